@@ -1,0 +1,21 @@
+const KiB = 1024;
+const MiB = 1024 * KiB;
+
+/** The text limits are chosen together, so that the largest legal game fits in a token. */
+export const LIMITS = {
+  bodyBytes: 512 * KiB,
+  tokenLength: 16_384,
+  wordGraphemes: 80,
+  wordBytes: 240,
+  clueBytes: 900,
+  titleLength: 80,
+  alphabetKeys: 200,
+  alphabetBytes: 1800,
+  maxMisses: 26,
+  inlineWords: 1000,
+  sharedList: { entries: 5000, bytes: 256 * KiB },
+  operatorList: { entries: 500_000, bytes: 10 * MiB },
+  plainValueBytes: 2 * MiB,
+  workbookBytes: 10 * MiB,
+  unpackedWorkbookBytes: 50 * MiB,
+} as const;

@@ -1,0 +1,79 @@
+import type { Candidate, Skipped } from "../entries.ts";
+import { excerpt } from "../text.ts";
+import type { Row } from "./cells.ts";
+import { filledCells, findSections } from "./header.ts";
+import { chooseLayout, type Layout } from "./layout.ts";
+import type { ReadOptions } from "./options.ts";
+import { type Table, wordsIn } from "./split.ts";
+
+/** What a file was found to hold, and how, in words for the report. */
+export interface Found {
+  candidates: Candidate[];
+  skipped: Skipped[];
+  form: string;
+  title?: string;
+  language?: string;
+}
+
+/** Rows of cells to words and clues. `plainSplit` is how to take a file with no columns, unless the options say. */
+export function pickWords(table: Table, options: ReadOptions, plainSplit?: "spaces"): Found {
+  const isAllWords = options.split === "spaces" || (plainSplit && !options.split && !table.separator);
+  const isVerbatim = isAllWords || options.split === "lines";
+  const sections = findSections(table.rows, options.header ?? (isVerbatim ? false : undefined));
+  const layout: Layout = isAllWords ? { kind: "spaces" } : chooseLayout(table, sections, options);
+
+  const header = layout.kind === "categories" ? sections.body[0] : sections.header;
+  const body = layout.kind === "categories" ? sections.body.slice(1) : sections.body;
+  const headerNote = header ? [`"${excerpt(filledCells(header).join(", "))}" taken as the header`] : [];
+  return {
+    candidates: candidatesIn(body, layout, table, header),
+    skipped: sections.titles.map((row) => {
+      return { line: row.line, text: excerpt(filledCells(row).join(" ")), reason: "it is a title above the words" };
+    }),
+    form: [describe(layout, table), ...headerNote, ...table.notes].join("; "),
+  };
+}
+
+function candidatesIn(rows: Row[], layout: Layout, table: Table, header?: Row): Candidate[] {
+  if (layout.kind !== "columns") {
+    const wordsOf = layout.kind === "spaces" ? (row: Row) => row.cells.flatMap(wordsIn) : filledCells;
+    return rows.flatMap((row) => wordsOf(row).map((word) => ({ line: row.line, word, clue: "" })));
+  }
+  const { word, clue } = layout;
+  const overflows = clue !== undefined && isLastColumn(clue, table, header ? [header] : rows);
+  return rows.map(({ line, cells, gaps }) => {
+    let text = clue === undefined ? "" : (cells[clue] ?? "");
+    if (overflows && gaps) {
+      const last = cells.findLastIndex((cell) => cell.trim());
+      for (let at = clue + 1; at <= last; at++) text += `${gaps[at - 1]}${cells[at]}`;
+    }
+    return { line, word: cells[word] ?? "", clue: text };
+  });
+}
+
+/** If it is, any further cells are the rest of a clue with the separator in it: `cat,small, furry pet`. */
+function isLastColumn(column: number, { separator }: Table, rows: Row[]): boolean {
+  if (separator?.delimiter === "\t") return false;
+  const continuesAsProse = ({ cells }: Row): boolean =>
+    !/^ /.test(cells[column] ?? "") && /^ /.test(cells[column + 1] ?? "");
+  const ends = (row: Row): boolean => row.cells.length === column + 1 || continuesAsProse(row);
+  return !separator?.delimiter || rows.filter(ends).length * 3 >= rows.length;
+}
+
+function describe(layout: Layout, { separator }: Table): string {
+  const by = separator ? ` separated by ${separator.name}` : "";
+  switch (layout.kind) {
+    case "lines":
+      return "one entry a line";
+    case "spaces":
+      return "words separated by spaces";
+    case "cells":
+      return `words${by}`;
+    case "categories":
+      return `a column for each category,${by || " in cells"}`;
+    case "columns": {
+      const clues = layout.clue === undefined ? "no clues" : `clues in column ${layout.clue + 1}`;
+      return `columns${by}, with words in column ${layout.word + 1} and ${clues}`;
+    }
+  }
+}

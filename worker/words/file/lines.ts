@@ -1,0 +1,57 @@
+export interface Line {
+  number: number;
+  text: string;
+}
+
+/** What a file says about itself in Anki's `#name:value` lines or Excel's `sep=` line. */
+export interface Directives {
+  separator?: string;
+  html?: boolean;
+  columnNames?: string;
+  /** Columns, from 0, that hold Anki's own bookkeeping. */
+  ignoredColumns: number[];
+}
+
+const NAMED_SEPARATORS = new Map(
+  Object.entries({ tab: "\t", comma: ",", semicolon: ";", pipe: "|", colon: ":", space: " " }),
+);
+const BLANK = /^[\s,;\u200b]*$/;
+const COMMENT = /^\s*(?:#(?![,;\t])|```)/;
+const LIST_MARK = /^\s*(?:[-*+–—]\s+|[•◦▪●○‣·]\s*|\(?\d{1,6}[.)](?:\s+|(?=\p{L})))(?=\S)/u;
+const BARE_NUMBER = /^\s*\d{1,6} +(?=\p{L})/u;
+
+export function splitLines(text: string): { lines: Line[]; directives: Directives } {
+  const lines = text.split(/\r\n|[\r\n\u0085\u2028\u2029]/).map((text, index) => ({ number: index + 1, text }));
+  const directives: Directives = { ignoredColumns: [] };
+  for (const line of lines) {
+    if (!readDirective(line.text, directives) && !isNoise(line.text)) break;
+    line.text = "";
+  }
+  return { lines, directives };
+}
+
+function readDirective(text: string, directives: Directives): boolean {
+  const [, name = "", value = ""] = /^#([a-z ]+):(.+)$/i.exec(text) ?? /^"?(sep)=(.)"?[\s,;]*$/i.exec(text) ?? [];
+  const key = name.toLowerCase();
+  const setting = value.trim().toLowerCase();
+  if (key === "sep" || key === "separator") directives.separator = NAMED_SEPARATORS.get(setting) ?? value[0];
+  else if (key === "html") directives.html = setting === "true";
+  else if (key === "columns") directives.columnNames = value;
+  else if (key.endsWith(" column")) directives.ignoredColumns.push(Number(setting) - 1);
+  return key !== "";
+}
+
+/** Blank rows, comments, and the code fence that comes along when a list is copied from a chat. */
+export function isNoise(text: string): boolean {
+  return BLANK.test(text) || COMMENT.test(text);
+}
+
+/** Drops bullets and numbering. A number with no dot counts only when most lines have one, unlike `7 up`. */
+export function dropListMarks(lines: Line[]): boolean {
+  const filled = lines.filter(({ text }) => !isNoise(text));
+  const numbered = filled.filter(({ text }) => BARE_NUMBER.test(text)).length;
+  const mark = numbered >= 3 && numbered >= filled.length * 0.75 ? BARE_NUMBER : LIST_MARK;
+  const marked = filled.filter(({ text }) => mark.test(text));
+  for (const line of marked) line.text = line.text.replace(mark, "");
+  return marked.length > 0;
+}
