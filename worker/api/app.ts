@@ -1,0 +1,43 @@
+import { Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { cors } from "hono/cors";
+import { LIMITS } from "../limits.ts";
+import { DEFAULT_LIST } from "../lists/ids.ts";
+import { loadList } from "../lists/store.ts";
+import { Refusal } from "../refusal.ts";
+import { secretsIn } from "../token/secrets.ts";
+import type { AppEnv } from "./env.ts";
+import { games } from "./games.ts";
+import { lists } from "./lists.ts";
+import { openApiDocument } from "./openapi.ts";
+import { onlyAllow, problemFor } from "./problems.ts";
+import { reply } from "./reply.ts";
+import type { HealthReply } from "./reply-schemas.ts";
+
+export const app = new Hono<AppEnv>().basePath("/api/v1");
+
+app.options("*", cors({ allowMethods: ["GET", "POST", "PUT", "DELETE"], maxAge: 86_400 }));
+app.use(
+  bodyLimit({
+    maxSize: LIMITS.bodyBytes,
+    onError(): never {
+      throw new Refusal("too_large", `A request's body holds at most ${LIMITS.bodyBytes / 1024} KiB.`);
+    },
+  }),
+);
+
+app.route("/games", games);
+app.route("/lists", lists);
+
+app
+  .get("/health", async (c) => {
+    secretsIn(c.env);
+    const { source } = await loadList(c.env.WORDS, DEFAULT_LIST);
+    return reply<HealthReply>({ status: "ok", words: source });
+  })
+  .all(onlyAllow("GET"));
+
+app.get("/openapi.json", () => reply(openApiDocument())).all(onlyAllow("GET"));
+
+app.notFound((c) => problemFor(new Refusal("not_found", "There is no such route. See /api/v1/openapi.json."), c));
+app.onError(problemFor);

@@ -1,0 +1,69 @@
+import { dailyIndex, type Noise } from "../game/daily.ts";
+import { draw } from "../game/deck.ts";
+import { FAIR_LENGTHS } from "../game/evil.ts";
+import { type Game, newGame } from "../game/game.ts";
+import { LIMITS } from "../limits.ts";
+import { DEFAULT_LIST } from "../lists/ids.ts";
+import { loadList } from "../lists/store.ts";
+import { WordList } from "../lists/word-list.ts";
+import { Refusal } from "../refusal.ts";
+import { secretNumbers } from "../token/keys.ts";
+import type { Secrets } from "../token/secrets.ts";
+import { cleanEntries, type Entry } from "../words/entries.ts";
+import { hashText } from "../words/hash.ts";
+import { countOf, graphemes } from "../words/text.ts";
+import { openGame } from "./game-token.ts";
+import type { StartOptions } from "./request-schemas.ts";
+
+/** Finds the words that the options ask for, and picks one. */
+export async function deal(options: StartOptions, kv: KVNamespace, secrets: Secrets): Promise<Game> {
+  const { mode, maxMisses, words, daily, previous, difficulty = null, list: id = DEFAULT_LIST } = options;
+  const last = previous === undefined ? undefined : (await openGame(previous, secrets)).game;
+  const list = words ? inlineList(words, options.language) : (await loadList(kv, id)).list;
+  const setup = { mode, maxMisses, alphabet: list.alphabet, list: words ? null : { id, title: list.label.title } };
+
+  if (daily) {
+    const noise: Noise = (label, count) => secretNumbers(secrets[0], `daily/1/${id}/${label}`, count);
+    return newGame(list.words.at(await dailyIndex(daily, Date.now(), list.words.size, noise)), { ...setup, daily });
+  }
+
+  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+  const pile = list.words.ofDifficulty(difficulty);
+  if (mode !== "evil") {
+    const { entry, deck } = draw(pile, seed, last);
+    return newGame(entry, { ...setup, deck });
+  }
+
+  const fair = pile.ofLength(FAIR_LENGTHS.least, FAIR_LENGTHS.most);
+  const { entry } = draw(fair.size > 1 ? fair : pile, seed, last && { word: last.word, deck: null });
+  const avoid = last ? hashText(last.word) : null;
+  return newGame(entry, { ...setup, dodging: { seed, listFingerprint: list.words.fingerprint, difficulty, avoid } });
+}
+
+/** The words that an evil game may swap to. None once its list is gone or changed, so its word stays put. */
+export async function rivalsOf({ dodging, list, word }: Game, kv: KVNamespace): Promise<Entry[]> {
+  if (!dodging || !list) return [];
+  try {
+    const { words } = (await loadList(kv, list.id)).list;
+    if (words.fingerprint !== dodging.listFingerprint) return [];
+    return words.ofDifficulty(dodging.difficulty).ofLength(graphemes(word).length).sample(dodging.seed);
+  } catch (error) {
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
+}
+
+function inlineList(words: NonNullable<StartOptions["words"]>, language?: string): WordList {
+  if (words.length === 0) throw new Refusal("no_words", '"words" is empty.');
+  if (words.length > LIMITS.inlineWords) {
+    throw new Refusal("too_large", `"words" holds at most ${countOf(LIMITS.inlineWords, "entry", "entries")}.`);
+  }
+  const candidates = words.map((item, index) => {
+    const { word, clue } = typeof item === "string" ? { word: item, clue: "" } : item;
+    return { line: index + 1, word, clue: clue ?? "" };
+  });
+  const cleaned = cleanEntries(candidates, language);
+  const [unplayable] = cleaned.skipped;
+  if (unplayable) throw new Refusal("no_words", `Entry ${unplayable.line} cannot be played: ${unplayable.reason}.`);
+  return WordList.of(cleaned, { title: "", origin: "visitor" });
+}

@@ -1,0 +1,64 @@
+import { Hono } from "hono";
+import type { Game } from "../game/game.ts";
+import { hint } from "../game/hint.ts";
+import { sentencesFor } from "../game/messages.ts";
+import { giveUp, play } from "../game/play.ts";
+import { viewOf } from "../game/view.ts";
+import { type Secrets, secretsIn } from "../token/secrets.ts";
+import { deal, rivalsOf } from "./deal.ts";
+import type { AppEnv, Env } from "./env.ts";
+import { openGame, sealGame, TOKEN_LIFETIME } from "./game-token.ts";
+import { onlyAllow } from "./problems.ts";
+import { reply } from "./reply.ts";
+import type { GameReply, GuessReply } from "./reply-schemas.ts";
+import { jsonBody } from "./request.ts";
+import { GuessRequest, HintRequest, StartRequest, TokenRequest } from "./request-schemas.ts";
+
+async function sealed(game: Game, expires: number, secrets: Secrets): Promise<GameReply> {
+  return { token: await sealGame(game, expires, secrets), game: viewOf(game) };
+}
+
+/** Opens a token, and gives the means to seal its next state with the same expiry. */
+async function resume(token: string, env: Env): Promise<{ game: Game; next: (game: Game) => Promise<GameReply> }> {
+  const secrets = secretsIn(env);
+  const { game, expires } = await openGame(token, secrets);
+  return { game, next: (changed) => sealed(changed, expires, secrets) };
+}
+
+export const games = new Hono<AppEnv>();
+
+games.post("/", async (c) => {
+  const options = await jsonBody(c, StartRequest);
+  const secrets = secretsIn(c.env);
+  const game = await deal(options, c.env.WORDS, secrets);
+  return reply(await sealed(game, Date.now() + TOKEN_LIFETIME, secrets), 201);
+});
+
+games.post("/guess", async (c) => {
+  const { token, letter, word = "" } = await jsonBody(c, GuessRequest);
+  const { game, next } = await resume(token, c.env);
+  const move = play(game, letter === undefined ? { word } : { letter }, await rivalsOf(game, c.env.WORDS));
+  const { kind, guess, occurrences } = move;
+  const outcome = { kind, guess, occurrences, message: sentencesFor(move).join(" ") };
+  return reply<GuessReply>({ ...(await next(move.game)), outcome });
+});
+
+games.post("/view", async (c) => {
+  const { token } = await jsonBody(c, TokenRequest);
+  const { game, next } = await resume(token, c.env);
+  return reply(await next(game));
+});
+
+games.post("/give-up", async (c) => {
+  const { token } = await jsonBody(c, TokenRequest);
+  const { game, next } = await resume(token, c.env);
+  return reply(await next(giveUp(game)));
+});
+
+games.post("/hint", async (c) => {
+  const { token, kind } = await jsonBody(c, HintRequest);
+  const { game, next } = await resume(token, c.env);
+  return reply(await next(hint(game, kind)));
+});
+
+for (const { path } of [...games.routes]) games.all(path, onlyAllow("POST"));

@@ -1,0 +1,67 @@
+import { Hono } from "hono";
+import { isSharedId, newSharedId } from "../lists/ids.ts";
+import { hashOwnerKey, newOwnerKey } from "../lists/owner.ts";
+import { checkSharedSize } from "../lists/size.ts";
+import { deleteList, loadCatalogue, loadFreshList, loadList, saveList } from "../lists/store.ts";
+import { WordList } from "../lists/word-list.ts";
+import { previewOf, type Reading } from "../words/file/read.ts";
+import type { AppEnv } from "./env.ts";
+import { requireOwner, requireSharing, requireWriteAllowance } from "./guards.ts";
+import { onlyAllow } from "./problems.ts";
+import { noContent, reply } from "./reply.ts";
+import type { CreatedReply, ListReply, ListsReply, PreviewReply, ReplacedReply, WordFile } from "./reply-schemas.ts";
+import { wordFileBody } from "./request.ts";
+
+async function share(kv: KVNamespace, id: string, reading: Reading, ownerHash?: string): Promise<ReplacedReply> {
+  checkSharedSize(reading);
+  const list = WordList.of(reading, { title: reading.title, origin: "visitor", ownerHash });
+  await saveList(kv, id, list);
+  return { list: list.summary(id), report: reading.report };
+}
+
+export const lists = new Hono<AppEnv>();
+
+lists
+  .get("/", async (c) => reply<ListsReply>({ lists: await loadCatalogue(c.env.WORDS) }))
+  .post(async (c) => {
+    requireSharing(c);
+    await requireWriteAllowance(c);
+    const ownerKey = newOwnerKey();
+    const shared = await share(c.env.WORDS, newSharedId(), await wordFileBody(c), await hashOwnerKey(ownerKey));
+    return reply<CreatedReply>({ list: shared.list, ownerKey, report: shared.report }, 201);
+  })
+  .all(onlyAllow("GET, POST"));
+
+lists.post("/preview", async (c) => reply<PreviewReply>(previewOf(await wordFileBody(c)))).all(onlyAllow("POST"));
+
+lists
+  .get("/:id", async (c) => {
+    const id = c.req.param("id");
+    return reply<ListReply>({ list: (await loadList(c.env.WORDS, id)).list.summary(id) });
+  })
+  .put(async (c) => {
+    requireSharing(c);
+    await requireWriteAllowance(c);
+    const id = c.req.param("id");
+    const { list } = await loadFreshList(c.env.WORDS, id);
+    await requireOwner(c, list);
+    const reading = await wordFileBody(c, { title: list.label.title, language: list.alphabet.language });
+    return reply(await share(c.env.WORDS, id, reading, list.label.ownerHash));
+  })
+  .delete(async (c) => {
+    await requireWriteAllowance(c);
+    const id = c.req.param("id");
+    await requireOwner(c, (await loadFreshList(c.env.WORDS, id)).list);
+    await deleteList(c.env.WORDS, id);
+    return noContent();
+  })
+  .all(onlyAllow("GET, PUT, DELETE"));
+
+lists
+  .get("/:id/words", async (c) => {
+    const id = c.req.param("id");
+    const { list } = await (isSharedId(id) ? loadFreshList : loadList)(c.env.WORDS, id);
+    if (list.label.origin !== "shipped") await requireOwner(c, list);
+    return reply<WordFile>(list.toWordFile());
+  })
+  .all(onlyAllow("GET"));

@@ -1,0 +1,78 @@
+import { toJsonSchema, toJsonSchemaDefs } from "@valibot/to-json-schema";
+import type { GenericSchema } from "valibot";
+import { ListSummarySchema } from "../lists/catalogue.ts";
+import { ReadOptionsSchema } from "../words/file/options.ts";
+import { OPERATIONS, type Operation } from "./operations.ts";
+import { PROBLEMS } from "./problems.ts";
+import * as replies from "./reply-schemas.ts";
+import * as requests from "./request-schemas.ts";
+
+const SCHEMAS: Record<string, GenericSchema> = { ...requests, ...replies, List: ListSummarySchema };
+
+/** Rules that span fields have no JSON Schema form; the refusals explain them. */
+const CONVERSION = { target: "draft-2020-12", typeMode: "input", errorMode: "ignore" } as const;
+
+export function openApiDocument(): object {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const operation of OPERATIONS) {
+    const [method = "", path = ""] = operation.route.split(" ");
+    paths[path] = { ...paths[path], [method]: describe(operation) };
+  }
+  const codes = Object.entries(PROBLEMS).map(([code, [status]]) => `${code} (${status})`);
+  return {
+    openapi: "3.1.0",
+    info: {
+      title: "Hangword",
+      version: "1",
+      description:
+        "Hangman and Guess the Word. A token is opaque. New fields, modes, outcome kinds and codes may appear.",
+      license: { name: "MIT", identifier: "MIT" },
+    },
+    servers: [{ url: "/api/v1" }],
+    paths,
+    components: {
+      schemas: toJsonSchemaDefs(SCHEMAS, { ...CONVERSION, overrideRef: ({ referenceId }) => pathTo(referenceId) }),
+      responses: {
+        Refusal: {
+          description: `Nothing was changed. The codes: ${codes.join(", ")}. not_owner is 401 when no key was sent.`,
+          content: { "application/problem+json": { schema: referenceTo(replies.Problem) } },
+        },
+      },
+      securitySchemes: { ownerKey: { type: "http", scheme: "bearer" } },
+    },
+  };
+}
+
+function describe({ id, route, summary, body, isBodyOptional, status, reply, ownerKey }: Operation): object {
+  const json = (schema?: GenericSchema): object => ({
+    "application/json": { schema: schema ? referenceTo(schema) : { type: "object" } },
+  });
+  const idParameter = { name: "id", in: "path", required: true, schema: { type: "string" } };
+  return {
+    operationId: id,
+    summary,
+    security: ownerKey ? [{ ownerKey: [] }, ...(ownerKey === "optional" ? [{}] : [])] : [],
+    parameters: [...(route.includes("{id}") ? [idParameter] : []), ...(body === "word file" ? readParameters() : [])],
+    requestBody: body && {
+      required: !isBodyOptional,
+      content: body === "word file" ? { "application/octet-stream": {} } : json(body),
+    },
+    responses: {
+      [status ?? 200]: { description: "Done", content: status === 204 ? undefined : json(reply) },
+      default: { $ref: "#/components/responses/Refusal" },
+    },
+  };
+}
+
+function readParameters(): object[] {
+  const { properties = {} } = toJsonSchema(ReadOptionsSchema, CONVERSION);
+  return Object.entries(properties).map(([name, schema]) => ({ name, in: "query", schema }));
+}
+
+function referenceTo(schema: GenericSchema): { $ref: string } {
+  return { $ref: pathTo(Object.keys(SCHEMAS).find((name) => SCHEMAS[name] === schema)) };
+}
+
+function pathTo(schemaName?: string): string {
+  return `#/components/schemas/${schemaName}`;
+}

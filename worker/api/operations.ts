@@ -1,0 +1,90 @@
+import type { GenericSchema } from "valibot";
+import * as replies from "./reply-schemas.ts";
+import { GuessRequest, HintRequest, StartRequest, TokenRequest } from "./request-schemas.ts";
+
+export interface Operation {
+  id: string;
+  route: `${"get" | "post" | "put" | "delete"} /${string}`;
+  summary: string;
+  body?: GenericSchema | "word file";
+  isBodyOptional?: true;
+  status?: 201 | 204;
+  reply?: GenericSchema;
+  ownerKey?: "required" | "optional";
+}
+
+/** Every route, as the OpenAPI file describes it. A test keeps this and the app in step. */
+export const OPERATIONS: Operation[] = [
+  {
+    id: "startGame",
+    route: "post /games",
+    summary: "Start a game",
+    body: StartRequest,
+    isBodyOptional: true,
+    status: 201,
+    reply: replies.GameReply,
+  },
+  {
+    id: "guess",
+    route: "post /games/guess",
+    summary: "Guess one of a letter and a word",
+    body: GuessRequest,
+    reply: replies.GuessReply,
+  },
+  {
+    id: "viewGame",
+    route: "post /games/view",
+    summary: "Show a game as it stands",
+    body: TokenRequest,
+    reply: replies.GameReply,
+  },
+  {
+    id: "giveUp",
+    route: "post /games/give-up",
+    summary: "End a game as lost",
+    body: TokenRequest,
+    reply: replies.GameReply,
+  },
+  {
+    id: "hint",
+    route: "post /games/hint",
+    summary: "Show the clue, or a letter for a miss",
+    body: HintRequest,
+    reply: replies.GameReply,
+  },
+  { id: "getLists", route: "get /lists", summary: "The shipped lists and the operator's", reply: replies.ListsReply },
+  {
+    id: "createList",
+    route: "post /lists",
+    summary: "Share a word file",
+    body: "word file",
+    status: 201,
+    reply: replies.CreatedReply,
+  },
+  {
+    id: "previewList",
+    route: "post /lists/preview",
+    summary: "Read a word file, and store nothing",
+    body: "word file",
+    reply: replies.PreviewReply,
+  },
+  { id: "getList", route: "get /lists/{id}", summary: "A list's title, language and size", reply: replies.ListReply },
+  {
+    id: "replaceList",
+    route: "put /lists/{id}",
+    summary: "Replace a shared list's words",
+    body: "word file",
+    reply: replies.ReplacedReply,
+    ownerKey: "required",
+  },
+  { id: "deleteList", route: "delete /lists/{id}", summary: "Delete a shared list", status: 204, ownerKey: "required" },
+  {
+    id: "exportList",
+    route: "get /lists/{id}/words",
+    summary: "A list's words: for its owner, or for anyone if it is shipped",
+    reply: replies.WordFile,
+    ownerKey: "optional",
+  },
+  { id: "health", route: "get /health", summary: "200 only when a game can be played", reply: replies.HealthReply },
+  { id: "openApi", route: "get /openapi.json", summary: "This file" },
+];

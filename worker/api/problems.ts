@@ -1,0 +1,56 @@
+import type { Context } from "hono";
+import { Refusal, type RefusalCode } from "../refusal.ts";
+import { reply } from "./reply.ts";
+import type { Problem } from "./reply-schemas.ts";
+
+export const PROBLEMS: Record<RefusalCode, [status: number, title: string]> = {
+  invalid_request: [400, "Invalid request"],
+  invalid_token: [400, "Invalid token"],
+  expired_token: [400, "Expired token"],
+  not_owner: [403, "Not the owner"],
+  sharing_disabled: [403, "Sharing is off"],
+  not_found: [404, "Not found"],
+  list_not_found: [404, "List not found"],
+  method_not_allowed: [405, "Method not allowed"],
+  game_over: [409, "Game over"],
+  wrong_turn: [409, "Wrong turn"],
+  no_hint: [409, "No hint"],
+  too_large: [413, "Too large"],
+  empty_guess: [422, "Empty guess"],
+  guess_too_long: [422, "Guess too long"],
+  not_a_letter: [422, "Not a letter"],
+  not_in_alphabet: [422, "Not in the alphabet"],
+  no_words: [422, "No words"],
+  unreadable_file: [422, "Unreadable file"],
+  future_date: [422, "Future date"],
+  rate_limited: [429, "Too many requests"],
+  internal_error: [500, "Internal error"],
+  not_configured: [503, "Not configured"],
+  no_dictionary: [503, "No dictionary"],
+  storage_unavailable: [503, "Storage unavailable"],
+};
+
+/** The one place where an error becomes a reply. */
+export function problemFor(error: Error, c: Context, extraHeaders?: Record<string, string>): Response {
+  const { code, message: detail } = error instanceof Refusal ? error : unexpected(error, c);
+  const headers: Record<string, string> = { ...extraHeaders, "Content-Type": "application/problem+json" };
+  let [status, title] = PROBLEMS[code];
+  if (code === "rate_limited") headers["Retry-After"] = "60";
+  if (code === "not_owner" && !c.req.header("Authorization")) {
+    status = 401;
+    headers["WWW-Authenticate"] = "Bearer";
+  }
+  return reply<Problem>({ status, title, detail, code }, status, headers);
+}
+
+/** The last handler of a route. */
+export function onlyAllow(methods: string): (c: Context) => Response {
+  return (c) => problemFor(new Refusal("method_not_allowed", `This route takes ${methods}.`), c, { Allow: methods });
+}
+
+/** Logs where it happened but not the message, which may quote a token, a key or a word. */
+function unexpected(error: Error, c: Context): Refusal {
+  const frames = (error.stack ?? "").replace(error.message, "").match(/^\s+at .*$/gm) ?? [];
+  console.error([`${error.name} in ${c.req.method} ${c.req.routePath}`, ...frames].join("\n"));
+  return new Refusal("internal_error", "Something went wrong on the server. Try again.");
+}

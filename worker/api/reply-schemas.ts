@@ -1,0 +1,79 @@
+import * as v from "valibot";
+import { MODES } from "../game/game.ts";
+import { OUTCOME_KINDS } from "../game/play.ts";
+import { ListSummarySchema } from "../lists/catalogue.ts";
+
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const Strings = v.array(v.string());
+const MaybeText = v.nullable(v.string());
+
+export const Game = v.object({
+  mode: v.picklist(MODES),
+  status: v.picklist(["playing", "won", "lost"]),
+  turn: v.nullable(v.picklist(["any", "letter", "word"])),
+  mask: v.pipe(v.string(), v.description('The board as text, hiding with "-", or "*" in Guess the Word.')),
+  slots: v.pipe(v.array(MaybeText), v.description("The true board: a grapheme each, null while hidden.")),
+  guessed: Strings,
+  wrongLetters: Strings,
+  wrongWords: Strings,
+  misses: Count,
+  maxMisses: v.nullable(Count),
+  guessCount: Count,
+  alphabet: v.pipe(Strings, v.description("The keys. Every word can be won with them.")),
+  language: v.string(),
+  list: v.nullable(v.object({ id: v.string(), title: v.string() })),
+  deck: v.nullable(v.object({ position: Count, size: Count })),
+  daily: MaybeText,
+  hasClue: v.boolean(),
+  clue: v.pipe(MaybeText, v.description("Null until it is asked for or the game is over.")),
+  hintsUsed: Count,
+  answer: v.pipe(MaybeText, v.description("Null until the game is over.")),
+});
+
+export const Outcome = v.object({
+  kind: v.picklist(OUTCOME_KINDS),
+  guess: v.string(),
+  occurrences: Count,
+  message: v.pipe(v.string(), v.description("For the player.")),
+});
+
+export const Report = v.object({
+  readAs: v.pipe(v.string(), v.description("How the file was understood.")),
+  duplicates: Count,
+  skipped: v.array(v.object({ line: Count, text: v.string(), reason: v.string() })),
+});
+
+export const WordFile = v.object({
+  title: v.string(),
+  language: v.string(),
+  words: v.array(v.object({ word: v.string(), clue: MaybeText })),
+});
+
+export const Problem = v.object({
+  status: Count,
+  title: v.string(),
+  detail: v.pipe(v.string(), v.description("A sentence fit to show a person.")),
+  code: v.pipe(v.string(), v.description("Stable, for programs. New codes may appear.")),
+});
+
+export const GameReply = v.object({ token: v.string(), game: Game });
+export const GuessReply = v.object({ ...GameReply.entries, outcome: Outcome });
+export const ListsReply = v.object({ lists: v.array(ListSummarySchema) });
+export const ListReply = v.object({ list: ListSummarySchema });
+export const ReplacedReply = v.object({ list: ListSummarySchema, report: Report });
+export const CreatedReply = v.object({ ...ReplacedReply.entries, ownerKey: v.string() });
+export const PreviewReply = v.object({ ...WordFile.entries, report: Report });
+export const HealthReply = v.object({ status: v.literal("ok"), words: v.picklist(["kv", "bundled"]) });
+
+export type Game = v.InferOutput<typeof Game>;
+export type Outcome = v.InferOutput<typeof Outcome>;
+export type WordFile = v.InferOutput<typeof WordFile>;
+export type Problem = v.InferOutput<typeof Problem>;
+export type GameReply = v.InferOutput<typeof GameReply>;
+export type GuessReply = v.InferOutput<typeof GuessReply>;
+export type ListsReply = v.InferOutput<typeof ListsReply>;
+export type ListReply = v.InferOutput<typeof ListReply>;
+export type ReplacedReply = v.InferOutput<typeof ReplacedReply>;
+export type CreatedReply = v.InferOutput<typeof CreatedReply>;
+export type PreviewReply = v.InferOutput<typeof PreviewReply>;
+export type HealthReply = v.InferOutput<typeof HealthReply>;

@@ -1,0 +1,29 @@
+import type { Context } from "hono";
+import type { GenericSchema, InferOutput } from "valibot";
+import { Refusal } from "../refusal.ts";
+import { validate } from "../validate.ts";
+import { ReadOptionsSchema } from "../words/file/options.ts";
+import { type Defaults, type Reading, readWordFile } from "../words/file/read.ts";
+
+/** Reads JSON whatever the Content-Type says, so that a bare `curl -d` works. No body is an empty object. */
+export async function jsonBody<Schema extends GenericSchema>(c: Context, schema: Schema): Promise<InferOutput<Schema>> {
+  const text = await c.req.text();
+  return validate(schema, text.trim() ? parseObject(text) : {});
+}
+
+export async function wordFileBody(c: Context, defaults?: Defaults): Promise<Reading> {
+  const options = validate(ReadOptionsSchema, c.req.query());
+  if (c.req.header("Content-Type")?.startsWith("multipart/")) {
+    throw new Refusal("unreadable_file", "Send the file itself as the body, not a form: curl --data-binary @FILE");
+  }
+  return readWordFile(new Uint8Array(await c.req.arrayBuffer()), options, defaults);
+}
+
+function parseObject(text: string): unknown {
+  try {
+    if (text.trimStart().startsWith("{")) return JSON.parse(text);
+  } catch {
+    // The parser's own message would quote the body.
+  }
+  throw new Refusal("invalid_request", "The body must be a JSON object.");
+}

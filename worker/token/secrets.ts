@@ -1,0 +1,33 @@
+import { base64url } from "jose";
+import { Refusal } from "../refusal.ts";
+
+const LEAST_LENGTH = 32;
+
+export const SECRET_NAME = /^TOKEN_SECRET(?:_([1-9]\d*))?$/;
+
+/** Never empty, oldest first. */
+export type Secrets = [string, ...string[]];
+
+/** `TOKEN_SECRET`, `TOKEN_SECRET_2` and so on, in order of their numbers. */
+export function secretsIn(env: object): Secrets {
+  const numberOf = (name: string): number => Number(SECRET_NAME.exec(name)?.[1] ?? 0);
+  const found = Object.entries(env)
+    .filter(([name, value]) => SECRET_NAME.test(name) && value !== "" && value !== undefined)
+    .sort(([a], [b]) => numberOf(a) - numberOf(b));
+
+  const [first, ...rest] = found.map(([name, value]) => {
+    if (typeof value === "string" && value.length >= LEAST_LENGTH) return value;
+    throw notConfigured(`${name} is too short.`, name);
+  });
+  if (!first) throw notConfigured("This server has no secret yet.", "TOKEN_SECRET");
+  return [first, ...rest];
+}
+
+export function newSecret(): string {
+  return base64url.encode(crypto.getRandomValues(new Uint8Array(32)));
+}
+
+function notConfigured(cause: string, name: string): Refusal {
+  const cure = `Its operator can set ${LEAST_LENGTH} or more random characters with: npx wrangler secret put ${name}`;
+  return new Refusal("not_configured", `${cause} ${cure}`);
+}

@@ -1,0 +1,52 @@
+import { CompactEncrypt, compactDecrypt } from "jose";
+import { LIMITS } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
+import { sealingKey } from "./keys.ts";
+import type { Secrets } from "./secrets.ts";
+
+const VERSION = 1;
+const HEADER = { alg: "dir", enc: "A256GCM", v: VERSION };
+const ALLOWED = { keyManagementAlgorithms: ["dir"], contentEncryptionAlgorithms: ["A256GCM"] };
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+export interface Contents {
+  /** Milliseconds since 1970; the first moment at which the token no longer opens. */
+  expires: number;
+  data: unknown;
+}
+
+export function invalidToken(): Refusal {
+  return new Refusal("invalid_token", "This game cannot be opened: its token is damaged or from another server.");
+}
+
+/** Seals with the newest secret. `padding` adds that many bytes, for a caller whose data's length is telling. */
+export async function seal(contents: Contents, secrets: Secrets, padding = 0): Promise<string> {
+  const key = await sealingKey(secrets.at(-1) ?? secrets[0], VERSION);
+  const plaintext = encoder.encode(JSON.stringify(contents) + " ".repeat(padding));
+  return new CompactEncrypt(plaintext).setProtectedHeader(HEADER).encrypt(key);
+}
+
+/** Opens with any of the secrets. */
+export async function open(token: string, secrets: Secrets, now: number): Promise<Contents> {
+  if (token.length > LIMITS.tokenLength) throw invalidToken();
+  for (const secret of secrets.toReversed()) {
+    const opened = await compactDecrypt(token, await sealingKey(secret, VERSION), ALLOWED).catch(() => undefined);
+    if (!opened) continue;
+    const contents = parse(decoder.decode(opened.plaintext));
+    if (now >= contents.expires) throw new Refusal("expired_token", "This game has expired. Start a new one.");
+    return contents;
+  }
+  throw invalidToken();
+}
+
+function parse(plaintext: string): Contents {
+  try {
+    const { expires, data } = JSON.parse(plaintext);
+    if (typeof expires === "number") return { expires, data };
+  } catch {
+    // The parser's own message would quote the plaintext.
+  }
+  throw invalidToken();
+}
