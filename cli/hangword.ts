@@ -1,0 +1,53 @@
+#!/usr/bin/env node
+import { version } from "../package.json";
+import { tidy } from "../worker/words/text.ts";
+import { deploy } from "./deploy.ts";
+import { playInTerminal } from "./play.ts";
+import { serve } from "./serve.ts";
+import { words } from "./words.ts";
+
+const HELP = `Hangman and Guess the Word, in any alphabet.
+
+hangword [serve] [--port N] [--data DIR]   Run the page and the API on this computer (port 8787)
+hangword play [FILE] [--mode hangman]      Play in the terminal; Guess the Word by default
+hangword words check FILE [--json]         Say how a word file is read
+hangword words push ID FILE                Store a list, which then plays at /l/ID
+hangword words pull ID                     Print a stored list as JSON
+hangword words remove ID                   Delete a list, a visitor's too
+hangword words list [--shared]             Show the stored lists, or the visitors'
+hangword deploy [--dry-run]                Deploy to Cloudflare, with the shipped lists and a secret
+
+Where lists are kept (push, pull, remove, list)
+  --data DIR          In local KV in this folder; .wrangler/state by default
+  --remote            In the deployed Worker's KV
+
+How a file is read (play, check, push)
+  --title TEXT        The list's title
+  --language TAG      en, fr, pt-BR…; detected by default
+  --split HOW         lines, spaces or cells
+  --column N          The words' column, from 1
+  --clue-column N     The clues' column; 0 for none
+  --header BOOLEAN    true or false: whether the first row names the columns
+  --encoding NAME     Such as windows-1251
+
+hangword --help, hangword --version`;
+
+const COMMANDS = new Map(Object.entries({ serve, play: playInTerminal, words, deploy }));
+
+async function main(args: string[]): Promise<void> {
+  if (args.includes("--help") || args.includes("-h") || args[0] === "help") return console.log(HELP);
+  if (args.includes("--version") || args.includes("-v")) return console.log(version);
+
+  const [name = "", ...rest] = args[0]?.match(/^[^-]/) ? args : ["serve", ...args];
+  const command = COMMANDS.get(name);
+  if (!command) throw new Error(`There is no command "${name}". See hangword --help.`);
+  await command(rest);
+}
+
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+
+main(process.argv.slice(2)).catch((error: Error) => {
+  console.error(`hangword: ${tidy(error.message.slice(0, 1000))}`);
+  process.exitCode = 1;
+});

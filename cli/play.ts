@@ -1,0 +1,58 @@
+import { randomInt } from "node:crypto";
+import { draw } from "../worker/game/deck.ts";
+import { type Game, newGame } from "../worker/game/game.ts";
+import { WordList } from "../worker/lists/word-list.ts";
+import type { ReadOptions } from "../worker/words/file/options.ts";
+import { excerpt, tidy } from "../worker/words/text.ts";
+import { parseCommand } from "./arguments.ts";
+import { playGuessTheWord, playHangman } from "./games.ts";
+import { type Ask, converse } from "./prompt.ts";
+import { READ_FLAGS, readOptionsIn, readWordsAt, UnopenableFileError } from "./word-file.ts";
+
+export async function playInTerminal(args: string[]): Promise<void> {
+  const flags = { ...READ_FLAGS, mode: { type: "string", default: "guess-the-word" } } as const;
+  const { values, positionals } = parseCommand(args, flags, ["[FILE]"]);
+  const { mode } = values;
+  if (mode !== "hangman" && mode !== "guess-the-word") {
+    throw new Error(`--mode is hangman or guess-the-word, not "${excerpt(mode)}".`);
+  }
+  const options = readOptionsIn(values);
+
+  await converse(async (ask) => {
+    const path = positionals[0] ?? (await ask("Enter a filename containing your wordlist: ")).trim();
+    const list = await openList(path, options);
+    if (!list) return;
+
+    let game: Game | undefined;
+    do {
+      const { entry, deck } = draw(list.words, randomInt(2 ** 32), game);
+      game = newGame(entry, { mode, alphabet: list.alphabet, deck });
+      await (mode === "hangman" ? playHangman : playGuessTheWord)(game, ask);
+    } while (await wantsRematch(ask));
+    console.log("Thanks for playing! Goodbye!");
+  });
+}
+
+async function openList(path: string, options: ReadOptions): Promise<WordList | undefined> {
+  try {
+    const reading = await readWordsAt(path, options, { plainSplit: "spaces" });
+    console.log(`Read ${reading.entries.length} words from the file.`);
+    // On the error stream and without the text, so that neither the transcript changes nor a word is given away.
+    for (const { line, reason } of reading.report.skipped.slice(0, 10))
+      console.error(`Skipped in line ${line}: ${reason}.`);
+    return WordList.of(reading, { title: reading.title, origin: "operator" });
+  } catch (error) {
+    if (!(error instanceof UnopenableFileError)) throw error;
+    console.log(`I'm sorry, I'm having trouble reading the file ${tidy(path.slice(0, 1000))}.\nGoodbye!`);
+    process.exitCode = 1;
+    return undefined;
+  }
+}
+
+async function wantsRematch(ask: Ask): Promise<boolean> {
+  for (;;) {
+    const answer = (await ask("Would you like a rematch [y/n]? ")).trim().toLowerCase();
+    if (answer === "y" || answer === "n") return answer === "y";
+    console.log("That is not a valid answer. Please answer [y/n].");
+  }
+}

@@ -1,0 +1,24 @@
+import { readFileSync } from "node:fs";
+import { defineConfig, type Plugin } from "vite";
+
+/** Imports a .txt file as its text, as wrangler does for the Worker. */
+export const textModules: Plugin = {
+  name: "text-modules",
+  enforce: "pre",
+  load: (id) => (id.endsWith(".txt") ? `export default ${JSON.stringify(readFileSync(id, "utf8"))};` : undefined),
+};
+
+export default defineConfig({
+  logLevel: "warn",
+  plugins: [textModules],
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    outDir: "../dist/cli",
+    emptyOutDir: true,
+    rolldownOptions: {
+      input: { hangword: "hangword.ts", prepare: "prepare.ts" },
+      output: { chunkFileNames: "[name]-[hash].js" },
+    },
+  },
+});

@@ -1,0 +1,54 @@
+import { readFile, stat } from "node:fs/promises";
+import { validate } from "../worker/validate.ts";
+import { type ReadOptions, ReadOptionsSchema } from "../worker/words/file/options.ts";
+import type { Defaults, Reading } from "../worker/words/file/read.ts";
+import { readAnyWordFile } from "../worker/words/file/read-any.ts";
+import { countOf } from "../worker/words/text.ts";
+
+const MiB = 1024 * 1024;
+/** Room for the largest list as JSON or UTF-16. */
+const MOST_FILE_BYTES = 64 * MiB;
+
+const text = { type: "string" } as const;
+export const READ_FLAGS = {
+  title: text,
+  language: text,
+  split: text,
+  column: text,
+  "clue-column": text,
+  header: text,
+  encoding: text,
+};
+
+export class UnopenableFileError extends Error {}
+
+export function readOptionsIn(flags: Partial<Record<keyof typeof READ_FLAGS, string>>): ReadOptions {
+  const { title, language, split, column, "clue-column": clueColumn, header, encoding } = flags;
+  return validate(ReadOptionsSchema, { title, language, split, column, clueColumn, header, encoding });
+}
+
+export async function readWordsAt(path: string, options: ReadOptions, defaults: Defaults = {}): Promise<Reading> {
+  const cannotOpen = ({ code, message }: NodeJS.ErrnoException): never => {
+    const cause = code === "ENOENT" ? "there is no such file" : code === "EISDIR" ? "it is a folder" : message;
+    throw new UnopenableFileError(`Cannot read ${path}: ${cause}.`);
+  };
+  const { size } = await stat(path).catch(cannotOpen);
+  if (size > MOST_FILE_BYTES) throw new Error(`${path} is larger than any list can be. Split it.`);
+  if (size > MiB / 2) console.error(`Reading ${(size / MiB).toFixed(1)} MiB…`);
+  return readAnyWordFile(await readFile(path).catch(cannotOpen), options, defaults);
+}
+
+export function describeReading({ entries, alphabet, report }: Reading, mostSkippedLines = Infinity): string {
+  const { readAs, duplicates, skipped } = report;
+  const counts = [
+    countOf(entries.length, "entry", "entries"),
+    countOf(duplicates, "duplicate"),
+    `${skipped.length} skipped`,
+  ];
+  return [
+    readAs,
+    `${counts.join(", ")}. Language: ${alphabet.language}.`,
+    ...skipped.slice(0, mostSkippedLines).map(({ line, text, reason }) => `  Line ${line}, "${text}": ${reason}.`),
+    ...(skipped.length > mostSkippedLines ? ['  See "hangword words check" for the rest.'] : []),
+  ].join("\n");
+}

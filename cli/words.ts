@@ -1,0 +1,104 @@
+import { isListId, isSharedId, kvKeyOf, LIST_PREFIX, SHARED_PREFIX } from "../worker/lists/ids.ts";
+import { SHIPPED, shippedList } from "../worker/lists/shipped.ts";
+import { checkOperatorSize } from "../worker/lists/size.ts";
+import { openStoredValue } from "../worker/lists/stored-value.ts";
+import { WordList } from "../worker/lists/word-list.ts";
+import { previewOf } from "../worker/words/file/read.ts";
+import { countOf, tidy } from "../worker/words/text.ts";
+import { parseCommand } from "./arguments.ts";
+import { Kv, type StoredKey } from "./kv.ts";
+import { kvItem, updateCatalogue } from "./stored-lists.ts";
+import { describeReading, READ_FLAGS, readOptionsIn, readWordsAt } from "./word-file.ts";
+
+const KV_FLAGS = { data: { type: "string" }, remote: { type: "boolean" } } as const;
+
+export async function words([name = "", ...args]: string[]): Promise<void> {
+  const action = new Map(Object.entries({ check, push, pull, remove, list })).get(name);
+  if (!action) throw new Error('After "words" comes check, push, pull, remove or list. See hangword --help.');
+  await action(args);
+}
+
+async function check(args: string[]): Promise<void> {
+  const { values, positionals } = parseCommand(args, { ...READ_FLAGS, json: { type: "boolean" } }, ["FILE"]);
+  const reading = await readWordsAt(positionals[0] ?? "", readOptionsIn(values));
+  if (values.json) return console.log(JSON.stringify(previewOf(reading), null, 2));
+  console.log(`${describeReading(reading)}\nIt begins:`);
+  for (const { word, clue } of reading.entries.slice(0, 5))
+    console.log(clue ? `  ${word}  (clue: ${clue})` : `  ${word}`);
+}
+
+async function push(args: string[]): Promise<void> {
+  const { values, positionals } = parseCommand(args, { ...READ_FLAGS, ...KV_FLAGS }, ["ID", "FILE"]);
+  const [id = "", path = ""] = positionals;
+  if (!isListId(id)) throw new Error('An id is up to 64 letters from a to z, digits, "-" and "_", such as week-3.');
+  if (isSharedId(id) || id === "preview") throw new Error(`The id "${id}" is reserved. Choose another.`);
+
+  const kv = new Kv(values);
+  const reading = await readWordsAt(path, readOptionsIn(values), {
+    title: SHIPPED.find((list) => list.id === id)?.title ?? id,
+  });
+  checkOperatorSize(reading);
+  console.log(describeReading(reading, 10));
+
+  console.error("Preparing the list…");
+  const list = WordList.of(reading, { title: reading.title, origin: "operator" });
+  console.error("Storing it…");
+  await kv.put([kvItem(id, list)]);
+  console.error("Adding it to the picker…");
+  await updateCatalogue(kv, id, list.summary(id));
+  console.log(`Stored ${countOf(list.words.size, "word")} as "${id}". Within a minute it plays at /l/${id}.`);
+}
+
+async function pull(args: string[]): Promise<void> {
+  const { values, positionals } = parseCommand(args, KV_FLAGS, ["ID"]);
+  const id = idIn(positionals[0]);
+  const bytes = await new Kv(values).get(kvKeyOf(id));
+  const list = bytes ? openStoredValue(id, bytes) : shippedList(id);
+  if (!list) throw noSuchList(id);
+  const { words, ...about } = list.toWordFile();
+  const lines = words.map((entry) => JSON.stringify(entry)).join(",\n");
+  console.log(`${JSON.stringify(about).slice(0, -1)},"words":[\n${lines}\n]}`);
+}
+
+async function remove(args: string[]): Promise<void> {
+  const { values, positionals } = parseCommand(args, KV_FLAGS, ["ID"]);
+  const id = idIn(positionals[0]);
+  const kv = new Kv(values);
+  const key = (await kv.keys(kvKeyOf(id))).find(({ name }) => name === kvKeyOf(id));
+  const shipped = shippedList(id);
+  if (shipped && (!key || key.metadata?.origin === "shipped")) {
+    throw new Error(`"${id}" is a shipped list. It can be replaced with "hangword words push", but not removed.`);
+  }
+  // Also when the key is gone, to finish a removal that was cut short or done with wrangler.
+  if (!isSharedId(id)) await updateCatalogue(kv, id);
+  if (!key) throw noSuchList(id);
+  await (shipped ? kv.put([kvItem(id, shipped)]) : kv.delete(key.name));
+  console.log(`Removed "${id}"${shipped ? ", and put the shipped list back" : ""}. Games under way go on.`);
+}
+
+async function list(args: string[]): Promise<void> {
+  const { values } = parseCommand(args, { ...KV_FLAGS, shared: { type: "boolean" } });
+  const prefix = values.shared ? SHARED_PREFIX : LIST_PREFIX;
+  const keys = await new Kv(values).keys(prefix);
+  if (keys.length === 0)
+    return console.log(values.shared ? "No visitor has shared a list." : "No lists are stored yet.");
+
+  const cellsOf = ({ name, metadata: about }: StoredKey): string[] => {
+    const details = about ? [about.size, about.language, about.saved?.slice(0, 10) ?? about.origin, about.title] : [];
+    return [name.slice(prefix.length), ...(about ? details : ["", "", "plain file"])].map((cell) => tidy(String(cell)));
+  };
+  const rows = [["ID", "WORDS", "LANGUAGE", values.shared ? "SAVED" : "FROM", "TITLE"], ...keys.map(cellsOf)];
+  const widths = [0, 1, 2, 3].map((column) => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0));
+  for (const row of rows) console.log(row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  "));
+}
+
+/** Takes a list's link too, since that is what a complaint about a visitor's list will hold. */
+function idIn(idOrLink = ""): string {
+  const id = /\/l\/([^/?#]+)/.exec(idOrLink)?.[1] ?? idOrLink;
+  if (!isListId(id)) throw noSuchList(id);
+  return id;
+}
+
+function noSuchList(id: string): Error {
+  return new Error(`There is no list "${id}". See "hangword words list".`);
+}
