@@ -1,16 +1,7 @@
-import { readFileSync } from "node:fs";
-import { defineConfig, type Plugin } from "vite";
-
-/** Imports a .txt file as its text, as wrangler does for the Worker. */
-export const textModules: Plugin = {
-  name: "text-modules",
-  enforce: "pre",
-  load: (id) => (id.endsWith(".txt") ? `export default ${JSON.stringify(readFileSync(id, "utf8"))};` : undefined),
-};
+import { defineConfig } from "vite";
 
 export default defineConfig({
   logLevel: "warn",
-  plugins: [textModules],
   ssr: { noExternal: true },
   build: {
     ssr: true,
