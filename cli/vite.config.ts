@@ -1,7 +1,16 @@
-import { defineConfig } from "vite";
+import { readFileSync } from "node:fs";
+import { defineConfig, type Plugin } from "vite";
+
+/** Imports a .txt file as its text, as wrangler does for the Worker. Vite would give its address. */
+const textModules: Plugin = {
+  name: "text-modules",
+  enforce: "pre",
+  load: (id) => (id.endsWith(".txt") ? { code: readFileSync(id, "utf8"), moduleType: "text" } : undefined),
+};
 
 export default defineConfig({
   logLevel: "warn",
+  plugins: [textModules],
   ssr: { noExternal: true },
   build: {
     ssr: true,

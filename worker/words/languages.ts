@@ -52,6 +52,8 @@ const LANGUAGES = new Map<string, Language>(
 
 const NO_TABLE = script("");
 
+export const LANGUAGES_WITH_KEYS = [...LANGUAGES.keys()];
+
 export const LANGUAGE_TAG = /^[a-zA-Z]{2,3}(?:-[a-zA-Z0-9]{1,8}){0,3}$/;
 
 export function primaryLanguage(tag: string): string {

@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { GameReply } from "../../worker/api/reply-schemas.ts";
+import { detectLanguage } from "../../worker/words/detect-language.ts";
+import { api } from "../api.ts";
+import { LanguageField } from "./LanguageField.tsx";
+import { LinkField } from "./LinkField.tsx";
+import { useRequest } from "./use-request.ts";
+
+export function Challenge(): JSX.Element {
+  const [form, setForm] = useState({ word: "", clue: "", language: "", showsClue: false });
+  const [made, setMade] = useState<{ token: string; form: typeof form }>();
+  const { error, run } = useRequest();
+  const { word, clue, language, showsClue } = form;
+  const change = (changed: Partial<typeof form>): void => setForm({ ...form, ...changed });
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    run(async () => {
+      const { token } = await api<GameReply>("POST", "/games", {
+        words: [{ word, clue }],
+        language: language || undefined,
+      });
+      setMade({ token, form });
+    });
+  }
+
+  return (
+    <form class="challenge" onSubmit={submit}>
+      <p class="note">The word travels sealed inside the link, which works for a year. Nothing is stored.</p>
+      <div class="fields">
+        <label>
+          Word or phrase
+          <input
+            required
+            autocomplete="off"
+            dir="auto"
+            value={word}
+            onInput={(event) => change({ word: event.currentTarget.value })}
+          />
+        </label>
+        <LanguageField
+          value={language}
+          detected={word.trim() && detectLanguage([word.slice(0, 240).normalize()])}
+          onChange={(language) => change({ language })}
+        />
+      </div>
+      <label>
+        Clue (optional)
+        <input
+          autocomplete="off"
+          dir="auto"
+          value={clue}
+          onInput={(event) => change({ clue: event.currentTarget.value })}
+        />
+      </label>
+      <label class="check">
+        <input type="checkbox" checked={showsClue} onChange={() => change({ showsClue: !showsClue })} />
+        Show the clue from the start
+      </label>
+      <button type="submit" class={made?.form === form ? "button" : "button primary"}>
+        Make the link
+      </button>
+      {error && (
+        <p class="problem" role="alert">
+          {error.replace("Entry 1", "This word")}
+        </p>
+      )}
+      <div role="status">
+        {made?.form === form && (
+          <div class="card">
+            <LinkField label="Link to send" path={`/${showsClue ? "?clue=shown" : ""}#game=${made.token}`} isPrimary />
+          </div>
+        )}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { useTitle } from "../navigation.ts";
+import "../styles/dialog.css";
+import "../styles/create.css";
+import { Challenge } from "./Challenge.tsx";
+import { EditList } from "./EditList.tsx";
+import { MyLists } from "./MyLists.tsx";
+import { NewList } from "./NewList.tsx";
+import { QrScreen } from "./QrScreen.tsx";
+import { SharedList } from "./SharedList.tsx";
+
+/** The screens of /create, told apart by the fragment, which never reaches the server. */
+export function Create({ address }: { address: URL }): JSX.Element {
+  useTitle("Make a list");
+  const fragment = new URLSearchParams(address.hash.slice(1));
+  const [edit, share, qr] = ["edit", "share", "qr"].map((name) => fragment.get(name));
+
+  if (qr) return <QrScreen id={qr} showsClue={fragment.has("clue")} />;
+  if (edit) return <EditList key={edit} id={edit} ownerKey={fragment.get("key") ?? ""} />;
+  if (share) return <SharedList id={share} />;
+
+  const isChallenge = fragment.has("challenge");
+  return (
+    <div class="page">
+      <h1>Your own words</h1>
+      <div class="segments">
+        <a href="/create" aria-current={!isChallenge && "page"}>
+          A list
+        </a>
+        <a href="/create#challenge" aria-current={isChallenge && "page"}>
+          A one-word challenge
+        </a>
+      </div>
+      {isChallenge ? <Challenge /> : <NewList />}
+      <MyLists />
+    </div>
+  );
+}

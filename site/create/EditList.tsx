@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { ReplacedReply, WordFile } from "../../worker/api/reply-schemas.ts";
+import { api } from "../api.ts";
+import { navigate } from "../navigation.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { type Draft, EMPTY_DRAFT } from "./draft.ts";
+import { Editor } from "./Editor.tsx";
+import { findMyList, forgetList, rememberList } from "./owned-lists.ts";
+import { useRequest } from "./use-request.ts";
+
+/** Unsaved changes, so that they survive a trial game. */
+const unsaved = new Map<string, Draft>();
+
+export function EditList({ id, ownerKey }: { id: string; ownerKey: string }): JSX.Element {
+  const path = `/lists/${encodeURIComponent(id)}`;
+  const [draft, setDraft] = useState(unsaved.get(id));
+  const [isConfirming, setConfirming] = useState(false);
+  const loading = useRequest();
+  const deleting = useRequest();
+
+  async function load(): Promise<void> {
+    const file = await api<WordFile>("GET", `${path}/words`, undefined, ownerKey);
+    const { title, language, words } = file;
+    rememberList({ id, ownerKey, title, size: words.length, savedAt: findMyList(id)?.savedAt ?? 0 });
+    const bytes = new TextEncoder().encode(JSON.stringify(file));
+    setDraft({ ...EMPTY_DRAFT, title, language, file: { name: "The saved words", bytes, isSavedList: true } });
+  }
+  useEffect(() => {
+    if (!draft) loading.run(load);
+  }, []);
+
+  function change(next: Draft): void {
+    unsaved.set(id, next);
+    setDraft(next);
+  }
+
+  async function save(file: WordFile): Promise<void> {
+    const { list } = await api<ReplacedReply>("PUT", path, file, ownerKey);
+    rememberList({ ...list, ownerKey, savedAt: Date.now() });
+    unsaved.delete(id);
+    navigate(`/create#share=${id}`);
+  }
+
+  function forget(): void {
+    forgetList(id);
+    unsaved.delete(id);
+    navigate("/create", "replaceState");
+  }
+
+  return (
+    <div class="page">
+      <h1>Edit your list</h1>
+      {loading.error && (
+        <>
+          <p class="problem" role="alert">
+            {loading.error}
+          </p>
+          <div class="row">
+            <button type="button" class="button primary" onClick={() => loading.run(load)}>
+              Try again
+            </button>
+            {findMyList(id) && (
+              <button type="button" class="button" onClick={forget}>
+                Remove from my lists
+              </button>
+            )}
+          </div>
+        </>
+      )}
+      {draft && (
+        <>
+          <Editor draft={draft} onChange={change} saveLabel="Save" onSave={save} />
+          <button type="button" class="link" onClick={() => setConfirming(true)}>
+            Delete this list
+          </button>
+        </>
+      )}
+      {isConfirming && (
+        <Dialog title="Delete this list?" onClose={() => setConfirming(false)}>
+          <p>Its link and QR code will stop working. This cannot be undone.</p>
+          {deleting.error && (
+            <p class="problem" role="alert">
+              {deleting.error}
+            </p>
+          )}
+          <div class="row even">
+            <button type="button" class="button" onClick={() => setConfirming(false)}>
+              Keep it
+            </button>
+            <button
+              type="button"
+              class="button primary"
+              onClick={() => deleting.run(() => api("DELETE", path, undefined, ownerKey).then(forget))}
+            >
+              Delete
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

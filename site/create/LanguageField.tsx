@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { LANGUAGES_WITH_KEYS } from "../../worker/words/languages.ts";
+
+interface Props {
+  value: string;
+  detected?: string;
+  onChange(language: string): void;
+}
+
+const names = new Intl.DisplayNames("en", { type: "language" });
+
+function nameOf(tag: string): string {
+  try {
+    return tag === "und" ? "Other" : (names.of(tag) ?? tag);
+  } catch {
+    return tag;
+  }
+}
+
+export function LanguageField({ value, detected, onChange }: Props): JSX.Element {
+  const tags = [...new Set([...LANGUAGES_WITH_KEYS, value || "und"])].filter((tag) => tag !== "und");
+  return (
+    <label>
+      Language
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        <option value="">{detected && !value ? `${nameOf(detected)} (detected)` : "Detect it"}</option>
+        {[...tags.sort((a, b) => nameOf(a).localeCompare(nameOf(b))), "und"].map((tag) => (
+          <option key={tag} value={tag}>
+            {nameOf(tag)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

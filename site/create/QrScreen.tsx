@@ -1,0 +1,22 @@
+import type { JSX } from "preact";
+import { encode } from "uqr";
+import { findMyList, playPath } from "./owned-lists.ts";
+
+/** Made to be projected: no answer and no owner key is on this screen or in its address. */
+export function QrScreen({ id, showsClue }: { id: string; showsClue: boolean }): JSX.Element {
+  const link = location.origin + playPath(id.slice(0, 64), showsClue);
+  const { data, size } = encode(link, { ecc: "M", border: 4 });
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <div class="page qr">
+      <h1 dir="auto">{findMyList(id)?.title ?? "Scan to play"}</h1>
+      <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link below">
+        <path d={squares.join("")} />
+      </svg>
+      <p>{link.replace(/^https:\/\//, "")}</p>
+      <a class="link" href="/create">
+        Back to my lists
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { Refusal } from "../../worker/refusal.ts";
+import { type Cleaned, cleanEntries, type Entry } from "../../worker/words/entries.ts";
+import type { ReadOptions } from "../../worker/words/file/options.ts";
+import type { Reading } from "../../worker/words/file/read.ts";
+import { readAnyWordFile } from "../../worker/words/file/read-any.ts";
+
+/** A list being made: a file, typed text or both, and the corrections on top. */
+export interface Draft {
+  title: string;
+  /** Empty to have it detected. */
+  language: string;
+  text: string;
+  file?: { name: string; bytes: Uint8Array; isSavedList?: true };
+  /** For the file, or for the text if there is no file of the user's. */
+  options: ReadOptions;
+  /** By the word as it was read, so that they outlive a new reading. Null removes the entry. */
+  corrections: ReadonlyMap<string, Entry | null>;
+}
+
+export const EMPTY_DRAFT: Draft = { title: "", language: "", text: "", options: {}, corrections: new Map() };
+
+export interface Source {
+  name: string;
+  result: Reading | Error;
+}
+
+export interface DraftRow extends Entry {
+  original: string;
+}
+
+export async function readSources({ file, text, options, language }: Draft): Promise<Source[]> {
+  const read = async (name: string, bytes: Uint8Array, options: ReadOptions): Promise<Source> => {
+    const stated = { ...options, language: language || undefined };
+    return { name, result: await readAnyWordFile(bytes, stated, {}).catch(asShown) };
+  };
+  const areFileOptions = file && !file.isSavedList;
+  const typed = new TextEncoder().encode(text);
+  return Promise.all([
+    ...(file ? [read(file.name, file.bytes, areFileOptions ? options : {})] : []),
+    ...(text.trim() ? [read("Your text", typed, areFileOptions ? {} : { ...options, encoding: undefined })] : []),
+  ]);
+}
+
+export function readingsIn(sources: Source[]): Reading[] {
+  return sources.flatMap(({ result }) => (result instanceof Error ? [] : result));
+}
+
+export function rowsOf(sources: Source[], corrections: Draft["corrections"]): DraftRow[] {
+  const read = new Map(readingsIn(sources).flatMap(({ entries }) => entries.map((entry) => [entry.word, entry])));
+  return [...read].flatMap(([original, entry]) => {
+    const corrected = corrections.get(original);
+    return corrected === null ? [] : { ...(corrected ?? entry), original };
+  });
+}
+
+/** The rows as they would be played. Corrections pass the same checks as the file did; `line` is the row's number. */
+export function checkRows(rows: DraftRow[], language?: string): Cleaned | Error {
+  try {
+    return cleanEntries(
+      rows.map(({ word, clue }, index) => ({ line: index + 1, word, clue: clue ?? "" })),
+      language,
+    );
+  } catch (error) {
+    return asShown(error);
+  }
+}
+
+function asShown(error: unknown): Error {
+  return error instanceof Refusal
+    ? error
+    : new Error("This could not be read. Check your connection, or save it as CSV.");
+}

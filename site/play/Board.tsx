@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import type { Game } from "../../worker/api/reply-schemas.ts";
+import { directionOf } from "./layouts.ts";
+import { spokenBoard } from "./wording.ts";
+
+/** A longer word wraps, since its tiles would be too small to read. */
+const MOST_TILES_ACROSS = 18;
+
+interface Slot {
+  text: string;
+  kind: "hidden" | "found" | "missed" | "mark";
+}
+
+export function Board({ game }: { game: Game }): JSX.Element {
+  const words = wordsOn(game);
+  const total = game.slots.length;
+  const longest = Math.max(...words.map(({ length }) => length));
+  const across = Math.min(MOST_TILES_ACROSS, total > 12 ? Math.max(longest, Math.ceil(Math.sqrt(total * 5))) : total);
+
+  return (
+    <div
+      class={`board ${game.status}`}
+      role="img"
+      aria-label={`The word: ${game.answer ?? spokenBoard(game)}`}
+      dir={directionOf(game)}
+      style={{ "--across": across, "--down": Math.ceil(total / across) }}
+    >
+      {words.map((word, index) => (
+        // Numbers read from the left in every script.
+        <span
+          key={index}
+          lang={game.language}
+          dir={word.every(({ text }) => /^[\d.,:]$/.test(text)) ? "ltr" : undefined}
+        >
+          {word.map(({ text, kind }, place) => (
+            <span key={place} class={kind}>
+              {text}
+            </span>
+          ))}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function wordsOn({ slots, answer, status }: Game): Slot[][] {
+  const letters = answer ? lettersOf(answer, slots.length) : [];
+  const words: Slot[][] = [[]];
+  for (const [place, slot] of slots.entries()) {
+    const text = slot ?? letters[place] ?? "";
+    if (text === " ") words.push([]);
+    else if (!text) words.at(-1)?.push({ text, kind: "hidden" });
+    else if (slot === null && status === "lost") words.at(-1)?.push({ text, kind: "missed" });
+    else words.at(-1)?.push({ text, kind: /\p{L}/u.test(text) ? "found" : "mark" });
+  }
+  return words;
+}
+
+function lettersOf(answer: string, count: number): string[] {
+  if (answer.length === count || !Intl.Segmenter) return [...answer];
+  return Array.from(new Intl.Segmenter().segment(answer), ({ segment }) => segment);
+}

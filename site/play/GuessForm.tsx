@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Game } from "../../worker/api/reply-schemas.ts";
+import { Icon } from "../ui/Icon.tsx";
+import type { Typing } from "./use-typing.ts";
+
+export function GuessForm({ game, typing }: { game: Game; typing: Typing }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const { isWord, draft } = typing;
+  const hasRounds = game.mode === "guess-the-word";
+
+  function toggleWholeWord(): void {
+    typing.setWholeWord(!isWord);
+    if (!isWord) field.current?.focus();
+  }
+
+  return (
+    <form
+      class="row"
+      onSubmit={(event) => {
+        event.preventDefault();
+        typing.submit();
+      }}
+    >
+      <div class="field">
+        <input
+          ref={field}
+          aria-label={isWord ? "Guess the word" : "Guess a letter"}
+          placeholder={isWord ? "The word" : "A letter"}
+          value={draft}
+          onInput={(event) => typing.setDraft(event.currentTarget.value)}
+          lang={game.language}
+          dir="auto"
+          autocomplete="off"
+          autocapitalize="off"
+          autocorrect="off"
+          spellcheck={false}
+          enterkeyhint="send"
+        />
+        {isWord && (
+          <button type="button" class="plain" onClick={typing.erase} onMouseDown={(event) => event.preventDefault()}>
+            <Icon name="erase" label="Erase" />
+          </button>
+        )}
+      </div>
+      <button type="submit" class={isWord ? "button primary" : "button"}>
+        Guess
+      </button>
+      {hasRounds ? (
+        <button type="button" class="button" aria-disabled={!isWord} onClick={() => isWord && typing.submit("")}>
+          Pass
+        </button>
+      ) : (
+        <button type="button" class="button" onClick={toggleWholeWord}>
+          {isWord ? "Cancel" : "Whole word"}
+        </button>
+      )}
+    </form>
+  );
+}

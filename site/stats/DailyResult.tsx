@@ -1,0 +1,21 @@
+import type { JSX } from "preact";
+import type { Game } from "../../worker/api/reply-schemas.ts";
+import { CopyButton } from "../ui/CopyButton.tsx";
+
+export function DailyResult({ game }: { game: Game }): JSX.Element {
+  return <CopyButton label="Share result" text={resultText(game)} shares isPrimary />;
+}
+
+/** Hits and misses in order, with no letter and no length. The marks differ in shape as well as colour. */
+function resultText({ daily, status, guessed, wrongLetters, wrongWords, misses, maxMisses, hintsUsed }: Game): string {
+  const marks =
+    guessed.map((key) => (wrongLetters.includes(key) ? "✖️" : "🟢")).join("") + "✖️".repeat(wrongWords.length);
+  const result = `${status === "won" ? "Solved" : "Not solved"}, misses: ${misses} of ${maxMisses}`;
+  const lines = [
+    `Hangword ${daily}`,
+    hintsUsed ? `${result}, hints: ${hintsUsed}` : result,
+    marks,
+    `${location.origin}/daily`,
+  ];
+  return lines.filter(Boolean).join("\n");
+}

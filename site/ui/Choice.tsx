@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+
+interface Props<Value extends string> {
+  legend: string;
+  options: Record<Value, string>;
+  value: Value;
+  onChange(value: Value): void;
+}
+
+/** A few radio buttons, drawn as one segmented control. */
+export function Choice<Value extends string>({ legend, options, value, onChange }: Props<Value>): JSX.Element {
+  return (
+    <fieldset>
+      <legend>{legend}</legend>
+      <div class="segments">
+        {(Object.keys(options) as Value[]).map((option) => (
+          <label key={option}>
+            <input type="radio" name={legend} checked={option === value} onChange={() => onChange(option)} />
+            {options[option]}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
