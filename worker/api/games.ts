@@ -58,7 +58,7 @@ games.post("/give-up", async (c) => {
 games.post("/hint", async (c) => {
   const { token, kind } = await jsonBody(c, HintRequest);
   const { game, next } = await resume(token, c.env);
-  return reply(await next(hint(game, kind)));
+  return reply(await next(hint(game, kind, await rivalsOf(game, c.env.WORDS))));
 });
 
 for (const { path } of [...games.routes]) games.all(path, onlyAllow("POST"));

@@ -3,7 +3,7 @@ import type { Entry } from "../words/entries.ts";
 import { hashText, mix } from "../words/hash.ts";
 import { languageOf } from "../words/languages.ts";
 import { graphemes } from "../words/text.ts";
-import type { Dodging, Game } from "./game.ts";
+import { type Dodging, type Game, standingOf } from "./game.ts";
 import { essenceOf } from "./guess.ts";
 
 /** Shorter words leave so much room to dodge that the game can hardly be won; longer ones leave none. */
@@ -34,6 +34,13 @@ export function dodgeWord(game: Game, guess: string, rivals: readonly Entry[]): 
   return swap(game, game.dodging, others);
 }
 
+/** Swaps to a word with two letters to find, if one fits, so that refusing a letter hint is true of them all. */
+export function dodgeLetterHint(game: Game, rivals: readonly Entry[]): Game {
+  if (!game.dodging) return game;
+  const hasLetterToSpare = (secret: Secret): boolean => standingOf({ ...game, ...secret }).hiddenKeys.length > 1;
+  return { ...game, ...stillFitting(game, game.dodging, rivals).find(hasLetterToSpare) };
+}
+
 /** Ties go by the game's seed, or one sequence of guesses would win every time. */
 function swap(game: Game, { seed }: Dodging, choices: Secret[]): Game {
   return { ...game, ...choices[mix(seed, game.letters.length) % choices.length] };
@@ -47,6 +54,7 @@ function stillFitting(game: Game, { avoid }: Dodging, rivals: readonly Entry[]):
   const wrong = new Set(game.wrongWords.map((word) => essenceOf(word, language)));
 
   const others = rivals
+    .filter(({ clue }) => (clue === null) === (game.clue === null))
     .map(({ word, clue }) => ({ word: spell(word, language), clue }))
     .filter(({ word }) => word !== game.word && boardNow(word) === board && hashText(word) !== avoid);
   const all = [{ word: game.word, clue: game.clue }, ...others];
