@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { newSecret, SECRET_NAME } from "../worker/token/secrets.ts";
 import { countOf } from "../worker/words/text.ts";
 import { parseCommand } from "./arguments.ts";
@@ -8,9 +9,11 @@ import { seedShippedLists } from "./stored-lists.ts";
 import { runWrangler, scratchFile, startWrangler, wranglerList } from "./wrangler.ts";
 
 export async function deploy(args: string[]): Promise<void> {
-  const { values } = parseCommand(args, { "dry-run": { type: "boolean" } });
+  const { values } = parseCommand(args, { "dry-run": { type: "boolean" }, outdir: { type: "string" } });
+  if (values.outdir && !values["dry-run"]) throw new Error("--outdir goes with --dry-run.");
   if (values["dry-run"]) {
-    await step("Trying the upload", () => runVisibly(["deploy", "--dry-run"]));
+    const outdir = values.outdir ? ["--outdir", resolve(values.outdir)] : [];
+    await step("Trying the upload", () => runVisibly(["deploy", "--dry-run", ...outdir]));
     return;
   }
 

@@ -15,7 +15,8 @@ hangword words push ID FILE                Store a list, which then plays at /l/
 hangword words pull ID                     Print a stored list as JSON
 hangword words remove ID                   Delete a list, a visitor's too
 hangword words list [--shared]             Show the stored lists, or the visitors'
-hangword deploy [--dry-run]                Deploy to Cloudflare, with the shipped lists and a secret
+hangword deploy                            Deploy to Cloudflare, with the shipped lists and a secret
+hangword deploy --dry-run [--outdir DIR]   Only bundle the Worker, and upload nothing
 
 Where lists are kept (push, pull, remove, list)
   --data DIR          In local KV in this folder; .wrangler/state by default

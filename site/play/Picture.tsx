@@ -81,7 +81,7 @@ function Balloons({ count, popped, mood }: { count: number; popped: number; mood
   const left = Array.from({ length: count - popped }, (_, index) => {
     // Placed like sunflower seeds, which gives a round bunch of any number.
     const [reach, angle] = [size * 1.15 * Math.sqrt(index), index * 2.4];
-    return { x: 128 + 1.45 * reach * Math.cos(angle), y: 32 + 0.68 * reach * Math.sin(angle), index };
+    return { x: 133 + 1.45 * reach * Math.cos(angle), y: 31 + 0.6 * reach * Math.sin(angle), index };
   }).reverse();
   return (
     <g class="flight" style={{ translate: `0 ${(popped / count) * 16}px` }}>

@@ -59,9 +59,7 @@ export function Play({ address }: { address: URL }): JSX.Element {
             Word {progress.position} of {progress.size}
           </p>
         )}
-        {plan.kind === "daily" && seat?.game.answer && !isOverdue && (
-          <p>Done for today. A new word comes at midnight.</p>
-        )}
+        {plan.kind === "daily" && seat?.game.answer && !isOverdue && <p>Done! A new word comes at midnight.</p>}
         {seat && isOverdue && plan.kind === "daily" && (
           <button type="button" class="link" onClick={() => setPlayedDate(date)}>
             Play today’s word

@@ -22,7 +22,7 @@ const NEIGHBOURS: Record<string, [language: string, letters: RegExp]> = {
 const ACCENTS: [language: string, letters: string][] = [
   ["de", "äöüß"],
   ["fr", "éèêëàâçîïôûùœ"],
-  ["es", "ñáéíóúü"],
+  ["es", "ñáéíóú"],
   ["it", "àèéìòù"],
   ["pt", "ãõçáéíóúâêôà"],
   ["sv", "åäöé"],
@@ -48,12 +48,16 @@ function latinLanguage(words: string[]): string {
   // Lower case turns İ into i and a combining dot, which is how Turkish capitals are known.
   const accented = words.map((word) => word.toLowerCase().match(/[ß-öø-ž]|\u0307/g)).filter((found) => found !== null);
 
-  let best = { language: "en", fitting: 0 };
+  let best: { language: string; fitting: string[][] } = { language: "en", fitting: [] };
   for (const [language, letters] of ACCENTS) {
-    const fitting = accented.filter((found) => found.every((letter) => letters.includes(letter))).length;
-    if (fitting > best.fitting) best = { language, fitting };
+    const fitting = accented.filter((found) => found.every((letter) => letters.includes(letter)));
+    if (fitting.length > best.fitting.length) best = { language, fitting };
   }
   // English borrows too: one loanword, a rare few, or a mixture from several languages proves nothing.
-  const isEnough = best.fitting * 2 >= words.length || (best.fitting >= 2 && best.fitting * 25 >= words.length);
-  return isEnough && best.fitting >= accented.length * 0.75 ? best.language : "en";
+  // And é, as in café, is so often borrowed that it speaks only for French.
+  const telling = best.fitting.filter(
+    (found) => best.language === "fr" || found.some((letter) => letter !== "é"),
+  ).length;
+  const isEnough = telling * 2 >= words.length || (telling >= 2 && telling * 25 >= words.length);
+  return isEnough && best.fitting.length >= accented.length * 0.75 ? best.language : "en";
 }

@@ -61,16 +61,16 @@ function isLastColumn(column: number, { separator }: Table, rows: Row[]): boolea
 }
 
 function describe(layout: Layout, { separator }: Table): string {
-  const by = separator ? ` separated by ${separator.name}` : "";
+  const by = separator?.name ? ` separated by ${separator.name}` : "";
   switch (layout.kind) {
     case "lines":
       return "one entry a line";
     case "spaces":
       return "words separated by spaces";
     case "cells":
-      return `words${by}`;
+      return by ? `words${by}` : "a word in each cell";
     case "categories":
-      return `a column for each category,${by || " in cells"}`;
+      return `columns${by}, one for each category`;
     case "columns": {
       const clues = layout.clue === undefined ? "no clues" : `clues in column ${layout.clue + 1}`;
       return `columns${by}, with words in column ${layout.word + 1} and ${clues}`;

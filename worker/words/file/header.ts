@@ -24,7 +24,8 @@ export function findSections(rows: Row[], hasHeader?: boolean): Sections {
   const most = Math.max(0, ...named);
   const titleCount = isTitle(rows) ? 1 : 0;
   const at = most > 0 ? named.indexOf(most) : titleCount;
-  if (most === 0 && !hasHeader) return { titles: rows.slice(0, at), body: rows.slice(at) };
+  if (most === 0 && !hasHeader && !isCapitalisedRow(rows.slice(at, at + 20)))
+    return { titles: rows.slice(0, at), body: rows.slice(at) };
   return { titles: rows.slice(0, at), header: rows[at], body: rows.slice(at + 1) };
 }
 
@@ -33,6 +34,12 @@ function namesKnown(rows: Row[], at: number): number {
   const cells = filledCells(rows[at] as Row);
   const kinds = cells.map(kindOf);
   const known = kinds.filter((kind) => kind && kind !== "other").length;
+  const isSpaced = cells.length > 2 && rows[at]?.cells[1]?.startsWith(" ");
+  const isMostlyUnknown = cells.length > 2 * kinds.filter(Boolean).length + 3;
+  const isRagged = rows.slice(at + 1, at + 6).some((row) => row.cells.length !== rows[at]?.cells.length);
+  // A run of words may happen to hold "word" or "answer".
+  if ((isSpaced && !kinds[0]) || (isMostlyUnknown && isRagged)) return 0;
+
   const isNamedPair = kinds.includes("word") && kinds.includes("clue");
   if (isNamedPair && (at < rows.length - 1 || cells.length === 2)) return known;
   if (known === 0 || at === rows.length - 1) return 0;
@@ -44,23 +51,40 @@ function namesKnown(rows: Row[], at: number): number {
     return kinds[0] === "word" && isAlone && isOnTop ? 1 : 0;
   }
   const isBelowTitles = above.every((row) => filledCells(row).length === 1);
-  const isName = (cell: string): boolean => wordsIn(cell).length <= 3 && !/^(?:an?|the|to) /i.test(cell);
-  const isWordRun = cells.length > 2 * kinds.filter(Boolean).length + 3;
-  return isBelowTitles && cells.every(isName) && !isWordRun ? known : 0;
+
+  return isBelowTitles && cells.every(isName) && !isMostlyUnknown ? known : 0;
+}
+
+/** Unknown names still stand out when each has a capital and nothing below them does. */
+function isCapitalisedRow(rows: Row[]): boolean {
+  const [first = [], ...rest] = rows.map(filledCells);
+  const isCapitalised = (cell: string): boolean => /^\p{Lu}/u.test(cell);
+  const isLowerCase = (cells: string[]): boolean => cells.length <= first.length && !cells.some(isCapitalised);
+  return (
+    first.length > 1 &&
+    first.every((cell) => isCapitalised(cell) && isName(cell)) &&
+    rest.length > 1 &&
+    rest.every(isLowerCase)
+  );
+}
+
+function isName(cell: string): boolean {
+  return wordsIn(cell).length <= 3 && !/^(?:an?|the|to) /i.test(cell);
 }
 
 /** A first line that names the list, or that stands apart from a table in which every row has several cells. */
 function isTitle(rows: Row[]): boolean {
   const [first, ...rest] = rows.slice(0, 20);
-  if (!first || rest.length < 2) return false;
+  if (!first || rest.length === 0) return false;
   const cells = filledCells(first);
   const text = cells.join(" ");
   const isSeveralWords = wordsIn(text).length > 1;
   const isNamed = text.length <= 80 && isSeveralWords && TITLE_WORDS.test(cells[0] ?? "");
-  if (cells.length > 1) return isNamed && hasGapBelow(rows);
+  const widths = rest.map((row) => filledCells(row).length);
+  if (cells.length > 1) return isNamed && rest.length > 1 && (hasGapBelow(rows) || Math.max(...widths) === 1);
   if (isNamed || text.endsWith(":")) return !rest.some((row) => TITLE_WORDS.test(row.cells[0] ?? ""));
-  const narrowest = Math.min(...rest.map((row) => filledCells(row).length));
-  return narrowest > 2 || (narrowest === 2 && isSeveralWords && hasGapBelow(rows));
+  const narrowest = Math.min(...widths);
+  return rest.length > 1 && (narrowest > 2 || (narrowest === 2 && isSeveralWords && hasGapBelow(rows)));
 }
 
 function hasGapBelow([first, second, third]: Row[]): boolean {

@@ -9,9 +9,14 @@ type Fields = Record<string, unknown>;
 
 const MOST_DEPTH = 8;
 
-/** `[Animals]` above a list, or `[to] run`, is text that only starts like JSON. */
-export function looksLikeJson(text: string): boolean {
-  return /^\s*[[{]/.test(text) && !/^\s*\[\p{L}[^\]"',\n]*\]/u.test(text);
+/** The text without any comment lines or code fence around it, if what is left starts like JSON. */
+export function jsonIn(text: string): string | undefined {
+  const json = text
+    .trim()
+    .replace(/^(?:(?:\/\/|#|```).*\s+){1,50}/, "")
+    .replace(/```$/, "");
+  // `[Animals]` above a list, or `[to] run`, is text all the same.
+  return /^[[{]/.test(json) && !/^\[\p{L}[^\]"',\n]*\]/u.test(json) ? json : undefined;
 }
 
 /** Finds the entries in any of the shapes that people give a word list. Their "lines" are positions. */

@@ -21,7 +21,7 @@ export function chooseLayout(table: Table, { header, body }: Sections, options: 
   if (!isStated) {
     if (!table.separator) return { kind: !header && isRunningWords(sample) ? "spaces" : "lines" };
     const isNamed = header?.cells.some((name) => (kindOf(name) ?? "other") !== "other");
-    const grid = isNamed ? undefined : gridOfWords(table, sample);
+    const grid = isNamed ? undefined : gridOfWords(table, header ? [header, ...sample] : sample);
     if (grid) return { kind: header || options.header === false ? "cells" : grid };
   }
   return chooseColumns(table, header, sample, options);
@@ -48,15 +48,12 @@ function gridOfWords(table: Table, rows: Row[]): "cells" | "categories" | undefi
     new Set(cells).size >= cells.length * 0.7;
   const full = columns.filter((cells) => cells.length > 1);
   if (full.length < 3 && first.length < 5) return undefined;
-  if (full.filter(isOfWords).length < full.length * 0.85) return undefined;
+  if (full.filter(isOfWords).length < full.length * 0.75) return undefined;
 
-  const isCapitalised = (cell: string): boolean => /^\p{Lu}/u.test(cell);
-  const fitsUnderFirst = others.every((cells) => cells.length <= first.length);
-  if (!fitsUnderFirst) return "cells";
-  if (first.every(isCapitalised) && !others.flat().some(isCapitalised) && others.length > 0) return "categories";
+  const isRagged = others.some((cells) => cells.length > first.length);
   const isProse = runsOn && rows[0]?.cells[1]?.startsWith(" ");
   const isWrapped = others.length < 2 || (first.length > 7 && others.length < first.length);
-  return isProse || isWrapped ? "cells" : "categories";
+  return isRagged || isProse || isWrapped ? "cells" : "categories";
 }
 
 function textColumns(rows: Row[]): number[] {

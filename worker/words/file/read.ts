@@ -4,7 +4,7 @@ import { countOf } from "../text.ts";
 import { cleanTitle, DEFAULT_TITLE } from "../title.ts";
 import { type Found, pickWords } from "./columns.ts";
 import { decode } from "./decode.ts";
-import { looksLikeJson, readJson } from "./json.ts";
+import { jsonIn, readJson } from "./json.ts";
 import type { ReadOptions } from "./options.ts";
 import { split } from "./split.ts";
 
@@ -36,8 +36,8 @@ export interface WordFile {
 /** Reads a word file as it was saved: decode, split, choose columns, clean. */
 export function readWordFile(bytes: Uint8Array, options: ReadOptions = {}, defaults: Defaults = {}): Reading {
   const { text, encoding } = decode(bytes, options.encoding);
-  const isJson = !options.split && looksLikeJson(text);
-  const found = isJson ? readJson(text) : pickWords(split(text, options), options, defaults.plainSplit);
+  const json = !options.split && jsonIn(text);
+  const found = json ? readJson(json) : pickWords(split(text, options), options, defaults.plainSplit);
   return finishReading(found, `${encoding} text`, options, defaults);
 }
 

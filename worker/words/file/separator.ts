@@ -19,10 +19,10 @@ const OPTIONS: Option[] = [
   { name: "commas", pattern: /,/, delimiter: ",", needed: 0.5 },
   { name: '"|"', pattern: /\|(?!\|)(?<!\|\|)/, delimiter: "|", needed: 0 },
   { name: "dashes", pattern: /\s[-–—]\s|(?<=\S)-\s|—/, needed: 0.33 },
-  { name: "colons", pattern: /(?<!:)[:：](?![:=])/, needed: 0.33 },
+  { name: "colons", pattern: /(?<!:)[:：](?![:=]|$)/, needed: 0.33 },
   { name: '"="', pattern: /(?<![=:<])=(?![=>])/, needed: 0 },
   { name: "wide commas", pattern: /[，、،]/, needed: 0.5 },
-  { name: "wide gaps", pattern: /(?<=\S) {2,}(?=\S)/, needed: 0.8 },
+  { name: "wide gaps", pattern: /(?<=\S) {2,}(?=\S)/, needed: 0.7 },
 ];
 
 /** A run of symbols between two pieces of text. Marks that belong inside words and phrases do not start one. */

@@ -3,6 +3,7 @@ import { readSheet } from "read-excel-file/universal";
 import { LIMITS } from "../../limits.ts";
 import { Refusal } from "../../refusal.ts";
 import { unreadable } from "./foreign.ts";
+import { literalSeparator } from "./separator.ts";
 import type { Table } from "./split.ts";
 
 /** The library makes room for every cell up to the farthest one, even where the sheet is empty. */
@@ -18,9 +19,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Table | undefined
     const rows = sheet
       .map((cells, index) => ({ line: index + 1, cells: cells.map(cellText) }))
       .filter(({ cells }) => cells.some(Boolean) && !/^#./.test(cells[0] ?? ""));
-    const hasColumns = rows.some(({ cells }) => cells.length > 1);
-    const separator = hasColumns ? { name: "cells", pattern: /\t/, delimiter: "\t" } : undefined;
-    return { rows, separator, ignoredColumns: [], notes: [] };
+    return { rows, separator: { ...literalSeparator("\t"), name: "" }, ignoredColumns: [], notes: [] };
   } catch (error) {
     throw error instanceof Refusal ? error : unreadable("a damaged workbook or zip file", "Save it again, or as CSV.");
   }

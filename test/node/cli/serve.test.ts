@@ -1,0 +1,102 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { run, scratchFolder, serve, WRANGLER } from "../../support/command.js";
+import { madeUpWords } from "../../support/games.ts";
+import { workbook } from "../../support/workbook.ts";
+
+const [folder, removeFolder] = scratchFolder();
+const data = join(folder, "data with $paces");
+const words = (...args) => run(["words", ...args, "--data", data], { cwd: folder });
+const start = () => serve(["--port", "0", "--data", data], { cwd: folder });
+const answerIn = async (list) =>
+  (await server.call("/games/give-up", { token: (await server.call("/games", { list })).token })).game.answer;
+
+function fileOf(name, contents) {
+  writeFileSync(join(folder, name), contents);
+  return join(folder, name);
+}
+
+let server;
+beforeAll(async () => {
+  server = await start();
+});
+afterAll(async () => {
+  await server.stop();
+  removeFolder();
+});
+
+test("it serves the page and the shipped words from KV, and never shows its secret", async () => {
+  expect(await server.call("/health")).toEqual({ status: "ok", words: "kv" });
+  const source = readFileSync("worker/lists/shipped/spanish.txt", "utf8");
+  const served = (await server.call("/lists/spanish/words")).words.map(({ word, clue }) => `${word}: ${clue}\n`);
+  expect(served.join("")).toBe(source);
+
+  const statusOf = async (path) => (await fetch(server.url + path, { redirect: "manual" })).status;
+  const paths = ["/", "/daily", "/create", "/l/food", "/play", "/assets/gone.js", "/nothing"];
+  expect(await Promise.all(paths.map(statusOf))).toEqual([200, 200, 200, 200, 200, 404, 404]);
+  expect((await fetch(`${server.url}/l/food`)).headers.get("Content-Security-Policy")).toContain("default-src 'none'");
+
+  const secret = readFileSync(join(data, "secrets.env"), "utf8").trim().split("=")[1];
+  expect(secret).toHaveLength(43);
+  expect(JSON.stringify(server.output)).not.toContain(secret.slice(0, 8));
+});
+
+test("a port in use is named", async () => {
+  const { code, stderr } = await run(["--port", new URL(server.url).port], { cwd: folder });
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/is in use/)]);
+});
+
+test("check --json prints what the preview would", async () => {
+  const file = "Week 3\nword;clue\nañejo;old\nniño;child\n12;a number";
+  const { stdout } = await run(["words", "check", fileOf("week.csv", file), "--json"]);
+  expect(JSON.parse(stdout)).toEqual(await server.call("/lists/preview", file));
+});
+
+test("a pushed workbook is in the picker, plays, pulls and is removed", async () => {
+  expect(
+    (await words("push", "birds", fileOf("birds.xlsx", workbook([["heron", "it wades"]])), "--title", "Birds")).code,
+  ).toBe(0);
+  expect((await server.call("/lists")).lists.at(-1)).toEqual({ id: "birds", title: "Birds", language: "en", size: 1 });
+  expect(await answerIn("birds")).toBe("HERON");
+  expect(JSON.parse((await words("pull", "birds")).stdout)).toEqual({
+    title: "Birds",
+    language: "en",
+    words: [{ word: "heron", clue: "it wades" }],
+  });
+
+  expect((await words("remove", "birds")).code).toBe(0);
+  expect((await server.call("/lists")).lists.map(({ id }) => id)).not.toContain("birds");
+  expect(await words("pull", "birds")).toMatchObject({ code: 1, stderr: expect.stringContaining('no list "birds"') });
+});
+
+test("a list at the limit of 500,000 is pushed with progress, and plays in every mode", async () => {
+  const pushed = await words("push", "huge", fileOf("huge.txt", madeUpWords(500_000, 8).join("\n")));
+  expect(pushed).toMatchObject({ code: 0, stderr: expect.stringMatching(/Reading.*Preparing.*Storing/s) });
+  expect((await server.call("/games", { list: "huge" })).game.deck.size).toBe(500_000);
+  expect((await server.call("/games", { list: "huge", daily: "2026-01-01" })).game.mask).toBe("--------");
+  const { token } = await server.call("/games", { list: "huge", mode: "evil" });
+  expect((await server.call("/games/guess", { token, letter: "q" })).outcome.kind).toBe("miss");
+});
+
+test("the operator finds a visitor's list and takes it down by its link", async () => {
+  const { list } = await server.call("/lists?title=Rude", "otter");
+  expect((await words("list", "--shared")).stdout).toMatch(new RegExp(`${list.id} +1 +en +\\d{4}-\\d\\d-\\d\\d +Rude`));
+  expect((await words("remove", `${server.url}/l/${list.id}?clue=shown`)).code).toBe(0);
+  expect((await words("list", "--shared")).stdout).not.toContain(list.id);
+});
+
+test("a restart keeps games, and lists that replace shipped ones whether pushed or put with wrangler", async () => {
+  const { token } = await server.call("/games", {});
+  await words("push", "food", fileOf("food.txt", "turnip"));
+  const put = ["kv", "key", "put", "list:animals", "--path", fileOf("animals.txt", "axolotl\n"), "--binding", "WORDS"];
+  expect((await run([...put, "--local", "--persist-to", data], { program: WRANGLER })).code).toBe(0);
+
+  await server.stop();
+  server = await start();
+  expect((await server.call("/games/view", { token })).game.status).toBe("playing");
+  expect([await answerIn("food"), await answerIn("animals")]).toEqual(["TURNIP", "AXOLOTL"]);
+
+  expect((await words("remove", "food")).stdout).toContain("put the shipped list back");
+  expect((await words("list")).stdout).toMatch(/^animals +plain file.*^food +\d+ +en +shipped +Food$/ms);
+});

@@ -1,0 +1,30 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { Miniflare } from "miniflare";
+import { run } from "./command.js";
+
+export const SECRET = "a secret for tests, long enough to be accepted";
+
+/** Bundles the Worker into a folder, exactly as a deploy would upload it. */
+export async function bundleWorker(folder) {
+  const { code, stderr } = await run(["deploy", "--dry-run", "--outdir", folder]);
+  if (code !== 0) throw new Error(stderr);
+}
+
+/** Runs a bundle in plain workerd. */
+export function runBundle(folder, options = {}) {
+  const texts = readdirSync(folder).filter((name) => name.endsWith(".txt"));
+  return new Miniflare({
+    modulesRoot: folder,
+    modules: [
+      { type: "ESModule", path: join(folder, "index.js") },
+      ...texts.map((name) => ({ type: "Text", path: join(folder, name) })),
+    ],
+    compatibilityDate: "2026-04-26",
+    kvNamespaces: ["WORDS"],
+    bindings: { TOKEN_SECRET: SECRET },
+    host: "127.0.0.1",
+    cf: false,
+    ...options,
+  });
+}

@@ -1,0 +1,29 @@
+import { newGame } from "../../worker/game/game.ts";
+import { play } from "../../worker/game/play.ts";
+import { cleanEntries } from "../../worker/words/entries.ts";
+
+export function vocabularyOf(words, language?) {
+  return cleanEntries(
+    words.map((item, line) => ({ line, word: item.word ?? item, clue: item.clue ?? "" })),
+    language,
+  );
+}
+
+export function gameOf(word, { language, ...setup } = {}) {
+  const { alphabet, entries } = vocabularyOf([word], language);
+  return newGame(entries[0], { mode: "hangman", alphabet, ...setup });
+}
+
+/** A string stands for a letter. */
+export const asGuess = (guess) => (typeof guess === "string" ? { letter: guess } : guess);
+
+export function after(game, guesses) {
+  return guesses.reduce((played, guess) => play(played, asGuess(guess)).game, game);
+}
+
+/** Distinct made-up words of a to z, all of one length. */
+export function madeUpWords(count, length = 6) {
+  const wordOf = (number) =>
+    Array.from({ length }, (_, at) => String.fromCharCode(97 + (Math.floor(number / 26 ** at) % 26))).join("");
+  return Array.from({ length: count }, (_, index) => wordOf((index * 7919) % 26 ** length));
+}

@@ -1,0 +1,103 @@
+import { Validator } from "@cfworker/json-schema";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { app } from "../../../worker/api/app.ts";
+import { client } from "../../support/api.ts";
+
+const api = client();
+const document = JSON.parse((await api.call("GET", "/openapi.json")).text);
+
+/** The OpenAPI file allows for new fields; here a field that it does not describe is a fault. */
+const closed = JSON.parse(JSON.stringify(document.components), (_, value) =>
+  value?.properties ? { ...value, additionalProperties: false } : value,
+);
+const validators = new Map();
+function faultsIn(value, schema) {
+  if (!validators.has(schema))
+    validators.set(schema, new Validator({ ...schema, components: structuredClone(closed) }, "2020-12"));
+  return validators.get(schema).validate(value).errors;
+}
+
+/** Calls a route and checks the reply against what the OpenAPI file says of it. */
+async function call(method, route, body?, { id = "", headers = {} } = {}) {
+  const reply = await api.call(method, route.replace("{id}", id), body, headers);
+  const { responses, requestBody } = document.paths[route][method.toLowerCase()];
+  const { content } = reply.http < 400 ? responses[reply.http] : document.components.responses.Refusal;
+  if (content) expect(faultsIn(JSON.parse(reply.text), content[reply.headers.get("Content-Type")].schema)).toEqual([]);
+  const request = requestBody?.content["application/json"];
+  if (request && reply.http < 400) expect(faultsIn(JSON.parse(JSON.stringify(body)), request.schema)).toEqual([]);
+  return reply;
+}
+
+test("the OpenAPI file describes exactly the app's routes", () => {
+  const described = Object.entries(document.paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} /api/v1${path.replace("{id}", ":id")}`),
+  );
+  const served = app.routes
+    .filter(({ method }) => method !== "ALL" && method !== "OPTIONS")
+    .map(({ method, path }) => `${method} ${path}`);
+  expect(described.sort()).toEqual(served.sort());
+  expect(faultsIn({ token: 1 }, { $ref: "#/components/schemas/GameReply" })).not.toEqual([]);
+});
+
+test("the replies about lists fit it", async () => {
+  const { list, ownerKey } = await call("POST", "/lists", "cat\ta pet\n12\ndog");
+  const owned = { id: list.id, headers: { Authorization: `Bearer ${ownerKey}` } };
+  const replies = [
+    ...[await call("GET", "/health"), await call("GET", "/lists"), await call("POST", "/lists/preview", "cat\n12")],
+    ...[await call("GET", "/lists/{id}", undefined, owned), await call("GET", "/lists/{id}/words", undefined, owned)],
+    ...[await call("PUT", "/lists/{id}", "owl", owned), await call("DELETE", "/lists/{id}", undefined, owned)],
+    await call("GET", "/lists/{id}", undefined, owned),
+  ];
+  expect(replies.map(({ http }) => http)).toEqual([200, 200, 200, 200, 200, 200, 204, 404]);
+});
+
+test("in any game, nothing shows early, a repeat never costs, a refusal changes nothing, and every reply fits", async () => {
+  const entries = [
+    { word: "zyxwv", clue: "first secret" },
+    { word: "xyzzy", clue: "second secret" },
+    { word: "wy-xz é", clue: null },
+  ];
+  const { id } = await api.share(entries);
+  const step = fc.oneof(
+    {
+      weight: 12,
+      arbitrary: fc.record({ letter: fc.constantFrom(..."abcxyzwvÉ+ж", "", "ab") }).map((body) => ["guess", body]),
+    },
+    {
+      weight: 6,
+      arbitrary: fc.record({ word: fc.constantFrom("", "cat", "Cat!", "xyzzy") }).map((body) => ["guess", body]),
+    },
+    { weight: 2, arbitrary: fc.record({ kind: fc.constantFrom("clue", "letter") }).map((body) => ["hint", body]) },
+    { weight: 1, arbitrary: fc.constant(["give-up", {}]) },
+  );
+
+  async function holds(mode, steps) {
+    let current = await call("POST", "/games", { list: id, mode });
+    const early = [current];
+    let clueAsked = false;
+    for (const [route, body] of steps) {
+      const reply = await call("POST", `/games/${route}`, { token: current.token, ...body });
+      if (reply.http >= 400) {
+        expect(reply.http).toBeLessThan(500);
+        expect((await call("POST", "/games/view", { token: current.token })).game).toEqual(current.game);
+        continue;
+      }
+      if (reply.outcome?.kind === "repeat") expect(reply.game).toEqual(current.game);
+      clueAsked ||= body.kind === "clue";
+      current = reply;
+      if (reply.game.status === "playing") early.push(reply);
+      if (reply.game.status === "playing" && !clueAsked) expect(reply.text).not.toContain("secret");
+    }
+    const { answer } = current.game.answer ? current.game : (await api.giveUp(current)).game;
+    for (const { game, text } of early) {
+      expect(game.answer).toBeNull();
+      // Guess the Word goes on even when the player has uncovered every letter.
+      if (game.slots.includes(null)) expect(text).not.toContain(answer);
+      for (const slot of game.slots)
+        expect([null, "-", " ", ...game.guessed]).toContain(slot?.replace("É", "E") ?? null);
+    }
+  }
+  const mode = fc.constantFrom("hangman", "guess-the-word", "evil");
+  await fc.assert(fc.asyncProperty(mode, fc.array(step, { maxLength: 25, size: "max" }), holds), { numRuns: 100 });
+});

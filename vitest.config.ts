@@ -1,0 +1,27 @@
+import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
+import { defineConfig } from "vitest/config";
+import "./test/support/quiet-wrangler.js";
+
+const setupFiles = ["test/support/seed-properties.ts"];
+
+export default defineConfig({
+  test: {
+    // Only so that a hang ends. No test depends on speed.
+    testTimeout: 180_000,
+    hookTimeout: 300_000,
+    projects: [
+      {
+        extends: true,
+        plugins: [
+          cloudflareTest({
+            wrangler: { configPath: "./wrangler.toml" },
+            miniflare: { cf: false, bindings: { TOKEN_SECRET: "a secret for tests, long enough to be accepted" } },
+          }),
+        ],
+        test: { name: "worker", include: ["test/worker/**/*.test.ts"], setupFiles },
+      },
+      { extends: true, test: { name: "node", include: ["test/node/**/*.test.ts"], setupFiles } },
+      { extends: true, test: { name: "package", include: ["test/package/*.test.ts"] } },
+    ],
+  },
+});
