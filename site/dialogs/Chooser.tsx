@@ -55,7 +55,15 @@ export function Chooser({ address, plan, looks, onLooks, onClose }: Props): JSX.
   }
 
   return (
-    <Dialog title="Choose a game" onClose={onClose}>
+    <Dialog
+      title="Choose a game"
+      onClose={onClose}
+      actions={
+        <button type="button" class="button primary" onClick={onClose}>
+          Play
+        </button>
+      }
+    >
       <Choice legend="Game" options={MODE_NAMES} value={mode} onChange={(value) => choose("mode", value)} />
       <p class="note">{ABOUT_MODES[mode]}</p>
       {!plan.own && (
@@ -92,9 +100,6 @@ export function Chooser({ address, plan, looks, onLooks, onClose }: Props): JSX.
         value={looks.alphabetical ? "alphabetical" : "usual"}
         onChange={(order) => change({ alphabetical: order === "alphabetical" })}
       />
-      <button type="button" class="button primary last" onClick={onClose}>
-        Play
-      </button>
     </Dialog>
   );
 }

@@ -23,8 +23,19 @@ export function Summary({
     startOwnWords("/practice", { title: "Practice", language: game.language, words }, location.search);
   }
 
+  const actions = (
+    <>
+      <CopyButton label="Copy" text={text} />
+      {missed.length > 0 && (
+        <button type="button" class="button primary" onClick={practise}>
+          Practise the missed words
+        </button>
+      )}
+    </>
+  );
+
   return (
-    <Dialog title={score} onClose={onClose}>
+    <Dialog title={score} onClose={onClose} actions={actions}>
       <ul class="results">
         {results.map(({ word, clue, won }) => (
           <li key={word}>
@@ -38,14 +49,6 @@ export function Summary({
           </li>
         ))}
       </ul>
-      <div class="row even last">
-        <CopyButton label="Copy" text={text} />
-        {missed.length > 0 && (
-          <button type="button" class="button primary" onClick={practise}>
-            Practise the missed words
-          </button>
-        )}
-      </div>
     </Dialog>
   );
 }

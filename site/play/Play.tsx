@@ -28,7 +28,7 @@ export function Play({ address }: { address: URL }): JSX.Element {
   useLayoutEffect(() => session.open(redraw), [session]);
   const { seat, failure, trouble } = session;
 
-  // Midnight never takes away a daily word that is half solved, or the ending that was just earned.
+  // Midnight never takes away a daily word that is half solved.
   const isOverdue = date !== playedDate;
   useLayoutEffect(() => {
     const isUnderWay = plan.kind === "daily" && seat?.game.status === "playing" && seat.game.guessCount > 0;

@@ -23,8 +23,8 @@ export function progressOf(plan: Plan, { game, saved }: Seat): { position: numbe
   return { position: saved.dealt + game.deck.position, size: plan.own?.words.length ?? game.deck.size };
 }
 
-/** The game saved for this address, or a new one if there is none that still opens. */
-export async function resume(plan: Plan): Promise<Seat> {
+/** The game saved for this address, if there is one that still opens. */
+export async function resume(plan: Plan): Promise<Seat | undefined> {
   const saved = findGame(plan.key);
   try {
     // The token is left as it is, or two tabs would keep waking each other with new ones.
@@ -32,7 +32,7 @@ export async function resume(plan: Plan): Promise<Seat> {
   } catch (error) {
     if (!isDeadToken(error)) throw error;
   }
-  return deal(plan);
+  return undefined;
 }
 
 /** A new game, which follows `last` through the deck. */

@@ -56,8 +56,9 @@ export class Session {
   }
 
   private followOtherTab(): void {
-    if (this.waiting.length === 0 && findGame(this.plan.key)?.token !== this.seat?.saved.token)
-      this.do({ type: "resume" });
+    const newest = findGame(this.plan.key);
+    const isBehind = newest && this.seat && newest.token !== this.seat.saved.token;
+    if (isBehind && this.waiting.length === 0) this.do({ type: "resume" });
   }
 
   private async sendAll(): Promise<void> {
@@ -73,11 +74,15 @@ export class Session {
       else failures = 0;
     }
     this.isSending = false;
+    if (this.onChange) this.followOtherTab();
   }
 
   private async send({ type, ...fields }: Action): Promise<void> {
     if (type === "resume" || type === "next") {
-      this.take(await (type === "next" ? deal(this.plan, this.seat) : resume(this.plan)), "");
+      const resumed = type === "resume" && (await resume(this.plan));
+      // A resumed game is not saved again: another tab may have moved it on meanwhile.
+      if (resumed) this.show(resumed, "");
+      else this.keep(await deal(this.plan, type === "next" ? this.seat : undefined), "");
       const game = this.seat?.game;
       if (this.plan.showsClue && game?.hasClue && !game.clue) this.waiting.splice(1, 0, { type: "hint", kind: "clue" });
     } else if (this.seat?.game.status === "playing") {
@@ -86,11 +91,11 @@ export class Session {
       const { token, game, outcome } = await api<GameReply & Partial<GuessReply>>("POST", `/games/${type}`, body);
       const isLetterHint = "kind" in fields && fields.kind === "letter";
       const text = outcome?.message ?? (isLetterHint ? `Here is ${game.guessed.at(-1)}, for one miss.` : "");
-      this.take({ game, saved: { ...saved, token } }, text);
+      this.keep({ game, saved: { ...saved, token } }, text);
     }
   }
 
-  private take(seat: Seat, text: string): void {
+  private keep(seat: Seat, text: string): void {
     const { game, saved } = seat;
     if (game.answer !== null) {
       const won = game.status === "won";
@@ -100,6 +105,10 @@ export class Session {
         saved.results = [...saved.results.slice(0, position - 1), { word: game.answer, clue: game.clue, won }];
     }
     saveGame(saved);
+    this.show(seat, text);
+  }
+
+  private show(seat: Seat, text: string): void {
     this.seat = seat;
     this.failure = undefined;
     this.say(text);

@@ -8,11 +8,14 @@ export interface DialogProps {
   onClose(): void;
 }
 
-export function Dialog({
-  title,
-  onClose,
-  children,
-}: DialogProps & { title: string; children: ComponentChildren }): JSX.Element {
+interface Props extends DialogProps {
+  title: string;
+  children: ComponentChildren;
+  /** Buttons that stay in view while the rest scrolls. */
+  actions?: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, children, actions }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -36,15 +39,17 @@ export function Dialog({
       onClose={onClose}
       onClick={({ target }) => target === dialog.current && onClose()}
     >
-      <div class="sheet">
-        <div class="sheet-top">
-          <h2 id={titleId}>{title}</h2>
-          <button type="button" class="plain" onClick={onClose}>
-            <Icon name="close" label="Close" />
-          </button>
-        </div>
+      <div class="sheet-top">
+        <h2 id={titleId}>{title}</h2>
+        <button type="button" class="plain" onClick={onClose}>
+          <Icon name="close" label="Close" />
+        </button>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, which the keyboard must be able to do */}
+      <div class="sheet" tabIndex={0}>
         {children}
       </div>
+      {actions && <div class="row even sheet-bottom">{actions}</div>}
     </dialog>
   );
 }

@@ -11,13 +11,13 @@ export async function bundleWorker(folder) {
   if (code !== 0) throw new Error(stderr);
 }
 
-/** Runs a bundle in plain workerd. */
-export function runBundle(folder, options = {}) {
+/** Runs a bundle in plain workerd, perhaps behind another module in its folder. */
+export function runBundle(folder, options = {}, entry = "index.js") {
   const texts = readdirSync(folder).filter((name) => name.endsWith(".txt"));
   return new Miniflare({
     modulesRoot: folder,
     modules: [
-      { type: "ESModule", path: join(folder, "index.js") },
+      ...[...new Set([entry, "index.js"])].map((name) => ({ type: "ESModule", path: join(folder, name) })),
       ...texts.map((name) => ({ type: "Text", path: join(folder, name) })),
     ],
     compatibilityDate: "2026-04-26",

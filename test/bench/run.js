@@ -1,0 +1,19 @@
+import { cpus } from "node:os";
+import { cold, memory, warm } from "./lists.js";
+import { reader } from "./reader.js";
+import { removeFolder } from "./setup.js";
+import { guesses, players } from "./throughput.js";
+
+const PARTS = { guesses, warm, cold, reader, memory, players };
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+
+console.log(`${cpus()[0].model}, Node ${process.versions.node}`);
+try {
+  for (const name of wanted) {
+    if (!PARTS[name]) throw new Error(`The parts are: ${Object.keys(PARTS).join(", ")}`);
+    console.log(`\n# ${name}`);
+    await PARTS[name]();
+  }
+} finally {
+  removeFolder();
+}

@@ -1,0 +1,54 @@
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build, runnerImport } from "vite";
+import { bundleWorker, runBundle } from "../support/built-worker.js";
+import { scratchFolder } from "../support/command.js";
+
+export const [folder, removeFolder] = scratchFolder();
+const [hangword, baselines] = ["hangword", "baselines"].map((name) => join(folder, name));
+const DIRECT = { unsafeDirectSockets: [{ host: "127.0.0.1", port: 0 }] };
+
+await bundleWorker(hangword);
+copyFileSync("test/bench/workers/memory-kv.js", join(hangword, "memory-kv.js"));
+mkdirSync(baselines);
+const lib = { entry: "test/bench/workers/baselines.js", formats: ["es"], fileName: "index" };
+await build({ configFile: false, logLevel: "error", build: { lib, outDir: baselines, minify: false } });
+
+const { WordList } = (await runnerImport("./worker/lists/word-list.ts")).module;
+const { readWordFile } = (await runnerImport("./worker/words/file/read.ts")).module;
+
+/** A word file of distinct made-up words of 5 to 11 letters, with roughly the letters of English. */
+export function wordFile(count, withClues) {
+  const LETTERS =
+    "eeeeeeeeeeeetttttttttaaaaaaaaoooooooiiiiiiinnnnnnnssssssrrrrrrhhhhhllllddddcccuuummwwffggyyppbvkjxqz";
+  let state = 1;
+  function random(below) {
+    state = (state * 48_271) % 2_147_483_647;
+    return state % below;
+  }
+  const words = new Set();
+  while (words.size < count)
+    words.add(Array.from({ length: 5 + random(7) }, () => LETTERS[random(LETTERS.length)]).join(""));
+  return [...words]
+    .map((word, index) => (withClues ? `${word}\tA clue of the usual length, no. ${index}\n` : `${word}\n`))
+    .join("");
+}
+
+/** Stores a word file as `hangword words push` would, and returns the path of the value. */
+export function packed(name, file) {
+  const path = join(folder, `${name}.list`);
+  writeFileSync(path, WordList.of(readWordFile(Buffer.from(file)), { title: name, origin: "operator" }).bytes);
+  return path;
+}
+
+async function started(server) {
+  return { server, url: await server.unsafeGetDirectURL(), stop: () => server.dispose() };
+}
+
+export const startBaselines = () => started(runBundle(baselines, DIRECT));
+export const startHangword = () => started(runBundle(hangword, DIRECT));
+
+/** A new isolate, in which "english" is one stored value and every other id is another. */
+export function startWithLists(ENGLISH, LIST, options = {}) {
+  return started(runBundle(hangword, { ...DIRECT, ...options, dataBlobBindings: { ENGLISH, LIST } }, "memory-kv.js"));
+}

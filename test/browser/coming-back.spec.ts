@@ -1,0 +1,126 @@
+import { expect } from "@playwright/test";
+import { button, giveUp, link, message, open, openWord, solve, statistics, tally, test } from "./player.ts";
+
+const heading = (page) => page.getByRole("heading", { level: 1 });
+
+test.describe("in Berlin, on the night that the clocks go forward", () => {
+  test.use({ timezoneId: "Europe/Berlin", permissions: ["clipboard-read", "clipboard-write"] });
+
+  test("the daily word is played once, turns over at midnight and builds a streak", async ({ page }) => {
+    await page.clock.install({ time: new Date("2026-03-28T23:50+01:00") });
+    await open(page, "/daily");
+    const first = await solve(page);
+    await page.reload();
+    await expect(page.getByText("A new word comes at midnight")).toBeVisible();
+
+    await button(page, "Share result").click();
+    await expect(button(page, "Copied")).toBeVisible();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+      /^Hangword 2026-03-28\nSolved, misses: 0 of 7\nhttp.*\/daily$/,
+    );
+
+    await page.clock.fastForward("15:00");
+    await expect(heading(page)).toContainText("29 March");
+    expect(await solve(page)).not.toBe(first);
+
+    // That day has 23 hours. The tab sleeps through it, and checks the date on its return.
+    await page.clock.setSystemTime(new Date("2026-03-30T00:05+02:00"));
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await expect(heading(page)).toContainText("30 March");
+    expect(await statistics(page)).toMatchObject({ streak: "2" });
+    await giveUp(page);
+    expect(await statistics(page)).toEqual({ played: "3", won: "67%", streak: "0", best: "2" });
+  });
+
+  test("midnight does not take away a half-solved word", async ({ page }) => {
+    await page.clock.install({ time: new Date("2026-03-28T23:50+01:00") });
+    await open(page, "/daily");
+    await page.keyboard.press("q");
+    await expect(button(page, /^Q, /)).toBeVisible();
+    await page.clock.fastForward("15:00");
+    await expect(button(page, "Play today’s word")).toBeVisible();
+    await solve(page);
+    await expect(heading(page)).toContainText("28 March");
+    await button(page, "Play today’s word").click();
+    await expect(heading(page)).toContainText("29 March");
+  });
+});
+
+test("the daily word goes by each player's own date", async ({ browser }) => {
+  async function wordIn(timezoneId, time, date) {
+    const page = await (await browser.newContext({ timezoneId })).newPage();
+    await page.clock.install({ time: new Date(time) });
+    await open(page, "/daily");
+    await expect(heading(page)).toContainText(date);
+    return giveUp(page);
+  }
+  const auckland = await wordIn("Pacific/Auckland", "2026-06-10T20:00Z", "11 June");
+  expect(await wordIn("America/Los_Angeles", "2026-06-10T20:00Z", "10 June")).not.toBe(auckland);
+  expect(await wordIn("America/Los_Angeles", "2026-06-11T20:00Z", "11 June")).toBe(auckland);
+});
+
+test("a streak moves to a new phone, and importing twice adds nothing", async ({ page, browser }) => {
+  await open(page, "/daily");
+  await solve(page);
+  await button(page, "Statistics").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+
+  const phone = await (await browser.newContext()).newPage();
+  await open(phone, "/");
+  await button(phone, "Statistics").click();
+  const junk = { name: "junk.json", mimeType: "application/json", buffer: Buffer.from("[") };
+  for (const [file, notice] of [
+    [await download.path(), "added: 1"],
+    [junk, "Nothing was changed"],
+    [await download.path(), "added: 0"],
+  ]) {
+    await phone.getByLabel("Import").setInputFiles(file);
+    await expect(phone.getByText(notice)).toBeVisible();
+  }
+  await button(phone, "Close").click();
+  expect(await statistics(phone)).toEqual({ played: "1", won: "100%", streak: "1", best: "1" });
+});
+
+test("two tabs follow one game, which counts once through reloads", async ({ page, context }) => {
+  await openWord(page, "loot");
+  const other = await context.newPage();
+  await open(other, page.url());
+  await page.keyboard.press("z");
+  await expect(tally(other)).toContainText("1 of 7");
+  await other.keyboard.type("lot");
+  await expect(message(page)).toContainText("You won");
+  await page.reload();
+  await expect(message(page)).toContainText("You won");
+  expect(await statistics(page)).toMatchObject({ played: "1" });
+});
+
+test("storage that is blocked still gives a game, even of one's own words", async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new Error("blocked");
+      },
+    }),
+  );
+  await open(page, "/");
+  await link(page, "Make a list").click();
+  await page.getByLabel("Type or paste").fill("otter");
+  await button(page, "Play without saving").click();
+  expect(await giveUp(page)).toBe("OTTER");
+});
+
+test("corrupt storage and a dead token give a new game, and a later version's data is left alone", async ({ page }) => {
+  await open(page, "/");
+  const later = '{"version":2,"data":"precious"}';
+  await page.evaluate((later) => {
+    localStorage["hangword.games"] = localStorage["hangword.games"].replace(/"token":"[^"]+"/, '"token":"dead"');
+    Object.assign(localStorage, {
+      "hangword.settings": "{",
+      "hangword.lists": '{"version":1,"data":[null,3]}',
+      "hangword.statistics": later,
+    });
+  }, later);
+  await page.reload();
+  await giveUp(page);
+  expect(await page.evaluate(() => localStorage["hangword.statistics"])).toBe(later);
+});

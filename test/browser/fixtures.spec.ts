@@ -1,0 +1,64 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { button, giveUp, open, statistics, test } from "./player.ts";
+
+const FIGURES = { played: "3", won: "67%", streak: "1", best: "1" };
+
+test.use({ timezoneId: "UTC" });
+test.beforeEach(({ page }) => page.clock.install({ time: new Date("2026-12-25T12:00Z") }));
+
+test("version 1 of the browser's data opens whole", async ({ page }) => {
+  const stored = JSON.parse(readFileSync("test/fixtures/v1/browser.json", "utf8"));
+  const [practice, lesson] = stored["hangword.games"].data;
+  const [missed, solved] = lesson.results;
+
+  // Its tokens are from another server and have their own fixture, so this server's stand in for them.
+  const post = async (path, data) => (await (await page.request.post(`/api/v1/games${path}`, { data })).json()).token;
+  const words = [missed.word, solved.word];
+  let token;
+  let game;
+  do {
+    token = await post("", { words, previous: await post("", { words }) });
+    ({ token, game } = await (
+      await page.request.post("/api/v1/games/guess", { data: { token, word: solved.word } })
+    ).json());
+  } while (game.status !== "won");
+  lesson.token = token;
+  practice.token = "from another server";
+
+  await page.goto("/create");
+  await page.evaluate((stored) => {
+    for (const [key, value] of Object.entries(stored)) localStorage.setItem(key, JSON.stringify(value));
+  }, stored);
+  await page.reload();
+  await expect(page.locator(".my-lists")).toContainText("Pets 2 words");
+  await expect(page.getByRole("link", { name: "Edit" })).toHaveAttribute(
+    "href",
+    new RegExp(stored["hangword.lists"].data[0].ownerKey),
+  );
+  await expect(page.getByLabel("Title")).toHaveValue("River life");
+  await expect(page.getByLabel("Clue 2")).toHaveValue("it wades");
+
+  await open(page, "/play");
+  expect(await statistics(page)).toEqual(FIGURES);
+  await button(page, "See your summary").click();
+  await expect(page.locator(".results li")).toHaveText([
+    `Missed${missed.word}${missed.clue}`,
+    new RegExp(`Solved${solved.word}`),
+  ]);
+
+  await open(page, "/practice");
+  expect(await giveUp(page)).toBe(missed.word);
+  await open(page, "/");
+  await expect(page.locator(".balloon")).toHaveCount(7);
+  await expect(page.locator(".keys div").first()).toHaveText("ABCDEFGHI");
+});
+
+test("version 1 of exported statistics imports whole", async ({ page }) => {
+  await open(page, "/");
+  await button(page, "Statistics").click();
+  await page.getByLabel("Import").setInputFiles("test/fixtures/v1/statistics.json");
+  await expect(page.getByText("Games added: 3")).toBeVisible();
+  await button(page, "Close").click();
+  expect(await statistics(page)).toEqual(FIGURES);
+});

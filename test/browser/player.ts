@@ -1,0 +1,66 @@
+import { test as base, expect } from "@playwright/test";
+
+/** Every test also fails on an uncaught error, a breach of the content security policy or an alert box. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("dialog", (dialog) => faults.push(dialog.message()));
+    page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const link = (page, name) => page.getByRole("link", { name, exact: true });
+export const board = (page) => page.getByRole("img", { name: /^The word/ });
+export const message = (page) => page.locator(".message");
+export const tally = (page) => page.locator(".tally");
+
+export async function open(page, address) {
+  await page.goto(address);
+  await expect(board(page)).toBeVisible();
+}
+
+export async function challengeLink(page, options) {
+  const { token } = await (await page.request.post("/api/v1/games", { data: options })).json();
+  return `/#game=${token}`;
+}
+
+/** Opens a game whose word is known. */
+export async function openWord(page, word, options = {}) {
+  await open(page, await challengeLink(page, { words: [word], ...options }));
+}
+
+/** `mask` has "_" for a hidden letter. */
+export function expectBoard(page, mask) {
+  return expect(board(page)).toHaveAccessibleName(`The word: ${[...mask].join(", ").replaceAll("_", "blank")}`);
+}
+
+export async function giveUp(page) {
+  await button(page, "Give up").click();
+  await button(page, "Show the word").click();
+  await expect(message(page)).toContainText("The word was");
+  return (await board(page).getAttribute("aria-label")).replace("The word: ", "");
+}
+
+/** Wins the game on the page, having learnt its word by giving up on a copy of its token. */
+export async function solve(page) {
+  await expect(button(page, "Whole word")).toBeVisible();
+  const token = await page.evaluate(() => JSON.parse(localStorage["hangword.games"]).data[0].token);
+  const { game } = await (await page.request.post("/api/v1/games/give-up", { data: { token } })).json();
+  await button(page, "Whole word").click();
+  await page.getByLabel("Guess the word").fill(game.answer);
+  await page.keyboard.press("Enter");
+  await expect(message(page)).toContainText("You won");
+  return game.answer;
+}
+
+export async function statistics(page) {
+  await button(page, "Statistics").click();
+  await expect(page.locator(".figures dd")).toHaveCount(4);
+  const [played, won, streak, best] = await page.locator(".figures dd").allTextContents();
+  await button(page, "Close").click();
+  return { played, won, streak, best };
+}

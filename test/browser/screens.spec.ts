@@ -1,0 +1,130 @@
+import { gzipSync } from "node:zlib";
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { board, button, challengeLink, giveUp, link, message, open, test } from "./player.ts";
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing on any screen or dialog, in ${colorScheme}`, async ({ page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    async function check(shown) {
+      await expect(shown).toBeVisible();
+      const { violations } = await new AxeBuilder({ page })
+        .options({ rules: { "target-size": { enabled: true } } })
+        .analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    }
+    async function checkDialog(opener) {
+      await button(page, opener).click();
+      await check(page.getByRole("dialog"));
+      await page.keyboard.press("Escape");
+      await expect(button(page, opener)).toBeFocused();
+    }
+    await page.setViewportSize({ width: 320, height: 568 });
+
+    await open(page, "/daily");
+    await page.keyboard.type("eaqz");
+    await check(button(page, /^Z, /));
+    for (const opener of [/^Daily word/, "Hint", "Give up", "How to play", "Statistics"]) await checkDialog(opener);
+    await giveUp(page);
+    await check(button(page, "Share result"));
+
+    await open(page, "/?mode=guess-the-word");
+    await page.keyboard.type("ea");
+    await check(message(page).getByText("occurs in"));
+    await page.goto("/l/none");
+    await check(page.getByRole("alert"));
+    await page.goto("/nothing");
+    await check(link(page, "Play Hangword"));
+
+    await page.goto("/create#challenge");
+    await check(button(page, "Make the link"));
+    await link(page, "A list").click();
+    await page.getByLabel("Type or paste").fill("otter: it swims\n123: a number");
+    await page.getByText("Not read correctly?").click();
+    await check(button(page, "Share"));
+    await button(page, "Share").click();
+    await check(link(page, "Show QR code"));
+    await link(page, "Show QR code").click();
+    await check(link(page, "Back to my lists"));
+    await link(page, "Back to my lists").click();
+    await check(link(page, "Edit"));
+    await link(page, "Edit").click();
+    await check(button(page, "Save"));
+    await checkDialog("Delete this list");
+
+    await page.goBack();
+    await link(page, "Play").click();
+    await expect(board(page)).toBeVisible();
+    await page.keyboard.type("oter");
+    await check(button(page, "See your summary"));
+    await checkDialog("See your summary");
+  });
+}
+
+for (const [word, language, mode] of [
+  ["photographer", "en"],
+  ["a bird in the hand is worth two in the bush", "en"],
+  ["Donaudampfschifffahrt", "de", "guess-the-word"],
+  ["źdźbło", "pl"],
+  ["ışık", "tr"],
+  ["щастя", "uk"],
+]) {
+  test(`the board and keys for "${word}" fit 320 by 568`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    const address = await challengeLink(page, {
+      words: [{ word, clue: "A clue that is long enough to take up two lines here" }],
+      language,
+      mode,
+    });
+    await open(page, address.replace("#", "?clue=shown#"));
+    await expect(page.locator(".clue")).toBeVisible();
+    expect(
+      await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
+    ).toEqual([320, 568]);
+    for (const key of await page.locator(".keys button").all()) await expect(key).toBeInViewport({ ratio: 0.99 });
+  });
+}
+
+test("at 400% zoom the game scrolls one way only, and plays", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 256 });
+  await open(page, "/");
+  await button(page, "M").click();
+  await expect(button(page, /^M, /)).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
+test("the first game is at most 25 kB of gzip, with one API call and no layout shift", async ({ page }) => {
+  const responses = [];
+  page.on("response", (response) => responses.push(response));
+  await page.goto("/", { waitUntil: "networkidle" });
+  await expect(board(page)).toBeVisible();
+
+  const files = responses.filter((response) =>
+    ["document", "script", "stylesheet"].includes(response.request().resourceType()),
+  );
+  const bytes = (await Promise.all(files.map((file) => file.body()))).reduce(
+    (sum, body) => sum + gzipSync(body).length,
+    0,
+  );
+  console.log(`The first game: ${bytes} bytes of gzip in ${files.length} files`);
+  expect(files.length).toBeGreaterThanOrEqual(3);
+  expect(bytes).toBeLessThanOrEqual(25_000);
+  expect(responses.filter((response) => response.url().includes("/api/"))).toHaveLength(1);
+
+  const shifts = await page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().map(({ value }) => value);
+  });
+  expect(shifts).toEqual([]);
+});
+
+test("the manifest and its icons are there, for the home screen", async ({ page }) => {
+  await page.goto("/");
+  const manifest = await (await page.request.get(await page.locator("link[rel=manifest]").getAttribute("href"))).json();
+  expect(manifest).toMatchObject({ display: "standalone", start_url: "/" });
+  for (const { src } of manifest.icons)
+    expect((await page.request.get(src)).headers()["content-type"]).toBe("image/png");
+});

@@ -1,0 +1,46 @@
+import { env } from "cloudflare:workers";
+import { beforeAll, expect, test, vi } from "vitest";
+import catalogue from "../fixtures/v1/catalogue.json?raw";
+import storedList from "../fixtures/v1/list.txt?raw";
+import v1 from "../fixtures/v1/server.json";
+import { client } from "../support/api.ts";
+
+// Version 1 was released, so its fixtures never change. A later format gets a folder of its own.
+const { call, start, view, giveUp, answer } = client({ TOKEN_SECRET: v1.secret });
+
+beforeAll(async () => {
+  vi.useFakeTimers({ toFake: ["Date"], now: new Date(v1.madeAt) });
+  await env.WORDS.put(`shared:${v1.list.id}`, storedList);
+  await env.WORDS.put("catalogue", catalogue);
+});
+
+test.each(Object.entries(v1.games))("a version 1 token opens whole: %s", async (_, saved) => {
+  expect((await view(saved)).game).toMatchObject(saved.game);
+  expect(saved.game.answer ?? (await giveUp(saved)).game.answer).toBe(saved.answer);
+});
+
+test("its deck goes on in the same order", async () => {
+  let last = v1.games.hangman;
+  for (const word of v1.restOfDeck) {
+    last = await giveUp(await start({ list: v1.list.id, previous: last.token }));
+    expect(last.game.answer).toBe(word);
+  }
+});
+
+test("a version 1 list opens whole for its owner, and keeps its daily words", async () => {
+  const path = `/lists/${v1.list.id}`;
+  expect((await call("GET", path)).list).toEqual(v1.list);
+  expect((await call("GET", `${path}/words`, undefined, { Authorization: `Bearer ${v1.ownerKey}` })).words).toEqual(
+    v1.words,
+  );
+  for (const [daily, word] of Object.entries(v1.daily)) expect(await answer({ list: v1.list.id, daily })).toBe(word);
+});
+
+test("a version 1 catalogue is read", async () => {
+  expect((await call("GET", "/lists")).lists.at(-1)).toEqual({
+    id: "week-3",
+    title: "Woche 3",
+    language: "de",
+    size: 6,
+  });
+});
