@@ -32,6 +32,9 @@ const ACCENTS: [language: string, letters: string][] = [
   ["cs", "áčďéěíňóřšťúůýž"],
 ];
 
+const NEVER_BORROWED = /[ßığłąężřěů]/;
+const OFTEN_BORROWED = /^[éñï]*$/;
+
 /** A best guess from the letters alone: English unless they say otherwise, "und" for an unknown script. */
 export function detectLanguage(words: readonly string[]): string {
   const step = Math.ceil(words.length / SAMPLE_SIZE);
@@ -53,11 +56,10 @@ function latinLanguage(words: string[]): string {
     const fitting = accented.filter((found) => found.every((letter) => letters.includes(letter)));
     if (fitting.length > best.fitting.length) best = { language, fitting };
   }
-  // English borrows too: one loanword, a rare few, or a mixture from several languages proves nothing.
-  // And é, as in café, is so often borrowed that it speaks only for French.
-  const telling = best.fitting.filter(
-    (found) => best.language === "fr" || found.some((letter) => letter !== "é"),
-  ).length;
-  const isEnough = telling * 2 >= words.length || (telling >= 2 && telling * 25 >= words.length);
-  return isEnough && best.fitting.length >= accented.length * 0.75 ? best.language : "en";
+  // English borrows too, so a mixture from several languages proves nothing, and nor do a few loanwords.
+  const count = best.fitting.length;
+  if (count < accented.length * 0.75) return "en";
+  const letters = best.fitting.flat().join("");
+  const [least, share] = NEVER_BORROWED.test(letters) ? [1, 0.04] : OFTEN_BORROWED.test(letters) ? [3, 0.1] : [2, 0.04];
+  return count * 2 > words.length || (count >= least && count >= words.length * share) ? best.language : "en";
 }

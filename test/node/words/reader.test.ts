@@ -120,6 +120,48 @@ describe("forms", () => {
     ["JSON in a code fence", '```json\n// pets\n["cat"]\n```\n', "cat"],
     ["unknown names in capitals", "Tier,Laut\ncat,meow\ndog,woof", "cat=meow / dog=woof"],
     ["a title with a colon", "Week 3: Animals\ncat\ndog", "cat / dog"],
+    ["Quizlet cards on one line", "cat,a pet;dog,it barks;owl,a bird", "cat=a pet / dog=it barks / owl=a bird"],
+    ["Quizlet cards with chosen marks", "cat##a pet@@dog##it barks@@", "cat=a pet / dog=it barks"],
+    ["a semicolon after every card", "cat\ta pet;\ndog\tit barks", "cat=a pet / dog=it barks"],
+    ["a heading above a run", "Animals\ncat, dog, owl, fox", "cat / dog / owl / fox"],
+    [
+      "labels before runs",
+      "Pets: cat, dog, rat, fish\nFruit: fig, lime, pear, star fruit",
+      "cat / dog / rat / fish / fig / lime / pear / star fruit",
+    ],
+    [
+      "a repeating first column",
+      "pet,cat\npet,dog\nfruit,fig\nfruit,lime",
+      "cat=pet / dog=pet / fig=fruit / lime=fruit",
+    ],
+    [
+      "a bare hyphen before clues",
+      "cat-a small pet\ndog-it barks\nowl-hoots",
+      "cat=a small pet / dog=it barks / owl=hoots",
+    ],
+    ["hyphenated words", "x-ray\nwi-fi\nmother-in-law", "x-ray / wi-fi / mother-in-law"],
+    ["clues in brackets", "cat (a pet)\ndog (it barks)", "cat=a pet / dog=it barks"],
+    ["titles with colons", "Up\nCars: The Race\nFrozen", "Up / Cars: The Race / Frozen"],
+    ["a few clues", "cat,a pet\ndog\nowl\nfox", "cat=a pet / dog / owl / fox"],
+    [
+      "a language as a category",
+      "Math,English,Science\nsum,noun,atom\nangle,verb,cell",
+      "sum / noun / atom / angle / verb / cell",
+    ],
+    ["a spelling list", "answer\nbecause\ncould", "answer / because / could"],
+    ["numbers that do not count up", "3 pigs\n101 dogs\n7 seas", "3 pigs / 101 dogs / 7 seas"],
+    ["Markdown", "- [ ] **cat**: a pet\nb) **dog**: barks", "cat=a pet / dog=barks"],
+    ["single quotes", "'cat', 'dog', 'owl'", "cat / dog / owl"],
+    ["headings between words", "Name: _____\nPets:\ncat\n\n[Fruit]\nfig\nlime\npear", "cat / fig / lime / pear"],
+    ["a repeated header", "Word,Clue\ncat,a pet\nWord,Clue\ndog,barks", "cat=a pet / dog=barks"],
+    ["database names", "word_id,word_text,hint_text\n1,cat,a pet", "cat=a pet"],
+    ["a numbered word column", "Word #,Vocabulary,Meaning\n1,cat,a pet", "cat=a pet"],
+    ["language tags", "es,en\ngato,cat\nperro,dog", "gato=cat / perro=dog"],
+    ["names above numbers", "Land,Size,Dish\nPeru,4,Ceviche\nItaly,5,Pizza", "Peru=Ceviche / Italy=Pizza"],
+    ["JSON keyed by word", '{"cat":{"hint":"a pet","level":1},"dog":{"hint":"barks"}}', "cat=a pet / dog=barks"],
+    ["JSON keyed by number", '{"1":"cat","2":"dog","3":"owl"}', "cat / dog / owl"],
+    ["JSON with clues apart", '{"words":["cat","dog"],"hints":["a pet","barks"]}', "cat=a pet / dog=barks"],
+    ["JSON Lines", '{"word":"cat","hints":["a pet"]}\n{"word":"dog"}\n', "cat=a pet / dog"],
     ["JSON pairs", '[["cat","a pet"],["dog","barks"]]', "cat=a pet / dog=barks"],
     ["a JSON glossary", '{"cat":"a pet","dog":"barks"}', "cat=a pet / dog=barks"],
     ["control characters", "\x1b[31mcat\x1b[0m\ndo\x07g\u202e\0", "cat / dog"],
@@ -197,7 +239,7 @@ test("the report says how the file was read, and names every skipped line", () =
   expect(report.readAs).toMatch(/UTF-8.*semicolons.*words in column 1 and clues in column 2.*"word, clue".*header/);
   expect(report.duplicates).toBe(1);
   expect(report.skipped.map(({ line, reason }) => `${line}: ${reason}`)).toEqual([
-    "1: it is a title above the words",
+    "1: it is a title or a heading",
     "6: it has no letters",
     "7: the word is longer than 80 characters or 240 bytes",
     "8: there is no word",
@@ -213,6 +255,8 @@ test.each([
   ["<words>\n<w>cat</w>\n<w>dog</w>\n</words>", "unreadable_file", /XML/],
   ["{\\rtf1 cat}", "unreadable_file", /RTF/],
   ['["cat", "dog"', "unreadable_file", /broken JSON/],
+  ["words = ['cat', 'dog']", "unreadable_file", /program code/],
+  ["\xbf\xf3\xb3w\nkot", "unreadable_file", /regional encoding/],
   ["\n\n", "no_words", /empty/],
   ["word,clue\n", "no_words", /header/],
   ["123\n456", "no_words", /line 1 \("123"\): it has no letters/],
@@ -221,6 +265,12 @@ test.each([
   expect(() => read(Buffer.from(file, "latin1"))).toThrow(
     expect.objectContaining({ code, message: expect.stringMatching(message) }),
   );
+});
+
+test("a header names the language, and the report owns up to unused columns", () => {
+  const { alphabet, report } = read("Deutsch;English;Plural\nHund;dog;Hunde\nMaus;mouse;Mäuse");
+  expect(alphabet.language).toBe("de");
+  expect(report.readAs).toContain("leaving out 1 other column");
 });
 
 describe("properties", () => {

@@ -81,6 +81,8 @@ test.each([
   ["en", "taco jalapeño salsa"],
   ["en", "café jalapeño über cat dog"],
   ["en", "café jalapeño cat dog"],
+  ["de", "Hund Katze Fuß Maus"],
+  ["es", "lunes martes miércoles jueves sábado"],
   ["es", "año árbol casa"],
   ["fr", "mère été chat"],
   ["de", "Bär Straße Hund"],

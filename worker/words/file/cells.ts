@@ -12,6 +12,10 @@ export interface Row {
 /** A stray quote must not swallow the rest of the file, so a quoted cell spans this many lines at most. */
 const MOST_LINES_IN_A_CELL = 12;
 
+export function filledCells({ cells }: Row): string[] {
+  return cells.map((cell) => cell.trim()).filter(Boolean);
+}
+
 export function splitCells(lines: readonly Line[], separator?: Separator): Row[] {
   const splitter = separator && new RegExp(`(${separator.pattern.source})`);
   const rows: Row[] = [];
@@ -24,7 +28,8 @@ export function splitCells(lines: readonly Line[], separator?: Separator): Row[]
       at += quoted.extraLines;
     } else if (splitter) {
       const parts = text.split(splitter);
-      rows.push({ line, cells: parts.filter((_, i) => i % 2 === 0), gaps: parts.filter((_, i) => i % 2 === 1) });
+      const cells = parts.filter((_, i) => i % 2 === 0).map((cell) => cell.replace(/^( *)'([^']+)'$/, "$1$2"));
+      rows.push({ line, cells, gaps: parts.filter((_, i) => i % 2 === 1) });
     } else rows.push({ line, cells: [text] });
   }
   return rows.filter(({ cells }) => cells.some((cell) => cell.trim()));

@@ -1,7 +1,9 @@
 import type { Candidate, Skipped } from "../entries.ts";
-import { excerpt } from "../text.ts";
-import type { Row } from "./cells.ts";
-import { filledCells, findSections } from "./header.ts";
+import { countOf, excerpt } from "../text.ts";
+import { filledCells, type Row } from "./cells.ts";
+import { languageNamedBy } from "./column-names.ts";
+import { textColumns } from "./grid.ts";
+import { findSections } from "./header.ts";
 import { chooseLayout, type Layout } from "./layout.ts";
 import type { ReadOptions } from "./options.ts";
 import { type Table, wordsIn } from "./split.ts";
@@ -28,15 +30,20 @@ export function pickWords(table: Table, options: ReadOptions, plainSplit?: "spac
   return {
     candidates: candidatesIn(body, layout, table, header),
     skipped: sections.titles.map((row) => {
-      return { line: row.line, text: excerpt(filledCells(row).join(" ")), reason: "it is a title above the words" };
+      return { line: row.line, text: excerpt(filledCells(row).join(" ")), reason: "it is a title or a heading" };
     }),
-    form: [describe(layout, table), ...headerNote, ...table.notes].join("; "),
+    form: [describe(layout, table, body), ...headerNote, ...table.notes].join("; "),
+    language: layout.kind === "columns" ? languageNamedBy(header?.cells[layout.word] ?? "") : undefined,
   };
 }
 
 function candidatesIn(rows: Row[], layout: Layout, table: Table, header?: Row): Candidate[] {
   if (layout.kind !== "columns") {
-    const wordsOf = layout.kind === "spaces" ? (row: Row) => row.cells.flatMap(wordsIn) : filledCells;
+    const wordsOf = (row: Row): string[] => {
+      if (layout.kind === "spaces") return row.cells.flatMap(wordsIn);
+      if (layout.kind !== "labelled") return filledCells(row);
+      return filledCells({ ...row, cells: row.cells.slice(-1).join().split(",") });
+    };
     return rows.flatMap((row) => wordsOf(row).map((word) => ({ line: row.line, word, clue: "" })));
   }
   const { word, clue } = layout;
@@ -60,7 +67,8 @@ function isLastColumn(column: number, { separator }: Table, rows: Row[]): boolea
   return !separator?.delimiter || rows.filter(ends).length * 3 >= rows.length;
 }
 
-function describe(layout: Layout, { separator }: Table): string {
+function describe(layout: Layout, table: Table, rows: Row[]): string {
+  const { separator } = table;
   const by = separator?.name ? ` separated by ${separator.name}` : "";
   switch (layout.kind) {
     case "lines":
@@ -69,11 +77,19 @@ function describe(layout: Layout, { separator }: Table): string {
       return "words separated by spaces";
     case "cells":
       return by ? `words${by}` : "a word in each cell";
+    case "labelled":
+      return "words separated by commas, after a label that is left out";
     case "categories":
       return `columns${by}, one for each category`;
     case "columns": {
       const clues = layout.clue === undefined ? "no clues" : `clues in column ${layout.clue + 1}`;
-      return `columns${by}, with words in column ${layout.word + 1} and ${clues}`;
+      const sample = rows.slice(0, 200);
+      const isWhole = layout.clue !== undefined && isLastColumn(layout.clue, table, sample);
+      const unused = textColumns(sample).filter(
+        (column) => column !== layout.word && column !== layout.clue && !(isWhole && column > Number(layout.clue)),
+      );
+      const rest = unused.length > 0 ? `, leaving out ${countOf(unused.length, "other column")}` : "";
+      return `columns${by}, with words in column ${layout.word + 1} and ${clues}${rest}`;
     }
   }
 }

@@ -8,8 +8,8 @@ export interface Decoded {
 }
 
 const SAMPLE_BYTES = 64 * 1024;
-/** What Cyrillic, Greek, Polish or Turkish in an old code page turn into when read as Western European. */
-const WRONG_CODE_PAGE = /[À-ÿ]{4}|[a-z][³¹¿±¶¼¾][a-z]|[a-z][ýþð][a-z]/gi;
+/** What Cyrillic, Greek, Polish, Czech, Turkish or an old Mac's text turn into when read as Western European. */
+const WRONG_CODE_PAGE = /[À-ÿ]{4}|[a-zà-ÿ][³¹¿±¶¼¾ŽŸˆ˜‡†]|[a-z][ýþð][a-z]|[a-z][èìù]k/g;
 
 /** Bytes to text. */
 export function decode(bytes: Uint8Array, statedEncoding?: string): Decoded {

@@ -19,6 +19,7 @@ const BINARY = /[\0-\x08\x0e-\x19]/g;
 // biome-ignore-end lint/suspicious/noControlCharactersInRegex: file signatures are raw bytes
 
 const MARKUP: [start: RegExp, what: string][] = [
+  [/^\s*[\w.[\]<>$ ]{1,60}=\s*[[{(]\s*["']/, "program code"],
   [/^\s*\{\\rtf/, "a rich text (RTF) document"],
   [/^\s*<(?:!doctype html|html|head|body|table)\b/i, "a web page (HTML)"],
   [

@@ -1,4 +1,4 @@
-import type { Candidate } from "../entries.ts";
+import { hasLetter } from "../alphabet.ts";
 import { LANGUAGE_TAG } from "../languages.ts";
 import { excerpt } from "../text.ts";
 import { kindOf } from "./column-names.ts";
@@ -13,7 +13,7 @@ const MOST_DEPTH = 8;
 export function jsonIn(text: string): string | undefined {
   const json = text
     .trim()
-    .replace(/^(?:(?:\/\/|#|```).*\s+){1,50}/, "")
+    .replace(/^(?:(?:\/\/|#|```).*[\r\n]\s*){1,50}/, "")
     .replace(/```$/, "");
   // `[Animals]` above a list, or `[to] run`, is text all the same.
   return /^[[{]/.test(json) && !/^\[\p{L}[^\]"',\n]*\]/u.test(json) ? json : undefined;
@@ -23,33 +23,25 @@ export function jsonIn(text: string): string | undefined {
 export function readJson(text: string): Found {
   const root = parse(text);
   const found: Found = { candidates: [], skipped: [], form: "JSON" };
-  const nextLine = (): number => found.candidates.length + found.skipped.length + 1;
-  const add = (entry: Omit<Candidate, "line">): void => void found.candidates.push({ line: nextLine(), ...entry });
 
   function visit(value: unknown, depth: number): void {
-    const entry = asEntry(value, depth);
-    const parts = depth < MOST_DEPTH ? partsOf(value) : undefined;
-    if (entry) add(entry);
+    const line = found.candidates.length + found.skipped.length + 1;
+    const entry = isText(value) ? { word: value, clue: "" } : isFields(value) && asEntry(value, depth);
+    const parts = !entry && depth < MOST_DEPTH && partsOf(value, depth);
+    if (entry) found.candidates.push({ line, word: entry.word, clue: entry.clue });
     else if (parts) for (const part of parts) visit(part, depth + 1);
-    else if (isFields(value) && depth <= 1 && isGlossary(value)) {
-      for (const [word, clue] of Object.entries(value)) add({ word, clue: String(clue) });
-    } else {
+    else {
       const shown = isFields(value)
         ? `{ ${Object.keys(value).join(", ")} }`
         : Array.isArray(value)
           ? "[…]"
           : `${value}`;
-      found.skipped.push({ line: nextLine(), text: excerpt(shown), reason: 'it is not text, and has no "word" field' });
+      found.skipped.push({ line, text: excerpt(shown), reason: 'it is not text, and has no "word" field' });
     }
   }
+  visit(root, 0);
 
-  if (Array.isArray(root)) {
-    // A pair is a word and its clue only among other pairs; elsewhere it is a group of two words.
-    const arePairs = root.every((item) => Array.isArray(item) && item.length <= 2 && item.every(isText));
-    for (const item of root) visit(arePairs ? { word: item[0], clue: item[1] } : item, 2);
-  } else visit(root, 0);
-
-  if (isFields(root) && partsOf(root)) {
+  if (isFields(root) && Object.values(root).some(isNested)) {
     if (isText(root.title)) found.title = root.title;
     if (isText(root.language) && LANGUAGE_TAG.test(root.language)) found.language = root.language;
   }
@@ -57,45 +49,71 @@ export function readJson(text: string): Found {
 }
 
 function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw unreadable("broken JSON", "Look for a missing bracket, quote or comma, or save the words as plain text.");
+  const oneObjectALine = (): string => `[${text.replace(/\}[ \t]*[\r\n]\s*\{/g, "},{")}]`;
+  for (const source of [() => text, oneObjectALine]) {
+    try {
+      return JSON.parse(source());
+    } catch {
+      // The next form is tried.
+    }
   }
+  throw unreadable("broken JSON", "Look for a missing bracket, quote or comma, or save the words as plain text.");
 }
 
-function asEntry(value: unknown, depth: number): Omit<Candidate, "line"> | undefined {
-  if (isText(value)) return { word: value, clue: "" };
-  if (!isFields(value) || (depth === 0 && (partsOf(value) || Object.keys(value).length > 2))) return undefined;
-  if (isText(value.word) && (isText(value.clue) || value.clue === null))
-    return { word: value.word, clue: value.clue ?? "" };
+function asEntry(fields: Fields, depth: number): { word: string; clue: string } | undefined {
+  const { word, clue } = fields;
+  if (isText(word) && (isText(clue) || clue === null)) return { word, clue: clue ?? "" };
+  // At the top, `{ "cat": …, "term": …, "dog": … }` is a glossary that happens to hold a field's name.
+  if (depth === 0 && Object.keys(fields).length > 2) return undefined;
 
-  const names = Object.keys(value).filter((name) => isText(value[name]));
-  const ofKind = (kind: string): string[] => names.filter((name) => kindOf(name) === kind);
-  const [word, ...others] = [
-    ...ofKind("word"),
-    ...ofKind("language"),
-    ...(partsOf(value) ? [] : names.filter((name) => name === "name")),
-  ];
-  const [clue] = [...ofKind("clue"), ...others];
-  return word === undefined ? undefined : { word: String(value[word]), clue: clue ? String(value[clue]) : "" };
+  const name = Object.values(fields).some(isNested) && !clueIn(fields) ? [] : [fields.name];
+  const [first, second] = [...valuesOf(fields, "word"), ...valuesOf(fields, "language"), ...name].filter(isText);
+  return first === undefined ? undefined : { word: first, clue: clueIn(fields) ?? second ?? "" };
 }
 
-/** The items of an array, or the fields of an object that may hold more words: only "words" if it has that. */
-function partsOf(value: unknown): unknown[] | undefined {
-  if (Array.isArray(value)) return value;
+/** The smaller values that may hold words. Words given as keys, in pairs or beside their clues come back as entries. */
+function partsOf(value: unknown, depth: number): unknown[] | undefined {
+  const entry = (word: unknown, clue: unknown): Fields => ({ word, clue: isText(clue) ? clue : null });
+  if (Array.isArray(value)) {
+    // A pair is a word and its clue only among other pairs; elsewhere it is a group of two words.
+    const arePairs = value.every((item) => Array.isArray(item) && item.length <= 2 && item.every(isText));
+    return arePairs ? value.map(([word, clue]) => entry(word, clue)) : value;
+  }
   if (!isFields(value)) return undefined;
-  if (Array.isArray(value.words)) return [value.words];
-  const nested = Object.values(value).filter((field) => typeof field === "object" && field !== null);
-  return nested.length > 0 ? nested : undefined;
+
+  const { words } = value;
+  const clues = valuesOf(value, "clue").find(Array.isArray);
+  if (Array.isArray(words) && clues?.length === words.length) return words.map((word, at) => entry(word, clues[at]));
+  if (isNested(words)) return [words];
+
+  const fields = Object.entries(value);
+  const nested = fields.filter(([, field]) => isNested(field));
+  if (nested.length > 0) {
+    const isDescribed = (field: unknown): field is Fields =>
+      isFields(field) && !asEntry(field, 1) && isText(valuesOf(field, "clue")[0]);
+    return nested.map(([key, field]) => (isDescribed(field) ? entry(key, clueIn(field)) : field));
+  }
+  const isGlossary = depth <= 1 && fields.length > 0 && fields.every(([, field]) => isText(field));
+  return isGlossary ? fields.map(([key, field]) => (hasLetter(key) ? entry(key, field) : field)) : undefined;
 }
 
-function isGlossary(fields: Fields): boolean {
-  return Object.values(fields).every(isText);
+function valuesOf(fields: Fields, kind: string): unknown[] {
+  return Object.keys(fields)
+    .filter((name) => kindOf(name) === kind)
+    .map((name) => fields[name]);
+}
+
+/** Of several hints, the first. */
+function clueIn(fields: Fields): string | undefined {
+  return valuesOf(fields, "clue").flat().find(isText);
+}
+
+function isNested(value: unknown): value is object {
+  return typeof value === "object" && value !== null;
 }
 
 function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return isNested(value) && !Array.isArray(value);
 }
 
 function isText(value: unknown): value is string {

@@ -17,8 +17,6 @@ const NAMED_SEPARATORS = new Map(
 );
 const BLANK = /^[\s,;\u200b]*$/;
 const COMMENT = /^\s*(?:#(?![,;\t])|```)/;
-const LIST_MARK = /^\s*(?:[-*+–—]\s+|[•◦▪●○‣·]\s*|\(?\d{1,6}[.)](?:\s+|(?=\p{L})))(?=\S)/u;
-const BARE_NUMBER = /^\s*\d{1,6} +(?=\p{L})/u;
 
 export function splitLines(text: string): { lines: Line[]; directives: Directives } {
   const lines = text.split(/\r\n|[\r\n\u0085\u2028\u2029]/).map((text, index) => ({ number: index + 1, text }));
@@ -44,14 +42,4 @@ function readDirective(text: string, directives: Directives): boolean {
 /** Blank rows, comments, and the code fence that comes along when a list is copied from a chat. */
 export function isNoise(text: string): boolean {
   return BLANK.test(text) || COMMENT.test(text);
-}
-
-/** Drops bullets and numbering. A number with no dot counts only when most lines have one, unlike `7 up`. */
-export function dropListMarks(lines: Line[]): boolean {
-  const filled = lines.filter(({ text }) => !isNoise(text));
-  const numbered = filled.filter(({ text }) => BARE_NUMBER.test(text)).length;
-  const mark = numbered >= 3 && numbered >= filled.length * 0.75 ? BARE_NUMBER : LIST_MARK;
-  const marked = filled.filter(({ text }) => mark.test(text));
-  for (const line of marked) line.text = line.text.replace(mark, "");
-  return marked.length > 0;
 }

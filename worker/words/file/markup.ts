@@ -19,6 +19,7 @@ export function dropMarkup(html: string): string {
   return html
     .replace(/<\/?(?:br|div|p|li|tr|td)\b[^<>]*>/gi, " ")
     .replace(/<\/?[a-z][^<>]*>|\[sound:[^[\]]*\]/gi, "")
+    .replace(/\{\{c\d+::([^:{}]*)[^{}]*\}\}/g, "$1")
     .replace(/&(#?\w{1,8});/g, (entity, name: string) => characterFor(name) ?? entity);
 }
 

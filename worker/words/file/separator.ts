@@ -3,25 +3,39 @@ export interface Separator {
   pattern: RegExp;
   /** Set for the one-character separators of CSV, whose cells may be quoted. */
   delimiter?: string;
+  /** Whether it may as well stand between one word and the next. */
+  joinsWords?: true;
 }
 
 interface Option extends Separator {
   /** The share of lines that must have it. Marks that are common inside phrases need more. */
   needed: number;
+  /** What must be on those lines, where the separator alone would prove too little. */
+  sign?: RegExp;
 }
 
 const SAMPLE_LINES = 300;
 const SAMPLE_LENGTH = 400;
 
+const COMMAS: Separator = { name: "commas", pattern: /,/, delimiter: ",", joinsWords: true };
+const DASHES: Separator = { name: "dashes", pattern: /\s[-–—]\s|(?<=\S)-\s|—/ };
+const COLONS: Separator = { name: "colons", pattern: /(?<!:)[:：](?![:=]|$)/ };
+
 const OPTIONS: Option[] = [
   { name: "tabs", pattern: /\t/, delimiter: "\t", needed: 0 },
-  { name: "semicolons", pattern: /;/, delimiter: ";", needed: 0.33 },
-  { name: "commas", pattern: /,/, delimiter: ",", needed: 0.5 },
+  { name: "semicolons", pattern: /;/, delimiter: ";", joinsWords: true, needed: 0.33 },
+  { ...COMMAS, needed: 0.5 },
+  { ...COMMAS, needed: 0.2, sign: /,(?=\p{L})/u },
   { name: '"|"', pattern: /\|(?!\|)(?<!\|\|)/, delimiter: "|", needed: 0 },
-  { name: "dashes", pattern: /\s[-–—]\s|(?<=\S)-\s|—/, needed: 0.33 },
-  { name: "colons", pattern: /(?<!:)[:：](?![:=]|$)/, needed: 0.33 },
+  { ...DASHES, needed: 0.5 },
+  { ...DASHES, needed: 0.2, sign: /\s[-–—]\s\p{Ll}/u },
+  { ...COLONS, needed: 0.5 },
+  { ...COLONS, needed: 0.2, sign: /: ?\p{Ll}/u },
   { name: '"="', pattern: /(?<![=:<])=(?![=>])/, needed: 0 },
-  { name: "wide commas", pattern: /[，、،]/, needed: 0.5 },
+  { name: "wide commas", pattern: /[，、،]/, joinsWords: true, needed: 0.5 },
+  { name: "dots", pattern: /(?<![.…])(?:\.{3,}|…+)(?![.…]|$)/, needed: 0.7 },
+  { name: "hyphens", pattern: /(?<=^[^-]{1,80})-/, needed: 0.6, sign: /-(?=\p{L}+ \p{L})/u },
+  { name: "brackets", pattern: / \((?=[^()]*\)\s*$)|\)\s*$/, needed: 0.7, sign: /(?<=^[^\t,;:=|]*) \([^()]*\)$/ },
   { name: "wide gaps", pattern: /(?<=\S) {2,}(?=\S)/, needed: 0.7 },
 ];
 
@@ -43,7 +57,7 @@ export function findSeparator(lines: readonly string[]): Separator | undefined {
   const options = other ? [...OPTIONS, { ...literalSeparator(other), needed: 0.51 }] : OPTIONS;
   const found = options
     .map((option) => {
-      const places = sample.map((line) => line.search(option.pattern));
+      const places = sample.map((line) => line.search(option.sign ?? option.pattern));
       return { option, places, count: places.filter((place) => place >= 0).length };
     })
     .filter(({ option, count }) => count > 0 && count >= option.needed * sample.length);
