@@ -4,7 +4,7 @@ import { connectTo, median, timed } from "./client.js";
 import { packed, startWithLists, wordFile } from "./setup.js";
 import { alternate, ratio } from "./throughput.js";
 
-const SAMPLES = 9;
+const SAMPLES = 15;
 const GAMES = "/api/v1/games";
 const THEMES = "worker/lists/shipped/english";
 
@@ -18,7 +18,7 @@ const large = packed("large", wordFile(100_000));
 
 export async function warm() {
   const { url, stop } = await startWithLists(english, large);
-  const rates = await alternate({ usual: [url, GAMES, {}], large: [url, GAMES, { list: "large" }] }, 1);
+  const rates = await alternate({ usual: [url, GAMES, {}], large: [url, GAMES, { list: "large" }] });
   console.log(`A warm new game on 100,000 words, to one on the default list: ${ratio(rates.usual, rates.large)}`);
   await stop();
 }

@@ -1,7 +1,7 @@
 import { connectTo, median, quantile, timed } from "./client.js";
 import { startBaselines, startHangword } from "./setup.js";
 
-const ROUNDS = 9;
+const ROUNDS = 41;
 const GAMES = "/api/v1/games";
 
 /** Keeps `count` connections busy for a time. */
@@ -17,7 +17,7 @@ async function load(url, count, seconds, work) {
 }
 
 /** Requests a second for each case, in alternating rounds after one to warm up. */
-export async function alternate(cases, seconds = 2) {
+export async function alternate(cases, seconds = 0.4) {
   const rates = Object.fromEntries(Object.keys(cases).map((name) => [name, []]));
   for (let round = 0; round <= ROUNDS; round++) {
     for (const [name, [url, path, body]] of Object.entries(cases)) {
@@ -32,7 +32,8 @@ export async function alternate(cases, seconds = 2) {
 
 export function ratio(above, below) {
   const ratios = above.map((rate, round) => rate / below[round]);
-  return `${median(ratios).toFixed(2)} (rounds from ${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)})`;
+  const [low, middle, high] = [0.25, 0.5, 0.75].map((share) => quantile(ratios, share).toFixed(2));
+  return `${middle} (half the rounds from ${low} to ${high})`;
 }
 
 export async function guesses() {

@@ -1,7 +1,5 @@
 import { Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { cors } from "hono/cors";
-import { LIMITS } from "../limits.ts";
 import { DEFAULT_LIST } from "../lists/ids.ts";
 import { loadList } from "../lists/store.ts";
 import { Refusal } from "../refusal.ts";
@@ -17,14 +15,6 @@ import type { HealthReply } from "./reply-schemas.ts";
 export const app = new Hono<AppEnv>().basePath("/api/v1");
 
 app.options("*", cors({ allowMethods: ["GET", "POST", "PUT", "DELETE"], maxAge: 86_400 }));
-app.use(
-  bodyLimit({
-    maxSize: LIMITS.bodyBytes,
-    onError(): never {
-      throw new Refusal("too_large", `A request's body holds at most ${LIMITS.bodyBytes / 1024} KiB.`);
-    },
-  }),
-);
 
 app.route("/games", games);
 app.route("/lists", lists);

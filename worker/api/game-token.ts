@@ -10,44 +10,64 @@ export const TOKEN_LIFETIME = 365 * 24 * 3_600_000;
 /** The shipped clues are public, so their lengths would narrow down the word unless all took the same room. */
 const PADDING_BLOCK = 128;
 
-/** Version 1 of a sealed game. It is stored data: a field may be added as optional, but never changed. */
-const SealedGame = v.object({
-  mode: v.picklist(MODES),
-  maxMisses: v.nullable(v.number()),
-  /** The keys are joined by spaces, which takes half the room of an array. */
-  alphabet: v.object({ language: v.string(), keys: v.string() }),
-  word: v.string(),
-  clue: v.nullable(v.string()),
-  list: v.nullable(v.object({ id: v.string(), title: v.string() })),
-  deck: v.nullable(v.object({ fingerprint: v.number(), seed: v.number(), position: v.number(), size: v.number() })),
-  daily: v.nullable(v.string()),
-  dodging: v.nullable(
+const MaybeText = v.nullable(v.string());
+const MaybeNumber = v.nullable(v.number());
+
+/**
+ * Version 1 of a sealed game. It is stored data: an optional item may be added at the end, but none changed.
+ * It has no field names, and its keys are one string, because every guess and every challenge link carries it.
+ */
+const SealedGame = v.tuple([
+  v.picklist(MODES),
+  MaybeNumber, // maxMisses
+  v.string(), // language
+  v.string(), // keys, joined by spaces
+  v.string(), // word
+  MaybeText, // clue
+  v.nullable(v.object({ id: v.string(), title: v.string() })),
+  v.nullable(v.object({ fingerprint: v.number(), seed: v.number(), position: v.number(), size: v.number() })),
+  MaybeText, // daily
+  v.nullable(
     v.object({
       seed: v.number(),
       listFingerprint: v.number(),
       difficulty: v.nullable(v.picklist(DIFFICULTIES)),
-      avoid: v.nullable(v.number()),
+      avoid: MaybeNumber,
     }),
   ),
-  letters: v.array(v.string()),
-  wrongWords: v.array(v.string()),
-  rounds: v.number(),
-  letterHints: v.number(),
-  clueShown: v.boolean(),
-  ending: v.nullable(v.picklist(["named", "gave-up"])),
-});
+  v.array(v.string()), // letters
+  v.array(v.string()), // wrongWords
+  v.number(), // rounds
+  v.number(), // letterHints
+  v.boolean(), // clueShown
+  v.nullable(v.picklist(["named", "gave-up"])),
+]);
 
 export function sealGame(game: Game, expires: number, secrets: Secrets): Promise<string> {
-  const { language, keys } = game.alphabet;
-  const data: v.InferInput<typeof SealedGame> = { ...game, alphabet: { language, keys: keys.join(" ") } };
+  // biome-ignore format: a line each for the rules, the source and the play
+  const data: v.InferInput<typeof SealedGame> = [
+    game.mode, game.maxMisses, game.alphabet.language, game.alphabet.keys.join(" "), game.word, game.clue,
+    game.list, game.deck, game.daily, game.dodging,
+    game.letters, game.wrongWords, game.rounds, game.letterHints, game.clueShown, game.ending,
+  ];
   const secretBytes = byteLength(JSON.stringify([game.word, game.clue]));
   return seal({ expires, data }, secrets, PADDING_BLOCK - (secretBytes % PADDING_BLOCK));
 }
 
 export async function openGame(token: string, secrets: Secrets): Promise<{ game: Game; expires: number }> {
   const { expires, data } = await open(token, secrets, Date.now());
-  const { success, output } = v.safeParse(SealedGame, data);
-  if (!success) throw invalidToken();
-  const { language, keys } = output.alphabet;
-  return { game: { ...output, alphabet: { language, keys: keys.split(" ") } }, expires };
+  if (!v.is(SealedGame, data)) throw invalidToken();
+  // biome-ignore format: as above
+  const [
+    mode, maxMisses, language, keys, word, clue,
+    list, deck, daily, dodging,
+    letters, wrongWords, rounds, letterHints, clueShown, ending,
+  ] = data;
+  // biome-ignore format: as above
+  const game: Game = {
+    mode, maxMisses, alphabet: { language, keys: keys.split(" ") }, word, clue,
+    list, deck, daily, dodging,
+    letters, wrongWords, rounds, letterHints, clueShown, ending,
+  };
+  return { game, expires };
 }

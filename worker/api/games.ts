@@ -40,7 +40,7 @@ games.post("/guess", async (c) => {
   const move = play(game, letter === undefined ? { word } : { letter }, await rivalsOf(game, c.env.WORDS));
   const { kind, guess, occurrences } = move;
   const outcome = { kind, guess, occurrences, message: sentencesFor(move).join(" ") };
-  return reply<GuessReply>({ ...(await next(move.game)), outcome });
+  return reply<GuessReply>(Object.assign(await next(move.game), { outcome }));
 });
 
 games.post("/view", async (c) => {

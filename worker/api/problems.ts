@@ -35,7 +35,8 @@ export function problemFor(error: Error, c: Context, extraHeaders?: Record<strin
   const { code, message: detail } = error instanceof Refusal ? error : unexpected(error, c);
   const headers: Record<string, string> = { ...extraHeaders, "Content-Type": "application/problem+json" };
   let [status, title] = PROBLEMS[code];
-  if (code === "rate_limited") headers["Retry-After"] = "60";
+  if (code === "rate_limited")
+    Object.assign(headers, { "Retry-After": "60", "Access-Control-Expose-Headers": "Retry-After" });
   if (code === "not_owner" && !c.req.header("Authorization")) {
     status = 401;
     headers["WWW-Authenticate"] = "Bearer";

@@ -1,7 +1,7 @@
 import { keyOf, spell } from "../words/alphabet.ts";
 import type { Entry } from "../words/entries.ts";
 import { hashText, mix } from "../words/hash.ts";
-import { languageOf } from "../words/languages.ts";
+import { A_TO_Z, languageOf } from "../words/languages.ts";
 import { graphemes } from "../words/text.ts";
 import { type Dodging, type Game, standingOf } from "./game.ts";
 import { essenceOf } from "./guess.ts";
@@ -56,7 +56,9 @@ function stillFitting(game: Game, { avoid }: Dodging, rivals: readonly Entry[]):
   const others = rivals
     .filter(({ clue }) => (clue === null) === (game.clue === null))
     .map(({ word, clue }) => ({ word: spell(word, language), clue }))
-    .filter(({ word }) => word !== game.word && boardNow(word) === board && hashText(word) !== avoid);
+    .filter(
+      ({ word }) => word !== game.word && boardNow(word) === board && (avoid === null || hashText(word) !== avoid),
+    );
   const all = [{ word: game.word, clue: game.clue }, ...others];
   return wrong.size === 0 ? all : all.filter(({ word }) => !wrong.has(essenceOf(word, language)));
 }
@@ -65,7 +67,10 @@ function stillFitting(game: Game, { avoid }: Dodging, rivals: readonly Entry[]):
 function boardWith({ alphabet }: Game, keys: string[]): (word: string) => string {
   const rules = languageOf(alphabet.language);
   const tried = new Set<string | null>([null, ...keys]);
+  // Most words are plain A to Z, and a pattern hides those many times faster than the loop.
+  const untried = new RegExp(`[${A_TO_Z.replace(/./g, (key) => (tried.has(key) ? "" : key))}]`, "g");
   return (word) => {
+    if (/^[A-Z]+$/.test(word)) return word.replace(untried, "\n");
     let board = "";
     for (const slot of graphemes(word)) board += tried.has(keyOf(slot, rules)) ? slot : "\n";
     return board;

@@ -80,19 +80,29 @@ export interface Standing {
 /** How a game stands, worked out from its guesses. */
 export function standingOf(game: Game): Standing {
   const slotKeys = keysOf(game.word, game.alphabet.language);
-  const hiddenKeys = [...new Set(slotKeys)].filter((key): key is string => key !== null && !game.letters.includes(key));
+  const hiddenKeys = slotKeys.filter(
+    (key, at): key is string => key !== null && slotKeys.indexOf(key) === at && !game.letters.includes(key),
+  );
   const wrongLetters = game.letters.filter((key) => !slotKeys.includes(key));
-  const board = { slotKeys, hiddenKeys, wrongLetters };
+
   const ended = game.ending && (game.ending === "named" ? "won" : "lost");
 
   if (game.mode === "guess-the-word") {
     const isLetterDue = game.letters.length <= game.rounds && game.letters.length < game.alphabet.keys.length;
     const turn = ended ? null : isLetterDue ? "letter" : "word";
-    return { ...board, status: ended ?? "playing", turn, misses: wrongLetters.length, guessCount: game.rounds };
+    return {
+      slotKeys,
+      hiddenKeys,
+      wrongLetters,
+      status: ended ?? "playing",
+      turn,
+      misses: wrongLetters.length,
+      guessCount: game.rounds,
+    };
   }
 
   const misses = wrongLetters.length + game.wrongWords.length + game.letterHints;
   const status = ended ?? (hiddenKeys.length === 0 ? "won" : misses === game.maxMisses ? "lost" : "playing");
   const guessCount = game.letters.length + game.wrongWords.length + (game.ending === "named" ? 1 : 0);
-  return { ...board, status, turn: status === "playing" ? "any" : null, misses, guessCount };
+  return { slotKeys, hiddenKeys, wrongLetters, status, turn: status === "playing" ? "any" : null, misses, guessCount };
 }

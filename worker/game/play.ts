@@ -1,3 +1,4 @@
+import { keysOf } from "../words/alphabet.ts";
 import type { Entry } from "../words/entries.ts";
 import { EmptyGuessError, GameOverError, WrongTurnError } from "./errors.ts";
 import { dodgeLetter, dodgeWord } from "./evil.ts";
@@ -41,7 +42,7 @@ export function giveUp(game: Game): Game {
 }
 
 function playLetter(game: Game, key: string): Move {
-  const occurrences = standingOf(game).slotKeys.filter((slotKey) => slotKey === key).length;
+  const occurrences = keysOf(game.word, game.alphabet.language).filter((slotKey) => slotKey === key).length;
   if (game.letters.includes(key)) return { game, kind: "repeat", guess: key, occurrences };
   const kind = occurrences > 0 ? "hit" : "miss";
   return { game: { ...game, letters: [...game.letters, key] }, kind, guess: key, occurrences };

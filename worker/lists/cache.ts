@@ -1,7 +1,7 @@
 import type { WordList } from "./word-list.ts";
 
 const FRESH_FOR = 60_000;
-const MOST_BYTES = 24 * 1024 * 1024;
+const MOST_BYTES = 16 * 1024 * 1024;
 /** A generous allowance for the objects around a list's bytes, so that many tiny lists are bounded too. */
 const OVERHEAD_BYTES = 32 * 1024;
 

@@ -36,8 +36,9 @@ export function packList(vocabulary: Vocabulary, label: Label): Uint8Array {
   const ranked = rankByEase(vocabulary);
   const groups = new Map<number, string[]>();
   let fingerprint = hashText(vocabulary.alphabet.language);
-  for (const [rank, { entry, position, spelled, slots }] of ranked.entries()) {
-    const group = slots * 3 + Math.floor((rank * 3) / ranked.length);
+  let rank = 0;
+  for (const { entry, position, spelled, slots } of ranked) {
+    const group = slots.length * 3 + Math.floor((rank++ * 3) / ranked.length);
     if (!groups.has(group)) groups.set(group, []);
     groups.get(group)?.push(`${position}\t${entry.word}\t${entry.clue ?? ""}\n`);
     fingerprint = hashText(spelled, fingerprint);

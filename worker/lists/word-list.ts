@@ -21,7 +21,7 @@ interface Page {
 }
 
 /** An evil move weighs every word that it is given, so it is given a number that fits the free plan's CPU. */
-const MOST_RIVALS = 2000;
+const MOST_RIVALS = 1000;
 
 const decoder = new TextDecoder();
 

@@ -8,8 +8,16 @@ export const SECRET_NAME = /^TOKEN_SECRET(?:_([1-9]\d*))?$/;
 /** Never empty, oldest first. */
 export type Secrets = [string, ...string[]];
 
+const known = new WeakMap<object, Secrets>();
+
 /** `TOKEN_SECRET`, `TOKEN_SECRET_2` and so on, in order of their numbers. */
 export function secretsIn(env: object): Secrets {
+  const secrets = known.get(env) ?? findSecrets(env);
+  known.set(env, secrets);
+  return secrets;
+}
+
+function findSecrets(env: object): Secrets {
   const numberOf = (name: string): number => Number(SECRET_NAME.exec(name)?.[1] ?? 0);
   const found = Object.entries(env)
     .filter(([name, value]) => SECRET_NAME.test(name) && value !== "" && value !== undefined)

@@ -1,7 +1,7 @@
 import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
-import { A_TO_Z, type Language, languageOf, primaryLanguage } from "./languages.ts";
-import { exceedsBytes, graphemes } from "./text.ts";
+import { A_TO_Z, type Language, languageOf } from "./languages.ts";
+import { distinctGraphemes, exceedsBytes, graphemes } from "./text.ts";
 
 /** The keys that a game is played with. */
 export interface Alphabet {
@@ -9,6 +9,7 @@ export interface Alphabet {
   keys: readonly string[];
 }
 
+const HAS_DOTTED_I = /^(?:tr|az)(?:-|$)/i;
 const ASCII = /^[ -~]*$/;
 /** Modifier letters and ordinal signs, as in `пʼять` and `1º`, are shown like punctuation. */
 const LETTER = /(?![\p{Lm}ªº])\p{L}/u;
@@ -19,7 +20,7 @@ export function hasLetter(text: string): boolean {
 
 /** Tidy text as the board spells it: upper case, one letter for one, so ß stays ß. */
 export function spell(text: string, language: string): string {
-  const dotted = ["tr", "az"].includes(primaryLanguage(language)) ? text.replaceAll("i", "İ") : text;
+  const dotted = HAS_DOTTED_I.test(language) ? text.replaceAll("i", "İ") : text;
   if (ASCII.test(dotted)) return dotted.toUpperCase();
   const upper = dotted.replaceAll("ß", "ẞ").toUpperCase().replaceAll("ẞ", "ß").normalize();
   return languageOf(language).splitsLigatures ? upper.replaceAll("Œ", "OE").replaceAll("Æ", "AE") : upper;
@@ -46,12 +47,9 @@ export function keysOf(spelled: string, language: string): (string | null)[] {
 }
 
 /** The language's keys, then any other letters that these spelled words need. */
-export function alphabetFor(spelledWords: Iterable<string>, language: string): Alphabet {
-  const used = new Set<string>();
-  for (const word of spelledWords) for (const grapheme of graphemes(word)) used.add(grapheme);
-
+export function alphabetFor(spelledWords: string[], language: string): Alphabet {
   const rules = languageOf(language);
-  const needed = [...used].flatMap((grapheme) => keyOf(grapheme, rules) ?? []).sort();
+  const needed = [...distinctGraphemes(spelledWords)].flatMap((grapheme) => keyOf(grapheme, rules) ?? []).sort();
   const isOtherLatin = rules.keys.size === 0 && needed.some((key) => ASCII.test(key));
   const keys = [...new Set([...(isOtherLatin ? A_TO_Z : rules.keys), ...needed])];
 

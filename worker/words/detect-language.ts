@@ -1,4 +1,4 @@
-const SAMPLE_SIZE = 1000;
+const SAMPLE_SIZE = 400;
 
 /** The first script that most words use decides. Ukrainian and Persian are told from their neighbours after. */
 const SCRIPTS: [language: string, letters: RegExp][] = [

@@ -1,7 +1,7 @@
 import { type Alphabet, keyOf, spell } from "./alphabet.ts";
 import type { Entry, Vocabulary } from "./entries.ts";
 import { languageOf } from "./languages.ts";
-import { graphemes } from "./text.ts";
+import { indexable } from "./text.ts";
 
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -11,8 +11,14 @@ export interface RankedEntry {
   /** Its place in the owner's order. */
   position: number;
   spelled: string;
-  slots: number;
+  slots: ArrayLike<string>;
   ease: number;
+}
+
+interface Usage {
+  count: number;
+  /** The word that it was last added to, so that a word's repeated letter adds nothing. */
+  addedTo?: RankedEntry;
 }
 
 /**
@@ -20,40 +26,36 @@ export interface RankedEntry {
  * The result does not depend on the order of the entries.
  */
 export function rankByEase({ alphabet, entries }: Vocabulary): RankedEntry[] {
-  const indexOfKey = keyIndexer(alphabet);
-  const uses = new Array<number>(alphabet.keys.length).fill(0);
-
-  const ranked = entries.map((entry, position) => {
+  const ranked = entries.map((entry, position): RankedEntry => {
     const spelled = spell(entry.word, alphabet.language);
-    const slots = graphemes(spelled);
-    for (const slot of slots) {
-      const key = indexOfKey(slot);
-      if (key >= 0) uses[key] = (uses[key] ?? 0) + 1;
-    }
-    return { entry, position, spelled, slots: slots.length, ease: 0 };
+    return { entry, position, spelled, slots: indexable(spelled), ease: 0 };
   });
 
-  const lastCountedFor = new Array<number>(uses.length).fill(-1);
+  const usages = countKeys(ranked, alphabet);
   for (const item of ranked) {
-    for (const slot of graphemes(item.spelled)) {
-      const key = indexOfKey(slot);
-      if (key < 0 || lastCountedFor[key] === item.position) continue;
-      lastCountedFor[key] = item.position;
-      item.ease += uses[key] ?? 0;
+    for (let at = 0; at < item.slots.length; at++) {
+      const usage = usages.get(item.slots[at] as string);
+      if (!usage || usage.addedTo === item) continue;
+      usage.addedTo = item;
+      item.ease += usage.count;
     }
   }
   return ranked.sort((a, b) => b.ease - a.ease || (a.spelled < b.spelled ? -1 : 1));
 }
 
-/** Looks up a grapheme's key by number, -1 for none, and remembers the answer. */
-function keyIndexer({ language, keys }: Alphabet): (grapheme: string) => number {
-  const known = new Map<string, number>();
-  return (grapheme) => {
-    let index = known.get(grapheme);
-    if (index === undefined) {
-      index = keys.indexOf(keyOf(grapheme, languageOf(language)) ?? "");
-      known.set(grapheme, index);
+/** For each grapheme, how much its key is used; É and E share one count. Null for spaces and marks. */
+function countKeys(words: RankedEntry[], { language, keys }: Alphabet): Map<string, Usage | null> {
+  const usages = new Map<string, Usage | null>(keys.map((key) => [key, { count: 0, addedTo: undefined }]));
+  for (const { slots } of words) {
+    for (let at = 0; at < slots.length; at++) {
+      const slot = slots[at] as string;
+      let usage = usages.get(slot);
+      if (usage === undefined) {
+        usage = usages.get(keyOf(slot, languageOf(language)) ?? "") ?? null;
+        usages.set(slot, usage);
+      }
+      if (usage) usage.count++;
     }
-    return index;
-  };
+  }
+  return usages;
 }

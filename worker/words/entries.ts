@@ -66,7 +66,12 @@ export function cleanEntries(candidates: readonly Candidate[], statedLanguage?: 
       duplicates++;
     } else bySpelling.set(spelled, { word: candidate.word, clue: candidate.clue || null });
   }
-  return { alphabet: alphabetFor(bySpelling.keys(), language), entries: [...bySpelling.values()], duplicates, skipped };
+  return {
+    alphabet: alphabetFor([...bySpelling.keys()], language),
+    entries: [...bySpelling.values()],
+    duplicates,
+    skipped,
+  };
 }
 
 /** The candidate in tidy form, or the reason why it cannot be played. */
@@ -76,8 +81,8 @@ function tidied(candidate: Candidate): Candidate | string {
   const word = tidy(candidate.word);
   const clue = tidy(candidate.clue);
   // Composing can make text longer.
-  if (isTooLongForWord(word)) return WORD_TOO_LONG;
-  if (exceedsBytes(clue, LIMITS.clueBytes)) return CLUE_TOO_LONG;
+  if (word !== candidate.word && isTooLongForWord(word)) return WORD_TOO_LONG;
+  if (clue !== candidate.clue && exceedsBytes(clue, LIMITS.clueBytes)) return CLUE_TOO_LONG;
   if (!word) return "there is no word";
   if (word.includes("\ufffd")) return "the word has a damaged character";
   if (!hasLetter(word)) return "it has no letters";

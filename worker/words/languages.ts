@@ -56,7 +56,7 @@ export const LANGUAGES_WITH_KEYS = [...LANGUAGES.keys()];
 
 export const LANGUAGE_TAG = /^[a-zA-Z]{2,3}(?:-[a-zA-Z0-9]{1,8}){0,3}$/;
 
-export function primaryLanguage(tag: string): string {
+function primaryLanguage(tag: string): string {
   return (tag.length === 2 ? tag : tag.replace(/-.*/, "")).toLowerCase();
 }
 

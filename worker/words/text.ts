@@ -1,6 +1,4 @@
 const segmenter = new Intl.Segmenter("en");
-// The first use loads Unicode tables. At start-up that is not charged to a request.
-Array.from(segmenter.segment("e\u0301"));
 
 const encoder = new TextEncoder();
 
@@ -17,6 +15,16 @@ const PRINT_SHAPES = /[\ufb00-\ufdef\ufe70-\ufefc\uff21-\uff3a\uff41-\uff5a]+/g;
 export function graphemes(text: string): string[] {
   if (ONE_UNIT_EACH.test(text)) return text.split("");
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** Graphemes for reading by index. Simple text already is that, which spares a long list an array a word. */
+export function indexable(text: string): ArrayLike<string> {
+  return ONE_UNIT_EACH.test(text) ? text : graphemes(text);
+}
+
+export function distinctGraphemes(texts: string[]): Set<string> {
+  const all = texts.join("");
+  return new Set(ONE_UNIT_EACH.test(all) ? all : texts.flatMap(graphemes));
 }
 
 export function byteLength(text: string): number {

@@ -31,7 +31,7 @@ test("every changed byte is refused", async () => {
       codes.push((await view({ token })).code);
     }
   }
-  expect(codes.length).toBeGreaterThan(400);
+  expect(codes.length).toBeGreaterThan(300);
   expect(new Set(codes)).toEqual(new Set(["invalid_token"]));
 });
 

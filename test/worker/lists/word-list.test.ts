@@ -18,11 +18,11 @@ test("its difficulties are thirds with no word in common", () => {
   expect(new Set(thirds.flat()).size).toBe(6001);
 });
 
-test("a sample is all the words of a length, or about 2,000 at most", () => {
+test("a sample is all the words of a length, or about 1,000 at most", () => {
   expect(list.words.ofLength(4).sample(7)).toHaveLength(1000);
   const sample = list.words.ofLength(6).sample(7);
-  expect(sample.length).toBeGreaterThan(1000);
-  expect(sample.length).toBeLessThanOrEqual(2200);
+  expect(sample.length).toBeGreaterThan(500);
+  expect(sample.length).toBeLessThanOrEqual(1200);
 });
 
 test("the cache is bounded in bytes, and drops what was used longest ago", () => {
@@ -33,6 +33,6 @@ test("the cache is bounded in bytes, and drops what was used longest ago", () =>
     cache.get("list-0", 0);
   }
   const kept = ids.filter((id) => cache.get(id, 0));
-  expect(kept.length * list.bytes.length).toBeLessThan(24 * 1024 * 1024);
+  expect(kept.length * list.bytes.length).toBeLessThan(16 * 1024 * 1024);
   expect(kept).toEqual(["list-0", ...ids.slice(1 - kept.length)]);
 });

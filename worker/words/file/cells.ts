@@ -5,8 +5,8 @@ import type { Separator } from "./separator.ts";
 export interface Row {
   line: number;
   cells: string[];
-  /** What stood between the cells, for putting an unquoted clue together again. */
-  gaps?: string[];
+  /** The line, if it had no quoted cell, for putting a clue that holds the separator together again. */
+  text?: string;
 }
 
 /** A stray quote must not swallow the rest of the file, so a quoted cell spans this many lines at most. */
@@ -17,7 +17,6 @@ export function filledCells({ cells }: Row): string[] {
 }
 
 export function splitCells(lines: readonly Line[], separator?: Separator): Row[] {
-  const splitter = separator && new RegExp(`(${separator.pattern.source})`);
   const rows: Row[] = [];
   for (let at = 0; at < lines.length; at++) {
     const { number: line, text } = lines[at] as Line;
@@ -26,10 +25,9 @@ export function splitCells(lines: readonly Line[], separator?: Separator): Row[]
     if (quoted) {
       rows.push({ line, cells: quoted.cells });
       at += quoted.extraLines;
-    } else if (splitter) {
-      const parts = text.split(splitter);
-      const cells = parts.filter((_, i) => i % 2 === 0).map((cell) => cell.replace(/^( *)'([^']+)'$/, "$1$2"));
-      rows.push({ line, cells, gaps: parts.filter((_, i) => i % 2 === 1) });
+    } else if (separator) {
+      const cells = text.split(separator.delimiter ?? separator.pattern);
+      rows.push({ line, cells: text.includes("'") ? cells.map(dropSingleQuotes) : cells, text });
     } else rows.push({ line, cells: [text] });
   }
   return rows.filter(({ cells }) => cells.some((cell) => cell.trim()));
@@ -58,6 +56,10 @@ function quotedRecord(
   });
   const { data, errors } = Papa.parse<string[]>(strict, { delimiter, newline: "\n" });
   return data.length === 1 && data[0] && errors.length === 0 ? { cells: data[0], extraLines } : undefined;
+}
+
+function dropSingleQuotes(cell: string): string {
+  return cell.replace(/^( *)'([^']+)'$/, "$1$2");
 }
 
 function hasOddQuotes(text: string): boolean {

@@ -48,14 +48,18 @@ function candidatesIn(rows: Row[], layout: Layout, table: Table, header?: Row): 
   }
   const { word, clue } = layout;
   const overflows = clue !== undefined && isLastColumn(clue, table, header ? [header] : rows);
-  return rows.map(({ line, cells, gaps }) => {
-    let text = clue === undefined ? "" : (cells[clue] ?? "");
-    if (overflows && gaps) {
-      const last = cells.findLastIndex((cell) => cell.trim());
-      for (let at = clue + 1; at <= last; at++) text += `${gaps[at - 1]}${cells[at]}`;
-    }
-    return { line, word: cells[word] ?? "", clue: text };
+  return rows.map((row) => {
+    const text = clue === undefined ? "" : overflows ? textFrom(clue, row, table) : row.cells[clue];
+    return { line: row.line, word: row.cells[word] ?? "", clue: text ?? "" };
   });
+}
+
+/** A cell and the filled ones after it, with what stood between them. */
+function textFrom(column: number, { cells, text }: Row, { separator }: Table): string | undefined {
+  if (!text || !separator || cells.length <= column + 1) return cells[column];
+  const gaps = text.match(new RegExp(separator.pattern, "g")) ?? [];
+  const rest = cells.slice(column + 1, cells.findLastIndex((cell) => cell.trim()) + 1);
+  return cells[column] + rest.map((cell, at) => `${gaps[column + at] ?? ""}${cell}`).join("");
 }
 
 /** If it is, any further cells are the rest of a clue with the separator in it: `cat,small, furry pet`. */

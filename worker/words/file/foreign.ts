@@ -34,7 +34,8 @@ export function unreadable(what: string, advice: string): Refusal {
 
 /** Refuses, by name, the kinds of file that people mistake for a word list. */
 export function refuseForeignBytes(bytes: Uint8Array): void {
-  const start = String.fromCharCode(...bytes.subarray(0, 4096));
+  // A zip file is known by the names inside it, and the rest by their first bytes.
+  const start = String.fromCharCode(...bytes.subarray(0, bytes[2] === 3 ? 4096 : 16));
   for (const [signature, what, advice] of SIGNATURES) if (signature.test(start)) throw unreadable(what, advice);
 }
 

@@ -15,8 +15,7 @@ export interface Directives {
 const NAMED_SEPARATORS = new Map(
   Object.entries({ tab: "\t", comma: ",", semicolon: ";", pipe: "|", colon: ":", space: " " }),
 );
-const BLANK = /^[\s,;\u200b]*$/;
-const COMMENT = /^\s*(?:#(?![,;\t])|```)/;
+const NOISE = /^[\s,;\u200b]*$|^\s*(?:#(?![,;\t])|```)/;
 
 export function splitLines(text: string): { lines: Line[]; directives: Directives } {
   const lines = text.split(/\r\n|[\r\n\u0085\u2028\u2029]/).map((text, index) => ({ number: index + 1, text }));
@@ -41,5 +40,5 @@ function readDirective(text: string, directives: Directives): boolean {
 
 /** Blank rows, comments, and the code fence that comes along when a list is copied from a chat. */
 export function isNoise(text: string): boolean {
-  return BLANK.test(text) || COMMENT.test(text);
+  return NOISE.test(text);
 }

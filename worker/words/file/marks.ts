@@ -14,7 +14,7 @@ export function dropListMarks(lines: Line[]): boolean {
   for (const line of filled) {
     const unmarked = line.text.replace(mark, "");
     wereMarked ||= unmarked !== line.text;
-    line.text = unmarked.replace(/\*\*([^*]+)\*\*/g, "$1");
+    line.text = unmarked.includes("**") ? unmarked.replace(/\*\*([^*]+)\*\*/g, "$1") : unmarked;
     if (areClosed) line.text = line.text.replace(/;$/, "");
   }
   return wereMarked;

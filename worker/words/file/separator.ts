@@ -14,7 +14,7 @@ interface Option extends Separator {
   sign?: RegExp;
 }
 
-const SAMPLE_LINES = 300;
+const SAMPLE_LINES = 60;
 const SAMPLE_LENGTH = 400;
 
 const COMMAS: Separator = { name: "commas", pattern: /,/, delimiter: ",", joinsWords: true };

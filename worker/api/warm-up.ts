@@ -1,0 +1,31 @@
+import { newGame } from "../game/game.ts";
+import { play } from "../game/play.ts";
+import { viewOf } from "../game/view.ts";
+import { checkSharedSize } from "../lists/size.ts";
+import { WordList } from "../lists/word-list.ts";
+import { validate } from "../validate.ts";
+import { readWordFile } from "../words/file/read.ts";
+import { app } from "./app.ts";
+import { GuessRequest, StartRequest } from "./request-schemas.ts";
+
+/** With accents and other scripts, since V8 compiles a pattern apart for text beyond Latin-1. */
+const FILES = ["River words\notter\tit swims\nheron\tit wades\nélève\tun enfant\n", '["ёж", "किताब", {"word": "cat"}]'];
+
+/**
+ * Runs the costly paths once at start-up, which has a CPU allowance of its own. An isolate's first request would
+ * otherwise spend its 10 ms on compiling code and patterns, and on loading Unicode tables.
+ */
+export function warmUp(): void {
+  app.router.match("POST", "/api/v1/games");
+  validate(StartRequest, { list: "english" });
+  validate(GuessRequest, { token: "", letter: "" });
+  // Twice, because a pattern is interpreted the first time and compiled the second.
+  for (const file of [...FILES, ...FILES]) {
+    const reading = readWordFile(new TextEncoder().encode(file));
+    const { alphabet, words } = WordList.of(reading, { title: reading.title, origin: "operator" });
+    const dodging = { seed: 0, listFingerprint: 0, difficulty: null, avoid: null };
+    const game = newGame(words.at(0), { mode: "evil", alphabet, dodging });
+    checkSharedSize(reading);
+    viewOf(play(game, { letter: alphabet.keys[0]?.toLowerCase() ?? "" }, words.sample(0)).game);
+  }
+}
