@@ -5,7 +5,7 @@ import { median, timed } from "./client.js";
 import { folder, wordFile } from "./setup.js";
 
 const REPORT_MEMORY =
-  "--import=data:text/javascript,process.on(%22exit%22,()=>console.error(process.resourceUsage().maxRSS))";
+  "--import=data:text/javascript,process.on(%22exit%22,()=>console.error(process.memoryUsage.rss()))";
 
 async function measure(count) {
   const path = join(folder, "words.txt");
@@ -17,7 +17,7 @@ async function measure(count) {
       await timed(async () => (result = await run(["words", "check", path], { env: { NODE_OPTIONS: REPORT_MEMORY } }))),
     );
     if (result.code !== 0) throw new Error(result.stderr);
-    megabytes.push(Number(result.stderr.trim().split("\n").at(-1)) / 1000);
+    megabytes.push(Number(result.stderr.trim().split("\n").at(-1)) / 1e6);
   }
   return { time: median(times), memory: median(megabytes) };
 }
