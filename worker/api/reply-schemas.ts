@@ -66,7 +66,7 @@ export const PreviewReply = v.object({ ...WordFile.entries, report: Report });
 export const HealthReply = v.object({ status: v.literal("ok"), words: v.picklist(["kv", "bundled"]) });
 
 export type Game = v.InferOutput<typeof Game>;
-export type Outcome = v.InferOutput<typeof Outcome>;
+
 export type WordFile = v.InferOutput<typeof WordFile>;
 export type Problem = v.InferOutput<typeof Problem>;
 export type GameReply = v.InferOutput<typeof GameReply>;

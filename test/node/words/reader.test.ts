@@ -82,6 +82,7 @@ describe("forms", () => {
     ["details above a header", "Class:,5b\nDate:,today\nword,clue\ncat,a pet", "cat=a pet"],
     ["a title above pairs", "Farm animals\n\ncow,it moos\nhen,it clucks", "cow=it moos / hen=it clucks"],
     ["a title above a list", "Week 3 spelling words\ncat\ndog", "cat / dog"],
+    ["a title apart from single words", "Farm animals\n\ncow\nhen\npig", "cow / hen / pig"],
     ["a title above a run", "Spelling words:\ncat dog owl", "cat / dog / owl"],
     ["an id column", "1,cat,a pet\n2,dog,it barks", "cat=a pet / dog=it barks"],
     ["named id and extra columns", "#,level,word,notes,clue\n1,A1,cat,x,a pet", "cat=a pet"],

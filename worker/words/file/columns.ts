@@ -4,7 +4,7 @@ import { filledCells, type Row } from "./cells.ts";
 import { languageNamedBy } from "./column-names.ts";
 import { textColumns } from "./grid.ts";
 import { findSections } from "./header.ts";
-import { chooseLayout, type Layout } from "./layout.ts";
+import { chooseLayout, type Layout, SAMPLE_ROWS } from "./layout.ts";
 import type { ReadOptions } from "./options.ts";
 import { type Table, wordsIn } from "./split.ts";
 
@@ -87,7 +87,7 @@ function describe(layout: Layout, table: Table, rows: Row[]): string {
       return `columns${by}, one for each category`;
     case "columns": {
       const clues = layout.clue === undefined ? "no clues" : `clues in column ${layout.clue + 1}`;
-      const sample = rows.slice(0, 200);
+      const sample = rows.slice(0, SAMPLE_ROWS);
       const isWhole = layout.clue !== undefined && isLastColumn(layout.clue, table, sample);
       const unused = textColumns(sample).filter(
         (column) => column !== layout.word && column !== layout.clue && !(isWhole && column > Number(layout.clue)),

@@ -11,7 +11,7 @@ import { isRunningWords, type Table } from "./split.ts";
 export type Layout =
   { kind: "lines" | "spaces" | "cells" | "categories" | "labelled" } | { kind: "columns"; word: number; clue?: number };
 
-const SAMPLE_ROWS = 200;
+export const SAMPLE_ROWS = 200;
 
 export function chooseLayout(table: Table, { header, body }: Sections, options: ReadOptions): Layout {
   if (options.split) return { kind: options.split };

@@ -13,7 +13,7 @@ export function isHeading(row: Row): boolean {
   return /:\s*$|^\s*\[[^\]]*\]\s*$/.test(text) && filledCells(row).length === 1;
 }
 
-/** Whether the first row names the list, or stands apart from a table in which every row has several cells. */
+/** Whether the first row names the list, or stands apart from rows that are unlike it. */
 export function startsWithTitle([first, ...rest]: Row[]): boolean {
   const [second, third] = rest;
   if (!first || !second) return false;
@@ -28,7 +28,8 @@ export function startsWithTitle([first, ...rest]: Row[]): boolean {
   if (cells.length > 1) return isNamed && third !== undefined && (hasGapBelow || Math.max(...widths) === 1);
 
   const narrowest = Math.min(...widths);
+  const isUnlikeTheRest = narrowest === 2 || !rest.some((row) => /\S \S/.test(row.cells[0] ?? ""));
   return (
-    isNamed || isHeading(first) || narrowest > (third ? 2 : 3) || (narrowest === 2 && isSeveralWords && hasGapBelow)
+    isNamed || isHeading(first) || narrowest > (third ? 2 : 3) || (isSeveralWords && hasGapBelow && isUnlikeTheRest)
   );
 }
