@@ -5,7 +5,6 @@ export function navigate(address: string, how: "pushState" | "replaceState" = "p
   history[new URL(address, location.href).href === location.href ? "replaceState" : how](null, "", address);
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
-  focusMain();
 }
 
 /** Where focus goes when the control that had it is gone. */
@@ -16,7 +15,10 @@ export function focusMain(): void {
 export function useAddress(): URL {
   const [address, setAddress] = useState(new URL(location.href));
   useLayoutEffect(() => {
-    addEventListener("popstate", () => setAddress(new URL(location.href)));
+    addEventListener("popstate", () => {
+      setAddress(new URL(location.href));
+      focusMain();
+    });
     addEventListener("click", (event) => {
       const href = (event.target as Element).closest?.("a")?.getAttribute("href");
       if (!href?.startsWith("/") || event.ctrlKey || event.metaKey || event.shiftKey) return;

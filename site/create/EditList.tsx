@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { ReplacedReply, WordFile } from "../../worker/api/reply-schemas.ts";
 import { api } from "../api.ts";
 import { navigate } from "../navigation.ts";
+import { forgetGamesOf } from "../play/saved-games.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { type Draft, EMPTY_DRAFT } from "./draft.ts";
 import { Editor } from "./Editor.tsx";
@@ -23,6 +24,7 @@ export function EditList({ id, ownerKey }: { id: string; ownerKey: string }): JS
     const file = await api<WordFile>("GET", `${path}/words`, undefined, ownerKey);
     const { title, language, words } = file;
     rememberList({ id, ownerKey, title, size: words.length, savedAt: findMyList(id)?.savedAt ?? 0 });
+    unsaved.delete(id);
     const bytes = new TextEncoder().encode(JSON.stringify(file));
     setDraft({ ...EMPTY_DRAFT, title, language, file: { name: "The saved words", bytes, isSavedList: true } });
   }
@@ -39,6 +41,7 @@ export function EditList({ id, ownerKey }: { id: string; ownerKey: string }): JS
     const { list } = await api<ReplacedReply>("PUT", path, file, ownerKey);
     rememberList({ ...list, ownerKey, savedAt: Date.now() });
     unsaved.delete(id);
+    forgetGamesOf(id);
     navigate(`/create#share=${id}`);
   }
 
@@ -71,6 +74,11 @@ export function EditList({ id, ownerKey }: { id: string; ownerKey: string }): JS
       {draft && (
         <>
           <Editor draft={draft} onChange={change} saveLabel="Save" onSave={save} />
+          {unsaved.has(id) && (
+            <button type="button" class="link" onClick={() => loading.run(load)}>
+              Undo my changes
+            </button>
+          )}
           <button type="button" class="link" onClick={() => setConfirming(true)}>
             Delete this list
           </button>

@@ -31,6 +31,7 @@ export function Editor({ draft, onChange, saveLabel, onSave }: Props): JSX.Eleme
   const [reading] = readingsIn(sources);
   const rows = useMemo(() => rowsOf(sources, draft.corrections), [sources, draft.corrections]);
   const checked = useMemo(() => checkRows(rows, draft.language || reading?.alphabet.language), [rows]);
+  const kept = [...draft.corrections].filter(([, entry]) => entry !== null);
   const title = draft.title.trim() || reading?.title || DEFAULT_TITLE;
   const file =
     checked instanceof Error || checked.entries.length === 0
@@ -79,6 +80,11 @@ export function Editor({ draft, onChange, saveLabel, onSave }: Props): JSX.Eleme
           <Entries rows={rows} checked={checked} onCorrect={correct} />
         </>
       )}
+      {kept.length < draft.corrections.size && (
+        <button type="button" class="link" onClick={() => change({ corrections: new Map(kept) })}>
+          Put back the removed words
+        </button>
+      )}
       {file && (
         <div class="actions">
           {saving.error && (
@@ -87,7 +93,12 @@ export function Editor({ draft, onChange, saveLabel, onSave }: Props): JSX.Eleme
             </p>
           )}
           <div class="row even">
-            <button type="button" class="button" onClick={() => startOwnWords("/play", file)}>
+            <button
+              type="button"
+              class="button"
+              aria-disabled={saving.isBusy}
+              onClick={() => saving.isBusy || startOwnWords("/play", file)}
+            >
               Play without saving
             </button>
             <button

@@ -1,28 +1,45 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CreatedReply, WordFile } from "../../worker/api/reply-schemas.ts";
+import type { Entry } from "../../worker/words/entries.ts";
 import { api } from "../api.ts";
 import { navigate } from "../navigation.ts";
-import { isObject, store } from "../storage.ts";
+import { isObject, itemsOf, store } from "../storage.ts";
 import { type Draft, EMPTY_DRAFT } from "./draft.ts";
 import { Editor } from "./Editor.tsx";
 import { rememberList } from "./owned-lists.ts";
 
-/** What was typed survives a reload. */
+/** All of a draft but its file survives a reload. */
 const typed = store("draft", (stored) => {
-  const { title = "", text = "" } = isObject(stored) ? stored : {};
-  return { title: String(title), text: String(text) };
+  const { title = "", text = "", language = "", options, corrections } = isObject(stored) ? stored : {};
+  return {
+    title: String(title),
+    text: String(text),
+    language: String(language),
+    options: (isObject(options) ? options : {}) as Draft["options"],
+    corrections: itemsOf<{ original: string; entry: Entry | null }>(
+      corrections,
+      ({ entry }) => entry === null || (isObject(entry) && typeof entry.word === "string"),
+    ),
+  };
 });
 
 /** The whole draft, its file too, survives a trial game. */
 let kept: Draft | undefined;
 
+function restored(): Draft {
+  const { corrections, ...rest } = typed.read();
+  return { ...rest, corrections: new Map(corrections.map(({ original, entry }) => [original, entry])) };
+}
+
 export function NewList(): JSX.Element {
-  const [draft, setDraft] = useState(() => kept ?? { ...EMPTY_DRAFT, ...typed.read() });
+  const [draft, setDraft] = useState(() => kept ?? restored());
 
   function change(next: Draft): void {
     kept = next;
-    typed.update(() => ({ title: next.title, text: next.text }));
+    const { title, text, language, options, file } = next;
+    const corrections = Array.from(next.corrections, ([original, entry]) => ({ original, entry }));
+    typed.update(() => ({ title, text, language, options: file ? {} : options, corrections }));
     setDraft(next);
   }
 

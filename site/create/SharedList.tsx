@@ -5,8 +5,15 @@ import { LinkField } from "./LinkField.tsx";
 import { editPath, findMyList, playPath } from "./owned-lists.ts";
 
 export function SharedList({ id }: { id: string }): JSX.Element {
-  const [showsClue, setShowsClue] = useState(false);
+  const [showsClue, setShowsClue] = useState(history.state === "clue");
   const list = findMyList(id);
+
+  function toggleClue(): void {
+    // Kept in the history, for the way back from the QR code.
+    history.replaceState(showsClue ? null : "clue", "");
+    setShowsClue(!showsClue);
+  }
+
   return (
     <div class="page">
       <h1 dir="auto">{list?.title ?? "A shared list"}</h1>
@@ -14,7 +21,7 @@ export function SharedList({ id }: { id: string }): JSX.Element {
       <section class="card">
         <LinkField label="Link to play" path={playPath(id, showsClue)} isPrimary />
         <label class="check">
-          <input type="checkbox" checked={showsClue} onChange={() => setShowsClue(!showsClue)} />
+          <input type="checkbox" checked={showsClue} onChange={toggleClue} />
           Show each clue from the start
         </label>
         <div class="row even">

@@ -13,7 +13,7 @@ export interface Draft {
   file?: { name: string; bytes: Uint8Array; isSavedList?: true };
   /** For the file, or for the text if there is no file of the user's. */
   options: ReadOptions;
-  /** By the word as it was read, so that they outlive a new reading. Null removes the entry. */
+  /** By the entry as it was read, so that they last until that entry is typed anew. Null removes it. */
   corrections: ReadonlyMap<string, Entry | null>;
 }
 
@@ -47,7 +47,8 @@ export function readingsIn(sources: Source[]): Reading[] {
 
 export function rowsOf(sources: Source[], corrections: Draft["corrections"]): DraftRow[] {
   const read = new Map(readingsIn(sources).flatMap(({ entries }) => entries.map((entry) => [entry.word, entry])));
-  return [...read].flatMap(([original, entry]) => {
+  return [...read.values()].flatMap((entry) => {
+    const original = `${entry.word}\t${entry.clue ?? ""}`;
     const corrected = corrections.get(original);
     return corrected === null ? [] : { ...(corrected ?? entry), original };
   });

@@ -17,6 +17,9 @@ interface Props extends DialogProps {
   onLooks(): void;
 }
 
+/** Evil mode dodges within a list on the server. */
+const { evil: _, ...OWN_WORD_MODES } = MODE_NAMES;
+
 const ABOUT_MODES: Record<Game["mode"], string> = {
   hangman: "Find the word before your misses run out.",
   "guess-the-word": "Pick a letter, then name the word or pass.",
@@ -38,7 +41,7 @@ export function Chooser({ address, plan, looks, onLooks, onClose }: Props): JSX.
     const query = new URLSearchParams(address.search);
     if (value === "hangman" || value === "any") query.delete(name);
     else query.set(name, value);
-    const path = isFixed || (plan.own && value === "evil") ? "/" : address.pathname;
+    const path = isFixed ? "/" : address.pathname;
     navigate(`${path}?${query}`.replace(/\?$/, ""), isFixed ? "pushState" : "replaceState");
   }
 
@@ -64,9 +67,16 @@ export function Chooser({ address, plan, looks, onLooks, onClose }: Props): JSX.
         </button>
       }
     >
-      <Choice legend="Game" options={MODE_NAMES} value={mode} onChange={(value) => choose("mode", value)} />
-      <p class="note">{ABOUT_MODES[mode]}</p>
-      {!plan.own && (
+      <Choice<string>
+        legend="Game"
+        options={plan.own ? OWN_WORD_MODES : MODE_NAMES}
+        value={mode}
+        onChange={(value) => choose("mode", value)}
+      />
+      <p class="note">
+        {ABOUT_MODES[mode]} {plan.kind === "lesson" && "Each game keeps its own place in the lesson."}
+      </p>
+      {plan.kind !== "lesson" && (
         <Choice
           legend="Difficulty"
           options={{ any: "Any", easy: "Easy", medium: "Medium", hard: "Hard" }}

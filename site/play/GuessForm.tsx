@@ -43,7 +43,12 @@ export function GuessForm({ game, typing }: { game: Game; typing: Typing }): JSX
           </button>
         )}
       </div>
-      <button type="submit" class={isWord ? "button primary" : "button"}>
+      <button
+        type="submit"
+        class={isWord ? "button primary" : "button"}
+        // An empty word passes, which a double tap here must not do. Enter still does.
+        onClick={(event) => hasRounds && isWord && !draft && event.detail > 0 && event.preventDefault()}
+      >
         Guess
       </button>
       {hasRounds ? (

@@ -24,7 +24,7 @@ export function Play({ address }: { address: URL }): JSX.Element {
   const [playedDate, setPlayedDate] = useState(date);
 
   const plan = useMemo(() => planFor(address, playedDate), [address, playedDate]);
-  const session = useMemo(() => new Session(plan), [plan.key]);
+  const session = useMemo(() => Session.for(plan), [plan.key]);
   useLayoutEffect(() => session.open(redraw), [session]);
   const { seat, failure, trouble } = session;
 
@@ -72,7 +72,7 @@ export function Play({ address }: { address: URL }): JSX.Element {
       )}
       {!seat && !failure && (
         <p class="failure" role="status">
-          {trouble}
+          <span class="waiting">{trouble?.replace("…", "")}</span>
         </p>
       )}
       {isChoosing && (

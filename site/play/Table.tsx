@@ -54,7 +54,10 @@ export function Table({ session, seat, picture, alphabetical }: Props): JSX.Elem
           </p>
         )}
         <p class="message" role="status">
-          <span key={message.serial}>{text}</span> <span class="unseen">{spokenStanding(game)}</span>
+          <span key={message.serial} class={waiting.length > 0 && !trouble ? "waiting" : undefined}>
+            {text}
+          </span>{" "}
+          <span class="unseen">{spokenStanding(game)}</span>
         </p>
       </div>
       <Tally game={game} />

@@ -30,6 +30,10 @@ export function findGame(key: string): SavedGame | undefined {
   return savedGames.read().find((saved) => saved.key === key);
 }
 
+export function forgetGamesOf(listId: string): void {
+  savedGames.update((all) => all.filter(({ key }) => !String(key).startsWith(`/l/${listId},`)));
+}
+
 export function saveGame(game: SavedGame): void {
   savedGames.update((all) => [game, ...all.filter(({ key }) => key !== game.key)].slice(0, MOST_SAVED));
 }

@@ -17,6 +17,8 @@ const LONGEST_RETRY_DELAY = 8000;
 /** How long KV may take to agree that a new list exists. */
 const NEW_LIST_GRACE = 120_000;
 
+const sending = new Map<string, Session>();
+
 /** One address's game. Actions wait in line and go out in order, each on the newest token, until they get an answer. */
 export class Session {
   seat?: Seat;
@@ -29,10 +31,15 @@ export class Session {
   failure?: ApiError;
 
   private onChange?: () => void;
-  private isSending = false;
+
   private wake?: () => void;
 
-  constructor(readonly plan: Plan) {}
+  private constructor(readonly plan: Plan) {}
+
+  /** A game that was left with guesses waiting goes on sending them, and is the one to come back to. */
+  static for(plan: Plan): Session {
+    return sending.get(plan.key) ?? new Session(plan);
+  }
 
   /** Starts playing. Returns the way to stop. */
   open(onChange: () => void): () => void {
@@ -48,11 +55,14 @@ export class Session {
   }
 
   do(action: Action): void {
-    if (action.type === "next" && this.waiting.some(({ type }) => type === "next")) return;
+    // Asking again because the answer is slow must not deal twice, or cost a second hint.
+    const isRepeat =
+      action.type !== "guess" && this.waiting.some((other) => JSON.stringify(other) === JSON.stringify(action));
+    if (isRepeat) return;
     this.waiting.push(action);
     this.onChange?.();
     this.wake?.();
-    if (!this.isSending) void this.sendAll();
+    if (!sending.has(this.plan.key)) void this.sendAll();
   }
 
   private followOtherTab(): void {
@@ -62,8 +72,8 @@ export class Session {
   }
 
   private async sendAll(): Promise<void> {
-    this.isSending = true;
-    for (let failures = 0, action = this.waiting[0]; action && this.onChange; action = this.waiting[0]) {
+    sending.set(this.plan.key, this);
+    for (let failures = 0, action = this.waiting[0]; action; action = this.waiting[0]) {
       this.trouble = await this.send(action).then(
         () => undefined,
         (error) => this.handle(error, action),
@@ -73,7 +83,7 @@ export class Session {
       if (this.trouble) await this.pause(RETRY_DELAYS[failures++] ?? LONGEST_RETRY_DELAY);
       else failures = 0;
     }
-    this.isSending = false;
+    sending.delete(this.plan.key);
     if (this.onChange) this.followOtherTab();
   }
 

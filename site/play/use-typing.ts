@@ -62,7 +62,10 @@ function onKey(event: KeyboardEvent, typing: Typing): void {
   const target = event.target as HTMLElement;
   const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph");
   if (isShortcut || event.isComposing || document.querySelector("dialog")) return;
-  if (event.key === "Escape") typing.setWholeWord(false);
+  if (event.key === "Escape") {
+    typing.setWholeWord(false);
+    focusMain();
+  }
   if (target.matches("input")) return;
 
   const isOnControl = target.matches("a, button");

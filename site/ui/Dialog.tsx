@@ -22,8 +22,13 @@ export function Dialog({ title, onClose, children, actions }: Props): JSX.Elemen
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
-    // Once the dialog has left the page, and only if nothing else has taken the focus.
+    // Back or Forward; the page's own changes of address are not "trusted".
+    const onTravel = ({ isTrusted }: Event): void => void (isTrusted && onClose());
+    addEventListener("popstate", onTravel);
+
     return () => {
+      removeEventListener("popstate", onTravel);
+      // Once the dialog has left the page, and only if nothing else has taken the focus.
       queueMicrotask(() => {
         if (document.activeElement === document.body) opener?.focus();
         if (document.activeElement === document.body) focusMain();

@@ -37,6 +37,7 @@ test("version 1 of the browser's data opens whole", async ({ page }) => {
     new RegExp(stored["hangword.lists"].data[0].ownerKey),
   );
   await expect(page.getByLabel("Title")).toHaveValue("River life");
+  await expect(page.getByLabel("Clue 1")).toHaveValue("it floats");
   await expect(page.getByLabel("Clue 2")).toHaveValue("it wades");
 
   await open(page, "/play");

@@ -63,6 +63,7 @@ test("a list goes from a file to a lesson, an edit and deletion, and HTML in it 
   expect(await solve(pupil)).toBe(missed);
 
   const laptop = await (await browser.newContext()).newPage();
+  await open(laptop, playLink.replace("?clue=shown", ""));
   await laptop.goto(editLink);
   await laptop.getByLabel("Word 1").fill("beaver");
   await button(laptop, "Remove heron").click();
@@ -87,7 +88,13 @@ test("a failed save keeps what was typed, and so does a reload", async ({ page }
   await page.getByLabel("Type or paste").fill("otter\nheron");
   await button(page, "Share").click();
   await expect(page.getByRole("alert")).toHaveText("No connection. Your words are still here.");
+  await page.getByLabel("Word 2").fill("egret");
+  await button(page, "Remove otter").click();
   await page.reload();
+  await expect(page.getByLabel("Word 1")).toHaveValue("egret");
+  await button(page, "Put back the removed words").click();
+  await page.getByLabel("Type or paste").fill("otter\nheron: typed anew");
+  await expect(page.getByLabel("Word 1")).toHaveValue("otter");
   await expect(page.getByLabel("Word 2")).toHaveValue("heron");
 });
 

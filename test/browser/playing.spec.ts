@@ -206,3 +206,36 @@ test("an Arabic board starts at the right", async ({ page }) => {
   ];
   expect(first.x).toBeGreaterThan(next.x);
 });
+
+test("a double tap acts once", async ({ page }) => {
+  await openWord(page, "bag", { mode: "guess-the-word" });
+  await page.getByLabel("Guess a letter").fill("g");
+  await button(page, "Guess").dblclick();
+  await expectBoard(page, "__G");
+  await expect(tally(page)).toContainText("Guesses: 0");
+
+  // Loaded beforehand, so that the dialog is under the second tap.
+  await button(page, "How to play").click();
+  await button(page, "Close").click();
+  await button(page, "How to play").dblclick();
+  await expect(page.getByRole("dialog")).toBeVisible();
+});
+
+test("guesses still waiting when a game is left go out all the same", async ({ page, context }) => {
+  await openWord(page, "loot");
+  await context.setOffline(true);
+  await page.keyboard.type("ot");
+  await link(page, "Hangword").click();
+  await page.goBack();
+  await context.setOffline(false);
+  await expectBoard(page, "_OOT");
+});
+
+test("a dialog that cannot load says so and can be closed", async ({ page, context }) => {
+  await open(page, "/");
+  await context.setOffline(true);
+  await button(page, "Hint").click();
+  await expect(page.getByRole("alert")).toContainText("did not load");
+  await button(page, "Close").click();
+  await expect(page.getByRole("alert")).toBeHidden();
+});

@@ -87,6 +87,20 @@ for (const [word, language, mode] of [
   });
 }
 
+test("a phone on its side shows the word and every key", async ({ page }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await open(page, "/");
+  for (const part of [board(page), page.locator(".keys")]) await expect(part).toBeInViewport({ ratio: 0.99 });
+});
+
+test("on a short screen, every list in the chooser can be tapped", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await open(page, "/");
+  await button(page, "English Hangman").click();
+  await expect(page.locator(".chips a")).toHaveCount(20);
+  for (const list of await page.locator(".chips a").all()) await list.click({ trial: true, timeout: 20_000 });
+});
+
 test("at 400% zoom the game scrolls one way only, and plays", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 256 });
   await open(page, "/");

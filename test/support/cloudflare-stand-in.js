@@ -40,6 +40,10 @@ export async function cloudflareStandIn() {
     [`PUT ${SCRIPT}`]: upload,
     [`POST ${SCRIPT}/versions`]: upload,
     "GET workers/subdomain": () => ({ subdomain: "example" }),
+    // Only newer wranglers ask this.
+    "GET workers/workers/hangword": () => ({
+      subdomain: { enabled: true, previews_enabled: true, url: "https://hangword.example.workers.dev" },
+    }),
     [`GET ${SCRIPT}/subdomain`]: () => ({ enabled: true, previews_enabled: true }),
     [`POST ${SCRIPT}/subdomain`]: () => ({ enabled: true, previews_enabled: true }),
     [`GET ${SCRIPT}/secrets`]: () =>
@@ -73,7 +77,7 @@ export async function cloudflareStandIn() {
     const [, path, key] = /accounts\/\w+\/(.*?)(?:(?<=\/values)\/(.*))?$/.exec(new URL(request.url).pathname) ?? [];
     const call = `${request.method} ${path}`;
     account.calls.push(call);
-    if (account.failing?.test(call)) return refusal(403, 10999, "The stand-in was told to fail.");
+    if (account.failing?.test(account.calls.join())) return refusal(403, 10999, "The stand-in was told to fail.");
     const result =
       (await routes[call]?.(request, key && decodeURIComponent(key))) ?? refusal(404, 7003, `No route for ${call}`);
     return result instanceof Response

@@ -14,7 +14,7 @@ afterAll(() => {
 });
 
 test("a failed upload names its step and goes no further", async () => {
-  account.failing = /assets-upload-session/;
+  account.failing = /assets-upload-session$/;
   const { code, stderr } = await hangword("deploy");
   account.failing = undefined;
   expect([code, account.secrets.size, account.kv.size]).toEqual([1, 0, 0]);
@@ -56,9 +56,9 @@ test("a second deploy renews an outdated shipped list, and changes no secret and
 });
 
 test.each([
-  [/GET .*\/secrets/, "Looking for the secret failed"],
-  [/GET .*\/keys/, "Storing the shipped lists failed"],
-])("when %s fails, nothing is replaced", async (failing, message) => {
+  [/versions.*\/secrets$/, "Looking for the secret failed"],
+  [/\/keys$/, "Storing the shipped lists failed"],
+])("when the call %s fails, nothing is replaced", async (failing, message) => {
   Object.assign(account, { failing, calls: [] });
   const { code, stderr } = await hangword("deploy");
   expect(code).toBe(1);
