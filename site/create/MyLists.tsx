@@ -15,15 +15,17 @@ export function MyLists(): JSX.Element {
             <p>
               <b dir="auto">{list.title}</b> <span class="note">{countOf(list.size, "word")}</span>
             </p>
-            <a class="link" href={playPath(list.id)}>
-              Play
-            </a>
-            <a class="link" href={`/create#share=${list.id}`}>
-              Share
-            </a>
-            <a class="link" href={editPath(list)}>
-              Edit
-            </a>
+            <div class="row">
+              <a class="link" href={playPath(list.id)}>
+                Play
+              </a>
+              <a class="link" href={`/create#share=${list.id}`}>
+                Share
+              </a>
+              <a class="link" href={editPath(list)}>
+                Edit
+              </a>
+            </div>
           </li>
         ))}
       </ul>

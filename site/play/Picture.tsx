@@ -80,7 +80,7 @@ function Balloons({ count, popped, mood }: { count: number; popped: number; mood
   const size = Math.min(12, 32 / Math.sqrt(count));
   const left = Array.from({ length: count - popped }, (_, index) => {
     // Placed like sunflower seeds, which gives a round bunch of any number.
-    const [reach, angle] = [size * 1.15 * Math.sqrt(index), index * 2.4];
+    const [reach, angle] = [size * 1.15 * Math.sqrt(index), index * 2.4 + 1];
     return { x: 133 + 1.45 * reach * Math.cos(angle), y: 31 + 0.6 * reach * Math.sin(angle), index };
   }).reverse();
   return (
