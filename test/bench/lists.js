@@ -90,10 +90,14 @@ export async function memory() {
     headers: { Upgrade: "websocket" },
   });
   webSocket.accept();
+  let onResult;
+  webSocket.addEventListener("message", ({ data }) => data.startsWith('{"id"') && onResult(JSON.parse(data).result));
+  function inspect(method) {
+    webSocket.send(JSON.stringify({ id: 1, method }));
+    return new Promise((resolve) => (onResult = resolve));
+  }
   async function megabytesUsed() {
-    webSocket.send(JSON.stringify({ id: 1, method: "Runtime.getHeapUsage" }));
-    const { data } = await new Promise((resolve) => webSocket.addEventListener("message", resolve, { once: true }));
-    const { usedSize, backingStorageSize, embedderHeapUsedSize } = JSON.parse(data).result;
+    const { usedSize, backingStorageSize, embedderHeapUsedSize } = await inspect("Runtime.getHeapUsage");
     return (usedSize + backingStorageSize + embedderHeapUsedSize) / 1e6;
   }
 
@@ -107,10 +111,10 @@ export async function memory() {
     });
     if (list % 20 === 0) readings.push(await megabytesUsed());
   }
-  const [last, peak] = [readings.at(-1), Math.max(...readings)].map(Math.round);
-  console.log(
-    `After 2,000 shared lists near the size limit: ${last} MB, and at most ${peak} MB on the way, garbage included`,
-  );
+  // Taking a snapshot collects the garbage.
+  await inspect("HeapProfiler.takeHeapSnapshot");
+  const [held, peak] = [await megabytesUsed(), Math.max(...readings)].map(Math.round);
+  console.log(`After 2,000 shared lists near the size limit: ${held} MB held; at most ${peak} MB with garbage`);
   client.close();
   webSocket.close();
   await stop();
