@@ -42,6 +42,12 @@ test("it serves the page and the shipped words from KV, and never shows its secr
   expect(JSON.stringify(server.output)).not.toContain(secret.slice(0, 8));
 });
 
+test("a refused body of unstated length does not spoil the next request", async () => {
+  const body = new Blob([new Uint8Array(600_000)]).stream();
+  expect((await fetch(`${server.url}/api/v1/games`, { method: "POST", body, duplex: "half" })).status).toBe(413);
+  expect((await server.call("/games", {})).game.status).toBe("playing");
+});
+
 test("a port in use is named", async () => {
   const { code, stderr } = await run(["--port", new URL(server.url).port], { cwd: folder });
   expect([code, stderr]).toEqual([1, expect.stringMatching(/is in use/)]);
