@@ -1,5 +1,5 @@
 import { Refusal } from "../../worker/refusal.ts";
-import { type Cleaned, cleanEntries, type Entry } from "../../worker/words/entries.ts";
+import { type Cleaned, cleanEntries, type Entry, numbered } from "../../worker/words/entries.ts";
 import type { ReadOptions } from "../../worker/words/file/options.ts";
 import type { Reading } from "../../worker/words/file/read.ts";
 import { readAnyWordFile } from "../../worker/words/file/read-any.ts";
@@ -57,10 +57,7 @@ export function rowsOf(sources: Source[], corrections: Draft["corrections"]): Dr
 /** The rows as they would be played. Corrections pass the same checks as the file did; `line` is the row's number. */
 export function checkRows(rows: DraftRow[], language?: string): Cleaned | Error {
   try {
-    return cleanEntries(
-      rows.map(({ word, clue }, index) => ({ line: index + 1, word, clue: clue ?? "" })),
-      language,
-    );
+    return cleanEntries(numbered(rows), language);
   } catch (error) {
     return asShown(error);
   }

@@ -9,7 +9,7 @@ import { WordList } from "../lists/word-list.ts";
 import { Refusal } from "../refusal.ts";
 import { secretNumbers } from "../token/keys.ts";
 import type { Secrets } from "../token/secrets.ts";
-import { cleanEntries, type Entry } from "../words/entries.ts";
+import { cleanEntries, type Entry, numbered } from "../words/entries.ts";
 import { hashText } from "../words/hash.ts";
 import { countOf, graphemes } from "../words/text.ts";
 import { openGame } from "./game-token.ts";
@@ -58,11 +58,8 @@ function inlineList(words: NonNullable<StartOptions["words"]>, language?: string
   if (words.length > LIMITS.inlineWords) {
     throw new Refusal("too_large", `"words" holds at most ${countOf(LIMITS.inlineWords, "entry", "entries")}.`);
   }
-  const candidates = words.map((item, index) => {
-    const { word, clue } = typeof item === "string" ? { word: item, clue: "" } : item;
-    return { line: index + 1, word, clue: clue ?? "" };
-  });
-  const cleaned = cleanEntries(candidates, language);
+  const entries = words.map((item) => (typeof item === "string" ? { word: item } : item));
+  const cleaned = cleanEntries(numbered(entries), language);
   const [unplayable] = cleaned.skipped;
   if (unplayable) throw new Refusal("no_words", `Entry ${unplayable.line} cannot be played: ${unplayable.reason}.`);
   return WordList.of(cleaned, { title: "", origin: "visitor" });

@@ -58,7 +58,8 @@ games.post("/give-up", async (c) => {
 games.post("/hint", async (c) => {
   const { token, kind } = await jsonBody(c, HintRequest);
   const { game, next } = await resume(token, c.env);
-  return reply(await next(hint(game, kind, await rivalsOf(game, c.env.WORDS))));
+  const rivals = kind === "letter" ? await rivalsOf(game, c.env.WORDS) : [];
+  return reply(await next(hint(game, kind, rivals)));
 });
 
 for (const { path } of [...games.routes]) games.all(path, onlyAllow("POST"));

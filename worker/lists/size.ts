@@ -1,12 +1,12 @@
 import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
-import type { Reading } from "../words/file/read.ts";
+import { type Reading, wordFileOf } from "../words/file/read.ts";
 import { byteLength, countOf } from "../words/text.ts";
 
 /** A visitor's list is measured as exported, so that an export can always be sent back. */
-export function checkSharedSize({ title, alphabet, entries }: Reading): void {
-  const bytes = byteLength(JSON.stringify({ title, language: alphabet.language, words: entries }));
-  check("A shared list", LIMITS.sharedList, entries.length, bytes);
+export function checkSharedSize(reading: Reading): void {
+  const bytes = byteLength(JSON.stringify(wordFileOf(reading)));
+  check("A shared list", LIMITS.sharedList, reading.entries.length, bytes);
 }
 
 /** An operator's list is measured as a plain file of `word⇥clue` lines. */

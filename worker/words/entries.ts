@@ -40,6 +40,11 @@ export function isTooLongForWord(text: string): boolean {
   return text.length > LIMITS.wordGraphemes && graphemes(text).length > LIMITS.wordGraphemes;
 }
 
+/** Entries that come from no file, with their positions for lines. */
+export function numbered(entries: readonly { word: string; clue?: string | null }[]): Candidate[] {
+  return entries.map(({ word, clue }, index) => ({ line: index + 1, word, clue: clue ?? "" }));
+}
+
 /** The one gate that every word passes, from a file or from a request. */
 export function cleanEntries(candidates: readonly Candidate[], statedLanguage?: string): Cleaned {
   const skipped: Skipped[] = [];

@@ -2,7 +2,7 @@ import type { Candidate, Skipped } from "../entries.ts";
 import { countOf, excerpt } from "../text.ts";
 import { filledCells, type Row } from "./cells.ts";
 import { languageNamedBy } from "./column-names.ts";
-import { textColumns } from "./grid.ts";
+import { textColumns, wordsAfterLabel } from "./grid.ts";
 import { findSections } from "./header.ts";
 import { chooseLayout, type Layout, SAMPLE_ROWS } from "./layout.ts";
 import type { ReadOptions } from "./options.ts";
@@ -41,8 +41,7 @@ function candidatesIn(rows: Row[], layout: Layout, table: Table, header?: Row): 
   if (layout.kind !== "columns") {
     const wordsOf = (row: Row): string[] => {
       if (layout.kind === "spaces") return row.cells.flatMap(wordsIn);
-      if (layout.kind !== "labelled") return filledCells(row);
-      return filledCells({ ...row, cells: row.cells.slice(-1).join().split(",") });
+      return layout.kind === "labelled" ? wordsAfterLabel(row) : filledCells(row);
     };
     return rows.flatMap((row) => wordsOf(row).map((word) => ({ line: row.line, word, clue: "" })));
   }

@@ -47,16 +47,16 @@ export function gridOfWords({ separator, ignoredColumns }: Table, rows: Row[]): 
   return isRagged || isProse || isWrapped ? "cells" : "categories";
 }
 
-/** The words after a label, as in `Animals: cat, dog, owl, fox`. Fewer than four are more likely a clue. */
-export function labelledRun({ cells }: Row): string[] | undefined {
-  const words =
-    cells.length === 2
-      ? (cells[1]
-          ?.split(",")
-          .map((word) => word.trim())
-          .filter(Boolean) ?? [])
-      : [];
-  return words.length >= 4 && words.filter((word) => !word.includes(" ")).length >= words.length * 0.75
-    ? words
-    : undefined;
+/** The words after a label, as in `Animals: cat, dog, owl, fox`. */
+export function wordsAfterLabel({ cells }: Row): string[] {
+  return (cells.at(-1) ?? "")
+    .split(",")
+    .map((word) => word.trim())
+    .filter(Boolean);
+}
+
+/** Fewer than four words after a label are more likely a clue. */
+export function isLabelledRun(row: Row): boolean {
+  const words = row.cells.length === 2 ? wordsAfterLabel(row) : [];
+  return words.length >= 4 && words.filter((word) => !word.includes(" ")).length >= words.length * 0.75;
 }

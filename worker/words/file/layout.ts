@@ -2,7 +2,7 @@ import { Refusal } from "../../refusal.ts";
 import { countOf } from "../text.ts";
 import type { Row } from "./cells.ts";
 import { kindOf } from "./column-names.ts";
-import { cellsOf, gridOfWords, labelledRun, shareDistinct, textColumns } from "./grid.ts";
+import { cellsOf, gridOfWords, isLabelledRun, shareDistinct, textColumns } from "./grid.ts";
 import type { Sections } from "./header.ts";
 import type { ReadOptions } from "./options.ts";
 import { isRunningWords, type Table } from "./split.ts";
@@ -18,7 +18,7 @@ export function chooseLayout(table: Table, { header, body }: Sections, options: 
   const sample = body.slice(0, SAMPLE_ROWS);
   if (options.column === undefined && options.clueColumn === undefined) {
     if (!table.separator) return { kind: !header && isRunningWords(sample) ? "spaces" : "lines" };
-    const areLabelled = !table.separator.delimiter && sample.filter(labelledRun).length * 2 > sample.length;
+    const areLabelled = !table.separator.delimiter && sample.filter(isLabelledRun).length * 2 > sample.length;
     if (areLabelled) return { kind: "labelled" };
     const grid = namesColumns(header) ? undefined : gridOfWords(table, header ? [header, ...sample] : sample);
     if (grid) return { kind: header || options.header === false ? "cells" : grid };

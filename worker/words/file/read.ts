@@ -49,15 +49,19 @@ export function finishReading(found: Found, source: string, options: ReadOptions
   const readAs = `Read as ${source}: ${found.form}.`;
 
   if (entries.length === 0) {
-    const last = cleaned.skipped[0] ?? skipped[0];
-    const why = last
-      ? `${countOf(skipped.length, "line")} skipped, such as line ${last.line} ("${last.text}"): ${last.reason}.`
+    const example = cleaned.skipped[0] ?? skipped[0];
+    const why = example
+      ? `${countOf(skipped.length, "line")} skipped, such as line ${example.line} ("${example.text}"): ${example.reason}.`
       : "It is empty, or has only comments or a header.";
     throw new Refusal("no_words", `This list has no words to play. ${why}`);
   }
   return { title, alphabet, entries, report: { readAs, duplicates, skipped } };
 }
 
-export function previewOf({ title, alphabet, entries, report }: Reading): WordFile & { report: Report } {
-  return { title, language: alphabet.language, words: entries, report };
+export function wordFileOf({ title, alphabet, entries }: Reading): WordFile {
+  return { title, language: alphabet.language, words: entries };
+}
+
+export function previewOf(reading: Reading): WordFile & { report: Report } {
+  return { ...wordFileOf(reading), report: reading.report };
 }
