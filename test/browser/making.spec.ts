@@ -153,14 +153,14 @@ test("a list too long to share is played without saving, a hand at a time", asyn
 });
 
 test("the maker's page waits for a new list that KV has not heard of yet", async ({ page }) => {
-  await page.goto("/create");
-  await page.getByLabel("Type or paste").fill("otter");
-  await button(page, "Share").click();
   await page.route(
     "**/games",
     (route) => route.fulfill({ status: 404, json: { code: "list_not_found", detail: "No such list." } }),
     { times: 2 },
   );
+  await page.goto("/create");
+  await page.getByLabel("Type or paste").fill("otter");
+  await button(page, "Share").click();
   await link(page, "Play").click();
   await expectBoard(page, "_____");
 });

@@ -118,6 +118,9 @@ test("a reload resumes, and each address keeps its own game", async ({ page }) =
 });
 
 test("guesses wait out a lost network, a 5xx and a reply that is not JSON", async ({ page, context }) => {
+  // Before the page loads: a route added to a live page can miss the very next request.
+  const faults = [];
+  await page.route("**/games/guess", (route) => (faults.length ? route.fulfill(faults.shift()) : route.continue()));
   await openWord(page, "loot");
   await context.setOffline(true);
   await page.keyboard.type("oz");
@@ -126,12 +129,11 @@ test("guesses wait out a lost network, a 5xx and a reply that is not JSON", asyn
   await context.setOffline(false);
   await expect(tally(page)).toContainText("1 of 7");
 
-  const faults = [
+  faults.push(
     { status: 502, body: "Bad gateway" },
     { status: 429, json: { error: 1027 } },
     { status: 200, body: "<p>Log in</p>" },
-  ];
-  await page.route("**/games/guess", (route) => (faults.length ? route.fulfill(faults.shift()) : route.continue()));
+  );
   await page.keyboard.press("t");
   await expect(message(page)).toContainText("not answering properly");
   await expectBoard(page, "_OOT");
