@@ -18,7 +18,7 @@ export default defineConfig({
             miniflare: { cf: false, bindings: { TOKEN_SECRET: "a secret for tests, long enough to be accepted" } },
           }),
         ],
-        test: { name: "worker", include: ["test/worker/**/*.test.ts"], setupFiles },
+        test: { name: "worker", include: ["test/{core,worker,site}/**/*.test.ts"], setupFiles },
       },
       { extends: true, test: { name: "node", include: ["test/node/**/*.test.ts"], setupFiles } },
       { extends: true, test: { name: "package", include: ["test/package/*.test.ts"] } },

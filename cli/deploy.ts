@@ -1,10 +1,11 @@
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { newSecret, SECRET_NAME } from "../worker/token/secrets.ts";
-import { countOf } from "../worker/words/text.ts";
+import { SECRET_NAME } from "../core/contract/secret-name.ts";
+import { countOf } from "../core/words/text.ts";
 import { parseCommand } from "./arguments.ts";
 import { Kv } from "./kv.ts";
+import { newSecret } from "./secret.ts";
 import { seedShippedLists } from "./stored-lists.ts";
 import { runWrangler, scratchFile, startWrangler, wranglerList } from "./wrangler.ts";
 

@@ -1,9 +1,9 @@
-import type { Game } from "../worker/game/game.ts";
-import type { Guess } from "../worker/game/guess.ts";
-import { sentencesFor } from "../worker/game/messages.ts";
-import { type Move, play } from "../worker/game/play.ts";
-import { viewOf } from "../worker/game/view.ts";
-import { Refusal } from "../worker/refusal.ts";
+import { Refusal } from "../core/contract/refusal.ts";
+import type { Game } from "../core/game/game.ts";
+import type { Guess } from "../core/game/guess.ts";
+import { sentencesFor } from "../core/game/messages.ts";
+import { type Move, play } from "../core/game/play.ts";
+import { viewOf } from "../core/game/view.ts";
 import { gallows } from "./gallows.ts";
 import type { Ask } from "./prompt.ts";
 

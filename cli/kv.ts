@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Label } from "../worker/lists/format.ts";
-import type { ListSummary } from "../worker/lists/word-list.ts";
+import type { Label } from "../core/lists/format.ts";
+import type { ListSummary } from "../core/lists/word-list.ts";
 import { runWrangler, scratchFile, wranglerList } from "./wrangler.ts";
 
 /** Wrangler's own default, so that `wrangler dev` and `wrangler kv` see the same lists. */

@@ -1,9 +1,9 @@
 import { randomInt } from "node:crypto";
-import { draw } from "../worker/game/deck.ts";
-import { type Game, newGame } from "../worker/game/game.ts";
-import { WordList } from "../worker/lists/word-list.ts";
-import type { ReadOptions } from "../worker/words/file/options.ts";
-import { excerpt, tidy } from "../worker/words/text.ts";
+import { draw } from "../core/game/deck.ts";
+import { type Game, newGame } from "../core/game/game.ts";
+import { WordList } from "../core/lists/word-list.ts";
+import type { ReadOptions } from "../core/reader/options.ts";
+import { excerpt, tidy } from "../core/words/text.ts";
 import { parseCommand } from "./arguments.ts";
 import { playGuessTheWord, playHangman } from "./games.ts";
 import { type Ask, converse } from "./prompt.ts";

@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseCommand } from "./arguments.ts";
 import { dataFolder, Kv } from "./kv.ts";
-import { ensureLocalSecret } from "./local-secret.ts";
+import { ensureLocalSecret } from "./secret.ts";
 import { seedShippedLists } from "./stored-lists.ts";
 import { startWrangler } from "./wrangler.ts";
 

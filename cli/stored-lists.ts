@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
-import { operatorListsIn, packCatalogue } from "../worker/lists/catalogue.ts";
-import { CATALOGUE_KEY, kvKeyOf, LIST_PREFIX } from "../worker/lists/ids.ts";
-import { SHIPPED, shippedList } from "../worker/lists/shipped.ts";
-import type { ListSummary, WordList } from "../worker/lists/word-list.ts";
+import { operatorListsIn, packCatalogue } from "../core/lists/catalogue.ts";
+import { CATALOGUE_KEY, kvKeyOf, LIST_PREFIX } from "../core/lists/ids.ts";
+import { SHIPPED, shippedList } from "../core/lists/shipped.ts";
+import type { ListSummary, WordList } from "../core/lists/word-list.ts";
 import type { Kv, Metadata } from "./kv.ts";
 
 export function kvItem(id: string, list: WordList): { key: string; value: string; metadata: Metadata } {

@@ -1,9 +1,9 @@
 import { readFile, stat } from "node:fs/promises";
-import { validate } from "../worker/validate.ts";
-import { type ReadOptions, ReadOptionsSchema } from "../worker/words/file/options.ts";
-import type { Defaults, Reading } from "../worker/words/file/read.ts";
-import { readAnyWordFile } from "../worker/words/file/read-any.ts";
-import { countOf } from "../worker/words/text.ts";
+import { validate } from "../core/contract/validate.ts";
+import { type ReadOptions, ReadOptionsSchema } from "../core/reader/options.ts";
+import type { Defaults, Reading } from "../core/reader/read.ts";
+import { readAnyWordFile } from "../core/reader/read-any.ts";
+import { countOf } from "../core/words/text.ts";
 
 const MiB = 1024 * 1024;
 /** Room for the largest list as JSON or UTF-16. */

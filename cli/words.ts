@@ -1,10 +1,10 @@
-import { isListId, isSharedId, kvKeyOf, LIST_PREFIX, SHARED_PREFIX } from "../worker/lists/ids.ts";
-import { SHIPPED, shippedList } from "../worker/lists/shipped.ts";
-import { checkOperatorSize } from "../worker/lists/size.ts";
-import { openStoredValue } from "../worker/lists/stored-value.ts";
-import { WordList } from "../worker/lists/word-list.ts";
-import { previewOf } from "../worker/words/file/read.ts";
-import { countOf, tidy } from "../worker/words/text.ts";
+import { isListId, isSharedId, kvKeyOf, LIST_PREFIX, SHARED_PREFIX } from "../core/lists/ids.ts";
+import { SHIPPED, shippedList } from "../core/lists/shipped.ts";
+import { checkOperatorSize } from "../core/lists/size.ts";
+import { openStoredValue } from "../core/lists/stored-value.ts";
+import { WordList } from "../core/lists/word-list.ts";
+import { previewOf } from "../core/reader/read.ts";
+import { countOf, tidy } from "../core/words/text.ts";
 import { parseCommand } from "./arguments.ts";
 import { Kv, type StoredKey } from "./kv.ts";
 import { kvItem, updateCatalogue } from "./stored-lists.ts";

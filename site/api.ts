@@ -1,4 +1,4 @@
-import type { Problem } from "../worker/api/reply-schemas.ts";
+import type { Problem } from "../core/contract/replies.ts";
 
 const TIMEOUT = 15_000;
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { GameReply } from "../../worker/api/reply-schemas.ts";
-import { detectLanguage } from "../../worker/words/detect-language.ts";
+import type { GameReply } from "../../core/contract/replies.ts";
+import { detectLanguage } from "../../core/languages/detect-language.ts";
 import { api } from "../api.ts";
 import { LanguageField } from "./LanguageField.tsx";
 import { LinkField } from "./LinkField.tsx";

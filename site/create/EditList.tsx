@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { ReplacedReply, WordFile } from "../../worker/api/reply-schemas.ts";
+import type { ReplacedReply, WordFile } from "../../core/contract/replies.ts";
 import { api } from "../api.ts";
 import { navigate } from "../navigation.ts";
 import { forgetGamesOf } from "../play/saved-games.ts";

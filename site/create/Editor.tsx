@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { WordFile } from "../../worker/api/reply-schemas.ts";
-import { LIMITS } from "../../worker/limits.ts";
-import type { Entry } from "../../worker/words/entries.ts";
-import { DEFAULT_TITLE } from "../../worker/words/title.ts";
+import { LIMITS } from "../../core/contract/limits.ts";
+import type { WordFile } from "../../core/contract/replies.ts";
+import type { Entry } from "../../core/words/entries.ts";
+import { DEFAULT_TITLE } from "../../core/words/title.ts";
 import { startOwnWords } from "../play/start-own-words.ts";
 import { downloadJson } from "../ui/download.ts";
 import { checkRows, type Draft, readingsIn, readSources, rowsOf, type Source } from "./draft.ts";

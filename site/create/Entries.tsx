@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Cleaned, Entry } from "../../worker/words/entries.ts";
-import { countOf } from "../../worker/words/text.ts";
+import type { Cleaned, Entry } from "../../core/words/entries.ts";
+import { countOf } from "../../core/words/text.ts";
 import { focusMain } from "../navigation.ts";
 import { Icon } from "../ui/Icon.tsx";
 import type { DraftRow } from "./draft.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { LANGUAGES_WITH_KEYS } from "../../worker/words/languages.ts";
+import { LANGUAGES_WITH_KEYS } from "../../core/languages/languages.ts";
 
 interface Props {
   value: string;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { countOf } from "../../worker/words/text.ts";
+import { countOf } from "../../core/words/text.ts";
 import { myLists } from "../my-lists.ts";
 import { editPath, playPath } from "./owned-lists.ts";
 

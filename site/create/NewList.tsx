@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { CreatedReply, WordFile } from "../../worker/api/reply-schemas.ts";
-import type { Entry } from "../../worker/words/entries.ts";
+import type { CreatedReply, WordFile } from "../../core/contract/replies.ts";
+import type { Entry } from "../../core/words/entries.ts";
 import { api } from "../api.ts";
 import { navigate } from "../navigation.ts";
 import { isObject, itemsOf, store } from "../storage.ts";

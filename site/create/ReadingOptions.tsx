@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { ReadOptions } from "../../worker/words/file/options.ts";
+import type { ReadOptions } from "../../core/reader/options.ts";
 
 type Choices<Value> = [value: Value, label: string][];
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { countOf } from "../../worker/words/text.ts";
+import { countOf } from "../../core/words/text.ts";
 import type { Source } from "./draft.ts";
 
 const MOST_SKIPPED_SHOWN = 50;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { countOf } from "../../worker/words/text.ts";
+import { countOf } from "../../core/words/text.ts";
 import { LinkField } from "./LinkField.tsx";
 import { editPath, findMyList, playPath } from "./owned-lists.ts";
 

@@ -1,8 +1,8 @@
-import { Refusal } from "../../worker/refusal.ts";
-import { type Cleaned, cleanEntries, type Entry, numbered } from "../../worker/words/entries.ts";
-import type { ReadOptions } from "../../worker/words/file/options.ts";
-import type { Reading } from "../../worker/words/file/read.ts";
-import { readAnyWordFile } from "../../worker/words/file/read-any.ts";
+import { Refusal } from "../../core/contract/refusal.ts";
+import type { ReadOptions } from "../../core/reader/options.ts";
+import type { Reading } from "../../core/reader/read.ts";
+import { readAnyWordFile } from "../../core/reader/read-any.ts";
+import { type Cleaned, cleanEntries, type Entry, numbered } from "../../core/words/entries.ts";
 
 /** A list being made: a file, typed text or both, and the corrections on top. */
 export interface Draft {

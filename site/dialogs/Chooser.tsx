@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Game, ListsReply } from "../../worker/api/reply-schemas.ts";
-import { DEFAULT_LIST } from "../../worker/lists/ids.ts";
+import type { Game, ListsReply } from "../../core/contract/replies.ts";
+import { DEFAULT_LIST } from "../../core/lists/ids.ts";
 import { api } from "../api.ts";
 import { navigate } from "../navigation.ts";
 import type { Plan } from "../play/plan.ts";

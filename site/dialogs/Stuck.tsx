@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Game } from "../../worker/api/reply-schemas.ts";
+import type { Game } from "../../core/contract/replies.ts";
 import type { Action, Session } from "../play/session.ts";
 import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
 

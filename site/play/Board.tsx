@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Game } from "../../worker/api/reply-schemas.ts";
-import { directionOf } from "./layouts.ts";
+import type { Game } from "../../core/contract/replies.ts";
+import { directionOf } from "../../core/languages/key-layouts.ts";
 import { spokenBoard } from "./wording.ts";
 
 /** A longer word wraps, since its tiles would be too small to read. */

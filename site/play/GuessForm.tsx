@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Game } from "../../worker/api/reply-schemas.ts";
+import type { Game } from "../../core/contract/replies.ts";
 import { Icon } from "../ui/Icon.tsx";
 import type { Typing } from "./use-typing.ts";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Game } from "../../worker/api/reply-schemas.ts";
-import { directionOf, keyRows } from "./layouts.ts";
+import type { Game } from "../../core/contract/replies.ts";
+import { directionOf, keyRows } from "../../core/languages/key-layouts.ts";
 import type { Action } from "./session.ts";
 
 interface Props {

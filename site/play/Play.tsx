@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
-import { isSharedId } from "../../worker/lists/ids.ts";
+import { isSharedId } from "../../core/lists/ids.ts";
 import { today } from "../calendar.ts";
 import { useTitle } from "../navigation.ts";
 import { settings } from "../settings.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Game } from "../../worker/api/reply-schemas.ts";
+import type { Game } from "../../core/contract/replies.ts";
 
 export function Tally({ game }: { game: Game }): JSX.Element {
   const { maxMisses, misses, guessCount, guessed, wrongLetters, wrongWords } = game;

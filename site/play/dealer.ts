@@ -1,4 +1,4 @@
-import type { Game, GameReply } from "../../worker/api/reply-schemas.ts";
+import type { Game, GameReply } from "../../core/contract/replies.ts";
 import { ApiError, api } from "../api.ts";
 import { randomId } from "./own-words.ts";
 import type { Plan } from "./plan.ts";

@@ -1,4 +1,4 @@
-import type { WordFile } from "../../worker/api/reply-schemas.ts";
+import type { WordFile } from "../../core/contract/replies.ts";
 import { isObject, itemsOf, type Store, store } from "../storage.ts";
 
 export type OwnPath = "/play" | "/practice";

@@ -1,5 +1,5 @@
-import type { StartRequest } from "../../worker/api/request-schemas.ts";
-import { isSharedId } from "../../worker/lists/ids.ts";
+import type { StartRequest } from "../../core/contract/requests.ts";
+import { isSharedId } from "../../core/lists/ids.ts";
 import { type OwnWords, ownWords } from "./own-words.ts";
 
 /** What an address asks to play. */

@@ -1,4 +1,4 @@
-import type { GameReply, GuessReply } from "../../worker/api/reply-schemas.ts";
+import type { GameReply, GuessReply } from "../../core/contract/replies.ts";
 import { type ApiError, api } from "../api.ts";
 import { myLists } from "../my-lists.ts";
 import { recordGames } from "../stats/records.ts";

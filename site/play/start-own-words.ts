@@ -1,4 +1,4 @@
-import type { WordFile } from "../../worker/api/reply-schemas.ts";
+import type { WordFile } from "../../core/contract/replies.ts";
 import { navigate } from "../navigation.ts";
 import { type OwnPath, ownWords, randomId } from "./own-words.ts";
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Game } from "../../worker/api/reply-schemas.ts";
+import type { Game } from "../../core/contract/replies.ts";
 import { focusMain } from "../navigation.ts";
 import type { Session } from "./session.ts";
 

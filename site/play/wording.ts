@@ -1,4 +1,4 @@
-import type { Game } from "../../worker/api/reply-schemas.ts";
+import type { Game } from "../../core/contract/replies.ts";
 import { dateInWords } from "../calendar.ts";
 import type { Plan } from "./plan.ts";
 

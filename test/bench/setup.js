@@ -14,8 +14,8 @@ mkdirSync(baselines);
 const lib = { entry: "test/bench/workers/baselines.js", formats: ["es"], fileName: "index" };
 await build({ configFile: false, logLevel: "error", build: { lib, outDir: baselines, minify: false } });
 
-const { WordList } = (await runnerImport("./worker/lists/word-list.ts")).module;
-const { readWordFile } = (await runnerImport("./worker/words/file/read.ts")).module;
+const { WordList } = (await runnerImport("./core/lists/word-list.ts")).module;
+const { readWordFile } = (await runnerImport("./core/reader/read.ts")).module;
 
 /** A word file of distinct made-up words of 5 to 11 letters, with roughly the letters of English. */
 export function wordFile(count, withClues) {

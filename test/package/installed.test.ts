@@ -22,7 +22,7 @@ async function expectPlayable(server) {
 test("the packed tarball, installed in an empty folder, plays a guess and leaves its own files alone", async () => {
   const [{ filename, files }] = JSON.parse(npm(["pack", "--json", "--pack-destination", folder]));
   const tops = new Set(files.map(({ path }) => path.split("/")[0]));
-  expect([...tops].sort()).toEqual(["LICENSE", "README.md", "dist", "package.json", "worker", "wrangler.toml"]);
+  expect([...tops].sort()).toEqual(["LICENSE", "README.md", "core", "dist", "package.json", "worker", "wrangler.toml"]);
 
   const cwd = join(folder, "app");
   mkdirSync(cwd);

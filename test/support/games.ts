@@ -1,6 +1,6 @@
-import { newGame } from "../../worker/game/game.ts";
-import { play } from "../../worker/game/play.ts";
-import { cleanEntries } from "../../worker/words/entries.ts";
+import { newGame } from "../../core/game/game.ts";
+import { play } from "../../core/game/play.ts";
+import { cleanEntries } from "../../core/words/entries.ts";
 
 export function vocabularyOf(words, language?) {
   return cleanEntries(

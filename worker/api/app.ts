@@ -1,8 +1,9 @@
 import { Hono } from "hono";
 import { cors } from "hono/cors";
-import { DEFAULT_LIST } from "../lists/ids.ts";
-import { loadList } from "../lists/store.ts";
-import { Refusal } from "../refusal.ts";
+import { Refusal } from "../../core/contract/refusal.ts";
+import type { HealthReply } from "../../core/contract/replies.ts";
+import { DEFAULT_LIST } from "../../core/lists/ids.ts";
+import { loadList } from "../store/store.ts";
 import { secretsIn } from "../token/secrets.ts";
 import type { AppEnv } from "./env.ts";
 import { games } from "./games.ts";
@@ -10,7 +11,6 @@ import { lists } from "./lists.ts";
 import { openApiDocument } from "./openapi.ts";
 import { onlyAllow, problemFor } from "./problems.ts";
 import { reply } from "./reply.ts";
-import type { HealthReply } from "./reply-schemas.ts";
 
 export const app = new Hono<AppEnv>().basePath("/api/v1");
 

@@ -1,19 +1,19 @@
-import { dailyIndex, type Noise } from "../game/daily.ts";
-import { draw } from "../game/deck.ts";
-import { FAIR_LENGTHS } from "../game/evil.ts";
-import { type Game, newGame } from "../game/game.ts";
-import { LIMITS } from "../limits.ts";
-import { DEFAULT_LIST } from "../lists/ids.ts";
-import { loadList } from "../lists/store.ts";
-import { WordList } from "../lists/word-list.ts";
-import { Refusal } from "../refusal.ts";
+import { LIMITS } from "../../core/contract/limits.ts";
+import { Refusal } from "../../core/contract/refusal.ts";
+import type { StartOptions } from "../../core/contract/requests.ts";
+import { dailyIndex, type Noise } from "../../core/game/daily.ts";
+import { draw } from "../../core/game/deck.ts";
+import { FAIR_LENGTHS } from "../../core/game/evil.ts";
+import { type Game, newGame } from "../../core/game/game.ts";
+import { DEFAULT_LIST } from "../../core/lists/ids.ts";
+import { WordList } from "../../core/lists/word-list.ts";
+import { cleanEntries, type Entry, numbered } from "../../core/words/entries.ts";
+import { hashText } from "../../core/words/hash.ts";
+import { countOf, graphemes } from "../../core/words/text.ts";
+import { loadList } from "../store/store.ts";
+import { openGame } from "../token/game-token.ts";
 import { secretNumbers } from "../token/keys.ts";
 import type { Secrets } from "../token/secrets.ts";
-import { cleanEntries, type Entry, numbered } from "../words/entries.ts";
-import { hashText } from "../words/hash.ts";
-import { countOf, graphemes } from "../words/text.ts";
-import { openGame } from "./game-token.ts";
-import type { StartOptions } from "./request-schemas.ts";
 
 /** Finds the words that the options ask for, and picks one. */
 export async function deal(options: StartOptions, kv: KVNamespace, secrets: Secrets): Promise<Game> {

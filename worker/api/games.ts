@@ -1,18 +1,18 @@
 import { Hono } from "hono";
-import type { Game } from "../game/game.ts";
-import { hint } from "../game/hint.ts";
-import { sentencesFor } from "../game/messages.ts";
-import { giveUp, play } from "../game/play.ts";
-import { viewOf } from "../game/view.ts";
+import type { GameReply, GuessReply } from "../../core/contract/replies.ts";
+import { GuessRequest, HintRequest, StartRequest, TokenRequest } from "../../core/contract/requests.ts";
+import type { Game } from "../../core/game/game.ts";
+import { hint } from "../../core/game/hint.ts";
+import { sentencesFor } from "../../core/game/messages.ts";
+import { giveUp, play } from "../../core/game/play.ts";
+import { viewOf } from "../../core/game/view.ts";
+import { openGame, sealGame, TOKEN_LIFETIME } from "../token/game-token.ts";
 import { type Secrets, secretsIn } from "../token/secrets.ts";
 import { deal, rivalsOf } from "./deal.ts";
 import type { AppEnv, Env } from "./env.ts";
-import { openGame, sealGame, TOKEN_LIFETIME } from "./game-token.ts";
 import { onlyAllow } from "./problems.ts";
 import { reply } from "./reply.ts";
-import type { GameReply, GuessReply } from "./reply-schemas.ts";
 import { jsonBody } from "./request.ts";
-import { GuessRequest, HintRequest, StartRequest, TokenRequest } from "./request-schemas.ts";
 
 async function sealed(game: Game, expires: number, secrets: Secrets): Promise<GameReply> {
   return { token: await sealGame(game, expires, secrets), game: viewOf(game) };

@@ -1,7 +1,7 @@
 import type { Context } from "hono";
-import { isOwner } from "../lists/owner.ts";
-import type { WordList } from "../lists/word-list.ts";
-import { Refusal } from "../refusal.ts";
+import { Refusal } from "../../core/contract/refusal.ts";
+import type { WordList } from "../../core/lists/word-list.ts";
+import { isOwner } from "../store/owner.ts";
 import type { AppEnv } from "./env.ts";
 
 export function requireSharing({ env }: Context<AppEnv>): void {

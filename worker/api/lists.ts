@@ -1,15 +1,22 @@
 import { Hono } from "hono";
-import { isSharedId, newSharedId } from "../lists/ids.ts";
-import { hashOwnerKey, newOwnerKey } from "../lists/owner.ts";
-import { checkSharedSize } from "../lists/size.ts";
-import { deleteList, loadCatalogue, loadFreshList, loadList, saveList } from "../lists/store.ts";
-import { WordList } from "../lists/word-list.ts";
-import { previewOf, type Reading } from "../words/file/read.ts";
+import type {
+  CreatedReply,
+  ListReply,
+  ListsReply,
+  PreviewReply,
+  ReplacedReply,
+  WordFile,
+} from "../../core/contract/replies.ts";
+import { isSharedId, SHARED_ID_BYTES, sharedIdFrom } from "../../core/lists/ids.ts";
+import { checkSharedSize } from "../../core/lists/size.ts";
+import { WordList } from "../../core/lists/word-list.ts";
+import { previewOf, type Reading } from "../../core/reader/read.ts";
+import { hashOwnerKey, newOwnerKey } from "../store/owner.ts";
+import { deleteList, loadCatalogue, loadFreshList, loadList, saveList } from "../store/store.ts";
 import type { AppEnv } from "./env.ts";
 import { requireOwner, requireSharing, requireWriteAllowance } from "./guards.ts";
 import { onlyAllow } from "./problems.ts";
 import { noContent, reply } from "./reply.ts";
-import type { CreatedReply, ListReply, ListsReply, PreviewReply, ReplacedReply, WordFile } from "./reply-schemas.ts";
 import { wordFileBody } from "./request.ts";
 
 async function share(kv: KVNamespace, id: string, reading: Reading, ownerHash?: string): Promise<ReplacedReply> {
@@ -27,7 +34,8 @@ lists
     requireSharing(c);
     await requireWriteAllowance(c);
     const ownerKey = newOwnerKey();
-    const shared = await share(c.env.WORDS, newSharedId(), await wordFileBody(c), await hashOwnerKey(ownerKey));
+    const id = sharedIdFrom(crypto.getRandomValues(new Uint8Array(SHARED_ID_BYTES)));
+    const shared = await share(c.env.WORDS, id, await wordFileBody(c), await hashOwnerKey(ownerKey));
     return reply<CreatedReply>({ list: shared.list, ownerKey, report: shared.report }, 201);
   })
   .all(onlyAllow("GET, POST"));

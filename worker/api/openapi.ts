@@ -1,11 +1,11 @@
 import { toJsonSchema, toJsonSchemaDefs } from "@valibot/to-json-schema";
 import type { GenericSchema } from "valibot";
-import { ListSummarySchema } from "../lists/catalogue.ts";
-import { ReadOptionsSchema } from "../words/file/options.ts";
+import * as replies from "../../core/contract/replies.ts";
+import * as requests from "../../core/contract/requests.ts";
+import { ListSummarySchema } from "../../core/lists/catalogue.ts";
+import { ReadOptionsSchema } from "../../core/reader/options.ts";
 import { OPERATIONS, type Operation } from "./operations.ts";
 import { PROBLEMS } from "./problems.ts";
-import * as replies from "./reply-schemas.ts";
-import * as requests from "./request-schemas.ts";
 
 const SCHEMAS: Record<string, GenericSchema> = { ...requests, ...replies, List: ListSummarySchema };
 

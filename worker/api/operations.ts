@@ -1,6 +1,6 @@
 import type { GenericSchema } from "valibot";
-import * as replies from "./reply-schemas.ts";
-import { GuessRequest, HintRequest, StartRequest, TokenRequest } from "./request-schemas.ts";
+import * as replies from "../../core/contract/replies.ts";
+import { GuessRequest, HintRequest, StartRequest, TokenRequest } from "../../core/contract/requests.ts";
 
 export interface Operation {
   id: string;

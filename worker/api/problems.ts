@@ -1,7 +1,7 @@
 import type { Context } from "hono";
-import { Refusal, type RefusalCode } from "../refusal.ts";
+import { Refusal, type RefusalCode } from "../../core/contract/refusal.ts";
+import type { Problem } from "../../core/contract/replies.ts";
 import { reply } from "./reply.ts";
-import type { Problem } from "./reply-schemas.ts";
 
 export const PROBLEMS: Record<RefusalCode, [status: number, title: string]> = {
   invalid_request: [400, "Invalid request"],

@@ -1,9 +1,9 @@
 import type { Context } from "hono";
 import type { GenericSchema, InferOutput } from "valibot";
-import { Refusal } from "../refusal.ts";
-import { validate } from "../validate.ts";
-import { ReadOptionsSchema } from "../words/file/options.ts";
-import { type Defaults, type Reading, readWordFile } from "../words/file/read.ts";
+import { Refusal } from "../../core/contract/refusal.ts";
+import { validate } from "../../core/contract/validate.ts";
+import { ReadOptionsSchema } from "../../core/reader/options.ts";
+import { type Defaults, type Reading, readWordFile } from "../../core/reader/read.ts";
 import { limited } from "./body.ts";
 
 /** Reads JSON whatever the Content-Type says, so that a bare `curl -d` works. No body is an empty object. */

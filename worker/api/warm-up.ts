@@ -1,12 +1,12 @@
-import { newGame } from "../game/game.ts";
-import { play } from "../game/play.ts";
-import { viewOf } from "../game/view.ts";
-import { checkSharedSize } from "../lists/size.ts";
-import { WordList } from "../lists/word-list.ts";
-import { validate } from "../validate.ts";
-import { readWordFile } from "../words/file/read.ts";
+import { GuessRequest, StartRequest } from "../../core/contract/requests.ts";
+import { validate } from "../../core/contract/validate.ts";
+import { newGame } from "../../core/game/game.ts";
+import { play } from "../../core/game/play.ts";
+import { viewOf } from "../../core/game/view.ts";
+import { checkSharedSize } from "../../core/lists/size.ts";
+import { WordList } from "../../core/lists/word-list.ts";
+import { readWordFile } from "../../core/reader/read.ts";
 import { app } from "./app.ts";
-import { GuessRequest, StartRequest } from "./request-schemas.ts";
 
 /** With accents and other scripts, since V8 compiles a pattern apart for text beyond Latin-1. */
 const FILES = ["River words\notter\tit swims\nheron\tit wades\nélève\tun enfant\n", '["ёж", "किताब", {"word": "cat"}]'];

@@ -1,9 +1,7 @@
-import { base64url } from "jose";
-import { Refusal } from "../refusal.ts";
+import { Refusal } from "../../core/contract/refusal.ts";
+import { SECRET_NAME } from "../../core/contract/secret-name.ts";
 
 const LEAST_LENGTH = 32;
-
-export const SECRET_NAME = /^TOKEN_SECRET(?:_([1-9]\d*))?$/;
 
 /** Never empty, oldest first. */
 export type Secrets = [string, ...string[]];
@@ -29,10 +27,6 @@ function findSecrets(env: object): Secrets {
   });
   if (!first) throw notConfigured("This server has no secret yet.", "TOKEN_SECRET");
   return [first, ...rest];
-}
-
-export function newSecret(): string {
-  return base64url.encode(crypto.getRandomValues(new Uint8Array(32)));
 }
 
 function notConfigured(cause: string, name: string): Refusal {

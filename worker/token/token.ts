@@ -1,6 +1,6 @@
 import { CompactEncrypt, compactDecrypt } from "jose";
-import { LIMITS } from "../limits.ts";
-import { Refusal } from "../refusal.ts";
+import { LIMITS } from "../../core/contract/limits.ts";
+import { Refusal } from "../../core/contract/refusal.ts";
 import { sealingKey } from "./keys.ts";
 import type { Secrets } from "./secrets.ts";
 

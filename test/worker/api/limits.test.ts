@@ -1,6 +1,6 @@
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
-import { checkOperatorSize } from "../../../worker/lists/size.ts";
+import { checkOperatorSize } from "../../../core/lists/size.ts";
 import { open, seal } from "../../../worker/token/token.ts";
 import { client, expectRefusal } from "../../support/api.ts";
 import { madeUpWords } from "../../support/games.ts";

@@ -1,6 +1,6 @@
 import { env } from "cloudflare:workers";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { shippedList } from "../../../worker/lists/shipped.ts";
+import { shippedList } from "../../../core/lists/shipped.ts";
 import { client, expectRefusal, failing, kvWith } from "../../support/api.ts";
 
 const { call, start, answer, share } = client();

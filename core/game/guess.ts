@@ -1,0 +1,45 @@
+import { LIMITS } from "../contract/limits.ts";
+import { hasLetter, keyOf, keysOf, spell } from "../languages/alphabet.ts";
+import { languageOf } from "../languages/languages.ts";
+import { isTooLongForWord } from "../words/entries.ts";
+import { graphemes, tidy } from "../words/text.ts";
+import { EmptyGuessError, GuessTooLongError, NotALetterError, NotInAlphabetError } from "./errors.ts";
+import type { Game } from "./game.ts";
+
+export type Guess = { letter: string } | { word: string };
+
+const NOT_ONE_CHARACTER = "Error: Input must be a single character!";
+
+/** The key that a player's text stands for. */
+export function readLetter({ mode, alphabet }: Game, typed: string): string {
+  const trimmed = typed.trim();
+  if (alphabet.keys.includes(trimmed)) return trimmed;
+
+  const isHangman = mode !== "guess-the-word";
+  const text = isTooLongForWord(trimmed) ? undefined : tidy(trimmed);
+  if (text === "") throw new EmptyGuessError(isHangman ? "Type a letter to guess." : NOT_ONE_CHARACTER);
+  if (text === undefined || graphemes(text).length > 1) {
+    throw new GuessTooLongError(isHangman ? "Guess one letter at a time." : NOT_ONE_CHARACTER);
+  }
+  if (!hasLetter(text)) throw new NotALetterError(text);
+
+  const [key, secondKey] = keysOf(spell(text, alphabet.language), alphabet.language);
+  if (!key || secondKey || !alphabet.keys.includes(key)) throw new NotInAlphabetError(text);
+  return key;
+}
+
+/** A word guess as it is shown and kept. */
+export function readWord({ alphabet }: Game, typed: string): string {
+  const trimmed = typed.trim();
+  // Quotes and backslashes do not count in a guess, and JSON would double them in the token.
+  const word = isTooLongForWord(trimmed) ? trimmed : spell(tidy(trimmed.replace(/["\\]/g, "")), alphabet.language);
+  if (isTooLongForWord(word)) throw new GuessTooLongError(`No word is longer than ${LIMITS.wordGraphemes} characters.`);
+  return word;
+}
+
+/** What two spelled words must share to be the same guess: their keys and digits, with SS for ß. */
+export function essenceOf(spelled: string, language: string): string {
+  const rules = languageOf(language);
+  const parts = graphemes(spelled).map((slot) => keyOf(slot, rules) ?? (/\p{Nd}/u.test(slot) ? slot : ""));
+  return parts.join("").replaceAll("ß", "SS");
+}

@@ -1,0 +1,82 @@
+import * as v from "valibot";
+import { Refusal } from "../contract/refusal.ts";
+import { rankByEase } from "../words/difficulty.ts";
+import type { Vocabulary } from "../words/entries.ts";
+import { hashText } from "../words/hash.ts";
+import { byteLength } from "../words/text.ts";
+
+/*
+ * A stored list is UTF-8 text: a version line, a line of JSON, then pages of `position⇥word⇥clue` lines.
+ * The words of a page share a length and a difficulty, and the JSON gives each page's size in bytes,
+ * so a draw decodes one page however long the list is.
+ */
+const SIGNATURE = "#hangword-list ";
+const VERSION = 1;
+const PAGE_ENTRIES = 200;
+
+const Count = v.pipe(v.number(), v.integer(), v.minValue(1));
+
+const HeaderSchema = v.object({
+  title: v.string(),
+  origin: v.picklist(["shipped", "operator", "visitor"]),
+  ownerHash: v.optional(v.string()),
+  alphabet: v.object({ language: v.string(), keys: v.pipe(v.array(v.string()), v.readonly()) }),
+  fingerprint: v.number(),
+  /** For each page: slots in a word, difficulty from 0 to 2, entries, bytes. */
+  pages: v.pipe(v.array(v.tuple([Count, v.number(), Count, Count])), v.nonEmpty()),
+});
+
+export type Header = v.InferOutput<typeof HeaderSchema>;
+export type Label = Pick<Header, "title" | "origin" | "ownerHash">;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+export function packList(vocabulary: Vocabulary, label: Label): Uint8Array {
+  const ranked = rankByEase(vocabulary);
+  const groups = new Map<number, string[]>();
+  let fingerprint = hashText(vocabulary.alphabet.language);
+  let rank = 0;
+  for (const { entry, position, spelled, slots } of ranked) {
+    const group = slots.length * 3 + Math.floor((rank++ * 3) / ranked.length);
+    if (!groups.has(group)) groups.set(group, []);
+    groups.get(group)?.push(`${position}\t${entry.word}\t${entry.clue ?? ""}\n`);
+    fingerprint = hashText(spelled, fingerprint);
+  }
+
+  const pages: Header["pages"] = [];
+  const texts: string[] = [];
+  for (const [group, lines] of groups) {
+    for (let start = 0; start < lines.length; start += PAGE_ENTRIES) {
+      const page = lines.slice(start, start + PAGE_ENTRIES);
+      const text = page.join("");
+      pages.push([Math.floor(group / 3), group % 3, page.length, byteLength(text)]);
+      texts.push(text);
+    }
+  }
+  const header: Header = { ...label, alphabet: vocabulary.alphabet, fingerprint, pages };
+  return encoder.encode(`${SIGNATURE}${VERSION}\n${JSON.stringify(header)}\n${texts.join("")}`);
+}
+
+export function isPacked(bytes: Uint8Array): boolean {
+  return decoder.decode(bytes.subarray(0, SIGNATURE.length)) === SIGNATURE;
+}
+
+export function damagedList(): Refusal {
+  return new Refusal("no_dictionary", "The stored copy of this list is damaged.");
+}
+
+export function unpackList(bytes: Uint8Array): { header: Header; body: Uint8Array } {
+  if (!isPacked(bytes)) throw damagedList();
+  const headerStart = bytes.indexOf(0x0a) + 1;
+  const bodyStart = bytes.indexOf(0x0a, headerStart) + 1;
+  const version = Number(decoder.decode(bytes.subarray(SIGNATURE.length, headerStart)));
+  if (version > VERSION) throw new Refusal("no_dictionary", "This list was stored by a newer version of Hangword.");
+
+  const json = decoder.decode(bytes.subarray(headerStart, bodyStart));
+  const { success, output: header } = v.safeParse(v.pipe(v.string(), v.parseJson(), HeaderSchema), json);
+  if (!success) throw damagedList();
+  const body = bytes.subarray(bodyStart);
+  if (body.length < header.pages.reduce((sum, page) => sum + page[3], 0)) throw damagedList();
+  return { header, body };
+}

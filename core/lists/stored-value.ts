@@ -1,0 +1,25 @@
+import { LIMITS } from "../contract/limits.ts";
+import { Refusal } from "../contract/refusal.ts";
+import { readWordFile } from "../reader/read.ts";
+import { isPacked } from "./format.ts";
+import { isSharedId } from "./ids.ts";
+import { WordList } from "./word-list.ts";
+
+/** Opens what KV holds for an id: a packed list, or a plain word file that the operator put there. */
+export function openStoredValue(id: string, bytes: Uint8Array): WordList {
+  if (isPacked(bytes) || isSharedId(id)) return new WordList(bytes);
+  if (bytes.length > LIMITS.plainValueBytes) {
+    throw new Refusal(
+      "no_dictionary",
+      'This list is too large to be a plain file. Store it with "hangword words push".',
+    );
+  }
+  try {
+    const reading = readWordFile(bytes, {}, { title: id });
+    return WordList.of(reading, { title: reading.title, origin: "operator" });
+  } catch (error) {
+    if (error instanceof Refusal)
+      throw new Refusal("no_dictionary", `The stored list cannot be read. ${error.message}`);
+    throw error;
+  }
+}

@@ -1,0 +1,95 @@
+import { LIMITS } from "../contract/limits.ts";
+import { type Alphabet, alphabetFor, hasLetter, spell } from "../languages/alphabet.ts";
+import { detectLanguage } from "../languages/detect-language.ts";
+import { exceedsBytes, excerpt, graphemes, tidy } from "./text.ts";
+
+export interface Entry {
+  word: string;
+  clue: string | null;
+}
+
+/** An entry as it was found, before any check. */
+export interface Candidate {
+  line: number;
+  word: string;
+  clue: string;
+}
+
+export interface Skipped {
+  line: number;
+  text: string;
+  reason: string;
+}
+
+/** Distinct entries, each of which can be won with the alphabet's keys. */
+export interface Vocabulary {
+  alphabet: Alphabet;
+  entries: Entry[];
+}
+
+export interface Cleaned extends Vocabulary {
+  duplicates: number;
+  skipped: Skipped[];
+}
+
+const WORD_TOO_LONG = `the word is longer than ${LIMITS.wordGraphemes} characters or ${LIMITS.wordBytes} bytes`;
+const CLUE_TOO_LONG = `the clue is longer than ${LIMITS.clueBytes} bytes`;
+
+export function isTooLongForWord(text: string): boolean {
+  if (exceedsBytes(text, LIMITS.wordBytes)) return true;
+  return text.length > LIMITS.wordGraphemes && graphemes(text).length > LIMITS.wordGraphemes;
+}
+
+/** Entries that come from no file, with their positions for lines. */
+export function numbered(entries: readonly { word: string; clue?: string | null }[]): Candidate[] {
+  return entries.map(({ word, clue }, index) => ({ line: index + 1, word, clue: clue ?? "" }));
+}
+
+/** The one gate that every word passes, from a file or from a request. */
+export function cleanEntries(candidates: readonly Candidate[], statedLanguage?: string): Cleaned {
+  const skipped: Skipped[] = [];
+  const skip = ({ line, word, clue }: Candidate, reason: string): void => {
+    skipped.push({ line, text: excerpt(word.trim() || clue), reason });
+  };
+
+  const usable: Candidate[] = [];
+  for (const candidate of candidates) {
+    const result = tidied(candidate);
+    if (typeof result === "string") skip(candidate, result);
+    else usable.push(result);
+  }
+
+  const language = statedLanguage ?? detectLanguage(usable.map(({ word }) => word));
+  const bySpelling = new Map<string, Entry>();
+  let duplicates = 0;
+  for (const candidate of usable) {
+    const spelled = spell(candidate.word, language);
+    const twin = bySpelling.get(spelled);
+    if (isTooLongForWord(spelled)) skip(candidate, WORD_TOO_LONG);
+    else if (twin) {
+      twin.clue ??= candidate.clue || null;
+      duplicates++;
+    } else bySpelling.set(spelled, { word: candidate.word, clue: candidate.clue || null });
+  }
+  return {
+    alphabet: alphabetFor([...bySpelling.keys()], language),
+    entries: [...bySpelling.values()],
+    duplicates,
+    skipped,
+  };
+}
+
+/** The candidate in tidy form, or the reason why it cannot be played. */
+function tidied(candidate: Candidate): Candidate | string {
+  if (isTooLongForWord(candidate.word.trim())) return WORD_TOO_LONG;
+  if (exceedsBytes(candidate.clue.trim(), LIMITS.clueBytes)) return CLUE_TOO_LONG;
+  const word = tidy(candidate.word);
+  const clue = tidy(candidate.clue);
+  // Composing can make text longer.
+  if (word !== candidate.word && isTooLongForWord(word)) return WORD_TOO_LONG;
+  if (clue !== candidate.clue && exceedsBytes(clue, LIMITS.clueBytes)) return CLUE_TOO_LONG;
+  if (!word) return "there is no word";
+  if (word.includes("\ufffd")) return "the word has a damaged character";
+  if (!hasLetter(word)) return "it has no letters";
+  return { line: candidate.line, word, clue };
+}

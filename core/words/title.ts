@@ -1,0 +1,14 @@
+import { LIMITS } from "../contract/limits.ts";
+import { Refusal } from "../contract/refusal.ts";
+import { tidy } from "./text.ts";
+
+export const DEFAULT_TITLE = "My words";
+
+/** A tidy title, or undefined for a blank one. */
+export function cleanTitle(text = ""): string | undefined {
+  const fits = (title: string): boolean =>
+    title.length <= 2 * LIMITS.titleLength && [...title].length <= LIMITS.titleLength;
+  const title = fits(text) ? tidy(text) : text;
+  if (!fits(title)) throw new Refusal("invalid_request", `A title has at most ${LIMITS.titleLength} characters.`);
+  return title || undefined;
+}

@@ -1,0 +1,82 @@
+import { describe, expect, test } from "vitest";
+import { dailyIndex } from "../../../core/game/daily.ts";
+import { draw } from "../../../core/game/deck.ts";
+import { secretNumbers } from "../../../worker/token/keys.ts";
+
+const pileOf = (size, fingerprint = 1) => ({
+  fingerprint,
+  language: "en",
+  size,
+  at: (index) => ({ word: `W${index}`, clue: null }),
+});
+
+function drawMany(pile, count) {
+  const words = [];
+  for (let last, seed = 0; seed < count; seed++) {
+    const { entry, deck } = draw(pile, seed, last);
+    last = { word: entry.word, deck };
+    words.push(entry.word);
+  }
+  return words;
+}
+
+describe("the deck", () => {
+  test.each([2, 3, 5, 64, 65, 1000])("walks all of %i words before any returns, and never repeats at once", (size) => {
+    const words = drawMany(pileOf(size), size * 4);
+    for (let pass = 0; pass < 4; pass++) expect(new Set(words.slice(pass * size, (pass + 1) * size)).size).toBe(size);
+    expect(words.filter((word, at) => word === words[at - 1])).toEqual([]);
+  });
+
+  test("deals a one-word list again", () => {
+    expect(drawMany(pileOf(1), 3)).toEqual(["W0", "W0", "W0"]);
+  });
+
+  test("starts anew with other words", () => {
+    const { entry, deck } = draw(pileOf(9), 1);
+    expect(draw(pileOf(9, 2), 2, { word: entry.word, deck }).deck.position).toBe(1);
+  });
+
+  test("starts with each word about equally often", () => {
+    const counts = Object.values(
+      Object.groupBy(
+        Array.from({ length: 5000 }, (_, seed) => draw(pileOf(5), seed).entry.word),
+        String,
+      ),
+    );
+    expect(counts.map(({ length }) => Math.abs(length - 1000) < 120)).toEqual(Array(5).fill(true));
+  });
+});
+
+describe("the daily word", () => {
+  const noise = (secret) => (label, count) => secretNumbers(secret, label, count);
+  const indexes = (firstDay, days, size, secret = "one") =>
+    Promise.all(
+      Array.from({ length: days }, (_, day) => {
+        const date = new Date((firstDay + day) * 86_400_000).toISOString().slice(0, 10);
+        return dailyIndex(date, Infinity, size, noise(secret));
+      }),
+    );
+
+  test.each([1, 7, 365, 400, 800])(
+    "of %i words, none returns within a year or before the rest are used",
+    async (size) => {
+      const found = await indexes(20_000, size * 2 + 50, size);
+      const gaps = found.map((index, day) => found.indexOf(index, day + 1) - day).filter((gap) => gap > 0);
+      expect(Math.min(...gaps)).toBeGreaterThanOrEqual(Math.min(size, 365));
+      expect(new Set(found).size).toBe(size);
+    },
+  );
+
+  test("cannot be read from another secret, or from the pass before", async () => {
+    const now = await indexes(20_500, 30, 1700);
+    for (const other of [await indexes(20_500, 30, 1700, "two"), await indexes(20_500 - 1700, 30, 1700)]) {
+      expect(now.filter((index, day) => index === other[day]).length).toBeLessThan(3);
+    }
+  });
+
+  test("opens when its date begins at UTC+14", async () => {
+    const begins = Date.parse("2027-03-01T00:00+14:00");
+    await expect(dailyIndex("2027-03-01", begins - 1, 1, noise("one"))).rejects.toMatchObject({ code: "future_date" });
+    expect(await dailyIndex("2027-03-01", begins, 1, noise("one"))).toBe(0);
+  });
+});
