@@ -7,7 +7,7 @@ import { lazy } from "./ui/lazy.tsx";
 
 const Create = lazy(async () => (await import("./create/Create.tsx")).Create);
 const Statistics = lazy(async () => (await import("./stats/Statistics.tsx")).Statistics);
-const Help = lazy(async () => (await import("./dialogs/Help.tsx")).Help);
+const Help = lazy(async () => (await import("./help/Help.tsx")).Help);
 
 export function App(): JSX.Element {
   const address = useAddress();

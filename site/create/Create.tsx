@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useTitle } from "../navigation.ts";
-import "../styles/dialog.css";
-import "../styles/create.css";
+import "../ui/forms.css";
+import "./create.css";
 import { Challenge } from "./Challenge.tsx";
 import { EditList } from "./EditList.tsx";
 import { MyLists } from "./MyLists.tsx";

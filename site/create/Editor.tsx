@@ -4,7 +4,7 @@ import { LIMITS } from "../../core/contract/limits.ts";
 import type { WordFile } from "../../core/contract/replies.ts";
 import type { Entry } from "../../core/words/entries.ts";
 import { DEFAULT_TITLE } from "../../core/words/title.ts";
-import { startOwnWords } from "../play/start-own-words.ts";
+import { startOwnWords } from "../lesson/start-own-words.ts";
 import { downloadJson } from "../ui/download.ts";
 import { checkRows, type Draft, readingsIn, readSources, rowsOf, type Source } from "./draft.ts";
 import { Entries } from "./Entries.tsx";

@@ -5,8 +5,8 @@ import { lazy } from "../ui/lazy.tsx";
 import { progressOf, type Seat } from "./dealer.ts";
 import type { Session } from "./session.ts";
 
-const DailyResult = lazy(async () => (await import("../stats/DailyResult.tsx")).DailyResult);
-const Summary = lazy(async () => (await import("../dialogs/Summary.tsx")).Summary);
+const DailyResult = lazy(async () => (await import("../daily/DailyResult.tsx")).DailyResult);
+const Summary = lazy(async () => (await import("../lesson/Summary.tsx")).Summary);
 
 /** The way on from a finished game. It takes the guess field's place, and the focus. */
 export function Ending({ session, seat }: { session: Session; seat: Seat }): JSX.Element {

@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
 import { isSharedId } from "../../core/lists/ids.ts";
-import { today } from "../calendar.ts";
+import { today } from "../daily/calendar.ts";
 import { useTitle } from "../navigation.ts";
 import { settings } from "../settings.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { progressOf } from "./dealer.ts";
 import { Failure } from "./Failure.tsx";
+import { Table } from "./GameScreen.tsx";
 import { planFor } from "./plan.ts";
 import { Session } from "./session.ts";
-import { Table } from "./Table.tsx";
 import { headingFor } from "./wording.ts";
 
-const Chooser = lazy(async () => (await import("../dialogs/Chooser.tsx")).Chooser);
+const Chooser = lazy(async () => (await import("../chooser/Chooser.tsx")).Chooser);
 
 const DATE_CHECK_INTERVAL = 10_000;
 

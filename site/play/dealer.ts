@@ -1,6 +1,6 @@
 import type { Game, GameReply } from "../../core/contract/replies.ts";
 import { ApiError, api } from "../api.ts";
-import { randomId } from "./own-words.ts";
+import { randomId } from "../lesson/own-words.ts";
 import type { Plan } from "./plan.ts";
 import { findGame, type SavedGame } from "./saved-games.ts";
 

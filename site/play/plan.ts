@@ -1,6 +1,6 @@
 import type { StartRequest } from "../../core/contract/requests.ts";
 import { isSharedId } from "../../core/lists/ids.ts";
-import { type OwnWords, ownWords } from "./own-words.ts";
+import { type OwnWords, ownWords } from "../lesson/own-words.ts";
 
 /** What an address asks to play. */
 export interface Plan {

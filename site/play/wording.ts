@@ -1,5 +1,5 @@
 import type { Game } from "../../core/contract/replies.ts";
-import { dateInWords } from "../calendar.ts";
+import { dateInWords } from "../daily/calendar.ts";
 import type { Plan } from "./plan.ts";
 
 export const MODE_NAMES: Record<Game["mode"], string> = {

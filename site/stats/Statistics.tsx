@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { today } from "../calendar.ts";
+import { today } from "../daily/calendar.ts";
 import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
 import { downloadJson } from "../ui/download.ts";
 import { FileButton } from "../ui/FileButton.tsx";
 import { figuresOf } from "./figures.ts";
 import { recordGames, records, validRecords } from "./records.ts";
+import "./statistics.css";
 
 const FILE = { format: "hangword-statistics", version: 1 };
 

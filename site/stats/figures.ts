@@ -1,4 +1,4 @@
-import { dayBefore } from "../calendar.ts";
+import { dayBefore } from "../daily/calendar.ts";
 import type { GameRecord } from "./records.ts";
 
 const CHART_BARS = 7;

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { focusMain } from "../navigation.ts";
-import "../styles/dialog.css";
+import "./dialog.css";
+import "./forms.css";
 import { Icon } from "./Icon.tsx";
 
 export interface DialogProps {

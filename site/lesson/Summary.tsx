@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import type { Seat } from "../play/dealer.ts";
 import type { Plan } from "../play/plan.ts";
-import { startOwnWords } from "../play/start-own-words.ts";
 import { headingFor } from "../play/wording.ts";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
+import { startOwnWords } from "./start-own-words.ts";
+import "./summary.css";
 
 export function Summary({
   plan,

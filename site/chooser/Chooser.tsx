@@ -9,6 +9,7 @@ import { MODE_NAMES } from "../play/wording.ts";
 import { type Settings, settings } from "../settings.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
+import "./chooser.css";
 
 interface Props extends DialogProps {
   address: URL;

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Game } from "../../core/contract/replies.ts";
-import type { Action, Session } from "../play/session.ts";
 import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
+import type { Action, Session } from "./session.ts";
+import "./hints.css";
 
 interface Props extends DialogProps {
   game: Game;

@@ -13,8 +13,8 @@ import { Tally } from "./Tally.tsx";
 import { useTyping } from "./use-typing.ts";
 import { promptFor, spokenStanding } from "./wording.ts";
 
-const Hints = lazy(async () => (await import("../dialogs/Stuck.tsx")).Hints);
-const GiveUp = lazy(async () => (await import("../dialogs/Stuck.tsx")).GiveUp);
+const Hints = lazy(async () => (await import("./Stuck.tsx")).Hints);
+const GiveUp = lazy(async () => (await import("./Stuck.tsx")).GiveUp);
 
 interface Props extends Required<Settings> {
   session: Session;
