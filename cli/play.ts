@@ -3,6 +3,7 @@ import { draw } from "../core/game/deck.ts";
 import { type Game, newGame } from "../core/game/game.ts";
 import { WordList } from "../core/lists/word-list.ts";
 import type { ReadOptions } from "../core/reader/options.ts";
+import { inWords } from "../core/reader/report.ts";
 import { excerpt, tidy } from "../core/words/text.ts";
 import { parseCommand } from "./arguments.ts";
 import { playGuessTheWord, playHangman } from "./games.ts";
@@ -38,7 +39,7 @@ async function openList(path: string, options: ReadOptions): Promise<WordList | 
     const reading = await readWordsAt(path, options, { plainSplit: "spaces" });
     console.log(`Read ${reading.entries.length} words from the file.`);
     // On the error stream and without the text, so that neither the transcript changes nor a word is given away.
-    for (const { line, reason } of reading.report.skipped.slice(0, 10))
+    for (const { line, reason } of inWords(reading.report).skipped.slice(0, 10))
       console.error(`Skipped in line ${line}: ${reason}.`);
     return WordList.of(reading, { title: reading.title, origin: "operator" });
   } catch (error) {

@@ -3,6 +3,7 @@ import { validate } from "../core/contract/validate.ts";
 import { type ReadOptions, ReadOptionsSchema } from "../core/reader/options.ts";
 import type { Defaults, Reading } from "../core/reader/read.ts";
 import { readAnyWordFile } from "../core/reader/read-any.ts";
+import { inWords } from "../core/reader/report.ts";
 import { countOf } from "../core/words/text.ts";
 
 const MiB = 1024 * 1024;
@@ -39,7 +40,7 @@ export async function readWordsAt(path: string, options: ReadOptions, defaults: 
 }
 
 export function describeReading({ entries, alphabet, report }: Reading, mostSkippedLines = Infinity): string {
-  const { readAs, duplicates, skipped } = report;
+  const { readAs, duplicates, skipped } = inWords(report);
   const counts = [
     countOf(entries.length, "entry", "entries"),
     countOf(duplicates, "duplicate"),

@@ -1,36 +1,14 @@
-export type RefusalCode =
-  | "invalid_request"
-  | "invalid_token"
-  | "expired_token"
-  | "not_owner"
-  | "sharing_disabled"
-  | "not_found"
-  | "list_not_found"
-  | "method_not_allowed"
-  | "game_over"
-  | "wrong_turn"
-  | "no_hint"
-  | "too_large"
-  | "empty_guess"
-  | "guess_too_long"
-  | "not_a_letter"
-  | "not_in_alphabet"
-  | "no_words"
-  | "unreadable_file"
-  | "future_date"
-  | "rate_limited"
-  | "internal_error"
-  | "not_configured"
-  | "no_dictionary"
-  | "storage_unavailable";
+import type { RefusalCode } from "./codes.ts";
+import { REASONS, type Reason, type RefusalParams } from "./reasons.ts";
 
-/** A foreseen "no": a stable code for programs, and a message fit to show a person. */
-export class Refusal extends Error {
-  constructor(
-    readonly code: RefusalCode,
-    message: string,
-    options?: ErrorOptions,
-  ) {
-    super(message, options);
+/** A foreseen "no": a stable code, the facts behind it, and an English sentence made from them. */
+export class Refusal<R extends Reason = Reason> extends Error {
+  readonly code: RefusalCode;
+
+  constructor(readonly params: RefusalParams<R>) {
+    const { code, sentence } = REASONS[params.reason];
+    // The compiler cannot see that a reason's facts and its sentence belong together.
+    super(sentence(params as never));
+    this.code = code;
   }
 }

@@ -54,6 +54,12 @@ export const Problem = v.object({
   title: v.string(),
   detail: v.pipe(v.string(), v.description("A sentence fit to show a person.")),
   code: v.pipe(v.string(), v.description("Stable, for programs. New codes may appear.")),
+  params: v.pipe(
+    v.looseObject({
+      reason: v.pipe(v.string(), v.description("Tells one code's causes apart. New reasons may appear.")),
+    }),
+    v.description("The facts that the sentence was made from."),
+  ),
 });
 
 export const GameReply = v.object({ token: v.string(), game: Game });
@@ -67,6 +73,7 @@ export const HealthReply = v.object({ status: v.literal("ok"), words: v.picklist
 
 export type Game = v.InferOutput<typeof Game>;
 
+export type Report = v.InferOutput<typeof Report>;
 export type WordFile = v.InferOutput<typeof WordFile>;
 export type Problem = v.InferOutput<typeof Problem>;
 export type GameReply = v.InferOutput<typeof GameReply>;

@@ -18,7 +18,7 @@ export type Noise = (label: string, count: number) => Promise<Uint16Array>;
  */
 export async function dailyIndex(date: string, now: number, size: number, noise: Noise): Promise<number> {
   const start = Date.parse(date);
-  if (start > now + EARLIEST_ZONE) throw new Refusal("future_date", `${date} has not begun anywhere yet.`);
+  if (start > now + EARLIEST_ZONE) throw new Refusal({ reason: "future_date", date });
 
   const pass = Math.floor(start / DAY / size);
   const day = start / DAY - pass * size;

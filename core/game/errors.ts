@@ -1,43 +1,11 @@
 import { Refusal } from "../contract/refusal.ts";
 
-export class EmptyGuessError extends Refusal {
-  constructor(message: string) {
-    super("empty_guess", message);
-  }
-}
+// Each kind of bad guess is its own exception, so that a caller can catch one kind alone.
 
-export class GuessTooLongError extends Refusal {
-  constructor(message: string) {
-    super("guess_too_long", message);
-  }
-}
+export class EmptyGuessError extends Refusal<"empty_letter" | "empty_word"> {}
 
-export class NotALetterError extends Refusal {
-  constructor(guess: string) {
-    super("not_a_letter", `"${guess}" is not a letter.`);
-  }
-}
+export class GuessTooLongError extends Refusal<"several_letters" | "word_too_long"> {}
 
-export class NotInAlphabetError extends Refusal {
-  constructor(guess: string) {
-    super("not_in_alphabet", `"${guess}" is not one of this game's letters.`);
-  }
-}
+export class NotALetterError extends Refusal<"not_a_letter"> {}
 
-export class GameOverError extends Refusal {
-  constructor() {
-    super("game_over", "This game is over. Start a new one.");
-  }
-}
-
-export class WrongTurnError extends Refusal {
-  constructor(due: "letter" | "word") {
-    super("wrong_turn", due === "letter" ? "Pick a letter first." : "Name the word, or pass.");
-  }
-}
-
-export class NoHintError extends Refusal {
-  constructor(message: string) {
-    super("no_hint", message);
-  }
-}
+export class NotInAlphabetError extends Refusal<"not_in_alphabet"> {}

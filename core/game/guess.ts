@@ -8,23 +8,20 @@ import type { Game } from "./game.ts";
 
 export type Guess = { letter: string } | { word: string };
 
-const NOT_ONE_CHARACTER = "Error: Input must be a single character!";
-
 /** The key that a player's text stands for. */
 export function readLetter({ mode, alphabet }: Game, typed: string): string {
   const trimmed = typed.trim();
   if (alphabet.keys.includes(trimmed)) return trimmed;
 
-  const isHangman = mode !== "guess-the-word";
   const text = isTooLongForWord(trimmed) ? undefined : tidy(trimmed);
-  if (text === "") throw new EmptyGuessError(isHangman ? "Type a letter to guess." : NOT_ONE_CHARACTER);
-  if (text === undefined || graphemes(text).length > 1) {
-    throw new GuessTooLongError(isHangman ? "Guess one letter at a time." : NOT_ONE_CHARACTER);
-  }
-  if (!hasLetter(text)) throw new NotALetterError(text);
+  if (text === "") throw new EmptyGuessError({ reason: "empty_letter", mode });
+  if (text === undefined || graphemes(text).length > 1)
+    throw new GuessTooLongError({ reason: "several_letters", mode });
+  if (!hasLetter(text)) throw new NotALetterError({ reason: "not_a_letter", guess: text });
 
   const [key, secondKey] = keysOf(spell(text, alphabet.language), alphabet.language);
-  if (!key || secondKey || !alphabet.keys.includes(key)) throw new NotInAlphabetError(text);
+  if (!key || secondKey || !alphabet.keys.includes(key))
+    throw new NotInAlphabetError({ reason: "not_in_alphabet", guess: text });
   return key;
 }
 
@@ -33,7 +30,7 @@ export function readWord({ alphabet }: Game, typed: string): string {
   const trimmed = typed.trim();
   // Quotes and backslashes do not count in a guess, and JSON would double them in the token.
   const word = isTooLongForWord(trimmed) ? trimmed : spell(tidy(trimmed.replace(/["\\]/g, "")), alphabet.language);
-  if (isTooLongForWord(word)) throw new GuessTooLongError(`No word is longer than ${LIMITS.wordGraphemes} characters.`);
+  if (isTooLongForWord(word)) throw new GuessTooLongError({ reason: "word_too_long", most: LIMITS.wordGraphemes });
   return word;
 }
 

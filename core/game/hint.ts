@@ -1,5 +1,5 @@
+import { Refusal } from "../contract/refusal.ts";
 import type { Entry } from "../words/entries.ts";
-import { NoHintError } from "./errors.ts";
 import { dodgeLetterHint } from "./evil.ts";
 import { type Game, standingOf } from "./game.ts";
 import { requirePlaying } from "./play.ts";
@@ -14,15 +14,15 @@ export function hint(game: Game, kind: HintKind, rivals: readonly Entry[] = []):
 }
 
 function showClue(game: Game): Game {
-  if (game.clue === null) throw new NoHintError("This word has no clue.");
+  if (game.clue === null) throw new Refusal({ reason: "no_clue" });
   return { ...game, clueShown: true };
 }
 
 function showLetter(game: Game): Game {
   const { hiddenKeys, misses } = standingOf(game);
   const [first, second] = hiddenKeys;
-  if (game.maxMisses === null) throw new NoHintError("Guess the Word has no letter hints.");
-  if (!first || !second) throw new NoHintError("The last letter is yours to find.");
-  if (misses + 1 === game.maxMisses) throw new NoHintError("A letter would cost your last miss.");
+  if (game.maxMisses === null) throw new Refusal({ reason: "no_letter_hints" });
+  if (!first || !second) throw new Refusal({ reason: "last_letter" });
+  if (misses + 1 === game.maxMisses) throw new Refusal({ reason: "last_miss" });
   return { ...game, letters: [...game.letters, first], letterHints: game.letterHints + 1 };
 }

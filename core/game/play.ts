@@ -1,6 +1,7 @@
+import { Refusal } from "../contract/refusal.ts";
 import { keysOf } from "../languages/alphabet.ts";
 import type { Entry } from "../words/entries.ts";
-import { EmptyGuessError, GameOverError, WrongTurnError } from "./errors.ts";
+import { EmptyGuessError } from "./errors.ts";
 import { dodgeLetter, dodgeWord } from "./evil.ts";
 import { type Game, type Standing, standingOf } from "./game.ts";
 import { essenceOf, type Guess, readLetter, readWord } from "./guess.ts";
@@ -19,7 +20,7 @@ const WRONG_WORDS_KEPT = 10;
 
 export function requirePlaying(game: Game): Standing {
   const standing = standingOf(game);
-  if (standing.status !== "playing") throw new GameOverError();
+  if (standing.status !== "playing") throw new Refusal({ reason: "game_over" });
   return standing;
 }
 
@@ -27,11 +28,11 @@ export function requirePlaying(game: Game): Standing {
 export function play(game: Game, guess: Guess, rivals: readonly Entry[] = []): Move {
   const { turn } = requirePlaying(game);
   if ("letter" in guess) {
-    if (turn === "word") throw new WrongTurnError(turn);
+    if (turn === "word") throw new Refusal({ reason: "word_due" });
     const key = readLetter(game, guess.letter);
     return playLetter(dodgeLetter(game, key, rivals), key);
   }
-  if (turn === "letter") throw new WrongTurnError(turn);
+  if (turn === "letter") throw new Refusal({ reason: "letter_due" });
   const word = readWord(game, guess.word);
   return game.mode === "guess-the-word" ? finishRound(game, word) : playWord(dodgeWord(game, word, rivals), word);
 }
@@ -50,7 +51,7 @@ function playLetter(game: Game, key: string): Move {
 
 function playWord(game: Game, word: string): Move {
   const isGuess = sameAs(word, game);
-  if (isGuess("")) throw new EmptyGuessError("Type the word to guess.");
+  if (isGuess("")) throw new EmptyGuessError({ reason: "empty_word" });
   if (isGuess(game.word)) return wordMove({ ...game, ending: "named" }, "right-word", word);
   if (game.wrongWords.some(isGuess)) return wordMove(game, "repeat", word);
   return wordMove({ ...game, wrongWords: [...game.wrongWords, word] }, "wrong-word", word);

@@ -54,8 +54,12 @@ export function alphabetFor(spelledWords: string[], language: string): Alphabet 
   const keys = [...new Set([...(isOtherLatin ? A_TO_Z : rules.keys), ...needed])];
 
   if (keys.length > LIMITS.alphabetKeys || exceedsBytes(keys.join(""), LIMITS.alphabetBytes)) {
-    const most = `${LIMITS.alphabetKeys} keys and ${LIMITS.alphabetBytes} bytes`;
-    throw new Refusal("too_large", `These words need ${keys.length} keys; an alphabet holds ${most}. Split the list.`);
+    throw new Refusal({
+      reason: "too_many_keys",
+      keys: keys.length,
+      mostKeys: LIMITS.alphabetKeys,
+      mostBytes: LIMITS.alphabetBytes,
+    });
   }
   return { language, keys };
 }

@@ -63,7 +63,7 @@ export function isPacked(bytes: Uint8Array): boolean {
 }
 
 export function damagedList(): Refusal {
-  return new Refusal("no_dictionary", "The stored copy of this list is damaged.");
+  return new Refusal({ reason: "list_damaged" });
 }
 
 export function unpackList(bytes: Uint8Array): { header: Header; body: Uint8Array } {
@@ -71,7 +71,7 @@ export function unpackList(bytes: Uint8Array): { header: Header; body: Uint8Arra
   const headerStart = bytes.indexOf(0x0a) + 1;
   const bodyStart = bytes.indexOf(0x0a, headerStart) + 1;
   const version = Number(decoder.decode(bytes.subarray(SIGNATURE.length, headerStart)));
-  if (version > VERSION) throw new Refusal("no_dictionary", "This list was stored by a newer version of Hangword.");
+  if (version > VERSION) throw new Refusal({ reason: "list_too_new" });
 
   const json = decoder.decode(bytes.subarray(headerStart, bodyStart));
   const { success, output: header } = v.safeParse(v.pipe(v.string(), v.parseJson(), HeaderSchema), json);

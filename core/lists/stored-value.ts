@@ -8,18 +8,12 @@ import { WordList } from "./word-list.ts";
 /** Opens what KV holds for an id: a packed list, or a plain word file that the operator put there. */
 export function openStoredValue(id: string, bytes: Uint8Array): WordList {
   if (isPacked(bytes) || isSharedId(id)) return new WordList(bytes);
-  if (bytes.length > LIMITS.plainValueBytes) {
-    throw new Refusal(
-      "no_dictionary",
-      'This list is too large to be a plain file. Store it with "hangword words push".',
-    );
-  }
+  if (bytes.length > LIMITS.plainValueBytes) throw new Refusal({ reason: "plain_list_too_large" });
   try {
     const reading = readWordFile(bytes, {}, { title: id });
     return WordList.of(reading, { title: reading.title, origin: "operator" });
   } catch (error) {
-    if (error instanceof Refusal)
-      throw new Refusal("no_dictionary", `The stored list cannot be read. ${error.message}`);
+    if (error instanceof Refusal) throw new Refusal({ reason: "plain_list_unreadable", detail: error.message });
     throw error;
   }
 }

@@ -1,24 +1,25 @@
 import type { Candidate, Skipped } from "../words/entries.ts";
-import { countOf, excerpt } from "../words/text.ts";
+import { excerpt } from "../words/text.ts";
 import { filledCells, type Row } from "./cells.ts";
 import { languageNamedBy } from "./column-names.ts";
 import { textColumns, wordsAfterLabel } from "./grid.ts";
 import { findSections } from "./header.ts";
 import { chooseLayout, type Layout, SAMPLE_ROWS } from "./layout.ts";
 import type { ReadOptions } from "./options.ts";
+import type { Form } from "./report.ts";
 import { type Table, wordsIn } from "./split.ts";
 
-/** What a file was found to hold, and how, in words for the report. */
-export interface Found {
+/** What a file was found to hold, before its entries are checked. */
+export interface FileContents {
   candidates: Candidate[];
   skipped: Skipped[];
-  form: string;
+  form: Form;
   title?: string;
   language?: string;
 }
 
 /** Rows of cells to words and clues. `plainSplit` is how to take a file with no columns, unless the options say. */
-export function pickWords(table: Table, options: ReadOptions, plainSplit?: "spaces"): Found {
+export function pickWords(table: Table, options: ReadOptions, plainSplit?: "spaces"): FileContents {
   const isAllWords = options.split === "spaces" || (plainSplit && !options.split && !table.separator);
   const isVerbatim = isAllWords || options.split === "lines";
   const sections = findSections(table.rows, options.header ?? (isVerbatim ? false : undefined));
@@ -26,13 +27,18 @@ export function pickWords(table: Table, options: ReadOptions, plainSplit?: "spac
 
   const header = layout.kind === "categories" ? sections.body[0] : sections.header;
   const body = layout.kind === "categories" ? sections.body.slice(1) : sections.body;
-  const headerNote = header ? [`"${excerpt(filledCells(header).join(", "))}" taken as the header`] : [];
   return {
     candidates: candidatesIn(body, layout, table, header),
     skipped: sections.titles.map((row) => {
-      return { line: row.line, text: excerpt(filledCells(row).join(" ")), reason: "it is a title or a heading" };
+      return { line: row.line, text: excerpt(filledCells(row).join(" ")), fault: "heading" };
     }),
-    form: [describe(layout, table, body), ...headerNote, ...table.notes].join("; "),
+    form: {
+      layout,
+      separator: table.separator?.name,
+      header: header && excerpt(filledCells(header).join(", ")),
+      unusedColumns: countUnusedColumns(layout, table, body),
+      cleanUps: table.cleanUps,
+    },
     language: layout.kind === "columns" ? languageNamedBy(header?.cells[layout.word] ?? "") : undefined,
   };
 }
@@ -70,29 +76,11 @@ function isLastColumn(column: number, { separator }: Table, rows: Row[]): boolea
   return !separator?.delimiter || rows.filter(ends).length * 3 >= rows.length;
 }
 
-function describe(layout: Layout, table: Table, rows: Row[]): string {
-  const { separator } = table;
-  const by = separator?.name ? ` separated by ${separator.name}` : "";
-  switch (layout.kind) {
-    case "lines":
-      return "one entry a line";
-    case "spaces":
-      return "words separated by spaces";
-    case "cells":
-      return by ? `words${by}` : "a word in each cell";
-    case "labelled":
-      return "words separated by commas, after a label that is left out";
-    case "categories":
-      return `columns${by}, one for each category`;
-    case "columns": {
-      const clues = layout.clue === undefined ? "no clues" : `clues in column ${layout.clue + 1}`;
-      const sample = rows.slice(0, SAMPLE_ROWS);
-      const isWhole = layout.clue !== undefined && isLastColumn(layout.clue, table, sample);
-      const unused = textColumns(sample).filter(
-        (column) => column !== layout.word && column !== layout.clue && !(isWhole && column > Number(layout.clue)),
-      );
-      const rest = unused.length > 0 ? `, leaving out ${countOf(unused.length, "other column")}` : "";
-      return `columns${by}, with words in column ${layout.word + 1} and ${clues}${rest}`;
-    }
-  }
+function countUnusedColumns(layout: Layout, table: Table, rows: Row[]): number {
+  if (layout.kind !== "columns") return 0;
+  const { word, clue } = layout;
+  const sample = rows.slice(0, SAMPLE_ROWS);
+  const clueRunsOn = clue !== undefined && isLastColumn(clue, table, sample);
+  const isUsed = (column: number): boolean => column === word || column === clue || (clueRunsOn && column > clue);
+  return textColumns(sample).filter((column) => !isUsed(column)).length;
 }

@@ -17,10 +17,7 @@ export function decode(bytes: Uint8Array, statedEncoding?: string): Decoded {
   const encoding = statedEncoding ?? utf16Order(bytes) ?? (isUtf8(bytes) ? "UTF-8" : "Windows-1252");
   const text = decodeAs(encoding, bytes);
   refuseForeignText(text);
-  if (!statedEncoding && encoding === "Windows-1252" && isOtherCodePage(text)) {
-    const advice = "Save it as UTF-8, or state its encoding, such as windows-1250 or windows-1251.";
-    throw unreadable("text in an old regional encoding", advice);
-  }
+  if (!statedEncoding && encoding === "Windows-1252" && isOtherCodePage(text)) throw unreadable("old_encoding");
   return { text, encoding };
 }
 
@@ -30,7 +27,7 @@ function decodeAs(encoding: string, bytes: Uint8Array): string {
     // Node 20 takes Windows-1252 for Latin-1, and loses œ, unless it is asked to stream.
     return decoder.decode(bytes, { stream: true }) + decoder.decode();
   } catch {
-    throw new Refusal("invalid_request", `"${excerpt(encoding)}" is not a known encoding. Try utf-8 or windows-1252.`);
+    throw new Refusal({ reason: "unknown_encoding", encoding: excerpt(encoding) });
   }
 }
 

@@ -2,7 +2,7 @@ import { hasLetter } from "../languages/alphabet.ts";
 import { LANGUAGE_TAG } from "../languages/languages.ts";
 import { excerpt } from "../words/text.ts";
 import { kindOf } from "./column-names.ts";
-import type { Found } from "./columns.ts";
+import type { FileContents } from "./columns.ts";
 import { unreadable } from "./foreign.ts";
 
 type Fields = Record<string, unknown>;
@@ -20,15 +20,15 @@ export function jsonIn(text: string): string | undefined {
 }
 
 /** Finds the entries in any of the shapes that people give a word list. Their "lines" are positions. */
-export function readJson(text: string): Found {
+export function readJson(text: string): FileContents {
   const root = parse(text);
-  const found: Found = { candidates: [], skipped: [], form: "JSON" };
+  const contents: FileContents = { candidates: [], skipped: [], form: { layout: { kind: "json" }, cleanUps: [] } };
 
   function visit(value: unknown, depth: number): void {
-    const line = found.candidates.length + found.skipped.length + 1;
+    const line = contents.candidates.length + contents.skipped.length + 1;
     const entry = isText(value) ? { word: value, clue: "" } : isFields(value) && asEntry(value, depth);
     const parts = !entry && depth < MOST_DEPTH && partsOf(value, depth);
-    if (entry) found.candidates.push({ line, word: entry.word, clue: entry.clue });
+    if (entry) contents.candidates.push({ line, word: entry.word, clue: entry.clue });
     else if (parts) for (const part of parts) visit(part, depth + 1);
     else {
       const shown = isFields(value)
@@ -36,16 +36,16 @@ export function readJson(text: string): Found {
         : Array.isArray(value)
           ? "[…]"
           : `${value}`;
-      found.skipped.push({ line, text: excerpt(shown), reason: 'it is not text, and has no "word" field' });
+      contents.skipped.push({ line, text: excerpt(shown), fault: "not_text" });
     }
   }
   visit(root, 0);
 
   if (isFields(root) && Object.values(root).some(isNested)) {
-    if (isText(root.title)) found.title = root.title;
-    if (isText(root.language) && LANGUAGE_TAG.test(root.language)) found.language = root.language;
+    if (isText(root.title)) contents.title = root.title;
+    if (isText(root.language) && LANGUAGE_TAG.test(root.language)) contents.language = root.language;
   }
-  return found;
+  return contents;
 }
 
 function parse(text: string): unknown {
@@ -57,7 +57,7 @@ function parse(text: string): unknown {
       // The next form is tried.
     }
   }
-  throw unreadable("broken JSON", "Look for a missing bracket, quote or comma, or save the words as plain text.");
+  throw unreadable("broken_json");
 }
 
 function asEntry(fields: Fields, depth: number): { word: string; clue: string } | undefined {

@@ -1,5 +1,4 @@
 import { Refusal } from "../contract/refusal.ts";
-import { countOf } from "../words/text.ts";
 import type { Row } from "./cells.ts";
 import { kindOf } from "./column-names.ts";
 import { cellsOf, gridOfWords, isLabelledRun, shareDistinct, textColumns } from "./grid.ts";
@@ -37,9 +36,7 @@ function namesColumns(header?: Row): boolean {
 function chooseColumns(table: Table, header: Row | undefined, rows: Row[], options: ReadOptions): Layout {
   const width = Math.max(0, header?.cells.length ?? 0, ...rows.map(({ cells }) => cells.length));
   const beyond = [options.column, options.clueColumn].find((column = 0) => column > width);
-  if (beyond && width > 0) {
-    throw new Refusal("invalid_request", `There is no column ${beyond}: the file has ${countOf(width, "column")}.`);
-  }
+  if (beyond && width > 0) throw new Refusal({ reason: "no_such_column", column: beyond, columns: width });
 
   const kinds = header?.cells.map(kindOf) ?? [];
   const named = (kind: string): number[] => kinds.flatMap((found, column) => (found === kind ? column : []));

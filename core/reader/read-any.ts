@@ -7,5 +7,5 @@ export async function readAnyWordFile(bytes: Uint8Array, options: ReadOptions, d
   const isZip = String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
   const table = isZip ? await (await import("./workbook.ts")).readWorkbook(bytes) : undefined;
   if (!table) return readWordFile(bytes, options, defaults);
-  return finishReading(pickWords(table, options), "a workbook's first sheet", options, defaults);
+  return finishReading(pickWords(table, options), null, options, defaults);
 }

@@ -7,13 +7,15 @@ import { dropMarkup, hasMarkup } from "./markup.ts";
 import type { ReadOptions } from "./options.ts";
 import { findSeparator, literalSeparator, type Separator } from "./separator.ts";
 
+export type CleanUp = "list_marks" | "html";
+
 export interface Table {
   rows: Row[];
   separator?: Separator;
   /** Columns, from 0, that hold no words. */
   ignoredColumns: number[];
   /** Anything done on the way that the report should mention. */
-  notes: string[];
+  cleanUps: CleanUp[];
 }
 
 /** Text to rows of cells. */
@@ -22,7 +24,7 @@ export function split(text: string, options: ReadOptions): Table {
   const hasColumns = options.split !== "lines" && options.split !== "spaces";
   const [first, second] = allLines.filter(({ text }) => !isNoise(text));
   const lines = (hasColumns && first && !second && !directives.separator && cardsIn(first)) || allLines;
-  const notes = dropListMarks(lines) ? ["numbers and bullets dropped"] : [];
+  const cleanUps: CleanUp[] = dropListMarks(lines) ? ["list_marks"] : [];
   if (directives.columnNames) lines.unshift({ number: 0, text: directives.columnNames });
 
   let separator: Separator | undefined;
@@ -34,9 +36,9 @@ export function split(text: string, options: ReadOptions): Table {
 
   if (directives.html ?? (separator && hasMarkup(rows))) {
     for (const row of rows) row.cells = row.cells.map(dropMarkup);
-    notes.push("HTML dropped");
+    cleanUps.push("html");
   }
-  return { rows, separator, ignoredColumns: directives.ignoredColumns, notes };
+  return { rows, separator, ignoredColumns: directives.ignoredColumns, cleanUps };
 }
 
 export function wordsIn(text: string): string[] {

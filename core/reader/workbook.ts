@@ -19,14 +19,14 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Table | undefined
     const rows = sheet
       .map((cells, index) => ({ line: index + 1, cells: cells.map(cellText) }))
       .filter(({ cells }) => cells.some(Boolean) && !/^#./.test(cells[0] ?? ""));
-    return { rows, separator: { ...literalSeparator("\t"), name: "" }, ignoredColumns: [], notes: [] };
+    return { rows, separator: { ...literalSeparator("\t"), name: "" }, ignoredColumns: [], cleanUps: [] };
   } catch (error) {
-    throw error instanceof Refusal ? error : unreadable("a damaged workbook or zip file", "Save it again, or as CSV.");
+    throw error instanceof Refusal ? error : unreadable("damaged_zip");
   }
 }
 
 function unpack(bytes: Uint8Array): Unzipped {
-  const tooLarge = new Refusal("too_large", "This workbook is too large to open. Save the sheet as CSV.");
+  const tooLarge = new Refusal({ reason: "workbook_too_large" });
   if (bytes.length > LIMITS.workbookBytes) throw tooLarge;
 
   const isNeeded = (name: string): boolean => /^xl\/.*\.(?:xml|rels)$/.test(name);

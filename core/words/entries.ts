@@ -1,3 +1,4 @@
+import type { EntryFault } from "../contract/faults.ts";
 import { LIMITS } from "../contract/limits.ts";
 import { type Alphabet, alphabetFor, hasLetter, spell } from "../languages/alphabet.ts";
 import { detectLanguage } from "../languages/detect-language.ts";
@@ -18,7 +19,7 @@ export interface Candidate {
 export interface Skipped {
   line: number;
   text: string;
-  reason: string;
+  fault: EntryFault;
 }
 
 /** Distinct entries, each of which can be won with the alphabet's keys. */
@@ -31,9 +32,6 @@ export interface Cleaned extends Vocabulary {
   duplicates: number;
   skipped: Skipped[];
 }
-
-const WORD_TOO_LONG = `the word is longer than ${LIMITS.wordGraphemes} characters or ${LIMITS.wordBytes} bytes`;
-const CLUE_TOO_LONG = `the clue is longer than ${LIMITS.clueBytes} bytes`;
 
 export function isTooLongForWord(text: string): boolean {
   if (exceedsBytes(text, LIMITS.wordBytes)) return true;
@@ -48,8 +46,8 @@ export function numbered(entries: readonly { word: string; clue?: string | null 
 /** The one gate that every word passes, from a file or from a request. */
 export function cleanEntries(candidates: readonly Candidate[], statedLanguage?: string): Cleaned {
   const skipped: Skipped[] = [];
-  const skip = ({ line, word, clue }: Candidate, reason: string): void => {
-    skipped.push({ line, text: excerpt(word.trim() || clue), reason });
+  const skip = ({ line, word, clue }: Candidate, fault: EntryFault): void => {
+    skipped.push({ line, text: excerpt(word.trim() || clue), fault });
   };
 
   const usable: Candidate[] = [];
@@ -65,7 +63,7 @@ export function cleanEntries(candidates: readonly Candidate[], statedLanguage?: 
   for (const candidate of usable) {
     const spelled = spell(candidate.word, language);
     const twin = bySpelling.get(spelled);
-    if (isTooLongForWord(spelled)) skip(candidate, WORD_TOO_LONG);
+    if (isTooLongForWord(spelled)) skip(candidate, "word_too_long");
     else if (twin) {
       twin.clue ??= candidate.clue || null;
       duplicates++;
@@ -80,16 +78,16 @@ export function cleanEntries(candidates: readonly Candidate[], statedLanguage?: 
 }
 
 /** The candidate in tidy form, or the reason why it cannot be played. */
-function tidied(candidate: Candidate): Candidate | string {
-  if (isTooLongForWord(candidate.word.trim())) return WORD_TOO_LONG;
-  if (exceedsBytes(candidate.clue.trim(), LIMITS.clueBytes)) return CLUE_TOO_LONG;
+function tidied(candidate: Candidate): Candidate | EntryFault {
+  if (isTooLongForWord(candidate.word.trim())) return "word_too_long";
+  if (exceedsBytes(candidate.clue.trim(), LIMITS.clueBytes)) return "clue_too_long";
   const word = tidy(candidate.word);
   const clue = tidy(candidate.clue);
   // Composing can make text longer.
-  if (word !== candidate.word && isTooLongForWord(word)) return WORD_TOO_LONG;
-  if (clue !== candidate.clue && exceedsBytes(clue, LIMITS.clueBytes)) return CLUE_TOO_LONG;
-  if (!word) return "there is no word";
-  if (word.includes("\ufffd")) return "the word has a damaged character";
-  if (!hasLetter(word)) return "it has no letters";
+  if (word !== candidate.word && isTooLongForWord(word)) return "word_too_long";
+  if (clue !== candidate.clue && exceedsBytes(clue, LIMITS.clueBytes)) return "clue_too_long";
+  if (!word) return "no_word";
+  if (word.includes("\ufffd")) return "damaged";
+  if (!hasLetter(word)) return "no_letters";
   return { line: candidate.line, word, clue };
 }

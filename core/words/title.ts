@@ -9,6 +9,6 @@ export function cleanTitle(text = ""): string | undefined {
   const fits = (title: string): boolean =>
     title.length <= 2 * LIMITS.titleLength && [...title].length <= LIMITS.titleLength;
   const title = fits(text) ? tidy(text) : text;
-  if (!fits(title)) throw new Refusal("invalid_request", `A title has at most ${LIMITS.titleLength} characters.`);
+  if (!fits(title)) throw new Refusal({ reason: "title_too_long", most: LIMITS.titleLength });
   return title || undefined;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { ENTRY_FAULTS } from "../../core/contract/faults.ts";
 import type { Cleaned, Entry } from "../../core/words/entries.ts";
 import { countOf } from "../../core/words/text.ts";
 import { focusMain } from "../navigation.ts";
@@ -28,7 +29,7 @@ export function Entries({ rows, checked, onCorrect }: Props): JSX.Element {
       )}
       <ol>
         {rows.slice(0, shown).map(({ original, word, clue }, index) => {
-          const fault = skipped.find(({ line }) => line === index + 1)?.reason;
+          const fault = skipped.find(({ line }) => line === index + 1)?.fault;
           return (
             <li key={original}>
               <input
@@ -57,7 +58,7 @@ export function Entries({ rows, checked, onCorrect }: Props): JSX.Element {
               >
                 <Icon name="close" label={`Remove ${word}`} />
               </button>
-              {fault && <p class="problem">Left out: {fault}.</p>}
+              {fault && <p class="problem">Left out: {ENTRY_FAULTS[fault]}.</p>}
             </li>
           );
         })}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { inWords } from "../../core/reader/report.ts";
 import { countOf } from "../../core/words/text.ts";
 import type { Source } from "./draft.ts";
 
@@ -21,7 +22,7 @@ export function Report({ source: { name, result }, isNamed, isQuiet }: Props): J
       </p>
     );
   if (isQuiet) return null;
-  const { readAs, duplicates, skipped } = result.report;
+  const { readAs, duplicates, skipped } = inWords(result.report);
   return (
     <div class="report">
       <p>

@@ -41,6 +41,7 @@ export function expectRefusal(reply, http, code, detail = /\w+ \w+/) {
     http,
     status: http,
     code,
+    params: { reason: expect.any(String) },
     title: expect.any(String),
     detail: expect.stringMatching(detail),
   });

@@ -29,5 +29,5 @@ app
 
 app.get("/openapi.json", () => reply(openApiDocument())).all(onlyAllow("GET"));
 
-app.notFound((c) => problemFor(new Refusal("not_found", "There is no such route. See /api/v1/openapi.json."), c));
+app.notFound((c) => problemFor(new Refusal({ reason: "not_found" }), c));
 app.onError(problemFor);

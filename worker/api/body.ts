@@ -37,5 +37,5 @@ async function endsWithin(
 }
 
 function tooLarge(): Refusal {
-  return new Refusal("too_large", `A request's body holds at most ${LIMITS.bodyBytes / 1024} KiB.`);
+  return new Refusal({ reason: "body_too_large", most: LIMITS.bodyBytes });
 }

@@ -9,7 +9,7 @@ import { DEFAULT_LIST } from "../../core/lists/ids.ts";
 import { WordList } from "../../core/lists/word-list.ts";
 import { cleanEntries, type Entry, numbered } from "../../core/words/entries.ts";
 import { hashText } from "../../core/words/hash.ts";
-import { countOf, graphemes } from "../../core/words/text.ts";
+import { graphemes } from "../../core/words/text.ts";
 import { loadList } from "../store/store.ts";
 import { openGame } from "../token/game-token.ts";
 import { secretNumbers } from "../token/keys.ts";
@@ -54,13 +54,13 @@ export async function rivalsOf({ dodging, list, word }: Game, kv: KVNamespace): 
 }
 
 function inlineList(words: NonNullable<StartOptions["words"]>, language?: string): WordList {
-  if (words.length === 0) throw new Refusal("no_words", '"words" is empty.');
+  if (words.length === 0) throw new Refusal({ reason: "no_entries" });
   if (words.length > LIMITS.inlineWords) {
-    throw new Refusal("too_large", `"words" holds at most ${countOf(LIMITS.inlineWords, "entry", "entries")}.`);
+    throw new Refusal({ reason: "too_many_entries", field: "words", most: LIMITS.inlineWords });
   }
   const entries = words.map((item) => (typeof item === "string" ? { word: item } : item));
   const cleaned = cleanEntries(numbered(entries), language);
   const [unplayable] = cleaned.skipped;
-  if (unplayable) throw new Refusal("no_words", `Entry ${unplayable.line} cannot be played: ${unplayable.reason}.`);
+  if (unplayable) throw new Refusal({ reason: "unplayable_entry", position: unplayable.line, fault: unplayable.fault });
   return WordList.of(cleaned, { title: "", origin: "visitor" });
 }

@@ -5,26 +5,19 @@ import { isOwner } from "../store/owner.ts";
 import type { AppEnv } from "./env.ts";
 
 export function requireSharing({ env }: Context<AppEnv>): void {
-  if (String(env.SHARING).trim().toLowerCase() === "off") {
-    throw new Refusal(
-      "sharing_disabled",
-      "This server does not store lists. You can still play your words without saving.",
-    );
-  }
+  if (String(env.SHARING).trim().toLowerCase() === "off") throw new Refusal({ reason: "sharing_disabled" });
 }
 
 /** The limiter is optional and approximate, so its own failure does not stop a teacher. */
 export async function requireWriteAllowance({ env, req }: Context<AppEnv>): Promise<void> {
   const key = req.header("CF-Connecting-IP") ?? "unknown";
   const verdict = await env.LIST_WRITES?.limit({ key }).catch(() => undefined);
-  if (verdict?.success === false) {
-    throw new Refusal("rate_limited", "Too many lists were changed from your address. Try again in a minute.");
-  }
+  if (verdict?.success === false) throw new Refusal({ reason: "rate_limited" });
 }
 
 export async function requireOwner({ req }: Context<AppEnv>, list: WordList): Promise<void> {
-  if (!list.label.ownerHash) throw new Refusal("not_owner", "This list belongs to the server, and has no owner key.");
+  if (!list.label.ownerHash) throw new Refusal({ reason: "no_owner" });
   const ownerKey = /^Bearer +(\S+)$/i.exec(req.header("Authorization") ?? "")?.[1];
-  if (!ownerKey) throw new Refusal("not_owner", 'Send the list\'s owner key as "Authorization: Bearer KEY".');
-  if (!(await isOwner(list, ownerKey))) throw new Refusal("not_owner", "That is not this list's owner key.");
+  if (!ownerKey) throw new Refusal({ reason: "no_owner_key" });
+  if (!(await isOwner(list, ownerKey))) throw new Refusal({ reason: "wrong_owner_key" });
 }

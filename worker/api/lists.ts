@@ -11,6 +11,7 @@ import { isSharedId, SHARED_ID_BYTES, sharedIdFrom } from "../../core/lists/ids.
 import { checkSharedSize } from "../../core/lists/size.ts";
 import { WordList } from "../../core/lists/word-list.ts";
 import { previewOf, type Reading } from "../../core/reader/read.ts";
+import { inWords } from "../../core/reader/report.ts";
 import { hashOwnerKey, newOwnerKey } from "../store/owner.ts";
 import { deleteList, loadCatalogue, loadFreshList, loadList, saveList } from "../store/store.ts";
 import type { AppEnv } from "./env.ts";
@@ -23,7 +24,7 @@ async function share(kv: KVNamespace, id: string, reading: Reading, ownerHash?: 
   checkSharedSize(reading);
   const list = WordList.of(reading, { title: reading.title, origin: "visitor", ownerHash });
   await saveList(kv, id, list);
-  return { list: list.summary(id), report: reading.report };
+  return { list: list.summary(id), report: inWords(reading.report) };
 }
 
 export const lists = new Hono<AppEnv>();
@@ -38,7 +39,7 @@ lists
     const shared = await share(c.env.WORDS, id, await wordFileBody(c), await hashOwnerKey(ownerKey));
     return reply<CreatedReply>({ list: shared.list, ownerKey, report: shared.report }, 201);
   })
-  .all(onlyAllow("GET, POST"));
+  .all(onlyAllow("GET", "POST"));
 
 lists.post("/preview", async (c) => reply<PreviewReply>(previewOf(await wordFileBody(c)))).all(onlyAllow("POST"));
 
@@ -63,7 +64,7 @@ lists
     await deleteList(c.env.WORDS, id);
     return noContent();
   })
-  .all(onlyAllow("GET, PUT, DELETE"));
+  .all(onlyAllow("GET", "PUT", "DELETE"));
 
 lists
   .get("/:id/words", async (c) => {

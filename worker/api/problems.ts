@@ -1,5 +1,6 @@
 import type { Context } from "hono";
-import { Refusal, type RefusalCode } from "../../core/contract/refusal.ts";
+import type { RefusalCode } from "../../core/contract/codes.ts";
+import { Refusal } from "../../core/contract/refusal.ts";
 import type { Problem } from "../../core/contract/replies.ts";
 import { reply } from "./reply.ts";
 
@@ -32,7 +33,7 @@ export const PROBLEMS: Record<RefusalCode, [status: number, title: string]> = {
 
 /** The one place where an error becomes a reply. */
 export function problemFor(error: Error, c: Context, extraHeaders?: Record<string, string>): Response {
-  const { code, message: detail } = error instanceof Refusal ? error : unexpected(error, c);
+  const { code, params, message: detail } = error instanceof Refusal ? error : unexpected(error, c);
   const headers: Record<string, string> = { ...extraHeaders, "Content-Type": "application/problem+json" };
   let [status, title] = PROBLEMS[code];
   if (code === "rate_limited")
@@ -41,17 +42,17 @@ export function problemFor(error: Error, c: Context, extraHeaders?: Record<strin
     status = 401;
     headers["WWW-Authenticate"] = "Bearer";
   }
-  return reply<Problem>({ status, title, detail, code }, status, headers);
+  return reply<Problem>({ status, title, detail, code, params }, status, headers);
 }
 
 /** The last handler of a route. */
-export function onlyAllow(methods: string): (c: Context) => Response {
-  return (c) => problemFor(new Refusal("method_not_allowed", `This route takes ${methods}.`), c, { Allow: methods });
+export function onlyAllow(...allowed: string[]): (c: Context) => Response {
+  return (c) => problemFor(new Refusal({ reason: "method_not_allowed", allowed }), c, { Allow: allowed.join(", ") });
 }
 
 /** Logs where it happened but not the message, which may quote a token, a key or a word. */
 function unexpected(error: Error, c: Context): Refusal {
   const frames = (error.stack ?? "").replace(error.message, "").match(/^\s+at .*$/gm) ?? [];
   console.error([`${error.name} in ${c.req.method} ${c.req.routePath}`, ...frames].join("\n"));
-  return new Refusal("internal_error", "Something went wrong on the server. Try again.");
+  return new Refusal({ reason: "internal_error" });
 }

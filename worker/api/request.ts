@@ -15,7 +15,7 @@ export async function jsonBody<Schema extends GenericSchema>(c: Context, schema:
 export async function wordFileBody(c: Context, defaults?: Defaults): Promise<Reading> {
   const options = validate(ReadOptionsSchema, c.req.query());
   if (c.req.header("Content-Type")?.startsWith("multipart/")) {
-    throw new Refusal("unreadable_file", "Send the file itself as the body, not a form: curl --data-binary @FILE");
+    throw new Refusal({ reason: "form_upload" });
   }
   const body = await limited(c.req.raw);
   return readWordFile(new Uint8Array(await body.arrayBuffer()), options, defaults);
@@ -27,5 +27,5 @@ function parseObject(text: string): unknown {
   } catch {
     // The parser's own message would quote the body.
   }
-  throw new Refusal("invalid_request", "The body must be a JSON object.");
+  throw new Refusal({ reason: "not_json" });
 }

@@ -1,3 +1,4 @@
+import type { StorageCause } from "../../core/contract/reasons.ts";
 import { Refusal } from "../../core/contract/refusal.ts";
 import { operatorListsIn } from "../../core/lists/catalogue.ts";
 import { CATALOGUE_KEY, isListId, kvKeyOf } from "../../core/lists/ids.ts";
@@ -29,10 +30,7 @@ export async function loadFreshList(kv: KVNamespace, id: string): Promise<Loaded
   const loaded: Loaded | undefined = bytes ? { list: openStoredValue(id, bytes), source: "kv" } : bundled(id);
   if (!loaded) {
     cache.delete(id);
-    throw new Refusal(
-      "list_not_found",
-      "There is no such list. It may have been deleted, or the link may be incomplete.",
-    );
+    throw new Refusal({ reason: "list_not_found" });
   }
   cache.set(id, loaded, Date.now());
   return loaded;
@@ -67,7 +65,7 @@ async function read(kv: KVNamespace, key: string): Promise<Uint8Array | null> {
     const value = await kv.get(key, "arrayBuffer");
     return value && new Uint8Array(value);
   } catch (error) {
-    throw new Refusal("no_dictionary", `The list could not be loaded: ${causeOf(error)}`);
+    throw new Refusal({ reason: "read_failed", cause: causeOf(error) });
   }
 }
 
@@ -75,14 +73,12 @@ async function write(change: () => Promise<void>): Promise<void> {
   try {
     await change();
   } catch (error) {
-    throw new Refusal("storage_unavailable", `Nothing was changed: ${causeOf(error)}`);
+    throw new Refusal({ reason: "write_failed", cause: causeOf(error) });
   }
 }
 
-function causeOf(kvError: unknown): string {
+function causeOf(kvError: unknown): StorageCause {
   const message = String(kvError);
-  if (/quota|limit exceeded/i.test(message))
-    return "this server has used up its storage quota for today. Try again tomorrow.";
-  if (/\b429\b/.test(message)) return "storage is busy, and takes one change a second. Try again in a moment.";
-  return "storage is not answering. Try again in a moment.";
+  if (/quota|limit exceeded/i.test(message)) return "quota";
+  return /\b429\b/.test(message) ? "busy" : "down";
 }

@@ -23,13 +23,8 @@ function findSecrets(env: object): Secrets {
 
   const [first, ...rest] = found.map(([name, value]) => {
     if (typeof value === "string" && value.length >= LEAST_LENGTH) return value;
-    throw notConfigured(`${name} is too short.`, name);
+    throw new Refusal({ reason: "short_secret", secret: name, leastLength: LEAST_LENGTH });
   });
-  if (!first) throw notConfigured("This server has no secret yet.", "TOKEN_SECRET");
+  if (!first) throw new Refusal({ reason: "no_secret", secret: "TOKEN_SECRET", leastLength: LEAST_LENGTH });
   return [first, ...rest];
-}
-
-function notConfigured(cause: string, name: string): Refusal {
-  const cure = `Its operator can set ${LEAST_LENGTH} or more random characters with: npx wrangler secret put ${name}`;
-  return new Refusal("not_configured", `${cause} ${cure}`);
 }

@@ -18,7 +18,7 @@ export interface Contents {
 }
 
 export function invalidToken(): Refusal {
-  return new Refusal("invalid_token", "This game cannot be opened: its token is damaged or from another server.");
+  return new Refusal({ reason: "invalid_token" });
 }
 
 /** Seals with the newest secret. `padding` adds that many bytes, for a caller whose data's length is telling. */
@@ -35,7 +35,7 @@ export async function open(token: string, secrets: Secrets, now: number): Promis
     const opened = await compactDecrypt(token, await sealingKey(secret, VERSION), ALLOWED).catch(() => undefined);
     if (!opened) continue;
     const contents = parse(decoder.decode(opened.plaintext));
-    if (now >= contents.expires) throw new Refusal("expired_token", "This game has expired. Start a new one.");
+    if (now >= contents.expires) throw new Refusal({ reason: "expired_token" });
     return contents;
   }
   throw invalidToken();

@@ -1,13 +1,5 @@
 import { describe, expect, test } from "vitest";
-import {
-  EmptyGuessError,
-  GameOverError,
-  GuessTooLongError,
-  NoHintError,
-  NotALetterError,
-  NotInAlphabetError,
-  WrongTurnError,
-} from "../../../core/game/errors.ts";
+import { EmptyGuessError, GuessTooLongError, NotALetterError, NotInAlphabetError } from "../../../core/game/errors.ts";
 import { hint } from "../../../core/game/hint.ts";
 import { sentencesFor } from "../../../core/game/messages.ts";
 import { giveUp, play } from "../../../core/game/play.ts";
@@ -15,6 +7,7 @@ import { viewOf } from "../../../core/game/view.ts";
 import { after, gameOf } from "../../support/games.ts";
 
 const PASS = { word: "" };
+const refusal = (reason) => expect.objectContaining({ params: { reason } });
 
 describe("Hangman", () => {
   const loot = gameOf("loot");
@@ -62,7 +55,7 @@ describe("Hangman", () => {
     const over = giveUp(loot);
     expect(viewOf(over)).toMatchObject({ status: "lost", answer: "LOOT", misses: 0 });
     for (const act of [() => play(over, { letter: "" }), () => giveUp(over), () => hint(over, "clue")])
-      expect(act).toThrow(GameOverError);
+      expect(act).toThrow(refusal("game_over"));
   });
 });
 
@@ -86,8 +79,8 @@ describe("Guess the Word", () => {
   });
 
   test("turns alternate, and are checked before the guess", () => {
-    expect(() => play(bag, { word: "bag" })).toThrow(WrongTurnError);
-    expect(() => after(bag, ["g", "++"])).toThrow(WrongTurnError);
+    expect(() => play(bag, { word: "bag" })).toThrow(refusal("letter_due"));
+    expect(() => after(bag, ["g", "++"])).toThrow(refusal("word_due"));
   });
 
   test("with no key left the turn stays on the word, and the latest ten wrong words are kept", () => {
@@ -127,11 +120,11 @@ describe("hints", () => {
   });
 
   test.each([
-    ["no clue", gameOf("otter"), "clue"],
-    ["the last letter", after(otter, [..."ote"]), "letter"],
-    ["the last miss", after(otter, [..."abcdfg"]), "letter"],
-    ["Guess the Word", gameOf("otter", { mode: "guess-the-word" }), "letter"],
-  ])("there is none for %s", (_, game, kind) => {
-    expect(() => hint(game, kind)).toThrow(NoHintError);
+    ["no_clue", gameOf("otter"), "clue"],
+    ["last_letter", after(otter, [..."ote"]), "letter"],
+    ["last_miss", after(otter, [..."abcdfg"]), "letter"],
+    ["no_letter_hints", gameOf("otter", { mode: "guess-the-word" }), "letter"],
+  ])("a hint is refused for %s", (reason, game, kind) => {
+    expect(() => hint(game, kind)).toThrow(refusal(reason));
   });
 });

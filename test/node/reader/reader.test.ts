@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Refusal } from "../../../core/contract/refusal.ts";
 import { previewOf, readWordFile } from "../../../core/reader/read.ts";
+import { inWords } from "../../../core/reader/report.ts";
 
 const read = (file, options?, defaults?) => readWordFile(Buffer.from(file), options, defaults);
 /** Entries as `word=clue`, joined by " / ". */
@@ -196,7 +197,7 @@ describe("encodings", () => {
   test("one damaged byte costs one line of UTF-8", () => {
     const { entries, report } = read(Buffer.concat([Buffer.from("été\nmère\nca"), Buffer.from([0xe9])]));
     expect(entries.map(({ word }) => word)).toEqual(["été", "mère"]);
-    expect(report.skipped).toMatchObject([{ line: 3, reason: "the word has a damaged character" }]);
+    expect(report.skipped).toMatchObject([{ line: 3, fault: "damaged" }]);
   });
 
   test("another code page is refused, and read once it is named", () => {
@@ -237,9 +238,11 @@ test("the report says how the file was read, and names every skipped line", () =
   const file = `Week 3\nword;clue\nLava;\n\nlava;hot rock\n12345;a number\n${"a".repeat(81)};long\n;no word`;
   const { entries, report } = read(file);
   expect(entries).toEqual([{ word: "Lava", clue: "hot rock" }]);
-  expect(report.readAs).toMatch(/UTF-8.*semicolons.*words in column 1 and clues in column 2.*"word, clue".*header/);
+  expect(inWords(report).readAs).toMatch(
+    /UTF-8.*semicolons.*words in column 1 and clues in column 2.*"word, clue".*header/,
+  );
   expect(report.duplicates).toBe(1);
-  expect(report.skipped.map(({ line, reason }) => `${line}: ${reason}`)).toEqual([
+  expect(inWords(report).skipped.map(({ line, reason }) => `${line}: ${reason}`)).toEqual([
     "1: it is a title or a heading",
     "6: it has no letters",
     "7: the word is longer than 80 characters or 240 bytes",
@@ -271,7 +274,7 @@ test.each([
 test("a header names the language, and the report owns up to unused columns", () => {
   const { alphabet, report } = read("Deutsch;English;Plural\nHund;dog;Hunde\nMaus;mouse;Mäuse");
   expect(alphabet.language).toBe("de");
-  expect(report.readAs).toContain("leaving out 1 other column");
+  expect(inWords(report).readAs).toContain("leaving out 1 other column");
 });
 
 describe("properties", () => {

@@ -78,6 +78,16 @@ test("an unplayable word is refused by its position", async () => {
   expectRefusal(await start({ words: [] }), 422, "no_words");
 });
 
+test("a refusal carries the facts that its sentence was made from", async () => {
+  const playing = await start({ words: ["cat"] });
+  const replies = [await start({ words: ["cat", "123"] }), await guess(playing, "+"), await start({ colour: 1 })];
+  expect(replies.map(({ params }) => params)).toEqual([
+    { reason: "unplayable_entry", position: 2, fault: "no_letters" },
+    { reason: "not_a_letter", guess: "+" },
+    { reason: "unknown_field", field: "colour" },
+  ]);
+});
+
 test("unknown routes and methods are refused, and a preflight is allowed", async () => {
   expectRefusal(await call("GET", "/nothing"), 404, "not_found");
   for (const path of ["/games", "/games/hint", "/lists/preview"]) {
