@@ -1,8 +1,8 @@
 import { Refusal } from "../core/contract/refusal.ts";
 import type { Game } from "../core/game/game.ts";
 import type { Guess } from "../core/game/guess.ts";
-import { sentencesFor } from "../core/game/messages.ts";
-import { type Move, play } from "../core/game/play.ts";
+import { RULES } from "../core/game/modes/rules.ts";
+import { type Played, play } from "../core/game/play.ts";
 import { viewOf } from "../core/game/view.ts";
 import { gallows } from "./gallows.ts";
 import type { Ask } from "./prompt.ts";
@@ -37,11 +37,11 @@ export async function playHangman(start: Game, ask: Ask): Promise<void> {
 }
 
 /** Asks until a guess is accepted, and says what came of each try. */
-async function nextMove(game: Game, askGuess: () => Promise<Guess>): Promise<Move> {
+async function nextMove(game: Game, askGuess: () => Promise<Guess>): Promise<Played> {
   for (;;) {
     try {
       const move = play(game, await askGuess());
-      console.log(sentencesFor(move).join("\n"));
+      console.log(RULES[game.mode].sentencesFor(move, viewOf(move.game)).join("\n"));
       return move;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { draw } from "../core/game/deck.ts";
-import { type Game, newGame } from "../core/game/game.ts";
+import type { Game } from "../core/game/game.ts";
+import { newGame } from "../core/game/new-game.ts";
 import { WordList } from "../core/lists/word-list.ts";
 import type { ReadOptions } from "../core/reader/options.ts";
 import { inWords } from "../core/reader/report.ts";

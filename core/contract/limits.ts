@@ -13,6 +13,7 @@ export const LIMITS = {
   alphabetBytes: 1800,
   maxMisses: 26,
   inlineWords: 1000,
+  lessonWords: 5000,
   sharedList: { entries: 5000, bytes: 256 * KiB },
   operatorList: { entries: 500_000, bytes: 10 * MiB },
   plainValueBytes: 2 * MiB,

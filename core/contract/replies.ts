@@ -1,18 +1,22 @@
 import * as v from "valibot";
 import { MODES } from "../game/game.ts";
-import { OUTCOME_KINDS } from "../game/play.ts";
+import { OUTCOME_KINDS, SHOWN_MOVE_KINDS } from "../game/moves.ts";
 import { ListSummarySchema } from "../lists/catalogue.ts";
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const Strings = v.array(v.string());
 const MaybeText = v.nullable(v.string());
 
-export const Game = v.object({
+export const GameView = v.object({
   mode: v.picklist(MODES),
   status: v.picklist(["playing", "won", "lost"]),
   turn: v.nullable(v.picklist(["any", "letter", "word"])),
   mask: v.pipe(v.string(), v.description('The board as text, hiding with "-", or "*" in Guess the Word.')),
   slots: v.pipe(v.array(MaybeText), v.description("The true board: a grapheme each, null while hidden.")),
+  moves: v.pipe(
+    v.array(v.object({ kind: v.picklist(SHOWN_MOVE_KINDS), guess: v.string() })),
+    v.description("In the order played, without repeats or passes. Guess the Word keeps its latest ten wrong words."),
+  ),
   guessed: Strings,
   wrongLetters: Strings,
   wrongWords: Strings,
@@ -62,7 +66,7 @@ export const Problem = v.object({
   ),
 });
 
-export const GameReply = v.object({ token: v.string(), game: Game });
+export const GameReply = v.object({ token: v.string(), game: GameView });
 export const GuessReply = v.object({ ...GameReply.entries, outcome: Outcome });
 export const ListsReply = v.object({ lists: v.array(ListSummarySchema) });
 export const ListReply = v.object({ list: ListSummarySchema });
@@ -71,8 +75,7 @@ export const CreatedReply = v.object({ ...ReplacedReply.entries, ownerKey: v.str
 export const PreviewReply = v.object({ ...WordFile.entries, report: Report });
 export const HealthReply = v.object({ status: v.literal("ok"), words: v.picklist(["kv", "bundled"]) });
 
-export type Game = v.InferOutput<typeof Game>;
-
+export type GameView = v.InferOutput<typeof GameView>;
 export type Report = v.InferOutput<typeof Report>;
 export type WordFile = v.InferOutput<typeof WordFile>;
 export type Problem = v.InferOutput<typeof Problem>;

@@ -23,6 +23,13 @@ const InlineEntry = v.union(
   'must be a string, or an object with "word" and perhaps "clue"',
 );
 
+export type InlineEntry = v.InferOutput<typeof InlineEntry>;
+
+const Finished = v.pipe(
+  v.array(InlineEntry, "must be an array"),
+  v.description("For a lesson: the words played so far, which are not dealt again, even if the list has changed."),
+);
+
 const StartOptions = v.strictObject({
   mode: v.optional(oneOf(MODES), "hangman"),
   list: v.optional(v.pipe(Text, v.description('A list\'s id; "english" by default.'))),
@@ -47,6 +54,7 @@ const StartOptions = v.strictObject({
     v.pipe(Text, v.isoDate(DATE), v.check(isRealDate, DATE), v.description("The player's own date, for its word.")),
   ),
   previous: v.optional(v.pipe(Text, v.description("The last game's token, so that no word returns early."))),
+  finished: v.optional(Finished),
 });
 
 export type StartOptions = v.InferOutput<typeof StartOptions>;
@@ -60,6 +68,7 @@ function conflictIn({
   difficulty,
   daily,
   previous,
+  finished,
 }: StartOptions): string | undefined {
   if (words && list !== undefined) return 'Send "words" or "list", not both.';
   if (language && !words) return '"language" goes only with "words".';
@@ -67,6 +76,9 @@ function conflictIn({
   if (mode === "guess-the-word" && maxMisses) return 'Guess the Word has no "maxMisses".';
   if (daily && (mode === "evil" || words || difficulty || previous !== undefined)) {
     return '"daily" does not go with evil mode, "words", "difficulty" or "previous".';
+  }
+  if (finished && (mode === "evil" || daily || previous !== undefined)) {
+    return '"finished" does not go with evil mode, "daily" or "previous".';
   }
   return undefined;
 }
@@ -89,6 +101,14 @@ export const GuessRequest = v.pipe(
   }),
   v.check(({ letter, word }) => (letter === undefined) !== (word === undefined), 'Send one of "letter" and "word".'),
 );
+
+export const RefreshRequest = v.strictObject({
+  token: Token,
+  finished: v.optional(Finished),
+  difficulty: v.optional(oneOf(DIFFICULTIES)),
+});
+
+export type RefreshOptions = Omit<v.InferOutput<typeof RefreshRequest>, "token">;
 
 export const HintRequest = v.strictObject({ token: Token, kind: oneOf(HINT_KINDS) });
 

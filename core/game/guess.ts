@@ -35,8 +35,13 @@ export function readWord({ alphabet }: Game, typed: string): string {
 }
 
 /** What two spelled words must share to be the same guess: their keys and digits, with SS for ß. */
-export function essenceOf(spelled: string, language: string): string {
+export function comparableForm(spelled: string, language: string): string {
   const rules = languageOf(language);
   const parts = graphemes(spelled).map((slot) => keyOf(slot, rules) ?? (/\p{Nd}/u.test(slot) ? slot : ""));
   return parts.join("").replaceAll("ß", "SS");
+}
+
+export function isSameWordAs(word: string, { alphabet }: Game): (other: string) => boolean {
+  const form = comparableForm(word, alphabet.language);
+  return (other) => comparableForm(other, alphabet.language) === form;
 }

@@ -1,44 +1,29 @@
+import type { GameView } from "../contract/replies.ts";
 import { graphemes } from "../words/text.ts";
-import { type Game, type Mode, type Status, standingOf, type Turn } from "./game.ts";
-
-export interface GameView {
-  mode: Mode;
-  status: Status;
-  turn: Turn | null;
-  mask: string;
-  slots: (string | null)[];
-  guessed: string[];
-  wrongLetters: string[];
-  wrongWords: string[];
-  misses: number;
-  maxMisses: number | null;
-  guessCount: number;
-  alphabet: string[];
-  language: string;
-  list: { id: string; title: string } | null;
-  deck: { position: number; size: number } | null;
-  daily: string | null;
-  hasClue: boolean;
-  clue: string | null;
-  hintsUsed: number;
-  answer: string | null;
-}
+import { boardOf } from "./board.ts";
+import type { Game } from "./game.ts";
+import { RULES } from "./modes/rules.ts";
+import { guessesIn, hasMove } from "./moves.ts";
 
 /** All that a player may see. Nothing else turns a game into a reply. */
 export function viewOf(game: Game): GameView {
-  const { status, turn, slotKeys, hiddenKeys, wrongLetters, misses, guessCount } = standingOf(game);
-  const slots = graphemes(game.word).map((slot, at) => (hiddenKeys.includes(slotKeys[at] ?? "") ? null : slot));
-  const blank = game.mode === "guess-the-word" ? "*" : "-";
+  const { moves } = game;
+  const rules = RULES[game.mode];
+  const board = boardOf(game);
+  const { status, turn, misses, guessCount } = rules.standingOf(game, board);
+  const isHidden = (at: number): boolean => board.hiddenKeys.includes(board.slotKeys[at] ?? "");
+  const slots = graphemes(game.word).map((slot, at) => (isHidden(at) ? null : slot));
   const isOver = status !== "playing";
   return {
     mode: game.mode,
     status,
     turn,
-    mask: slots.map((slot) => slot ?? blank).join(""),
+    mask: slots.map((slot) => slot ?? rules.blank).join(""),
     slots,
-    guessed: game.letters,
-    wrongLetters,
-    wrongWords: game.wrongWords,
+    moves: moves.filter((move): move is GameView["moves"][number] => move.kind !== "give-up"),
+    guessed: board.tried,
+    wrongLetters: guessesIn(moves, "miss"),
+    wrongWords: guessesIn(moves, "wrong-word"),
     misses,
     maxMisses: game.maxMisses,
     guessCount,
@@ -48,8 +33,8 @@ export function viewOf(game: Game): GameView {
     deck: game.deck && { position: game.deck.position, size: game.deck.size },
     daily: game.daily,
     hasClue: game.clue !== null,
-    clue: isOver || game.clueShown ? game.clue : null,
-    hintsUsed: game.letterHints + (game.clueShown ? 1 : 0),
+    clue: isOver || hasMove(moves, "clue") ? game.clue : null,
+    hintsUsed: guessesIn(moves, "letter-hint", "clue").length,
     answer: isOver ? game.word : null,
   };
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Refusal } from "../contract/refusal.ts";
-import { rankByEase } from "../words/difficulty.ts";
+import { DIFFICULTIES, type RankedEntry, rankByEase } from "../words/difficulty.ts";
 import type { Vocabulary } from "../words/entries.ts";
 import { hashText } from "../words/hash.ts";
 import { byteLength } from "../words/text.ts";
@@ -32,25 +32,39 @@ export type Label = Pick<Header, "title" | "origin" | "ownerHash">;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
+/** Words of one length and one difficulty, as lines of text. */
+interface Group {
+  slotCount: number;
+  difficulty: number;
+  lines: string[];
+}
+
+function groupsOf(ranked: RankedEntry[]): Group[] {
+  const groups = new Map<string, Group>();
+  for (const [rank, { entry, position, slotCount }] of ranked.entries()) {
+    const difficulty = Math.floor((rank * DIFFICULTIES.length) / ranked.length);
+    const name = `${slotCount} slots, difficulty ${difficulty}`;
+    const group = groups.get(name) ?? { slotCount, difficulty, lines: [] };
+    group.lines.push(`${position}\t${entry.word}\t${entry.clue ?? ""}\n`);
+    groups.set(name, group);
+  }
+  return [...groups.values()];
+}
+
 export function packList(vocabulary: Vocabulary, label: Label): Uint8Array {
   const ranked = rankByEase(vocabulary);
-  const groups = new Map<number, string[]>();
-  let fingerprint = hashText(vocabulary.alphabet.language);
-  let rank = 0;
-  for (const { entry, position, spelled, slots } of ranked) {
-    const group = slots.length * 3 + Math.floor((rank++ * 3) / ranked.length);
-    if (!groups.has(group)) groups.set(group, []);
-    groups.get(group)?.push(`${position}\t${entry.word}\t${entry.clue ?? ""}\n`);
-    fingerprint = hashText(spelled, fingerprint);
-  }
+  const fingerprint = ranked.reduce(
+    (hash, { spelled }) => hashText(spelled, hash),
+    hashText(vocabulary.alphabet.language),
+  );
 
   const pages: Header["pages"] = [];
   const texts: string[] = [];
-  for (const [group, lines] of groups) {
+  for (const { slotCount, difficulty, lines } of groupsOf(ranked)) {
     for (let start = 0; start < lines.length; start += PAGE_ENTRIES) {
       const page = lines.slice(start, start + PAGE_ENTRIES);
       const text = page.join("");
-      pages.push([Math.floor(group / 3), group % 3, page.length, byteLength(text)]);
+      pages.push([slotCount, difficulty, page.length, byteLength(text)]);
       texts.push(text);
     }
   }
@@ -77,6 +91,7 @@ export function unpackList(bytes: Uint8Array): { header: Header; body: Uint8Arra
   const { success, output: header } = v.safeParse(v.pipe(v.string(), v.parseJson(), HeaderSchema), json);
   if (!success) throw damagedList();
   const body = bytes.subarray(bodyStart);
-  if (body.length < header.pages.reduce((sum, page) => sum + page[3], 0)) throw damagedList();
+  const promisedBytes = header.pages.reduce((sum, [, , , pageBytes]) => sum + pageBytes, 0);
+  if (body.length < promisedBytes) throw damagedList();
   return { header, body };
 }

@@ -62,8 +62,11 @@ export class Selection {
   /** All the words, or of too many, pages spread evenly from a start that the seed picks. */
   sample(seed: number): Entry[] {
     const step = Math.ceil(this.size / MOST_RIVALS);
-    const pages = this.pages.filter((_, index) => index % step === seed % step);
-    return pages.flatMap((page) => this.linesOf(page).map(entryIn));
+    return this.entriesOn(this.pages.filter((_, index) => index % step === seed % step));
+  }
+
+  all(): Entry[] {
+    return this.entriesOn(this.pages);
   }
 
   inOwnersOrder(): Entry[] {
@@ -78,6 +81,10 @@ export class Selection {
     const pages = this.pages.filter(isWanted);
     if (!pages[0] || pages.length === this.pages.length) return this;
     return new Selection(mix(this.fingerprint, pages[0].difficulty + 1), this.language, pages, this.body);
+  }
+
+  private entriesOn(pages: readonly Page[]): Entry[] {
+    return pages.flatMap((page) => this.linesOf(page).map(entryIn));
   }
 
   private linesOf({ start, end, size }: Page): string[] {

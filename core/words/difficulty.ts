@@ -1,7 +1,7 @@
-import { type Alphabet, keyOf, spell } from "../languages/alphabet.ts";
+import { keyOf, spell } from "../languages/alphabet.ts";
 import { languageOf } from "../languages/languages.ts";
 import type { Entry, Vocabulary } from "./entries.ts";
-import { indexable } from "./text.ts";
+import { graphemes } from "./text.ts";
 
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -11,14 +11,8 @@ export interface RankedEntry {
   /** Its place in the owner's order. */
   position: number;
   spelled: string;
-  slots: ArrayLike<string>;
+  slotCount: number;
   ease: number;
-}
-
-interface Usage {
-  count: number;
-  /** The word that it was last added to, so that a word's repeated letter adds nothing. */
-  addedTo?: RankedEntry;
 }
 
 /**
@@ -26,36 +20,37 @@ interface Usage {
  * The result does not depend on the order of the entries.
  */
 export function rankByEase({ alphabet, entries }: Vocabulary): RankedEntry[] {
-  const ranked = entries.map((entry, position): RankedEntry => {
-    const spelled = spell(entry.word, alphabet.language);
-    return { entry, position, spelled, slots: indexable(spelled), ease: 0 };
-  });
+  const keysIn = keyFinder(alphabet.language);
+  const spellings = entries.map(({ word }) => spell(word, alphabet.language));
 
-  const usages = countKeys(ranked, alphabet);
-  for (const item of ranked) {
-    for (let at = 0; at < item.slots.length; at++) {
-      const usage = usages.get(item.slots[at] as string);
-      if (!usage || usage.addedTo === item) continue;
-      usage.addedTo = item;
-      item.ease += usage.count;
-    }
+  const uses = new Map<string | null, number>();
+  for (const spelled of spellings) {
+    for (const key of keysIn(spelled)) uses.set(key, (uses.get(key) ?? 0) + 1);
   }
+  // Spaces and marks have no key, and make no word easier.
+  uses.delete(null);
+
+  const ranked = entries.map((entry, position): RankedEntry => {
+    const spelled = spellings[position] ?? "";
+    const keys = keysIn(spelled);
+    const distinct = keys.filter((key, at) => keys.indexOf(key) === at);
+    const ease = distinct.reduce((sum, key) => sum + (uses.get(key) ?? 0), 0);
+    return { entry, position, spelled, slotCount: keys.length, ease };
+  });
   return ranked.sort((a, b) => b.ease - a.ease || (a.spelled < b.spelled ? -1 : 1));
 }
 
-/** For each grapheme, how much its key is used; É and E share one count. Null for spaces and marks. */
-function countKeys(words: RankedEntry[], { language, keys }: Alphabet): Map<string, Usage | null> {
-  const usages = new Map<string, Usage | null>(keys.map((key) => [key, { count: 0, addedTo: undefined }]));
-  for (const { slots } of words) {
-    for (let at = 0; at < slots.length; at++) {
-      const slot = slots[at] as string;
-      let usage = usages.get(slot);
-      if (usage === undefined) {
-        usage = usages.get(keyOf(slot, languageOf(language)) ?? "") ?? null;
-        usages.set(slot, usage);
-      }
-      if (usage) usage.count++;
+/** Like `keysOf`, but it works each distinct letter out once: a list has few of them, and accents are slow to fold. */
+function keyFinder(languageTag: string): (spelled: string) => (string | null)[] {
+  const language = languageOf(languageTag);
+  const known = new Map<string, string | null>();
+  function keyFor(slot: string): string | null {
+    let key = known.get(slot);
+    if (key === undefined) {
+      key = keyOf(slot, language);
+      known.set(slot, key);
     }
+    return key;
   }
-  return usages;
+  return (spelled) => graphemes(spelled).map(keyFor);
 }

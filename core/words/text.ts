@@ -17,11 +17,6 @@ export function graphemes(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-/** Graphemes for reading by index. Simple text already is that, which spares a long list an array a word. */
-export function indexable(text: string): ArrayLike<string> {
-  return ONE_UNIT_EACH.test(text) ? text : graphemes(text);
-}
-
 export function distinctGraphemes(texts: string[]): Set<string> {
   const all = texts.join("");
   return new Set(ONE_UNIT_EACH.test(all) ? all : texts.flatMap(graphemes));

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Game, ListsReply } from "../../core/contract/replies.ts";
+import type { GameView, ListsReply } from "../../core/contract/replies.ts";
 import { DEFAULT_LIST } from "../../core/lists/ids.ts";
 import { api } from "../api.ts";
 import { navigate } from "../navigation.ts";
@@ -21,7 +21,7 @@ interface Props extends DialogProps {
 /** Evil mode dodges within a list on the server. */
 const { evil: _, ...OWN_WORD_MODES } = MODE_NAMES;
 
-const ABOUT_MODES: Record<Game["mode"], string> = {
+const ABOUT_MODES: Record<GameView["mode"], string> = {
   hangman: "Find the word before your misses run out.",
   "guess-the-word": "Pick a letter, then name the word or pass.",
   evil: "It cheats: the word changes to dodge you, but always fits the board.",

@@ -1,13 +1,22 @@
 import type { JSX } from "preact";
-import type { Game } from "../../core/contract/replies.ts";
+import type { GameView } from "../../core/contract/replies.ts";
 import { CopyButton } from "../ui/CopyButton.tsx";
 
-export function DailyResult({ game }: { game: Game }): JSX.Element {
+export function DailyResult({ game }: { game: GameView }): JSX.Element {
   return <CopyButton label="Share result" text={resultText(game)} shares isPrimary />;
 }
 
 /** Hits and misses in order, with no letter and no length. The marks differ in shape as well as colour. */
-function resultText({ daily, status, guessed, wrongLetters, wrongWords, misses, maxMisses, hintsUsed }: Game): string {
+function resultText({
+  daily,
+  status,
+  guessed,
+  wrongLetters,
+  wrongWords,
+  misses,
+  maxMisses,
+  hintsUsed,
+}: GameView): string {
   const marks =
     guessed.map((key) => (wrongLetters.includes(key) ? "✖️" : "🟢")).join("") + "✖️".repeat(wrongWords.length);
   const result = `${status === "won" ? "Solved" : "Not solved"}, misses: ${misses} of ${maxMisses}`;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Game } from "../../core/contract/replies.ts";
+import type { GameView } from "../../core/contract/replies.ts";
 import { directionOf } from "../../core/languages/key-layouts.ts";
 import { spokenBoard } from "./wording.ts";
 
@@ -11,7 +11,7 @@ interface Slot {
   kind: "hidden" | "found" | "missed" | "mark";
 }
 
-export function Board({ game }: { game: Game }): JSX.Element {
+export function Board({ game }: { game: GameView }): JSX.Element {
   const words = wordsOn(game);
   const total = game.slots.length;
   const longest = Math.max(...words.map(({ length }) => length));
@@ -43,7 +43,7 @@ export function Board({ game }: { game: Game }): JSX.Element {
   );
 }
 
-function wordsOn({ slots, answer, status }: Game): Slot[][] {
+function wordsOn({ slots, answer, status }: GameView): Slot[][] {
   const letters = answer ? lettersOf(answer, slots.length) : [];
   const words: Slot[][] = [[]];
   for (const [place, slot] of slots.entries()) {

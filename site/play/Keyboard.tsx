@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import type { Game } from "../../core/contract/replies.ts";
+import type { GameView } from "../../core/contract/replies.ts";
 import { directionOf, keyRows } from "../../core/languages/key-layouts.ts";
 import type { Action } from "./session.ts";
 
 interface Props {
-  game: Game;
+  game: GameView;
   alphabetical: boolean;
   waiting: Action[];
   onPress(key: string): void;

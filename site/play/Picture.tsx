@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Game } from "../../core/contract/replies.ts";
+import type { GameView } from "../../core/contract/replies.ts";
 
 type Mood = "calm" | "worried" | "sad" | "glad";
 
@@ -21,7 +21,7 @@ const STROKES = [
   "M142 94q7 8 9 21",
 ];
 
-export function Picture({ game, kind }: { game: Game; kind: "gallows" | "balloons" }): JSX.Element {
+export function Picture({ game, kind }: { game: GameView; kind: "gallows" | "balloons" }): JSX.Element {
   const { status, misses, maxMisses } = game;
   const danger = maxMisses ? misses / maxMisses : 0;
   const mood = status === "won" ? "glad" : status === "lost" ? "sad" : danger > 0.55 ? "worried" : "calm";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import type { Game } from "../../core/contract/replies.ts";
+import type { GameView } from "../../core/contract/replies.ts";
 import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
 import type { Action, Session } from "./session.ts";
 import "./hints.css";
 
 interface Props extends DialogProps {
-  game: Game;
+  game: GameView;
   session: Session;
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { Game } from "../../core/contract/replies.ts";
+import type { GameView } from "../../core/contract/replies.ts";
 
-export function Tally({ game }: { game: Game }): JSX.Element {
+export function Tally({ game }: { game: GameView }): JSX.Element {
   const { maxMisses, misses, guessCount, guessed, wrongLetters, wrongWords } = game;
   const hasRounds = maxMisses === null;
   const shown = [...(hasRounds ? guessed : wrongLetters), ...wrongWords];

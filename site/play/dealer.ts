@@ -1,4 +1,4 @@
-import type { Game, GameReply } from "../../core/contract/replies.ts";
+import type { GameReply, GameView } from "../../core/contract/replies.ts";
 import { ApiError, api } from "../api.ts";
 import { randomId } from "../lesson/own-words.ts";
 import type { Plan } from "./plan.ts";
@@ -9,7 +9,7 @@ const HAND = 200;
 
 /** A game in play, and what is kept about it. */
 export interface Seat {
-  game: Game;
+  game: GameView;
   saved: SavedGame;
 }
 

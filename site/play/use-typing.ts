@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Game } from "../../core/contract/replies.ts";
+import type { GameView } from "../../core/contract/replies.ts";
 import { focusMain } from "../navigation.ts";
 import type { Session } from "./session.ts";
 
@@ -15,7 +15,7 @@ export interface Typing {
 }
 
 /** One handler for the real keyboard, the on-screen keys and the guess field. */
-export function useTyping(session: Session, game: Game): Typing {
+export function useTyping(session: Session, game: GameView): Typing {
   const [draft, setDraft] = useState("");
   const [isWholeWord, setIsWholeWord] = useState(false);
   const isWord = isWholeWord || isWordDue(session, game);
@@ -52,7 +52,7 @@ export function useTyping(session: Session, game: Game): Typing {
 }
 
 /** A quick typist is ahead of the server, so a guess still on its way counts as having taken its turn. */
-function isWordDue({ waiting }: Session, game: Game): boolean {
+function isWordDue({ waiting }: Session, game: GameView): boolean {
   const last = waiting.findLast((action) => action.type === "guess");
   if (game.mode !== "guess-the-word" || !last) return game.turn === "word";
   return /^\p{L}\p{M}*$/u.test(last.letter ?? "") && !game.guessed.includes(last.letter?.toUpperCase() ?? "");

@@ -6,7 +6,7 @@ import { alternate, ratio } from "./throughput.js";
 
 const SAMPLES = 15;
 const GAMES = "/api/v1/games";
-const THEMES = "worker/lists/shipped/english";
+const THEMES = "core/lists/shipped/english";
 
 const english = packed(
   "english",

@@ -1,4 +1,4 @@
-import { newGame } from "../../core/game/game.ts";
+import { newGame } from "../../core/game/new-game.ts";
 import { play } from "../../core/game/play.ts";
 import { cleanEntries } from "../../core/words/entries.ts";
 

@@ -6,7 +6,7 @@ import v1 from "../fixtures/v1/server.json";
 import { client } from "../support/api.ts";
 
 // Version 1 was released, so its fixtures never change. A later format gets a folder of its own.
-const { call, start, view, giveUp, answer } = client({ TOKEN_SECRET: v1.secret });
+const { call, start, guess, view, giveUp, answer } = client({ TOKEN_SECRET: v1.secret });
 
 beforeAll(async () => {
   vi.useFakeTimers({ toFake: ["Date"], now: new Date(v1.madeAt) });
@@ -17,6 +17,12 @@ beforeAll(async () => {
 test.each(Object.entries(v1.games))("a version 1 token opens whole: %s", async (_, saved) => {
   expect((await view(saved)).game).toMatchObject(saved.game);
   expect(saved.game.answer ?? (await giveUp(saved)).game.answer).toBe(saved.answer);
+});
+
+test("and plays on", async () => {
+  const { game } = await guess(await guess(v1.games.hangman, "s"), { word: "Eis am Stiel" });
+  expect(game).toMatchObject({ status: "won", misses: 3, hintsUsed: 1, guessCount: 5 });
+  expect(game.moves.map(({ kind }) => kind)).toEqual(["miss", "letter-hint", "wrong-word", "hit", "right-word"]);
 });
 
 test("its deck goes on in the same order", async () => {

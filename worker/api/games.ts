@@ -1,14 +1,14 @@
 import { Hono } from "hono";
 import type { GameReply, GuessReply } from "../../core/contract/replies.ts";
-import { GuessRequest, HintRequest, StartRequest, TokenRequest } from "../../core/contract/requests.ts";
+import { GuessRequest, HintRequest, RefreshRequest, StartRequest, TokenRequest } from "../../core/contract/requests.ts";
 import type { Game } from "../../core/game/game.ts";
 import { hint } from "../../core/game/hint.ts";
-import { sentencesFor } from "../../core/game/messages.ts";
+import { RULES } from "../../core/game/modes/rules.ts";
 import { giveUp, play } from "../../core/game/play.ts";
 import { viewOf } from "../../core/game/view.ts";
 import { openGame, sealGame, TOKEN_LIFETIME } from "../token/game-token.ts";
 import { type Secrets, secretsIn } from "../token/secrets.ts";
-import { deal, rivalsOf } from "./deal.ts";
+import { refreshGame, rivalsOf, startGame } from "./deal.ts";
 import type { AppEnv, Env } from "./env.ts";
 import { onlyAllow } from "./problems.ts";
 import { reply } from "./reply.ts";
@@ -30,23 +30,30 @@ export const games = new Hono<AppEnv>();
 games.post("/", async (c) => {
   const options = await jsonBody(c, StartRequest);
   const secrets = secretsIn(c.env);
-  const game = await deal(options, c.env.WORDS, secrets);
+  const game = await startGame(options, c.env.WORDS, secrets);
   return reply(await sealed(game, Date.now() + TOKEN_LIFETIME, secrets), 201);
 });
 
 games.post("/guess", async (c) => {
   const { token, letter, word = "" } = await jsonBody(c, GuessRequest);
   const { game, next } = await resume(token, c.env);
-  const move = play(game, letter === undefined ? { word } : { letter }, await rivalsOf(game, c.env.WORDS));
-  const { kind, guess, occurrences } = move;
-  const outcome = { kind, guess, occurrences, message: sentencesFor(move).join(" ") };
-  return reply<GuessReply>(Object.assign(await next(move.game), { outcome }));
+  const guess = letter === undefined ? { word } : { letter };
+  const { game: played, ...outcome } = play(game, guess, await rivalsOf(game, c.env.WORDS));
+  const after = await next(played);
+  const message = RULES[game.mode].sentencesFor(outcome, after.game).join(" ");
+  return reply<GuessReply>({ ...after, outcome: { ...outcome, message } });
 });
 
 games.post("/view", async (c) => {
   const { token } = await jsonBody(c, TokenRequest);
   const { game, next } = await resume(token, c.env);
   return reply(await next(game));
+});
+
+games.post("/refresh", async (c) => {
+  const { token, ...options } = await jsonBody(c, RefreshRequest);
+  const { game, next } = await resume(token, c.env);
+  return reply(await next(await refreshGame(game, options, c.env.WORDS)));
 });
 
 games.post("/give-up", async (c) => {

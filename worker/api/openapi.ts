@@ -7,7 +7,9 @@ import { ReadOptionsSchema } from "../../core/reader/options.ts";
 import { OPERATIONS, type Operation } from "./operations.ts";
 import { PROBLEMS } from "./problems.ts";
 
-const SCHEMAS: Record<string, GenericSchema> = { ...requests, ...replies, List: ListSummarySchema };
+// These names are released: generated clients use them.
+const { GameView: Game, ...otherReplies } = replies;
+const SCHEMAS: Record<string, GenericSchema> = { ...requests, ...otherReplies, Game, List: ListSummarySchema };
 
 /** Rules that span fields have no JSON Schema form; the refusals explain them. */
 const CONVERSION = { target: "draft-2020-12", typeMode: "input", errorMode: "ignore" } as const;

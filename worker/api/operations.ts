@@ -1,6 +1,6 @@
 import type { GenericSchema } from "valibot";
 import * as replies from "../../core/contract/replies.ts";
-import { GuessRequest, HintRequest, StartRequest, TokenRequest } from "../../core/contract/requests.ts";
+import { GuessRequest, HintRequest, RefreshRequest, StartRequest, TokenRequest } from "../../core/contract/requests.ts";
 
 export interface Operation {
   id: string;
@@ -36,6 +36,13 @@ export const OPERATIONS: Operation[] = [
     route: "post /games/view",
     summary: "Show a game as it stands",
     body: TokenRequest,
+    reply: replies.GameReply,
+  },
+  {
+    id: "refreshGame",
+    route: "post /games/refresh",
+    summary: "Check that a game's list is still there, and bring a lesson up to date with it",
+    body: RefreshRequest,
     reply: replies.GameReply,
   },
   {

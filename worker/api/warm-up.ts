@@ -1,6 +1,6 @@
 import { GuessRequest, StartRequest } from "../../core/contract/requests.ts";
 import { validate } from "../../core/contract/validate.ts";
-import { newGame } from "../../core/game/game.ts";
+import { newGame } from "../../core/game/new-game.ts";
 import { play } from "../../core/game/play.ts";
 import { viewOf } from "../../core/game/view.ts";
 import { checkSharedSize } from "../../core/lists/size.ts";

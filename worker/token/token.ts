@@ -1,10 +1,11 @@
-import { CompactEncrypt, compactDecrypt } from "jose";
+import { CompactEncrypt, type CompactJWEHeaderParameters, compactDecrypt } from "jose";
 import { LIMITS } from "../../core/contract/limits.ts";
 import { Refusal } from "../../core/contract/refusal.ts";
 import { sealingKey } from "./keys.ts";
 import type { Secrets } from "./secrets.ts";
 
-const VERSION = 1;
+const VERSION = 2;
+const OPENED_VERSIONS = [1, VERSION];
 const HEADER = { alg: "dir", enc: "A256GCM", v: VERSION };
 const ALLOWED = { keyManagementAlgorithms: ["dir"], contentEncryptionAlgorithms: ["A256GCM"] };
 
@@ -29,16 +30,24 @@ export async function seal(contents: Contents, secrets: Secrets, padding = 0): P
 }
 
 /** Opens with any of the secrets. */
-export async function open(token: string, secrets: Secrets, now: number): Promise<Contents> {
+export async function open(token: string, secrets: Secrets, now: number): Promise<Contents & { version: number }> {
   if (token.length > LIMITS.tokenLength) throw invalidToken();
   for (const secret of secrets.toReversed()) {
-    const opened = await compactDecrypt(token, await sealingKey(secret, VERSION), ALLOWED).catch(() => undefined);
+    const keyFor = (header: CompactJWEHeaderParameters): Promise<CryptoKey> => sealingKey(secret, versionIn(header));
+    const opened = await compactDecrypt(token, keyFor, ALLOWED).catch(() => undefined);
     if (!opened) continue;
-    const contents = parse(decoder.decode(opened.plaintext));
-    if (now >= contents.expires) throw new Refusal({ reason: "expired_token" });
-    return contents;
+    const { expires, data } = parse(decoder.decode(opened.plaintext));
+    if (now >= expires) throw new Refusal({ reason: "expired_token" });
+    return { version: versionIn(opened.protectedHeader), expires, data };
   }
   throw invalidToken();
+}
+
+/** Checked before a key is derived for it, since keys are cached and anyone can write a header. */
+function versionIn(header: CompactJWEHeaderParameters): number {
+  const version = OPENED_VERSIONS.find((known) => known === header.v);
+  if (!version) throw invalidToken();
+  return version;
 }
 
 function parse(plaintext: string): Contents {

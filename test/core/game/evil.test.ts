@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Refusal } from "../../../core/contract/refusal.ts";
-import { newGame } from "../../../core/game/game.ts";
 import { hint } from "../../../core/game/hint.ts";
+import { newGame } from "../../../core/game/new-game.ts";
 import { play } from "../../../core/game/play.ts";
 import { viewOf } from "../../../core/game/view.ts";
 import { hashText } from "../../../core/words/hash.ts";

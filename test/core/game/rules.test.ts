@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { EmptyGuessError, GuessTooLongError, NotALetterError, NotInAlphabetError } from "../../../core/game/errors.ts";
 import { hint } from "../../../core/game/hint.ts";
-import { sentencesFor } from "../../../core/game/messages.ts";
+import { RULES } from "../../../core/game/modes/rules.ts";
 import { giveUp, play } from "../../../core/game/play.ts";
 import { viewOf } from "../../../core/game/view.ts";
 import { after, gameOf } from "../../support/games.ts";
@@ -98,7 +98,31 @@ describe("Guess the Word", () => {
     [["g"], { word: "big" }, "That is not the correct word. Please guess another letter and try again."],
     [["g"], { word: "bag" }, "Congratulations! BAG is the correct word. You achieved the correct answer in 1 guesses!"],
   ])("after %j, %j is answered in the required words", (before, guess, message) => {
-    expect(sentencesFor(play(after(bag, before), guess)).join(" ")).toBe(message);
+    const played = play(after(bag, before), guess);
+    expect(RULES[bag.mode].sentencesFor(played, viewOf(played.game)).join(" ")).toBe(message);
+  });
+});
+
+describe("the moves", () => {
+  const movesOf = (game) => viewOf(game).moves.map(({ kind, guess }) => `${kind} ${guess}`.trim());
+
+  test("keep their order, without repeats or giving up", () => {
+    const guessed = after(gameOf({ word: "otter", clue: "It swims" }), [
+      "z",
+      { word: "other" },
+      "t",
+      "t",
+      { word: "other" },
+    ]);
+    const game = giveUp(hint(hint(hint(guessed, "clue"), "letter"), "clue"));
+    expect(movesOf(game)).toEqual(["miss Z", "wrong-word OTHER", "hit T", "clue", "letter-hint O"]);
+  });
+
+  test("of Guess the Word leave out passes, and hold a repeated word at its latest place", () => {
+    const rounds = ["z", { word: "big" }, "g", PASS, "b", { word: "big" }, "a", { word: "bag" }];
+    const game = after(gameOf("bag", { mode: "guess-the-word" }), rounds);
+    expect(movesOf(game)).toEqual(["miss Z", "hit G", "hit B", "wrong-word BIG", "hit A", "right-word BAG"]);
+    expect(viewOf(game).guessCount).toBe(4);
   });
 });
 

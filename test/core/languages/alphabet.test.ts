@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { newGame } from "../../../core/game/game.ts";
+import { newGame } from "../../../core/game/new-game.ts";
 import { play } from "../../../core/game/play.ts";
 import { viewOf } from "../../../core/game/view.ts";
 import { keysOf, spell } from "../../../core/languages/alphabet.ts";

@@ -29,6 +29,10 @@ test("a guess answers with the whole game and its outcome, and can be retried", 
     ...{ guessed: ["Z", "O"], wrongLetters: ["Z"], wrongWords: [], misses: 1, maxMisses: 7, guessCount: 2 },
     ...{ alphabet: [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"], language: "en", list: null, deck: { position: 1, size: 1 } },
     ...{ daily: null, hasClue: false, clue: null, hintsUsed: 0, answer: null },
+    moves: [
+      { kind: "miss", guess: "Z" },
+      { kind: "hit", guess: "O" },
+    ],
   });
   expect(outcome).toEqual({ kind: "hit", guess: "O", occurrences: 2, message: "Yes, O is there twice." });
   expect((await guess(started, "z")).game).toEqual((await guess(started, "z")).game);
@@ -151,6 +155,21 @@ describe("evil mode", () => {
       const { game } = await start({ mode: "evil" });
       expect(game).toMatchObject({ maxMisses: 10, deck: null, mask: expect.stringMatching(/^-{6,8}$/) });
     }
+  });
+
+  test("never ends on the last game's word", async () => {
+    const { id: list } = await share("cat\ncot\ncut");
+    for (let round = 0; round < 30; round++) {
+      const last = await giveUp(await start({ mode: "evil", list }));
+      const next = await guess(await start({ mode: "evil", list, previous: last.token }), "c");
+      expect((await giveUp(next)).game.answer).not.toBe(last.game.answer);
+    }
+  });
+
+  test("dodges only among the words of its difficulty", async () => {
+    const { id: list } = await share("jazz\ntree\nrest");
+    const hard = await start({ mode: "evil", list, difficulty: "hard" });
+    expect((await guess(hard, { word: await answer({ list, difficulty: "hard" }) })).outcome.kind).toBe("right-word");
   });
 
   test("dodges within its list, and stays put once the list is changed or gone", async () => {

@@ -2,7 +2,7 @@ import { env } from "cloudflare:workers";
 import { base64url, CompactEncrypt } from "jose";
 import { afterEach, expect, test, vi } from "vitest";
 import { sealingKey } from "../../../worker/token/keys.ts";
-import { seal } from "../../../worker/token/token.ts";
+import { open, seal } from "../../../worker/token/token.ts";
 import { client, expectRefusal } from "../../support/api.ts";
 
 const { start, guess, view } = client();
@@ -15,7 +15,7 @@ test("neither its bytes nor its length tell the word", async () => {
   const { token, text } = await start({ words: [{ word: "zeppelin", clue: "an airship" }] });
   const decoded = token.split(".").map((part) => String.fromCharCode(...base64url.decode(part)));
   expect(text + decoded).not.toMatch(/zeppelin|airship/i);
-  expect(JSON.parse(decoded[0])).toEqual({ alg: "dir", enc: "A256GCM", v: 1 });
+  expect(JSON.parse(decoded[0])).toEqual({ alg: "dir", enc: "A256GCM", v: 2 });
 
   const days = await Promise.all([1, 2, 3, 4, 5, 6].map((day) => start({ daily: `2026-01-0${day}` })));
   expect(new Set(days.map(({ token }) => token.length)).size).toBe(1);
@@ -36,19 +36,40 @@ test("every changed byte is refused", async () => {
 });
 
 test("other algorithms, versions and contents are refused", async () => {
-  const encrypt = async (text, header, version = 1) =>
+  const encrypt = async (text, header, version = 2) =>
     new CompactEncrypt(new TextEncoder().encode(text))
       .setProtectedHeader(header)
       .encrypt(await sealingKey(env.TOKEN_SECRET, version));
-  const header = { alg: "dir", enc: "A256GCM" };
+  const header = { alg: "dir", enc: "A256GCM", v: 2 };
+  const game = JSON.stringify(await open((await start()).token, [env.TOKEN_SECRET], 0));
+  expect((await view({ token: await encrypt(game, header) })).http).toBe(200);
   const tokens = [
     "",
     `${base64url.encode('{"alg":"none"}')}.e30.`,
     await encrypt("not JSON", header),
-    await encrypt("{}", { ...header, v: 2 }, 2),
+    await encrypt(game, { ...header, v: 3 }, 3),
+    await encrypt(game, { ...header, v: 1 }, 1),
+    await encrypt(game.replace(",[],0]", ',["#A"],0]'), header),
     await seal({ expires: Date.now() + 1000, data: { word: "LOOT" } }, [env.TOKEN_SECRET]),
   ];
   for (const token of tokens) expectRefusal(await view({ token }), 400, "invalid_token");
+});
+
+test("a token that names another algorithm is refused before anything is decrypted", async () => {
+  const [, , ...rest] = (await start()).token.split(".");
+  const twelve = base64url.encode(new Uint8Array(12));
+  const sixteen = base64url.encode(new Uint8Array(16));
+  const wrapped = { alg: "A256GCMKW", enc: "A256GCM", v: 2, iv: twelve, tag: sixteen };
+  const tokens = [
+    [base64url.encode(JSON.stringify(wrapped)), base64url.encode(new Uint8Array(32)), ...rest].join("."),
+    [base64url.encode(JSON.stringify({ alg: "dir", enc: "A128GCM", v: 2 })), "", ...rest].join("."),
+  ];
+  // A secret that no other test has used, so that its key would have to be derived.
+  const server = client({ TOKEN_SECRET: "a secret whose keys are not in any cache" });
+  const derive = vi.spyOn(crypto.subtle, "deriveKey");
+  for (const token of tokens) expectRefusal(await server.view({ token }), 400, "invalid_token");
+  expect(derive).not.toHaveBeenCalled();
+  derive.mockRestore();
 });
 
 test("it opens for 365 days from the game's start, however it is played", async () => {

@@ -1,0 +1,79 @@
+import { keyOf, spell } from "../../languages/alphabet.ts";
+import { languageOf } from "../../languages/languages.ts";
+import type { Entry } from "../../words/entries.ts";
+import { hashText, mix } from "../../words/hash.ts";
+import { graphemes } from "../../words/text.ts";
+import { boardOf } from "../board.ts";
+import type { Dodging, Game } from "../game.ts";
+import { comparableForm } from "../guess.ts";
+import { guessesIn, keysTried } from "../moves.ts";
+import { hangman } from "./hangman.ts";
+import type { Rules, Threat } from "./rules.ts";
+
+/** Stands for a hidden slot. No word holds a line end. */
+const HIDDEN = "\n";
+
+/** Hangman, but before each move the word is swapped for another that fits every reply so far. */
+export const evil: Rules = { ...hangman, defaultMaxMisses: 10, dodge };
+
+function dodge(game: Game, threat: Threat, rivals: readonly Entry[]): Game {
+  if (!game.dodging) return game;
+  const fitting = stillFitting(game, game.dodging, rivals);
+  const choices = bestAgainst(threat, game, fitting);
+  // Ties go by the game's seed, or one sequence of guesses would win every time.
+  const choice = choices[mix(game.dodging.seed, keysTried(game.moves).length) % choices.length];
+  return { ...game, ...choice };
+}
+
+/** The words that suit the server best. With none, the word stays. */
+function bestAgainst(threat: Threat, game: Game, fitting: Entry[]): Entry[] {
+  // A hint is refused for the last letter, and that must be true of any word that the game may still swap to.
+  if (threat === "letter-hint") return fitting.filter((entry) => boardOf({ ...game, ...entry }).hiddenKeys.length > 1);
+  return "key" in threat ? largestFamilies(game, threat.key, fitting) : without([threat.word], game, fitting);
+}
+
+/** A family is the words that this key would not tell apart. */
+function largestFamilies(game: Game, key: string, fitting: Entry[]): Entry[] {
+  const maskAfter = maskMaker(game, [...keysTried(game.moves), key]);
+  const families = new Map<string, Entry[]>();
+  for (const entry of fitting) {
+    const mask = maskAfter(entry.word);
+    const family = families.get(mask);
+    if (family) family.push(entry);
+    else families.set(mask, [entry]);
+  }
+  const largest = Math.max(...[...families.values()].map(({ length }) => length));
+  return [...families.values()].filter(({ length }) => length === largest).flat();
+}
+
+/** The words, spelled, that would have drawn every reply given so far. The present one is among them. */
+function stillFitting(game: Game, { avoid }: Dodging, rivals: readonly Entry[]): Entry[] {
+  const maskOf = maskMaker(game, keysTried(game.moves));
+  const mask = maskOf(game.word);
+  const others = rivals
+    .filter(({ clue }) => (clue === null) === (game.clue === null))
+    .map(({ word, clue }) => ({ word: spell(word, game.alphabet.language), clue }))
+    .filter(({ word }) => word !== game.word && maskOf(word) === mask)
+    .filter(({ word }) => avoid === null || hashText(word) !== avoid);
+  return without(guessesIn(game.moves, "wrong-word"), game, [{ word: game.word, clue: game.clue }, ...others]);
+}
+
+function without(words: string[], { alphabet: { language } }: Game, entries: Entry[]): Entry[] {
+  if (words.length === 0) return entries;
+  const unwanted = new Set(words.map((word) => comparableForm(word, language)));
+  return entries.filter(({ word }) => !unwanted.has(comparableForm(word, language)));
+}
+
+/** Gives the means to draw any word as a player who tried these keys would see it. */
+function maskMaker({ alphabet }: Game, tried: string[]): (word: string) => string {
+  const language = languageOf(alphabet.language);
+  const triedKeys = new Set(tried);
+  return (word) => {
+    let mask = "";
+    for (const slot of graphemes(word)) {
+      const key = keyOf(slot, language);
+      mask += key === null || triedKeys.has(key) ? slot : HIDDEN;
+    }
+    return mask;
+  };
+}

@@ -1,0 +1,38 @@
+import type { GameView } from "../../contract/replies.ts";
+import type { Board } from "../board.ts";
+import { EmptyGuessError } from "../errors.ts";
+import { type Game, withMove } from "../game.ts";
+import { isSameWordAs } from "../guess.ts";
+import { guessesIn, hasMove } from "../moves.ts";
+import type { Outcome, Played } from "../play.ts";
+import type { Rules, Standing } from "./rules.ts";
+
+/** Letters and words in any order, until the word is found or the misses run out. */
+export const hangman: Rules = { defaultMaxMisses: 7, blank: "-", standingOf, playWord, sentencesFor };
+
+function standingOf({ moves, maxMisses }: Game, { tried, hiddenKeys }: Board): Standing {
+  const misses = guessesIn(moves, "miss", "wrong-word", "letter-hint").length;
+  const guessCount = tried.length + guessesIn(moves, "wrong-word", "right-word").length;
+  if (hiddenKeys.length === 0 || hasMove(moves, "right-word")) return { status: "won", turn: null, misses, guessCount };
+  if (misses === maxMisses || hasMove(moves, "give-up")) return { status: "lost", turn: null, misses, guessCount };
+  return { status: "playing", turn: "any", misses, guessCount };
+}
+
+function playWord(game: Game, word: string): Played {
+  const isGuess = isSameWordAs(word, game);
+  if (isGuess("")) throw new EmptyGuessError({ reason: "empty_word" });
+  if (guessesIn(game.moves, "wrong-word").some(isGuess)) return { game, kind: "repeat", guess: word, occurrences: 0 };
+  const kind = isGuess(game.word) ? "right-word" : "wrong-word";
+  return { game: withMove(game, kind, word), kind, guess: word, occurrences: 0 };
+}
+
+function sentencesFor({ kind, guess, occurrences }: Outcome, { status, answer }: GameView): string[] {
+  if (status === "won") return [`You won! The word is ${answer}.`];
+  if (kind === "repeat") return [`You already tried ${guess}.`];
+  if (kind === "hit") {
+    const often = ["once", "twice"][occurrences - 1] ?? `${occurrences} times`;
+    return [`Yes, ${guess} is there ${often}.`];
+  }
+  const miss = kind === "miss" ? `There is no ${guess}.` : `It is not ${guess}.`;
+  return status === "lost" ? [miss, `You lost: the word was ${answer}.`] : [miss];
+}

@@ -1,0 +1,28 @@
+import type { GameView } from "../../contract/replies.ts";
+import type { Entry } from "../../words/entries.ts";
+import type { Board } from "../board.ts";
+import type { Game, Mode } from "../game.ts";
+import type { Outcome, Played } from "../play.ts";
+import { evil } from "./evil.ts";
+import { guessTheWord } from "./guess-the-word.ts";
+import { hangman } from "./hangman.ts";
+
+export type Standing = Pick<GameView, "status" | "turn" | "misses" | "guessCount">;
+
+/** What the player is about to do, once it is known to be legal. */
+export type Threat = { key: string } | { word: string } | "letter-hint";
+
+/** All that differs between the modes. */
+export interface Rules {
+  defaultMaxMisses: number | null;
+  /** Stands for a hidden letter in the mask. */
+  blank: string;
+  standingOf(game: Game, board: Board): Standing;
+  playWord(game: Game, word: string): Played;
+  /** A chance to swap the word before a move is played. */
+  dodge?(game: Game, threat: Threat, rivals: readonly Entry[]): Game;
+  /** What the API and the terminal say of an outcome, a sentence at a time. */
+  sentencesFor(outcome: Outcome, after: GameView): string[];
+}
+
+export const RULES: Record<Mode, Rules> = { hangman, "guess-the-word": guessTheWord, evil };

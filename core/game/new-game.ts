@@ -1,0 +1,23 @@
+import { spell } from "../languages/alphabet.ts";
+import type { Entry } from "../words/entries.ts";
+import type { Game } from "./game.ts";
+import { RULES } from "./modes/rules.ts";
+
+export type Setup = Pick<Game, "mode" | "alphabet"> &
+  Partial<Pick<Game, "maxMisses" | "list" | "deck" | "daily" | "dodging">>;
+
+export function newGame(entry: Entry, setup: Setup): Game {
+  return {
+    word: spell(entry.word, setup.alphabet.language),
+    clue: entry.clue,
+    mode: setup.mode,
+    maxMisses: setup.maxMisses ?? RULES[setup.mode].defaultMaxMisses,
+    alphabet: setup.alphabet,
+    list: setup.list ?? null,
+    deck: setup.deck ?? null,
+    daily: setup.daily ?? null,
+    dodging: setup.dodging ?? null,
+    moves: [],
+    unloggedRounds: 0,
+  };
+}
