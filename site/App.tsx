@@ -1,17 +1,21 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { useAddress } from "./navigation.ts";
+import { extra } from "./lazy-extras.ts";
+import "./app.css";
 import { Play } from "./play/Play.tsx";
+import { useRedraws } from "./redraw.ts";
+import { isAllSaved } from "./storage/browser.ts";
+import { text } from "./text/play.ts";
 import { Icon } from "./ui/Icon.tsx";
-import { lazy } from "./ui/lazy.tsx";
+import { lazy, useDialog } from "./ui/lazy.tsx";
 
-const Create = lazy(async () => (await import("./create/Create.tsx")).Create);
-const Statistics = lazy(async () => (await import("./stats/Statistics.tsx")).Statistics);
-const Help = lazy(async () => (await import("./help/Help.tsx")).Help);
+const Create = lazy("Create", async () => (await import("./create/Create.tsx")).Create);
+const Statistics = extra("Statistics");
+const Help = extra("Help");
 
 export function App(): JSX.Element {
-  const address = useAddress();
-  const [dialog, setDialog] = useState<"statistics" | "help">();
+  useRedraws();
+  const address = new URL(location.href);
+  const [dialog, setDialog] = useDialog<"Statistics" | "Help">();
   const close = (): void => setDialog(undefined);
   const current = (path: string): "page" | undefined => (address.pathname === path ? "page" : undefined);
 
@@ -23,24 +27,29 @@ export function App(): JSX.Element {
         </a>
         <nav>
           <a href="/daily" aria-current={current("/daily")}>
-            <Icon name="calendar" label="Daily word" />
+            <Icon name="calendar" label={text.dailyWord} />
           </a>
           <a href="/create" aria-current={current("/create")}>
-            <Icon name="pencil" label="Make a list" />
+            <Icon name="pencil" label={text.makeList} />
           </a>
-          <button type="button" onClick={() => setDialog("statistics")}>
-            <Icon name="chart" label="Statistics" />
+          <button type="button" onClick={() => setDialog("Statistics")}>
+            <Icon name="chart" label={text.statistics} />
           </button>
-          <button type="button" onClick={() => setDialog("help")}>
-            <Icon name="question" label="How to play" />
+          <button type="button" onClick={() => setDialog("Help")}>
+            <Icon name="question" label={text.howToPlay} />
           </button>
         </nav>
       </header>
       <main tabIndex={-1}>
+        {!isAllSaved() && (
+          <p class="warning" role="alert">
+            {text.cannotSave}
+          </p>
+        )}
         {address.pathname === "/create" ? <Create address={address} /> : <Play address={address} />}
       </main>
-      {dialog === "statistics" && <Statistics onClose={close} />}
-      {dialog === "help" && <Help onClose={close} />}
+      {dialog === "Statistics" && <Statistics onClose={close} />}
+      {dialog === "Help" && <Help onClose={close} />}
     </>
   );
 }

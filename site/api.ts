@@ -1,15 +1,24 @@
-import type { Problem } from "../core/contract/replies.ts";
+import type { RefusalCode } from "../core/contract/codes.ts";
+import type { RefusalParams } from "../core/contract/reasons.ts";
 
 const TIMEOUT = 15_000;
 
-/** A refusal, or with no code, a failure to get an answer at all. */
+/** Why something did not work, as data: a refusal, or one of the ways to get no answer. */
+export type Problem =
+  | RefusalParams
+  | { reason: "offline" }
+  | { reason: "bad_answer" }
+  | { reason: "list_on_its_way" }
+  | { reason: "reader_failed" };
+
 export class ApiError extends Error {
   constructor(
-    message: string,
-    readonly code?: string,
+    readonly problem: Problem,
+    /** Only a refusal has these. */
+    readonly code?: RefusalCode,
     readonly status = 0,
   ) {
-    super(message);
+    super(problem.reason);
   }
 }
 
@@ -20,13 +29,15 @@ export async function api<Reply>(method: string, path: string, body?: object, ow
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT),
   }).catch(() => {
-    throw new ApiError("No connection.");
+    throw new ApiError({ reason: "offline" });
   });
+  return readReply(response);
+}
 
+export async function readReply<Reply>(response: Response): Promise<Reply> {
   const json = response.status === 204 ? {} : await response.json().catch(() => undefined);
   if (response.ok && json) return json;
   // A proxy, a Wi-Fi login page or a spent quota answers in a form of its own.
-  const problem: Partial<Problem> = json ?? {};
-  if (problem.code && problem.detail) throw new ApiError(problem.detail, problem.code, response.status);
-  throw new ApiError("The server is not answering properly.");
+  if (typeof json?.code !== "string" || !json.detail) throw new ApiError({ reason: "bad_answer" });
+  throw new ApiError({ reason: json.code, ...json.params }, json.code, response.status);
 }

@@ -1,9 +1,10 @@
 import { render } from "preact";
 import { App } from "./App.tsx";
+import { startNavigation } from "./navigation.ts";
+import { startSending } from "./state/browser.ts";
 import { ignoreSecondTaps } from "./ui/double-tap.ts";
-import "./app.css";
-import "./play/play.css";
-import "./play/picture.css";
 
 ignoreSecondTaps();
+startNavigation();
+startSending();
 render(<App />, document.body);

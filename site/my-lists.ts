@@ -1,4 +1,5 @@
-import { itemsOf, store } from "./storage.ts";
+import { browserStore } from "./storage/browser.ts";
+import { itemsOf } from "./storage/shapes.ts";
 
 export interface MyList {
   id: string;
@@ -8,6 +9,9 @@ export interface MyList {
   savedAt: number;
 }
 
-export const myLists = store("lists", (stored) =>
-  itemsOf<MyList>(stored, ({ id, ownerKey, title }) => [id, ownerKey, title].every((text) => typeof text === "string")),
-);
+export const myLists = browserStore({
+  name: "lists",
+  version: 1,
+  open: (data) =>
+    itemsOf<MyList>(data, ({ id, ownerKey, title }) => [id, ownerKey, title].every((text) => typeof text === "string")),
+});

@@ -1,32 +1,81 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { redraw } from "./redraw.ts";
+import { settings } from "./settings.ts";
+
+/*
+ * A dialog adds a spare entry to the history, so that Back closes it. Taking that entry out again would race with
+ * the next tap, so it stays: the next address or dialog reuses it, and Back passes over it.
+ */
+
+let shownAddress = location.href;
+let isOnSpareEntry: boolean = history.state?.isSpare ?? false;
+let addressUnderDialog = location.href;
+const dialogClosers = new Set<() => void>();
+
+function writeEntry(how: "pushState" | "replaceState", address: string, isSpare: boolean): void {
+  history[how]({ isSpare }, "", address);
+  shownAddress = address;
+  isOnSpareEntry = isSpare;
+}
+
+/** A bare `/` leads to the last game chosen. */
+function resolve(address: string): string {
+  const { href, origin } = new URL(address, location.href);
+  const { home } = settings.read();
+  return href === `${origin}/` && /^\/(?:l\/|\?)/.test(`${home}`) ? origin + home : href;
+}
 
 /** Goes to another of the page's addresses without a reload, which would lose words kept only in memory. */
 export function navigate(address: string, how: "pushState" | "replaceState" = "pushState"): void {
-  history[new URL(address, location.href).href === location.href ? "replaceState" : how](null, "", address);
-  dispatchEvent(new PopStateEvent("popstate"));
+  const href = resolve(address);
+  if (isOnSpareEntry || dialogClosers.size > 0) writeEntry("replaceState", href, href === addressUnderDialog);
+  else writeEntry(href === location.href ? "replaceState" : how, href, false);
+  redraw();
+  focusMain();
   scrollTo(0, 0);
+}
+
+/** Makes Back close a dialog. Returns the way to say that it is closed. */
+export function closeOnBack(close: () => void): () => void {
+  addressUnderDialog = location.href;
+  if (!isOnSpareEntry) writeEntry("pushState", location.href, true);
+  dialogClosers.add(close);
+  return () => dialogClosers.delete(close);
+}
+
+function onTravel(): void {
+  const showsNothingNew = isOnSpareEntry && dialogClosers.size === 0 && location.href === shownAddress;
+  shownAddress = location.href;
+  isOnSpareEntry = history.state?.isSpare ?? false;
+  if (isOnSpareEntry) addressUnderDialog = location.href;
+  if (showsNothingNew) history.back();
+  for (const close of dialogClosers) close();
+  redraw();
+  focusMain();
+}
+
+/** Any other click on a link asks for a new tab or window. */
+export function isPlainClick({ ctrlKey, metaKey, shiftKey }: MouseEvent): boolean {
+  return !ctrlKey && !metaKey && !shiftKey;
+}
+
+function onClick(event: MouseEvent): void {
+  const href = (event.target as Element).closest?.("a")?.getAttribute("href");
+  if (!href?.startsWith("/") || event.defaultPrevented || !isPlainClick(event)) return;
+  event.preventDefault();
+  navigate(href);
+}
+
+export function startNavigation(): void {
+  // An entry with a state was shown before, and must open the same game again.
+  if (!history.state) writeEntry("replaceState", resolve(location.href), false);
+  addEventListener("popstate", onTravel);
+  addEventListener("click", onClick);
 }
 
 /** Where focus goes when the control that had it is gone. */
 export function focusMain(): void {
   document.querySelector("main")?.focus({ preventScroll: true });
-}
-
-export function useAddress(): URL {
-  const [address, setAddress] = useState(new URL(location.href));
-  useLayoutEffect(() => {
-    addEventListener("popstate", () => {
-      setAddress(new URL(location.href));
-      focusMain();
-    });
-    addEventListener("click", (event) => {
-      const href = (event.target as Element).closest?.("a")?.getAttribute("href");
-      if (!href?.startsWith("/") || event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
-      navigate(href);
-    });
-  }, []);
-  return address;
 }
 
 export function useTitle(title?: string): void {

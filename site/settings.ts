@@ -1,9 +1,22 @@
-import { isObject, store } from "./storage.ts";
+import { browserStore } from "./storage/browser.ts";
+import { isObject } from "./storage/shapes.ts";
 
 export interface Settings {
-  /** Unset until the player chooses. */
+  /** Unset until the player chooses, or comes by a lesson. */
   picture?: "gallows" | "balloons";
   alphabetical?: boolean;
+  /** The address of the last game chosen, which `/` leads to. */
+  home?: string;
 }
 
-export const settings = store<Settings>("settings", (stored) => (isObject(stored) ? stored : {}));
+export type Appearance = Required<Pick<Settings, "picture" | "alphabetical">>;
+
+export const settings = browserStore<Settings>({
+  name: "settings",
+  version: 1,
+  open: (data) => (isObject(data) ? data : {}),
+});
+
+export function changeSettings(changed: Settings): void {
+  settings.update((old) => ({ ...old, ...changed }));
+}

@@ -1,3 +1,6 @@
+/** Apart from the rest, which the first game does not need to load. */
+export const MOST_MISSES = 26;
+
 const KiB = 1024;
 const MiB = 1024 * KiB;
 
@@ -11,7 +14,7 @@ export const LIMITS = {
   titleLength: 80,
   alphabetKeys: 200,
   alphabetBytes: 1800,
-  maxMisses: 26,
+  maxMisses: MOST_MISSES,
   inlineWords: 1000,
   lessonWords: 5000,
   sharedList: { entries: 5000, bytes: 256 * KiB },

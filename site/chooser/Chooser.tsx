@@ -1,116 +1,121 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { GameView, ListsReply } from "../../core/contract/replies.ts";
-import { DEFAULT_LIST } from "../../core/lists/ids.ts";
-import { api } from "../api.ts";
-import { navigate } from "../navigation.ts";
-import type { Plan } from "../play/plan.ts";
-import { MODE_NAMES } from "../play/wording.ts";
-import { type Settings, settings } from "../settings.ts";
+import type { Problem } from "../api.ts";
+import { isPlainClick, navigate } from "../navigation.ts";
+import { troubleLine } from "../play/wording.ts";
+import { type Appearance, changeSettings } from "../settings.ts";
+import type { Plan } from "../state/plan.ts";
+import { text as dialogText } from "../text/dialogs.ts";
+import { text as playText } from "../text/play.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
+import { addressOf, choiceAt, type GameChoice, modesFor, pathOf, plainChoice } from "./choice.ts";
+import { useLists } from "./use-lists.ts";
 import "./chooser.css";
 
+const text = dialogText.chooser;
+
 interface Props extends DialogProps {
-  address: URL;
   plan: Plan;
-  looks: Required<Settings>;
-  onLooks(): void;
+  failure: Problem | undefined;
+  appearance: Appearance;
 }
 
-/** Evil mode dodges within a list on the server. */
-const { evil: _, ...OWN_WORD_MODES } = MODE_NAMES;
+export function Chooser({ plan, failure, appearance, onClose }: Props): JSX.Element {
+  const choice = choiceAt(new URL(location.href), plan, failure);
 
-const ABOUT_MODES: Record<GameView["mode"], string> = {
-  hangman: "Find the word before your misses run out.",
-  "guess-the-word": "Pick a letter, then name the word or pass.",
-  evil: "It cheats: the word changes to dodge you, but always fits the board.",
-};
-
-export function Chooser({ address, plan, looks, onLooks, onClose }: Props): JSX.Element {
-  const [lists, setLists] = useState<ListsReply["lists"] | Error>([]);
-  useEffect(() => {
-    api<ListsReply>("GET", "/lists").then((reply) => setLists(reply.lists), setLists);
-  }, []);
-
-  const mode = plan.options.mode && plan.options.mode in MODE_NAMES ? plan.options.mode : "hangman";
-  const isFixed = plan.kind === "daily" || plan.kind === "challenge";
-  const playing = isFixed || plan.own ? undefined : (plan.options.list ?? DEFAULT_LIST);
-
-  /** The address with one option changed. Defaults are left out. */
-  function choose(name: string, value: string): void {
-    const query = new URLSearchParams(address.search);
-    if (value === "hangman" || value === "any") query.delete(name);
-    else query.set(name, value);
-    const path = isFixed ? "/" : address.pathname;
-    navigate(`${path}?${query}`.replace(/\?$/, ""), isFixed ? "pushState" : "replaceState");
+  function choose(chosen: GameChoice): void {
+    if (!chosen.isLesson) changeSettings({ home: addressOf(plainChoice(chosen)) });
+    navigate(addressOf(chosen));
   }
 
-  function linkTo(id: string): string {
-    const query = new URLSearchParams(mode === "hangman" ? {} : { mode });
-    if (/^(easy|medium|hard)$/.test(plan.options.difficulty ?? ""))
-      query.set("difficulty", `${plan.options.difficulty}`);
-    return `${id === DEFAULT_LIST ? "/" : `/l/${id}`}?${query}`.replace(/\?$/, "");
+  function play(): void {
+    // With nothing changed, it must still lead away from an address that does not play.
+    if (failure || ("options" in plan && plan.options.mode !== choice.mode)) choose(choice);
+    onClose();
   }
 
-  function change(changed: Settings): void {
-    settings.update((old) => ({ ...old, ...changed }));
-    onLooks();
+  function chooseList(chosen: GameChoice): void {
+    choose(chosen);
+    onClose();
   }
+
+  const actions = (
+    <button type="button" class="button primary" onClick={play}>
+      {text.play}
+    </button>
+  );
 
   return (
-    <Dialog
-      title="Choose a game"
-      onClose={onClose}
-      actions={
-        <button type="button" class="button primary" onClick={onClose}>
-          Play
-        </button>
-      }
-    >
-      <Choice<string>
-        legend="Game"
-        options={plan.own ? OWN_WORD_MODES : MODE_NAMES}
-        value={mode}
-        onChange={(value) => choose("mode", value)}
+    <Dialog title={playText.chooseGame} onClose={onClose} actions={actions}>
+      <Choice
+        legend={text.game}
+        options={playText.modes}
+        offered={modesFor(choice)}
+        value={choice.mode}
+        onChange={(mode) => choose({ ...choice, mode })}
       />
       <p class="note">
-        {ABOUT_MODES[mode]} {plan.kind === "lesson" && "Each game keeps its own place in the lesson."}
+        {text.about[choice.mode]} {choice.isLesson && text.lessonNote}
       </p>
-      {plan.kind !== "lesson" && (
-        <Choice
-          legend="Difficulty"
-          options={{ any: "Any", easy: "Easy", medium: "Medium", hard: "Hard" }}
-          value={plan.options.difficulty ?? "any"}
-          onChange={(value) => choose("difficulty", value)}
-        />
-      )}
-      <h3>Words</h3>
-      {lists instanceof Error ? (
-        <p role="alert">{lists.message}</p>
-      ) : (
-        <ul class="chips">
-          {lists.map(({ id, title }) => (
-            <li key={id}>
-              <a href={linkTo(id)} dir="auto" aria-current={id === playing} onClick={onClose}>
-                {title}
-              </a>
-            </li>
-          ))}
-        </ul>
+      {!choice.isLesson && (
+        <>
+          <Choice
+            legend={text.difficulty}
+            options={text.difficulties}
+            value={choice.difficulty}
+            onChange={(difficulty) => choose({ ...choice, difficulty })}
+          />
+          <h3>{text.words}</h3>
+          <Lists choice={choice} isPlayingOne={plan.kind === "list"} onChoose={chooseList} />
+        </>
       )}
       <Choice
-        legend="Picture"
-        options={{ gallows: "Gallows", balloons: "Balloons" }}
-        value={looks.picture}
-        onChange={(picture) => change({ picture })}
+        legend={text.picture}
+        options={text.pictures}
+        value={appearance.picture}
+        onChange={(picture) => changeSettings({ picture })}
       />
       <Choice
-        legend="Keys"
-        options={{ usual: "Keyboard", alphabetical: "A to Z" }}
-        value={looks.alphabetical ? "alphabetical" : "usual"}
-        onChange={(order) => change({ alphabetical: order === "alphabetical" })}
+        legend={text.keys}
+        options={text.keyOrders}
+        value={appearance.alphabetical ? "alphabetical" : "usual"}
+        onChange={(order) => changeSettings({ alphabetical: order === "alphabetical" })}
       />
     </Dialog>
+  );
+}
+
+interface ListsProps {
+  choice: GameChoice;
+  isPlayingOne: boolean;
+  onChoose(choice: GameChoice): void;
+}
+
+function Lists({ choice, isPlayingOne, onChoose }: ListsProps): JSX.Element {
+  const { lists = [], trouble } = useLists();
+  if (trouble) return <p role="alert">{troubleLine(trouble)}</p>;
+  return (
+    <ul class="chips">
+      {lists.map(({ id, title }) => {
+        const chosen = { ...plainChoice(choice), path: pathOf(id) };
+        const onClick = (event: MouseEvent): void => {
+          if (!isPlainClick(event)) return;
+          event.preventDefault();
+          onChoose(chosen);
+        };
+        return (
+          <li key={id}>
+            <a
+              href={addressOf(chosen)}
+              dir="auto"
+              aria-current={isPlayingOne && chosen.path === choice.path}
+              onClick={onClick}
+            >
+              {title}
+            </a>
+          </li>
+        );
+      })}
+    </ul>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { GameReply } from "../../core/contract/replies.ts";
 import { detectLanguage } from "../../core/languages/detect-language.ts";
 import { api } from "../api.ts";
+import { text } from "../text/create.ts";
 import { LanguageField } from "./LanguageField.tsx";
 import { LinkField } from "./LinkField.tsx";
 import { useRequest } from "./use-request.ts";
@@ -27,10 +28,10 @@ export function Challenge(): JSX.Element {
 
   return (
     <form class="challenge" onSubmit={submit}>
-      <p class="note">The word travels sealed inside the link, which works for a year. Nothing is stored.</p>
+      <p class="note">{text.challenge.about}</p>
       <div class="fields">
         <label>
-          Word or phrase
+          {text.challenge.word}
           <input
             required
             autocomplete="off"
@@ -46,7 +47,7 @@ export function Challenge(): JSX.Element {
         />
       </div>
       <label>
-        Clue (optional)
+        {text.challenge.clue}
         <input
           autocomplete="off"
           dir="auto"
@@ -56,20 +57,24 @@ export function Challenge(): JSX.Element {
       </label>
       <label class="check">
         <input type="checkbox" checked={showsClue} onChange={() => change({ showsClue: !showsClue })} />
-        Show the clue from the start
+        {text.challenge.showClue}
       </label>
       <button type="submit" class={made?.form === form ? "button" : "button primary"}>
-        Make the link
+        {text.challenge.make}
       </button>
       {error && (
         <p class="problem" role="alert">
-          {error.replace("Entry 1", "This word")}
+          {error}
         </p>
       )}
       <div role="status">
         {made?.form === form && (
           <div class="card">
-            <LinkField label="Link to send" path={`/${showsClue ? "?clue=shown" : ""}#game=${made.token}`} isPrimary />
+            <LinkField
+              label={text.challenge.link}
+              path={`/${showsClue ? "?clue=shown" : ""}#game=${made.token}`}
+              isPrimary
+            />
           </div>
         )}
       </div>

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useTitle } from "../navigation.ts";
+import { text } from "../text/create.ts";
+import { text as playText } from "../text/play.ts";
 import "../ui/forms.css";
 import "./create.css";
 import { Challenge } from "./Challenge.tsx";
@@ -11,7 +13,7 @@ import { SharedList } from "./SharedList.tsx";
 
 /** The screens of /create, told apart by the fragment, which never reaches the server. */
 export function Create({ address }: { address: URL }): JSX.Element {
-  useTitle("Make a list");
+  useTitle(playText.makeList);
   const fragment = new URLSearchParams(address.hash.slice(1));
   const [edit, share, qr] = ["edit", "share", "qr"].map((name) => fragment.get(name));
 
@@ -22,13 +24,13 @@ export function Create({ address }: { address: URL }): JSX.Element {
   const isChallenge = fragment.has("challenge");
   return (
     <div class="page">
-      <h1>Your own words</h1>
+      <h1>{text.heading}</h1>
       <div class="segments">
         <a href="/create" aria-current={!isChallenge && "page"}>
-          A list
+          {text.listTab}
         </a>
         <a href="/create#challenge" aria-current={isChallenge && "page"}>
-          A one-word challenge
+          {text.challengeTab}
         </a>
       </div>
       {isChallenge ? <Challenge /> : <NewList />}

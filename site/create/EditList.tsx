@@ -3,8 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import type { ReplacedReply, WordFile } from "../../core/contract/replies.ts";
 import { api } from "../api.ts";
 import { navigate } from "../navigation.ts";
-import { forgetGamesOf } from "../play/saved-games.ts";
-import { Dialog } from "../ui/Dialog.tsx";
+import { text } from "../text/create.ts";
+import { text as playText } from "../text/play.ts";
+import { Confirm } from "../ui/Confirm.tsx";
 import { type Draft, EMPTY_DRAFT } from "./draft.ts";
 import { Editor } from "./Editor.tsx";
 import { findMyList, forgetList, rememberList } from "./owned-lists.ts";
@@ -26,7 +27,7 @@ export function EditList({ id, ownerKey }: { id: string; ownerKey: string }): JS
     rememberList({ id, ownerKey, title, size: words.length, savedAt: findMyList(id)?.savedAt ?? 0 });
     unsaved.delete(id);
     const bytes = new TextEncoder().encode(JSON.stringify(file));
-    setDraft({ ...EMPTY_DRAFT, title, language, file: { name: "The saved words", bytes, isSavedList: true } });
+    setDraft({ ...EMPTY_DRAFT, title, language, file: { name: text.input.savedWords, bytes, isSavedList: true } });
   }
   useEffect(() => {
     if (!draft) loading.run(load);
@@ -41,7 +42,6 @@ export function EditList({ id, ownerKey }: { id: string; ownerKey: string }): JS
     const { list } = await api<ReplacedReply>("PUT", path, file, ownerKey);
     rememberList({ ...list, ownerKey, savedAt: Date.now() });
     unsaved.delete(id);
-    forgetGamesOf(id);
     navigate(`/create#share=${id}`);
   }
 
@@ -53,7 +53,7 @@ export function EditList({ id, ownerKey }: { id: string; ownerKey: string }): JS
 
   return (
     <div class="page">
-      <h1>Edit your list</h1>
+      <h1>{text.editing.heading}</h1>
       {loading.error && (
         <>
           <p class="problem" role="alert">
@@ -61,11 +61,11 @@ export function EditList({ id, ownerKey }: { id: string; ownerKey: string }): JS
           </p>
           <div class="row">
             <button type="button" class="button primary" onClick={() => loading.run(load)}>
-              Try again
+              {playText.tryAgain}
             </button>
             {findMyList(id) && (
               <button type="button" class="button" onClick={forget}>
-                Remove from my lists
+                {text.editing.forget}
               </button>
             )}
           </div>
@@ -73,38 +73,32 @@ export function EditList({ id, ownerKey }: { id: string; ownerKey: string }): JS
       )}
       {draft && (
         <>
-          <Editor draft={draft} onChange={change} saveLabel="Save" onSave={save} />
+          <Editor draft={draft} onChange={change} saveLabel={text.editing.save} onSave={save} />
           {unsaved.has(id) && (
             <button type="button" class="link" onClick={() => loading.run(load)}>
-              Undo my changes
+              {text.editing.undo}
             </button>
           )}
           <button type="button" class="link" onClick={() => setConfirming(true)}>
-            Delete this list
+            {text.editing.delete}
           </button>
         </>
       )}
       {isConfirming && (
-        <Dialog title="Delete this list?" onClose={() => setConfirming(false)}>
-          <p>Its link and QR code will stop working. This cannot be undone.</p>
+        <Confirm
+          title={text.editing.deleteTitle}
+          cancelLabel={text.editing.keep}
+          confirmLabel={text.editing.confirmDelete}
+          onConfirm={() => deleting.run(() => api("DELETE", path, undefined, ownerKey).then(forget))}
+          onClose={() => setConfirming(false)}
+        >
+          <p>{text.editing.deleteWarning}</p>
           {deleting.error && (
             <p class="problem" role="alert">
               {deleting.error}
             </p>
           )}
-          <div class="row even">
-            <button type="button" class="button" onClick={() => setConfirming(false)}>
-              Keep it
-            </button>
-            <button
-              type="button"
-              class="button primary"
-              onClick={() => deleting.run(() => api("DELETE", path, undefined, ownerKey).then(forget))}
-            >
-              Delete
-            </button>
-          </div>
-        </Dialog>
+        </Confirm>
       )}
     </div>
   );

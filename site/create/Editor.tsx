@@ -3,9 +3,10 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { LIMITS } from "../../core/contract/limits.ts";
 import type { WordFile } from "../../core/contract/replies.ts";
 import type { Entry } from "../../core/words/entries.ts";
-import { DEFAULT_TITLE } from "../../core/words/title.ts";
 import { startOwnWords } from "../lesson/start-own-words.ts";
+import { text } from "../text/create.ts";
 import { downloadJson } from "../ui/download.ts";
+import { askBeforeReloading } from "../ui/lazy.tsx";
 import { checkRows, type Draft, readingsIn, readSources, rowsOf, type Source } from "./draft.ts";
 import { Entries } from "./Entries.tsx";
 import { LanguageField } from "./LanguageField.tsx";
@@ -22,7 +23,10 @@ interface Props {
 }
 
 export function Editor({ draft, onChange, saveLabel, onSave }: Props): JSX.Element {
-  const change = (changed: Partial<Draft>): void => onChange({ ...draft, ...changed });
+  function change(changed: Partial<Draft>): void {
+    askBeforeReloading();
+    onChange({ ...draft, ...changed });
+  }
   const correct = (original: string, entry: Entry | null): void =>
     change({ corrections: new Map(draft.corrections).set(original, entry) });
   const saving = useRequest();
@@ -32,9 +36,9 @@ export function Editor({ draft, onChange, saveLabel, onSave }: Props): JSX.Eleme
   const rows = useMemo(() => rowsOf(sources, draft.corrections), [sources, draft.corrections]);
   const checked = useMemo(() => checkRows(rows, draft.language || reading?.alphabet.language), [rows]);
   const kept = [...draft.corrections].filter(([, entry]) => entry !== null);
-  const title = draft.title.trim() || reading?.title || DEFAULT_TITLE;
+  const title = draft.title.trim() || reading?.title || text.editor.defaultTitle;
   const file =
-    checked instanceof Error || checked.entries.length === 0
+    "reason" in checked || checked.entries.length === 0
       ? undefined
       : { title, language: checked.alphabet.language, words: checked.entries };
 
@@ -62,7 +66,7 @@ export function Editor({ draft, onChange, saveLabel, onSave }: Props): JSX.Eleme
         <>
           <div class="fields">
             <label>
-              Title
+              {text.editor.title}
               <input
                 value={draft.title}
                 placeholder={title}
@@ -82,14 +86,14 @@ export function Editor({ draft, onChange, saveLabel, onSave }: Props): JSX.Eleme
       )}
       {kept.length < draft.corrections.size && (
         <button type="button" class="link" onClick={() => change({ corrections: new Map(kept) })}>
-          Put back the removed words
+          {text.editor.putBack}
         </button>
       )}
       {file && (
         <div class="actions">
           {saving.error && (
             <p class="problem" role="alert">
-              {saving.error} Your words are still here.
+              {text.editor.notSaved(saving.error)}
             </p>
           )}
           <div class="row even">
@@ -99,7 +103,7 @@ export function Editor({ draft, onChange, saveLabel, onSave }: Props): JSX.Eleme
               aria-disabled={saving.isBusy}
               onClick={() => saving.isBusy || startOwnWords("/play", file)}
             >
-              Play without saving
+              {text.editor.playUnsaved}
             </button>
             <button
               type="button"
@@ -114,7 +118,7 @@ export function Editor({ draft, onChange, saveLabel, onSave }: Props): JSX.Eleme
       )}
       {file && (
         <button type="button" class="link" onClick={() => downloadJson(`${title}.json`, file)}>
-          Download these words
+          {text.editor.download}
         </button>
       )}
     </>

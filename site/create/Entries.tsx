@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ENTRY_FAULTS } from "../../core/contract/faults.ts";
 import type { Cleaned, Entry } from "../../core/words/entries.ts";
-import { countOf } from "../../core/words/text.ts";
+import type { Problem } from "../api.ts";
 import { focusMain } from "../navigation.ts";
+import { explain, text } from "../text/create.ts";
 import { Icon } from "../ui/Icon.tsx";
 import type { DraftRow } from "./draft.ts";
 
@@ -11,20 +11,20 @@ const ROWS_AT_A_TIME = 40;
 
 interface Props {
   rows: DraftRow[];
-  checked: Cleaned | Error;
+  checked: Cleaned | Problem;
   onCorrect(original: string, entry: Entry | null): void;
 }
 
 export function Entries({ rows, checked, onCorrect }: Props): JSX.Element {
   const [shown, setShown] = useState(ROWS_AT_A_TIME);
-  const { entries = [], skipped = [] } = checked instanceof Error ? {} : checked;
+  const { entries = [], skipped = [] } = "reason" in checked ? {} : checked;
 
   return (
     <section class="entries">
-      <h2>{countOf(entries.length, "word")}</h2>
-      {checked instanceof Error && (
+      <h2>{text.words(entries.length)}</h2>
+      {"reason" in checked && (
         <p class="problem" role="alert">
-          {checked.message}
+          {explain(checked)}
         </p>
       )}
       <ol>
@@ -33,15 +33,15 @@ export function Entries({ rows, checked, onCorrect }: Props): JSX.Element {
           return (
             <li key={original}>
               <input
-                aria-label={`Word ${index + 1}`}
+                aria-label={text.editor.word(index + 1)}
                 aria-invalid={Boolean(fault)}
                 dir="auto"
                 value={word}
                 onInput={(event) => onCorrect(original, { word: event.currentTarget.value, clue })}
               />
               <input
-                aria-label={`Clue ${index + 1}`}
-                placeholder="No clue"
+                aria-label={text.editor.clue(index + 1)}
+                placeholder={text.editor.noClue}
                 dir="auto"
                 value={clue ?? ""}
                 onInput={(event) => onCorrect(original, { word, clue: event.currentTarget.value })}
@@ -56,16 +56,16 @@ export function Entries({ rows, checked, onCorrect }: Props): JSX.Element {
                   else focusMain();
                 }}
               >
-                <Icon name="close" label={`Remove ${word}`} />
+                <Icon name="close" label={text.editor.remove(word)} />
               </button>
-              {fault && <p class="problem">Left out: {ENTRY_FAULTS[fault]}.</p>}
+              {fault && <p class="problem">{text.editor.leftOut(fault)}</p>}
             </li>
           );
         })}
       </ol>
       {rows.length > shown && (
         <button type="button" class="link" onClick={() => setShown(shown * 3)}>
-          Show more of the other {countOf(rows.length - shown, "word")}
+          {text.editor.showMore(rows.length - shown)}
         </button>
       )}
     </section>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { LANGUAGES_WITH_KEYS } from "../../core/languages/languages.ts";
+import { text } from "../text/create.ts";
 
 interface Props {
   value: string;
@@ -7,11 +8,11 @@ interface Props {
   onChange(language: string): void;
 }
 
-const names = new Intl.DisplayNames("en", { type: "language" });
+const names = new Intl.DisplayNames(text.locale, { type: "language" });
 
 function nameOf(tag: string): string {
   try {
-    return tag === "und" ? "Other" : (names.of(tag) ?? tag);
+    return tag === "und" ? text.language.other : (names.of(tag) ?? tag);
   } catch {
     return tag;
   }
@@ -21,9 +22,9 @@ export function LanguageField({ value, detected, onChange }: Props): JSX.Element
   const tags = [...new Set([...LANGUAGES_WITH_KEYS, value || "und"])].filter((tag) => tag !== "und");
   return (
     <label>
-      Language
+      {text.language.label}
       <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        <option value="">{detected && !value ? `${nameOf(detected)} (detected)` : "Detect it"}</option>
+        <option value="">{detected && !value ? text.language.detected(nameOf(detected)) : text.language.detect}</option>
         {[...tags.sort((a, b) => nameOf(a).localeCompare(nameOf(b))), "und"].map((tag) => (
           <option key={tag} value={tag}>
             {nameOf(tag)}

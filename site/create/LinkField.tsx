@@ -17,7 +17,7 @@ export function LinkField({
         {label}
         <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
       </label>
-      <CopyButton label="Copy" text={link} isPrimary={isPrimary} />
+      <CopyButton value={link} isPrimary={isPrimary} />
     </div>
   );
 }

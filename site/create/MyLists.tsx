@@ -1,29 +1,29 @@
 import type { JSX } from "preact";
-import { countOf } from "../../core/words/text.ts";
 import { myLists } from "../my-lists.ts";
+import { text } from "../text/create.ts";
 import { editPath, playPath } from "./owned-lists.ts";
 
 export function MyLists(): JSX.Element {
   const lists = myLists.read();
   return (
     <section class="my-lists">
-      <h2>My lists</h2>
-      {lists.length === 0 && <p class="note">The lists that you share from this browser will be here.</p>}
+      <h2>{text.myLists}</h2>
+      {lists.length === 0 && <p class="note">{text.noLists}</p>}
       <ul>
         {lists.map((list) => (
           <li key={list.id} class="card">
             <p>
-              <b dir="auto">{list.title}</b> <span class="note">{countOf(list.size, "word")}</span>
+              <b dir="auto">{list.title}</b> <span class="note">{text.words(list.size)}</span>
             </p>
             <div class="row">
               <a class="link" href={playPath(list.id)}>
-                Play
+                {text.play}
               </a>
               <a class="link" href={`/create#share=${list.id}`}>
-                Share
+                {text.share}
               </a>
               <a class="link" href={editPath(list)}>
-                Edit
+                {text.edit}
               </a>
             </div>
           </li>

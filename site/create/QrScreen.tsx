@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { encode } from "uqr";
+import { text } from "../text/create.ts";
 import { findMyList, playPath } from "./owned-lists.ts";
 
 /** Made to be projected: no answer and no owner key is on this screen or in its address. */
@@ -9,13 +10,13 @@ export function QrScreen({ id, showsClue }: { id: string; showsClue: boolean }):
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
   return (
     <div class="page qr">
-      <h1 dir="auto">{findMyList(id)?.title ?? "Scan to play"}</h1>
-      <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link below">
+      <h1 dir="auto">{findMyList(id)?.title ?? text.shared.scan}</h1>
+      <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label={text.shared.qrLabel}>
         <path d={squares.join("")} />
       </svg>
       <p>{link.replace(/^https:\/\//, "")}</p>
       <a class="link" href="/create">
-        Back to my lists
+        {text.shared.back}
       </a>
     </div>
   );

@@ -1,29 +1,18 @@
 import type { JSX } from "preact";
 import type { ReadOptions } from "../../core/reader/options.ts";
+import { text as createText } from "../text/create.ts";
 
 type Choices<Value> = [value: Value, label: string][];
 
-const COLUMNS: Choices<number> = Array.from({ length: 12 }, (_, index) => [index + 1, `Column ${index + 1}`]);
-const SPLITS: Choices<ReadOptions["split"]> = [
-  ["lines", "Each whole line"],
-  ["spaces", "Each single word"],
-  ["cells", "Each cell"],
-];
+const text = createText.options;
+
+const COLUMNS: Choices<number> = Array.from({ length: 12 }, (_, index) => [index + 1, text.column(index + 1)]);
+const SPLITS = Object.entries(text.splits) as Choices<ReadOptions["split"]>;
 const HEADERS: Choices<boolean> = [
-  [true, "Column names"],
-  [false, "Words"],
+  [true, text.columnNames],
+  [false, text.words],
 ];
-const ENCODINGS: Choices<string> = [
-  ["UTF-8", "Unicode (UTF-8)"],
-  ["UTF-16LE", "Unicode (UTF-16)"],
-  ["Windows-1252", "Western European"],
-  ["Windows-1250", "Central European"],
-  ["Windows-1251", "Cyrillic"],
-  ["Windows-1253", "Greek"],
-  ["Windows-1254", "Turkish"],
-  ["Windows-1255", "Hebrew"],
-  ["Windows-1256", "Arabic"],
-];
+const ENCODINGS: Choices<string> = Object.entries(text.encodings);
 
 interface Props {
   options: ReadOptions;
@@ -44,10 +33,10 @@ export function ReadingOptions({ options, hasFile, onChange }: Props): JSX.Eleme
           value={String(options[name] ?? "")}
           onChange={(event) => onChange({ ...options, [name]: choices[event.currentTarget.selectedIndex - 1]?.[0] })}
         >
-          <option value="">Automatic</option>
-          {choices.map(([value, text]) => (
-            <option key={text} value={String(value)}>
-              {text}
+          <option value="">{text.automatic}</option>
+          {choices.map(([value, name]) => (
+            <option key={name} value={String(value)}>
+              {name}
             </option>
           ))}
         </select>
@@ -57,13 +46,13 @@ export function ReadingOptions({ options, hasFile, onChange }: Props): JSX.Eleme
 
   return (
     <details>
-      <summary>Not read correctly?</summary>
+      <summary>{text.summary}</summary>
       <div class="fields">
-        {field("split", "An entry is", SPLITS)}
-        {field("header", "The first row holds", HEADERS)}
-        {field("column", "Words are in", COLUMNS)}
-        {field("clueColumn", "Clues are in", [[0, "No column"], ...COLUMNS])}
-        {hasFile && field("encoding", "Encoding", ENCODINGS)}
+        {field("split", text.split, SPLITS)}
+        {field("header", text.header, HEADERS)}
+        {field("column", text.wordColumn, COLUMNS)}
+        {field("clueColumn", text.clueColumn, [[0, text.noColumn], ...COLUMNS])}
+        {hasFile && field("encoding", text.encoding, ENCODINGS)}
       </div>
     </details>
   );

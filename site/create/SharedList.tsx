@@ -1,48 +1,46 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { countOf } from "../../core/words/text.ts";
+import { text } from "../text/create.ts";
 import { LinkField } from "./LinkField.tsx";
 import { editPath, findMyList, playPath } from "./owned-lists.ts";
 
 export function SharedList({ id }: { id: string }): JSX.Element {
-  const [showsClue, setShowsClue] = useState(history.state === "clue");
+  const [showsClue, setShowsClue] = useState<boolean>(history.state?.showsClue ?? false);
   const list = findMyList(id);
 
   function toggleClue(): void {
     // Kept in the history, for the way back from the QR code.
-    history.replaceState(showsClue ? null : "clue", "");
+    history.replaceState({ ...history.state, showsClue: !showsClue }, "");
     setShowsClue(!showsClue);
   }
 
   return (
     <div class="page">
-      <h1 dir="auto">{list?.title ?? "A shared list"}</h1>
-      {list && <p class="note">Saved, with {countOf(list.size, "word")}. Anyone with the link can play.</p>}
+      <h1 dir="auto">{list?.title ?? text.shared.untitled}</h1>
+      {list && <p class="note">{text.shared.saved(list.size)}</p>}
       <section class="card">
-        <LinkField label="Link to play" path={playPath(id, showsClue)} isPrimary />
+        <LinkField label={text.shared.playLink} path={playPath(id, showsClue)} isPrimary />
         <label class="check">
           <input type="checkbox" checked={showsClue} onChange={toggleClue} />
-          Show each clue from the start
+          {text.shared.showClues}
         </label>
         <div class="row even">
           <a class="button" href={`/create#qr=${id}${showsClue ? "&clue" : ""}`}>
-            Show QR code
+            {text.shared.showQr}
           </a>
           <a class="button" href={playPath(id, showsClue)}>
-            Play
+            {text.play}
           </a>
         </div>
       </section>
       {list && (
         <section class="card">
-          <LinkField label="Private edit link" path={editPath(list)} />
-          <p class="note">
-            Keep this one to yourself. It shows the words, and is the only way to edit them on another device.
-          </p>
+          <LinkField label={text.shared.editLink} path={editPath(list)} />
+          <p class="note">{text.shared.editLinkNote}</p>
         </section>
       )}
       <a class="link" href="/create">
-        Make another list
+        {text.shared.makeAnother}
       </a>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { text } from "../text/create.ts";
 import { FileButton } from "../ui/FileButton.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import type { Draft } from "./draft.ts";
@@ -17,9 +18,8 @@ export function WordsInput({
 
   async function take(file: File): Promise<void> {
     const buffer = file.size <= MOST_FILE_BYTES && (await file.arrayBuffer().catch(() => undefined));
-    setProblem(
-      buffer ? undefined : `${file.name} ${buffer === false ? "is too large for a word list" : "cannot be opened"}.`,
-    );
+    const explain = buffer === false ? text.input.fileTooLarge : text.input.fileNotOpened;
+    setProblem(buffer ? undefined : explain(file.name));
     if (buffer)
       onChange({ file: { name: file.name, bytes: new Uint8Array(buffer) }, options: {}, corrections: new Map() });
   }
@@ -41,31 +41,27 @@ export function WordsInput({
   return (
     <>
       <label>
-        {draft.file ? "Add more words" : "Type or paste your words, with clues if you like"}
+        {draft.file ? text.input.moreLabel : text.input.label}
         <textarea
           rows={draft.file ? 2 : 6}
           dir="auto"
-          placeholder={
-            draft.file
-              ? "heron: a tall bird that fishes"
-              : "otter: it swims on its back\nheron: a tall bird that fishes\nwater lily"
-          }
+          placeholder={draft.file ? text.input.moreExample : text.input.example}
           value={draft.text}
           autocapitalize="off"
           onInput={(event) => onChange({ text: event.currentTarget.value })}
         />
       </label>
       <div class="row file">
-        <FileButton label={draft.file ? "Replace with a file" : "Choose a file"} onFile={take} />
+        <FileButton label={draft.file ? text.input.replaceFile : text.input.chooseFile} onFile={take} />
         {draft.file ? (
           <>
             <bdi>{draft.file.name}</bdi>
             <button type="button" class="plain" onClick={() => onChange({ file: undefined, options: {} })}>
-              <Icon name="close" label={`Remove ${draft.file.name}`} />
+              <Icon name="close" label={text.editor.remove(draft.file.name)} />
             </button>
           </>
         ) : (
-          <span class="note">or drop one here: text, CSV, Excel, Anki, Quizlet or JSON</span>
+          <span class="note">{text.input.dropFile}</span>
         )}
       </div>
       {problem && (

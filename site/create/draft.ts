@@ -3,6 +3,8 @@ import type { ReadOptions } from "../../core/reader/options.ts";
 import type { Reading } from "../../core/reader/read.ts";
 import { readAnyWordFile } from "../../core/reader/read-any.ts";
 import { type Cleaned, cleanEntries, type Entry, numbered } from "../../core/words/entries.ts";
+import type { Problem } from "../api.ts";
+import { text as createText } from "../text/create.ts";
 
 /** A list being made: a file, typed text or both, and the corrections on top. */
 export interface Draft {
@@ -21,7 +23,7 @@ export const EMPTY_DRAFT: Draft = { title: "", language: "", text: "", options: 
 
 export interface Source {
   name: string;
-  result: Reading | Error;
+  result: Reading | Problem;
 }
 
 export interface DraftRow extends Entry {
@@ -31,18 +33,23 @@ export interface DraftRow extends Entry {
 export async function readSources({ file, text, options, language }: Draft): Promise<Source[]> {
   const read = async (name: string, bytes: Uint8Array, options: ReadOptions): Promise<Source> => {
     const stated = { ...options, language: language || undefined };
-    return { name, result: await readAnyWordFile(bytes, stated, {}).catch(asShown) };
+    return {
+      name,
+      result: await readAnyWordFile(bytes, stated, { title: createText.editor.defaultTitle }).catch(problemIn),
+    };
   };
   const areFileOptions = file && !file.isSavedList;
   const typed = new TextEncoder().encode(text);
   return Promise.all([
     ...(file ? [read(file.name, file.bytes, areFileOptions ? options : {})] : []),
-    ...(text.trim() ? [read("Your text", typed, areFileOptions ? {} : { ...options, encoding: undefined })] : []),
+    ...(text.trim()
+      ? [read(createText.input.typedText, typed, areFileOptions ? {} : { ...options, encoding: undefined })]
+      : []),
   ]);
 }
 
 export function readingsIn(sources: Source[]): Reading[] {
-  return sources.flatMap(({ result }) => (result instanceof Error ? [] : result));
+  return sources.flatMap(({ result }) => ("reason" in result ? [] : result));
 }
 
 export function rowsOf(sources: Source[], corrections: Draft["corrections"]): DraftRow[] {
@@ -55,16 +62,14 @@ export function rowsOf(sources: Source[], corrections: Draft["corrections"]): Dr
 }
 
 /** The rows as they would be played. Corrections pass the same checks as the file did; `line` is the row's number. */
-export function checkRows(rows: DraftRow[], language?: string): Cleaned | Error {
+export function checkRows(rows: DraftRow[], language?: string): Cleaned | Problem {
   try {
     return cleanEntries(numbered(rows), language);
   } catch (error) {
-    return asShown(error);
+    return problemIn(error);
   }
 }
 
-function asShown(error: unknown): Error {
-  return error instanceof Refusal
-    ? error
-    : new Error("This could not be read. Check your connection, or save it as CSV.");
+function problemIn(error: unknown): Problem {
+  return error instanceof Refusal ? error.params : { reason: "reader_failed" };
 }

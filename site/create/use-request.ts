@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { ApiError } from "../api.ts";
+import { explain } from "../text/create.ts";
 
 export interface Requester {
   isBusy: boolean;
@@ -15,7 +17,7 @@ export function useRequest(): Requester {
     setBusy(true);
     setError(undefined);
     request()
-      .catch((failure: Error) => setError(failure.message))
+      .catch((failure) => setError(explain(failure instanceof ApiError ? failure.problem : { reason: "bad_answer" })))
       .finally(() => setBusy(false));
   }
   return { isBusy, error, run };

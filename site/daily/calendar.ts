@@ -1,3 +1,5 @@
+const DAY = 86_400_000;
+
 /** The player's own date, as YYYY-MM-DD. */
 export function today(): string {
   const now = new Date();
@@ -5,10 +7,10 @@ export function today(): string {
 }
 
 /** Counted in UTC, where no day is longer or shorter than another. */
-export function dayBefore(date: string): string {
-  return new Date(Date.parse(date) - 86_400_000).toISOString().slice(0, 10);
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
 }
 
-export function dateInWords(date: string): string {
-  return new Date(date).toLocaleDateString("en-GB", { day: "numeric", month: "long", timeZone: "UTC" });
+export function isRealDate(date: string): boolean {
+  return !Number.isNaN(Date.parse(date)) && addDays(date, 0) === date;
 }

@@ -1,35 +1,45 @@
 import type { JSX } from "preact";
-import type { Seat } from "../play/dealer.ts";
-import type { Plan } from "../play/plan.ts";
-import { headingFor } from "../play/wording.ts";
+import type { GameView } from "../../core/contract/replies.ts";
+import { titleOf } from "../play/wording.ts";
+import type { Plan } from "../state/plan.ts";
+import type { LessonResult } from "../state/saved-games.ts";
+import { text } from "../text/dialogs.ts";
+import { text as playText } from "../text/play.ts";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
 import { startOwnWords } from "./start-own-words.ts";
 import "./summary.css";
 
-export function Summary({
-  plan,
-  seat: { game, saved },
-  onClose,
-}: DialogProps & { plan: Plan; seat: Seat }): JSX.Element {
-  const { title } = headingFor(plan, game);
-  const missed = saved.results.filter(({ won }) => !won);
-  const solved = saved.results.filter(({ won }) => won);
-  const score = `${solved.length} of ${saved.results.length} solved`;
-  const results = [...missed, ...solved];
-  const text = [`${title}: ${score}`, ...results.map(({ word, won }) => `${won ? "✓" : "✗"} ${word}`)].join("\n");
+interface Props extends DialogProps {
+  plan: Plan;
+  view: GameView | undefined;
+  results: LessonResult[];
+  onStartAgain(): void;
+}
+
+export function Summary({ plan, view, results, onStartAgain, onClose }: Props): JSX.Element {
+  const missed = results.filter(({ won }) => !won);
+  const solved = results.filter(({ won }) => won);
+  const missedFirst = [...missed, ...solved];
+  const score = text.lesson.score(solved.length, results.length);
+  const lines = missedFirst.map(({ word, won }) => `${won ? "✓" : "✗"} ${word}`);
+  const language = view?.language ?? "en";
 
   function practise(): void {
     const words = missed.map(({ word, clue }) => ({ word, clue }));
-    startOwnWords("/practice", { title: "Practice", language: game.language, words }, location.search);
+    onClose();
+    startOwnWords("/practice", { title: text.lesson.practice, language, words }, location.search);
   }
 
   const actions = (
     <>
-      <CopyButton label="Copy" text={text} />
+      <CopyButton value={[text.lesson.titledScore(titleOf(plan, view), score), ...lines].join("\n")} />
+      <button type="button" class="button" onClick={onStartAgain}>
+        {playText.startAgain}
+      </button>
       {missed.length > 0 && (
         <button type="button" class="button primary" onClick={practise}>
-          Practise the missed words
+          {text.lesson.practise}
         </button>
       )}
     </>
@@ -38,10 +48,10 @@ export function Summary({
   return (
     <Dialog title={score} onClose={onClose} actions={actions}>
       <ul class="results">
-        {results.map(({ word, clue, won }) => (
+        {missedFirst.map(({ word, clue, won }) => (
           <li key={word}>
-            <span class={won ? "verdict solved" : "verdict"}>{won ? "Solved" : "Missed"}</span>
-            <b lang={game.language} dir="auto">
+            <span class={won ? "verdict solved" : "verdict"}>{won ? text.lesson.solved : text.lesson.missed}</span>
+            <b lang={language} dir="auto">
               {word}
             </b>
             <span class="note" dir="auto">

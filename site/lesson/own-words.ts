@@ -1,28 +1,17 @@
-import type { WordFile } from "../../core/contract/replies.ts";
-import { isObject, itemsOf, type Store, store } from "../storage.ts";
+import type { OwnPath, OwnWords } from "../state/plan.ts";
+import { browserStore } from "../storage/browser.ts";
+import { isObject, itemsOf } from "../storage/shapes.ts";
+import type { Store } from "../storage/store.ts";
 
-export type OwnPath = "/play" | "/practice";
-
-export interface OwnWords extends WordFile {
-  /** Tells this set of words from the one played at the same address before. */
-  id: string;
-}
-
-function wordStore(name: string): Store<OwnWords | undefined> {
-  return store(name, (stored) => {
-    if (!isObject(stored)) return undefined;
-    const words = itemsOf<WordFile["words"][number]>(stored.words, ({ word }) => typeof word === "string");
-    const { id, title, language } = stored;
-    return words.length > 0 ? { id: `${id}`, title: `${title}`, language: `${language}`, words } : undefined;
-  });
+function open(data: unknown): OwnWords | undefined {
+  if (!isObject(data)) return undefined;
+  const words = itemsOf<OwnWords["words"][number]>(data.words, ({ word }) => typeof word === "string");
+  const { id, title, language } = data;
+  return words.length > 0 ? { id: `${id}`, title: `${title}`, language: `${language}`, words } : undefined;
 }
 
 /** Words that are played without being saved on the server, by the address that plays them. */
 export const ownWords: Record<OwnPath, Store<OwnWords | undefined>> = {
-  "/play": wordStore("words"),
-  "/practice": wordStore("practice"),
+  "/play": browserStore({ name: "words", version: 1, open }),
+  "/practice": browserStore({ name: "practice", version: 1, open }),
 };
-
-export function randomId(): string {
-  return crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? "";
-}

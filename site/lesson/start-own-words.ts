@@ -1,13 +1,15 @@
 import type { WordFile } from "../../core/contract/replies.ts";
 import { navigate } from "../navigation.ts";
-import { type OwnPath, ownWords, randomId } from "./own-words.ts";
+import { randomId } from "../random-id.ts";
+import type { OwnPath } from "../state/plan.ts";
+import { ownWords } from "./own-words.ts";
 
 export function startOwnWords(path: OwnPath, file: WordFile, query = ""): void {
-  // A long list is dealt a hand at a time, and the hands should not follow the file's order.
+  // A long list goes to the server a part at a time, and the parts should not follow the file's order.
   const words = file.words
     .map((entry) => ({ entry, place: Math.random() }))
     .sort((a, b) => a.place - b.place)
     .map(({ entry }) => entry);
-  ownWords[path].update(() => ({ ...file, words, id: randomId() }));
+  ownWords[path].replace({ ...file, words, id: randomId() });
   navigate(path + query);
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { GameView } from "../../core/contract/replies.ts";
 import { directionOf } from "../../core/languages/key-layouts.ts";
+import { text } from "../text/play.ts";
 import { spokenBoard } from "./wording.ts";
 
 /** A longer word wraps, since its tiles would be too small to read. */
@@ -21,7 +22,7 @@ export function Board({ game }: { game: GameView }): JSX.Element {
     <div
       class={`board ${game.status}`}
       role="img"
-      aria-label={`The word: ${game.answer ?? spokenBoard(game)}`}
+      aria-label={text.board(game.answer ?? spokenBoard(game))}
       dir={directionOf(game)}
       style={{ "--across": across, "--down": Math.ceil(total / across) }}
     >

@@ -1,46 +1,54 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { focusMain, navigate } from "../navigation.ts";
-import { lazy } from "../ui/lazy.tsx";
-import { progressOf, type Seat } from "./dealer.ts";
-import type { Session } from "./session.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { extra } from "../lazy-extras.ts";
+import { progressOf } from "../lesson/lesson.ts";
+import { focusMain } from "../navigation.ts";
+import { isPlayedOnce, type Plan } from "../state/plan.ts";
+import type { ShownGame } from "../state/steps.ts";
+import { text } from "../text/play.ts";
+import { playAtHome } from "./play-at-home.ts";
 
-const DailyResult = lazy(async () => (await import("../daily/DailyResult.tsx")).DailyResult);
-const Summary = lazy(async () => (await import("../lesson/Summary.tsx")).Summary);
+const DailyResult = extra("DailyResult");
+
+interface Props {
+  plan: Plan;
+  saved: ShownGame;
+  onNext(): void;
+  onSummary(): void;
+}
 
 /** The way on from a finished game. It takes the guess field's place, and the focus. */
-export function Ending({ session, seat }: { session: Session; seat: Seat }): JSX.Element {
-  const { plan } = session;
-  const [showsSummary, setShowsSummary] = useState(false);
+export function Ending({ plan, saved, onNext, onSummary }: Props): JSX.Element {
+  const group = useRef<HTMLFieldSetElement>(null);
   const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => button.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => group.current?.focus({ preventScroll: true }), []);
 
-  const progress = progressOf(plan, seat);
-  const isLastWord = progress && progress.position >= progress.size;
-
-  function playAgain(): void {
-    if (plan.kind === "daily" || plan.kind === "challenge") navigate("/");
-    else session.do({ type: "next" });
-    focusMain();
+  // The Enter that follows the last letter must not skip the result, so a first Enter only goes to the button.
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || (event.target !== group.current && !event.repeat)) return;
+    event.preventDefault();
+    button.current?.focus();
   }
 
+  const progress = progressOf(plan, saved);
+  const isLastWord = progress && progress.position >= progress.size;
+
+  function goOn(): void {
+    if (isLastWord) onSummary();
+    else if (isPlayedOnce(plan)) playAtHome();
+    else {
+      onNext();
+      focusMain();
+    }
+  }
+
+  const isDaily = plan.kind === "daily";
   return (
-    <div class="row ending">
-      {plan.kind === "daily" && <DailyResult game={seat.game} />}
-      {isLastWord && (
-        <button ref={button} type="button" class="button primary" onClick={() => setShowsSummary(true)}>
-          See your summary
-        </button>
-      )}
-      <button
-        ref={isLastWord ? null : button}
-        type="button"
-        class={isLastWord || plan.kind === "daily" ? "button" : "button primary"}
-        onClick={playAgain}
-      >
-        {progress && !isLastWord ? "Next word" : "Play again"}
+    <fieldset ref={group} class="row ending" aria-label={text.whatNext} tabIndex={-1} onKeyDown={onKeyDown}>
+      {isDaily && <DailyResult game={saved.view} />}
+      <button ref={button} type="button" class={isDaily ? "button" : "button primary"} onClick={goOn}>
+        {isLastWord ? text.seeSummary : progress ? text.nextWord : text.playAgain}
       </button>
-      {showsSummary && <Summary plan={plan} seat={seat} onClose={() => setShowsSummary(false)} />}
-    </div>
+    </fieldset>
   );
 }

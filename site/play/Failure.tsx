@@ -1,40 +1,61 @@
 import type { JSX } from "preact";
-import type { ApiError } from "../api.ts";
+import type { Problem } from "../api.ts";
+import { text as dialogText } from "../text/dialogs.ts";
+import { explain } from "../text/explain.ts";
+import { text as playText } from "../text/play.ts";
+
+const text = dialogText.noGame;
 
 interface Props {
-  error: ApiError;
+  problem: Problem;
   onRetry(): void;
   onChoose(): void;
+  /** Given when a lesson has results, which outlive its list. */
+  onSummary?(): void;
 }
 
-const NO_DICTIONARY = "Error: No dictionary.";
-const HEADLINES: Record<string, string> = {
-  list_not_found: NO_DICTIONARY,
-  no_dictionary: NO_DICTIONARY,
-  no_words: NO_DICTIONARY,
-  not_configured: "This server is not set up yet.",
-  future_date: "This device’s date seems wrong.",
+const HEADLINES: Partial<Record<Problem["reason"], string>> = {
+  list_not_found: text.noDictionary,
+  list_damaged: text.noDictionary,
+  list_too_new: text.noDictionary,
+  plain_list_too_large: text.noDictionary,
+  plain_list_unreadable: text.noDictionary,
+  read_failed: text.noDictionary,
+  no_entries: text.noDictionary,
+  no_secret: text.notSetUp,
+  short_secret: text.notSetUp,
+  future_date: text.wrongDate,
+  all_finished: text.lessonDone,
 };
 
-export function Failure({ error, onRetry, onChoose }: Props): JSX.Element {
-  const detail = error.code === "no_words" ? "This browser has no words of your own to play." : error.message;
-  const [explanation, command] = detail.split(/(?=npx )/);
-  const headline = HEADLINES[error.code ?? ""] ?? "This link does not open a game.";
+export function Failure({ problem, onRetry, onChoose, onSummary }: Props): JSX.Element {
+  const headline = HEADLINES[problem.reason] ?? text.badLink;
+  const command = "secret" in problem && `npx wrangler secret put ${problem.secret}`;
+  const isFault = problem.reason !== "all_finished";
   return (
-    <div class="failure">
+    <div class="no-board">
       <div role="alert">
         <h2>{headline}</h2>
-        <p>{explanation}</p>
+        <p>{explain(problem)}</p>
         {command && <code>{command}</code>}
       </div>
-      {headline === NO_DICTIONARY && <input aria-label="Guess a letter" placeholder="No word to guess" disabled />}
+      {headline === text.noDictionary && (
+        <input aria-label={playText.letterField} placeholder={text.noWordToGuess} disabled />
+      )}
       <div class="row">
-        <button type="button" class="button" onClick={onRetry}>
-          Try again
-        </button>
-        {!command && (
+        {isFault && (
+          <button type="button" class="button" onClick={onRetry}>
+            {playText.tryAgain}
+          </button>
+        )}
+        {onSummary && (
+          <button type="button" class={isFault ? "button" : "button primary"} onClick={onSummary}>
+            {playText.seeSummary}
+          </button>
+        )}
+        {isFault && !command && (
           <button type="button" class="button primary" onClick={onChoose}>
-            Choose a game
+            {playText.chooseGame}
           </button>
         )}
       </div>

@@ -1,70 +1,98 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Settings } from "../settings.ts";
-import { lazy } from "../ui/lazy.tsx";
+import type { Problem } from "../api.ts";
+import { extra } from "../lazy-extras.ts";
+import { focusMain } from "../navigation.ts";
+import type { Appearance } from "../settings.ts";
+import type { Move } from "../state/client.ts";
+import type { Controller } from "../state/controller.ts";
+import type { Plan } from "../state/plan.ts";
+import type { ShownGame } from "../state/steps.ts";
+import { turnAhead } from "../state/turn.ts";
+import { text } from "../text/play.ts";
+import { useDialog } from "../ui/lazy.tsx";
 import { Board } from "./Board.tsx";
-import type { Seat } from "./dealer.ts";
 import { Ending } from "./Ending.tsx";
 import { GuessForm } from "./GuessForm.tsx";
 import { Keyboard } from "./Keyboard.tsx";
 import { Picture } from "./Picture.tsx";
-import type { Session } from "./session.ts";
 import { Tally } from "./Tally.tsx";
 import { useTyping } from "./use-typing.ts";
-import { promptFor, spokenStanding } from "./wording.ts";
+import { messageFor, nameOf, spokenStanding, troubleLine } from "./wording.ts";
 
-const Hints = lazy(async () => (await import("./Stuck.tsx")).Hints);
-const GiveUp = lazy(async () => (await import("./Stuck.tsx")).GiveUp);
+const Hints = extra("Hints");
+const GiveUp = extra("GiveUp");
 
-interface Props extends Required<Settings> {
-  session: Session;
-  seat: Seat;
+interface Props {
+  plan: Plan;
+  saved: ShownGame;
+  trouble: Problem | undefined;
+  appearance: Appearance;
+  controller: Controller;
+  onSummary(): void;
 }
 
-/** A game on the screen: a picture, a word, keys. */
-export function Table({ session, seat, picture, alphabetical }: Props): JSX.Element {
-  const { game } = seat;
-  const { message, trouble, waiting } = session;
-  const typing = useTyping(session, game);
-  const [dialog, setDialog] = useState<"hint" | "give-up">();
-  const dialogProps = { game, session, onClose: () => setDialog(undefined) };
-  const isPlaying = game.status === "playing";
-  const text = trouble ?? (message.text || promptFor(game));
+/** One word on the screen: a picture, a board, keys. */
+export function GameScreen({ plan, saved, trouble, appearance, controller, onSummary }: Props): JSX.Element {
+  const { view, outbox, notice, skipped } = saved;
+  const turn = turnAhead(saved);
+  const play = (move: Move): void => controller.play(move);
+  const typing = useTyping(turn, play);
+  const [dialog, setDialog] = useDialog<"Hints" | "GiveUp">();
+  const isPlaying = view.status === "playing";
+
+  const close = (): void => setDialog(undefined);
+  function playFromDialog(move: Move): void {
+    play(move);
+    // Not back to the dialog's button, or the next Enter would open it again.
+    document.querySelector("dialog")?.close();
+    focusMain();
+  }
 
   return (
     <>
       <div class="stage">
-        <Picture game={game} kind={picture} />
+        <Picture game={view} kind={appearance.picture} />
         {isPlaying && (
           <div class="helps">
-            <button type="button" class="link" onClick={() => setDialog("hint")}>
-              Hint
+            <button type="button" class="link" onClick={() => setDialog("Hints")}>
+              {text.hint}
             </button>
-            <button type="button" class="link" onClick={() => setDialog("give-up")}>
-              Give up
+            <button type="button" class="link" onClick={() => setDialog("GiveUp")}>
+              {text.giveUp}
             </button>
           </div>
         )}
+        {(turn === "letter" || turn === "word") && (
+          <ol class="steps" aria-label={text.round(view.guessCount + 1)}>
+            <li aria-current={turn === "letter" && "step"}>{text.letterStep}</li>
+            <li aria-current={turn === "word" && "step"}>{text.wordStep}</li>
+          </ol>
+        )}
       </div>
-      <Board game={game} />
+      <Board game={view} />
       <div class="talk">
-        {game.clue && (
+        {view.clue && (
           <p class="clue" dir="auto">
-            {game.clue}
+            {view.clue}
           </p>
         )}
         <p class="message" role="status">
-          <span key={message.serial} class={waiting.length > 0 && !trouble ? "waiting" : undefined}>
-            {text}
+          {skipped && isPlaying && <span class="skipped">{text.skipped(nameOf(skipped))} </span>}
+          <span key={notice?.id} class={outbox.length > 0 && !trouble ? "waiting" : undefined}>
+            {trouble ? troubleLine(trouble) : messageFor(view, notice)}
           </span>{" "}
-          <span class="unseen">{spokenStanding(game)}</span>
+          <span class="unseen">{spokenStanding(view)}</span>
         </p>
       </div>
-      <Tally game={game} />
-      {isPlaying ? <GuessForm game={game} typing={typing} /> : <Ending session={session} seat={seat} />}
-      <Keyboard game={game} alphabetical={alphabetical} waiting={waiting} onPress={typing.press} />
-      {dialog === "hint" && <Hints {...dialogProps} />}
-      {dialog === "give-up" && <GiveUp {...dialogProps} />}
+      <Tally game={view} outbox={outbox} isHeldUp={trouble !== undefined} />
+      {isPlaying ? (
+        <GuessForm game={view} typing={typing} />
+      ) : (
+        <Ending plan={plan} saved={saved} onNext={() => controller.dealNext()} onSummary={onSummary} />
+      )}
+      <Keyboard game={view} alphabetical={appearance.alphabetical} outbox={outbox} onPress={typing.press} />
+      {isPlaying && dialog === "Hints" && <Hints saved={saved} onPlay={playFromDialog} onClose={close} />}
+      {isPlaying && dialog === "GiveUp" && <GiveUp game={view} onPlay={playFromDialog} onClose={close} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameView } from "../../core/contract/replies.ts";
+import { text } from "../text/play.ts";
 import { Icon } from "../ui/Icon.tsx";
 import type { Typing } from "./use-typing.ts";
 
@@ -9,6 +10,13 @@ export function GuessForm({ game, typing }: { game: GameView; typing: Typing }):
   const { isWord, draft } = typing;
   const hasRounds = game.mode === "guess-the-word";
 
+  // A browser follows only the caret, and the on-screen keys type without one.
+  useLayoutEffect(() => {
+    const input = field.current;
+    if (!input || input.selectionEnd !== draft.length) return;
+    input.scrollLeft = getComputedStyle(input).direction === "rtl" ? -input.scrollWidth : input.scrollWidth;
+  }, [draft]);
+
   function toggleWholeWord(): void {
     typing.setWholeWord(!isWord);
     if (!isWord) field.current?.focus();
@@ -16,7 +24,7 @@ export function GuessForm({ game, typing }: { game: GameView; typing: Typing }):
 
   return (
     <form
-      class="row"
+      class="row guess"
       onSubmit={(event) => {
         event.preventDefault();
         typing.submit();
@@ -25,8 +33,8 @@ export function GuessForm({ game, typing }: { game: GameView; typing: Typing }):
       <div class="field">
         <input
           ref={field}
-          aria-label={isWord ? "Guess the word" : "Guess a letter"}
-          placeholder={isWord ? "The word" : "A letter"}
+          aria-label={isWord ? text.wordField : text.letterField}
+          placeholder={isWord ? text.wordPlaceholder : text.letterPlaceholder}
           value={draft}
           onInput={(event) => typing.setDraft(event.currentTarget.value)}
           lang={game.language}
@@ -39,25 +47,20 @@ export function GuessForm({ game, typing }: { game: GameView; typing: Typing }):
         />
         {isWord && (
           <button type="button" class="plain" onClick={typing.erase} onMouseDown={(event) => event.preventDefault()}>
-            <Icon name="erase" label="Erase" />
+            <Icon name="erase" label={text.erase} />
           </button>
         )}
       </div>
-      <button
-        type="submit"
-        class={isWord ? "button primary" : "button"}
-        // An empty word passes, which a double tap here must not do. Enter still does.
-        onClick={(event) => hasRounds && isWord && !draft && event.detail > 0 && event.preventDefault()}
-      >
-        Guess
+      <button type="submit" class={isWord ? "button primary" : "button"}>
+        {text.guess}
       </button>
       {hasRounds ? (
-        <button type="button" class="button" aria-disabled={!isWord} onClick={() => isWord && typing.submit("")}>
-          Pass
+        <button type="button" class="button" aria-disabled={!isWord} onClick={() => isWord && typing.pass()}>
+          {text.pass}
         </button>
       ) : (
         <button type="button" class="button" onClick={toggleWholeWord}>
-          {isWord ? "Cancel" : "Whole word"}
+          {isWord ? text.cancel : text.wholeWord}
         </button>
       )}
     </form>

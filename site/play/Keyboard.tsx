@@ -1,28 +1,31 @@
 import type { JSX } from "preact";
 import type { GameView } from "../../core/contract/replies.ts";
 import { directionOf, keyRows } from "../../core/languages/key-layouts.ts";
-import type { Action } from "./session.ts";
+import type { WaitingMove } from "../state/saved-games.ts";
+import { keyFor } from "../state/turn.ts";
+import { text } from "../text/play.ts";
 
 interface Props {
   game: GameView;
   alphabetical: boolean;
-  waiting: Action[];
+  outbox: WaitingMove[];
   onPress(key: string): void;
 }
 
-export function Keyboard({ game, alphabetical, waiting, onPress }: Props): JSX.Element {
+export function Keyboard({ game, alphabetical, outbox, onPress }: Props): JSX.Element {
   const rows = keyRows(game.alphabet, game.language, alphabetical);
-  const pressed = waiting.flatMap((action) => (action.type === "guess" && action.letter) || []);
+  const pressed = outbox.map((move) => move.type === "letter" && keyFor(move.guess, game));
 
-  function stateOf(key: string): string | undefined {
-    if (game.guessed.includes(key)) return game.wrongLetters.includes(key) ? "miss" : "hit";
-    return pressed.some((letter) => letter === key || letter.toUpperCase() === key) ? "pressed" : undefined;
+  function stateOf(key: string): { name?: string; label?: string } {
+    if (game.wrongLetters.includes(key)) return { name: "miss", label: text.keyMissed(key) };
+    if (game.guessed.includes(key)) return { name: "hit", label: text.keyHit(key) };
+    return pressed.includes(key) ? { name: "pressed" } : {};
   }
 
   return (
     <fieldset
       class="keys"
-      aria-label="Letters"
+      aria-label={text.letters}
       lang={game.language}
       dir={directionOf(game)}
       disabled={game.status !== "playing"}
@@ -34,8 +37,8 @@ export function Keyboard({ game, alphabetical, waiting, onPress }: Props): JSX.E
             <button
               key={key}
               type="button"
-              class={stateOf(key)}
-              aria-label={game.guessed.includes(key) ? `${key}, ${stateOf(key)}` : undefined}
+              class={stateOf(key).name}
+              aria-label={stateOf(key).label}
               onClick={() => onPress(key)}
               // A tap leaves the focus where it was, so that Enter and a phone's own keyboard go on working.
               onMouseDown={(event) => event.preventDefault()}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { GameView } from "../../core/contract/replies.ts";
+import "./picture.css";
 
 type Mood = "calm" | "worried" | "sad" | "glad";
 
@@ -26,26 +27,18 @@ export function Picture({ game, kind }: { game: GameView; kind: "gallows" | "bal
   const danger = maxMisses ? misses / maxMisses : 0;
   const mood = status === "won" ? "glad" : status === "lost" ? "sad" : danger > 0.55 ? "worried" : "calm";
   return (
-    <>
-      <svg class="picture" viewBox="0 0 240 150" aria-hidden="true">
-        <circle class="sky" cx="120" cy="78" r="72" />
-        <path class="cloud" d="M34 52h30m-20-7h12M178 76h32m-22-7h14" />
-        <path class="hill" d="M22 150q98-26 196 0z" />
-        {maxMisses === null ? (
-          <Thinker mood={mood} />
-        ) : kind === "balloons" ? (
-          <Balloons count={maxMisses} popped={status === "lost" ? maxMisses : misses} mood={mood} />
-        ) : (
-          <Gallows drawn={status === "won" ? 0 : status === "lost" ? 1 : danger} mood={mood} />
-        )}
-      </svg>
-      {maxMisses === null && status === "playing" && (
-        <ol class="steps" aria-label={`Round ${game.guessCount + 1}`}>
-          <li aria-current={game.turn === "letter" && "step"}>Pick a letter</li>
-          <li aria-current={game.turn === "word" && "step"}>Name it or pass</li>
-        </ol>
+    <svg class="picture" viewBox="0 0 240 150" aria-hidden="true">
+      <circle class="sky" cx="120" cy="78" r="72" />
+      <path class="cloud" d="M34 52h30m-20-7h12M178 76h32m-22-7h14" />
+      <path class="hill" d="M22 150q98-26 196 0z" />
+      {maxMisses === null ? (
+        <Thinker mood={mood} />
+      ) : kind === "balloons" ? (
+        <Balloons count={maxMisses} popped={status === "lost" ? maxMisses : misses} mood={mood} />
+      ) : (
+        <Gallows drawn={status === "won" ? 0 : status === "lost" ? 1 : danger} mood={mood} />
       )}
-    </>
+    </svg>
   );
 }
 

@@ -1,104 +1,98 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
-import { isSharedId } from "../../core/lists/ids.ts";
-import { today } from "../daily/calendar.ts";
-import { useTitle } from "../navigation.ts";
-import { settings } from "../settings.ts";
-import { Icon } from "../ui/Icon.tsx";
-import { lazy } from "../ui/lazy.tsx";
-import { progressOf } from "./dealer.ts";
-import { Failure } from "./Failure.tsx";
-import { Table } from "./GameScreen.tsx";
-import { planFor } from "./plan.ts";
-import { Session } from "./session.ts";
-import { headingFor } from "./wording.ts";
+import { useLayoutEffect } from "preact/hooks";
+import { useDaily } from "../daily/use-daily.ts";
+import { extra } from "../lazy-extras.ts";
+import { resultsOf } from "../lesson/lesson.ts";
+import { ownWords } from "../lesson/own-words.ts";
+import { changeSettings, settings } from "../settings.ts";
+import { controllers } from "../state/browser.ts";
+import { isOfSharedList, planFor } from "../state/plan.ts";
+import { screenFor, troubleIn } from "../state/steps.ts";
+import { useDialog } from "../ui/lazy.tsx";
+import { GameScreen } from "./GameScreen.tsx";
+import { Heading } from "./Heading.tsx";
+import { Waiting } from "./Waiting.tsx";
+import "./play.css";
 
-const Chooser = lazy(async () => (await import("../chooser/Chooser.tsx")).Chooser);
+const Failure = extra("Failure");
+const PlayedElsewhere = extra("PlayedElsewhere");
+const Chooser = extra("Chooser");
+const Summary = extra("Summary");
+const StartAgain = extra("StartAgain");
 
-const DATE_CHECK_INTERVAL = 10_000;
-
+/** Whatever an address plays: it finds the game's controller, and draws the screen that its state calls for. */
 export function Play({ address }: { address: URL }): JSX.Element {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  const [isChoosing, setChoosing] = useState(false);
-  const date = useToday();
-  const [playedDate, setPlayedDate] = useState(date);
+  const [dialog, setDialog] = useDialog<"Chooser" | "Summary" | "StartAgain">();
+  const daily = useDaily(address.pathname === "/daily");
+  const plan = planFor(address, daily.date, (path) => ownWords[path].read());
+  const controller = controllers.for(plan.key);
+  const isForClass = plan.kind === "own-words" || isOfSharedList(plan);
 
-  const plan = useMemo(() => planFor(address, playedDate), [address, playedDate]);
-  const session = useMemo(() => Session.for(plan), [plan.key]);
-  useLayoutEffect(() => session.open(redraw), [session]);
-  const { seat, failure, trouble } = session;
-
-  // Midnight never takes away a daily word that is half solved.
-  const isOverdue = date !== playedDate;
   useLayoutEffect(() => {
-    const isUnderWay = plan.kind === "daily" && seat?.game.status === "playing" && seat.game.guessCount > 0;
-    if (!isUnderWay) setPlayedDate(date);
-  }, [date, address]);
+    const open = (): void => void (document.hidden || controller.open(plan));
+    controller.open(plan);
+    document.addEventListener("visibilitychange", open);
+    // A pupil who wanders from her lesson to another screen should not meet a gallows there.
+    if (isForClass && !settings.read().picture) changeSettings({ picture: "balloons" });
+    return () => {
+      document.removeEventListener("visibilitychange", open);
+      controller.close();
+    };
+  }, [plan.key, plan.showsClue]);
 
-  const heading = seat && headingFor(plan, seat.game);
-  const progress = seat && progressOf(plan, seat);
-  useTitle(heading?.title);
-  const isGentle = plan.kind === "lesson" || plan.kind === "challenge" || isSharedId(plan.options.list ?? "");
-  const { picture = isGentle ? "balloons" : "gallows", alphabetical = false } = settings.read();
+  const state = controller.state();
+  const screen = screenFor(plan, state);
+  const trouble = troubleIn(state);
+  const results = state.saved ? resultsOf(plan, state.saved) : [];
+  const { picture = plan.kind === "challenge" ? "balloons" : "gallows", alphabetical = false } = settings.read();
+  const appearance = { picture, alphabetical };
+
+  const choose = (): void => setDialog("Chooser");
+  const showSummary = (): void => setDialog("Summary");
+  const close = (): void => setDialog(undefined);
+  function startAgain(): void {
+    controller.startLessonAgain();
+    close();
+  }
 
   return (
     <div class="game">
-      <div class="heading">
-        <h1>
-          {heading ? (
-            <button type="button" class="plain" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
-              <bdi>{heading.title}</bdi> <span>{heading.detail}</span>
-              <Icon name="down" />
-            </button>
-          ) : (
-            <span class="unseen">Hangword</span>
-          )}
-        </h1>
-        {progress && (
-          <p>
-            Word {progress.position} of {progress.size}
-          </p>
-        )}
-        {plan.kind === "daily" && seat?.game.answer && !isOverdue && <p>Done! A new word comes at midnight.</p>}
-        {seat && isOverdue && plan.kind === "daily" && (
-          <button type="button" class="link" onClick={() => setPlayedDate(date)}>
-            Play today’s word
-          </button>
-        )}
-      </div>
-      {seat && <Table key={plan.key} session={session} seat={seat} picture={picture} alphabetical={alphabetical} />}
-      {failure && (
-        <Failure error={failure} onRetry={() => session.do({ type: "resume" })} onChoose={() => setChoosing(true)} />
-      )}
-      {!seat && !failure && (
-        <p class="failure" role="status">
-          <span class="waiting">{trouble?.replace("…", "")}</span>
-        </p>
-      )}
-      {isChoosing && (
-        <Chooser
-          address={address}
+      <Heading
+        plan={plan}
+        screen={screen}
+        daily={daily}
+        onChoose={choose}
+        onStartAgain={() => setDialog("StartAgain")}
+      />
+      {screen.kind === "game" && (
+        <GameScreen
+          key={screen.saved.id}
           plan={plan}
-          looks={{ picture, alphabetical }}
-          onLooks={redraw}
-          onClose={() => setChoosing(false)}
+          saved={screen.saved}
+          trouble={trouble}
+          appearance={appearance}
+          controller={controller}
+          onSummary={showSummary}
         />
       )}
+      {screen.kind === "failure" && (
+        <Failure
+          problem={screen.problem}
+          onRetry={() => controller.open(plan)}
+          onChoose={choose}
+          onSummary={results.length > 0 ? showSummary : undefined}
+        />
+      )}
+      {screen.kind === "played-elsewhere" && <PlayedElsewhere record={screen.record} />}
+      {screen.kind === "waiting" && <Waiting trouble={trouble} onChoose={choose} />}
+
+      {dialog === "Chooser" && (
+        <Chooser plan={plan} failure={state.status.failure} appearance={appearance} onClose={close} />
+      )}
+      {dialog === "Summary" && results.length > 0 && (
+        <Summary plan={plan} view={state.saved?.view} results={results} onStartAgain={startAgain} onClose={close} />
+      )}
+      {dialog === "StartAgain" && <StartAgain onConfirm={startAgain} onClose={close} />}
     </div>
   );
-}
-
-/** Timers sleep in a hidden tab, so the date is also checked when the tab returns. */
-function useToday(): string {
-  const [date, setDate] = useState(today);
-  useEffect(() => {
-    const check = (): void => setDate(today());
-    const timer = setInterval(check, DATE_CHECK_INTERVAL);
-    document.addEventListener("visibilitychange", check);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", check);
-    };
-  }, []);
-  return date;
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameView } from "../../core/contract/replies.ts";
 import { focusMain } from "../navigation.ts";
-import type { Session } from "./session.ts";
+import type { Move } from "../state/client.ts";
 
 export interface Typing {
   /** Whether letters spell a word in the field, as opposed to being guessed one by one. */
@@ -11,14 +11,15 @@ export interface Typing {
   setWholeWord(isOn: boolean): void;
   press(letter: string): void;
   erase(): void;
-  submit(text?: string): void;
+  submit(): void;
+  pass(): void;
 }
 
-/** One handler for the real keyboard, the on-screen keys and the guess field. */
-export function useTyping(session: Session, game: GameView): Typing {
+/** One handler for the real keyboard, the on-screen keys and the guess field. `turn` is null once the game is over. */
+export function useTyping(turn: GameView["turn"], play: (move: Move) => void): Typing {
   const [draft, setDraft] = useState("");
   const [isWholeWord, setIsWholeWord] = useState(false);
-  const isWord = isWholeWord || isWordDue(session, game);
+  const isWord = isWholeWord || turn === "word";
 
   const typing: Typing = {
     isWord,
@@ -30,32 +31,30 @@ export function useTyping(session: Session, game: GameView): Typing {
     },
     press(letter) {
       if (isWord) setDraft((text) => text + letter);
-      else session.do({ type: "guess", letter });
+      else play({ type: "letter", guess: letter });
     },
     erase: () => setDraft((text) => text.replace(/.\p{M}*$/u, "")),
-    submit(text = draft) {
-      session.do(isWord ? { type: "guess", word: text } : { type: "guess", letter: text });
+    submit() {
+      // An empty word would pass, and many people follow each letter with Enter. Only the Pass button passes.
+      if (turn === "word" && !draft.trim()) return;
+      play({ type: isWord ? "word" : "letter", guess: draft });
       typing.setWholeWord(false);
       if (isWholeWord) focusMain();
     },
+    pass() {
+      play({ type: "word", guess: "" });
+      setDraft("");
+    },
   };
 
-  const latest = useRef(typing);
-  latest.current = typing;
+  const latest = useRef<Typing>(null);
+  latest.current = turn ? typing : null;
   useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event, latest.current);
+    const listener = (event: KeyboardEvent): void => void (latest.current && onKey(event, latest.current));
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
   }, []);
-  useLayoutEffect(() => typing.setWholeWord(false), [game.status]);
   return typing;
-}
-
-/** A quick typist is ahead of the server, so a guess still on its way counts as having taken its turn. */
-function isWordDue({ waiting }: Session, game: GameView): boolean {
-  const last = waiting.findLast((action) => action.type === "guess");
-  if (game.mode !== "guess-the-word" || !last) return game.turn === "word";
-  return /^\p{L}\p{M}*$/u.test(last.letter ?? "") && !game.guessed.includes(last.letter?.toUpperCase() ?? "");
 }
 
 function onKey(event: KeyboardEvent, typing: Typing): void {
@@ -72,8 +71,8 @@ function onKey(event: KeyboardEvent, typing: Typing): void {
   const isPartOfWord = typing.isWord && event.key.length === 1 && !(event.key === " " && isOnControl);
   if (/^\p{L}\p{M}*$/u.test(event.key) || isPartOfWord) {
     if (!event.repeat) typing.press(event.key);
-    // So that the Enter that follows sends the word, and does not press some button.
-    if (typing.isWord) focusMain();
+    // So that an Enter that follows does not press whichever button was used last.
+    focusMain();
   } else if (typing.isWord && event.key === "Backspace") typing.erase();
   else if (typing.isWord && event.key === "Enter" && !isOnControl) typing.submit();
   else return;

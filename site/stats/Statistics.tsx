@@ -1,23 +1,35 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { today } from "../daily/calendar.ts";
+import { unfinishedDate } from "../daily/daily.ts";
+import { records, savedGames } from "../state/browser.ts";
+import { text as dialogText } from "../text/dialogs.ts";
+import { text as playText } from "../text/play.ts";
 import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
 import { downloadJson } from "../ui/download.ts";
 import { FileButton } from "../ui/FileButton.tsx";
 import { figuresOf } from "./figures.ts";
-import { recordGames, records, validRecords } from "./records.ts";
+import { withRecords } from "./records.ts";
+import { exportOf, readExport } from "./transfer.ts";
 import "./statistics.css";
 
-const FILE = { format: "hangword-statistics", version: 1 };
+const text = dialogText.statistics;
 
 export function Statistics({ onClose }: DialogProps): JSX.Element {
-  const [notice, setNotice] = useState("They are kept in this browser. Export and import them to move to a new phone.");
-  const { played, winPercent, streak, bestStreak, winsByMisses } = figuresOf(records.read(), today());
-  const figures = { Played: played, Won: `${winPercent}%`, "Daily streak": streak, "Best streak": bestStreak };
+  const [notice, setNotice] = useState<string>();
+  const games = records.read();
+  const unfinished = unfinishedDate(today(), savedGames.read(), games);
+  const { played, winPercent, streak, bestStreak, winsByMisses } = figuresOf(games, today(), unfinished);
+  const figures = {
+    [text.played]: played,
+    [text.won]: text.percent(winPercent),
+    [text.streak]: streak,
+    [text.bestStreak]: bestStreak,
+  };
   const tallest = Math.max(1, ...winsByMisses);
 
   return (
-    <Dialog title="Statistics" onClose={onClose}>
+    <Dialog title={playText.statistics} onClose={onClose}>
       <dl class="figures">
         {Object.entries(figures).map(([name, value]) => (
           <div key={name}>
@@ -26,14 +38,13 @@ export function Statistics({ onClose }: DialogProps): JSX.Element {
           </div>
         ))}
       </dl>
-      <h3>Wins by number of misses</h3>
+      <h3>{text.chart}</h3>
       <ol class="chart">
         {winsByMisses.map((wins, misses) => (
           <li key={misses}>
             <span>
-              {misses}
-              {misses === winsByMisses.length - 1 && "+"}
-              <span class="unseen"> misses:</span>
+              {misses === winsByMisses.length - 1 ? text.missesOrMore(misses) : misses}
+              <span class="unseen"> {text.missesLabel}</span>
             </span>
             <span class={wins ? "bar" : "bar empty"} style={{ "--share": wins / tallest }}>
               {wins}
@@ -42,17 +53,13 @@ export function Statistics({ onClose }: DialogProps): JSX.Element {
         ))}
       </ol>
       <p class="note" role="status">
-        {notice}
+        {notice ?? (records.isSaved ? text.kept : text.notKept)}
       </p>
       <div class="row even">
-        <button
-          type="button"
-          class="button"
-          onClick={() => downloadJson("hangword-statistics.json", { ...FILE, games: records.read() })}
-        >
-          Export
+        <button type="button" class="button" onClick={() => downloadJson("hangword-statistics.json", exportOf(games))}>
+          {text.export}
         </button>
-        <FileButton label="Import" onFile={async (file) => setNotice(await importFrom(file))} />
+        <FileButton label={text.import} onFile={async (file) => setNotice(await importFrom(file))} />
       </div>
     </Dialog>
   );
@@ -60,10 +67,10 @@ export function Statistics({ onClose }: DialogProps): JSX.Element {
 
 /** Adds the file's games to those here, and says how it went. */
 async function importFrom(file: File): Promise<string> {
-  const contents = await new Response(file).json().catch(() => undefined);
-  if (contents?.format !== FILE.format) return "That is not a file of Hangword statistics. Nothing was changed.";
-  if (contents.version !== FILE.version) return "That file is from a newer Hangword. Nothing was changed.";
+  const imported = readExport(await new Response(file).json().catch(() => undefined), today());
+  if (typeof imported === "string") return text[imported];
   const before = records.read().length;
-  recordGames(validRecords(contents.games));
-  return `Imported. Games added: ${records.read().length - before}.`;
+  records.update((known) => withRecords(known, imported.games));
+  const result = records.isSaved ? text.imported(records.read().length - before) : text.importNotKept;
+  return imported.faulty > 0 ? `${result} ${text.faulty(imported.faulty)}` : result;
 }

@@ -1,5 +1,5 @@
-import { dayBefore } from "../daily/calendar.ts";
-import type { GameRecord } from "./records.ts";
+import { addDays } from "../daily/calendar.ts";
+import { dateOf, type GameRecord } from "./records.ts";
 
 const CHART_BARS = 7;
 
@@ -12,23 +12,32 @@ export interface Figures {
   winsByMisses: number[];
 }
 
-export function figuresOf(records: GameRecord[], today: string): Figures {
+/** `unfinishedDate` is a daily word still under way after its midnight. It neither adds to a streak nor breaks it. */
+export function figuresOf(records: GameRecord[], today: string, unfinishedDate?: string): Figures {
   const wins = records.filter(({ won }) => won);
   const winsByMisses = Array.from({ length: CHART_BARS }, (_, bar) => {
     return wins.filter(({ misses }) => misses !== null && Math.min(misses, CHART_BARS - 1) === bar).length;
   });
 
+  const dayBefore = (date: string): string => addDays(date, addDays(date, -1) === unfinishedDate ? -2 : -1);
   const streakUntil = new Map<string, number>();
-  const dates = wins.flatMap(({ id }) => /^daily:(\d{4}-\d\d-\d\d)$/.exec(id)?.[1] ?? []).filter(Date.parse);
-  for (const date of dates.sort()) streakUntil.set(date, (streakUntil.get(dayBefore(date)) ?? 0) + 1);
-  // Until today's word is played, yesterday's streak still stands.
-  const isTodayPlayed = records.some(({ id }) => id === `daily:${today}`);
+  const datesWon = wins.flatMap(({ id }) => dateOf(id) ?? []).sort();
+  for (const date of datesWon) streakUntil.set(date, (streakUntil.get(dayBefore(date)) ?? 0) + 1);
+  // Until today's word is played, the streak up to the day before still stands.
+  const isTodayPlayed = records.some(({ id }) => dateOf(id) === today);
 
   return {
     played: records.length,
-    winPercent: Math.round((100 * wins.length) / (records.length || 1)),
+    winPercent: percent(wins.length, records.length),
     streak: streakUntil.get(isTodayPlayed ? today : dayBefore(today)) ?? 0,
     bestStreak: Math.max(0, ...streakUntil.values()),
     winsByMisses,
   };
+}
+
+/** Rounding never claims all or none. */
+function percent(part: number, whole: number): number {
+  if (part === 0) return 0;
+  if (part === whole) return 100;
+  return Math.min(99, Math.max(1, Math.round((100 * part) / whole)));
 }

@@ -1,4 +1,8 @@
-import { itemsOf, store } from "../storage.ts";
+import { MOST_MISSES } from "../../core/contract/limits.ts";
+import { isRealDate } from "../daily/calendar.ts";
+import type { SavedGame } from "../state/saved-games.ts";
+import { itemsOf } from "../storage/shapes.ts";
+import type { Format } from "../storage/store.ts";
 
 /** A finished game. A daily one's id is `daily:` and its date. */
 export interface GameRecord {
@@ -8,18 +12,34 @@ export interface GameRecord {
   misses: number | null;
 }
 
-export function validRecords(value: unknown): GameRecord[] {
-  return itemsOf(value, ({ id, won, misses }) => {
-    return typeof id === "string" && typeof won === "boolean" && (misses === null || Number.isInteger(misses));
+export const RECORDS: Format<GameRecord[]> = { name: "statistics", version: 1, open: validRecords };
+
+export function dateOf(id: string): string | undefined {
+  return /^daily:(.*)/s.exec(id)?.[1];
+}
+
+export function validRecords(data: unknown): GameRecord[] {
+  return itemsOf(data, ({ id, won, misses }) => {
+    if (typeof id !== "string" || typeof won !== "boolean") return false;
+    const date = dateOf(id);
+    return (date === undefined || isRealDate(date)) && (misses === null || isMissCount(misses));
   });
 }
 
-export const records = store("statistics", validRecords);
+function isMissCount(misses: unknown): boolean {
+  return typeof misses === "number" && Number.isInteger(misses) && misses >= 0 && misses <= MOST_MISSES;
+}
+
+export function recordOf({ id, view }: SavedGame): GameRecord | undefined {
+  if (!view || view.status === "playing") return undefined;
+  return { id, won: view.status === "won", misses: view.maxMisses === null ? null : view.misses };
+}
 
 /** A game that is already known keeps its first result, so reloads, tabs and imports count nothing twice. */
-export function recordGames(games: GameRecord[]): void {
-  records.update((known) => {
-    const ids = new Set(known.map(({ id }) => id));
-    return [...known, ...games.filter(({ id }) => !ids.has(id) && ids.add(id))];
-  });
+export function withRecords(known: GameRecord[], more: GameRecord[]): GameRecord[] {
+  const byId = new Map<string, GameRecord>();
+  for (const record of [...known, ...more]) {
+    if (!byId.has(record.id)) byId.set(record.id, record);
+  }
+  return byId.size > known.length ? [...byId.values()] : known;
 }

@@ -1,26 +1,27 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { text } from "../text/dialogs.ts";
 import { Dialog } from "./Dialog.tsx";
 
 interface Props {
-  text: string;
-  label: string;
+  value: string;
+  label?: string;
   /** Offer the device's share sheet, where there is one. */
   shares?: boolean;
   isPrimary?: boolean;
 }
 
-export function CopyButton({ text, label, shares, isPrimary }: Props): JSX.Element {
+export function CopyButton({ value, label = text.copy, shares, isPrimary }: Props): JSX.Element {
   const [state, setState] = useState<"copied" | "blocked">();
 
   async function send(): Promise<void> {
     try {
-      if (shares && navigator.share) return await navigator.share({ text });
+      if (shares && navigator.share) return await navigator.share({ text: value });
     } catch (error) {
       if ((error as Error).name === "AbortError") return;
     }
     try {
-      await navigator.clipboard.writeText(text);
+      await navigator.clipboard.writeText(value);
       setState("copied");
       setTimeout(() => setState(undefined), 2000);
     } catch {
@@ -31,15 +32,15 @@ export function CopyButton({ text, label, shares, isPrimary }: Props): JSX.Eleme
   return (
     <>
       <button type="button" class={isPrimary ? "button primary" : "button"} aria-live="polite" onClick={send}>
-        {state === "copied" ? "Copied" : label}
+        {state === "copied" ? text.copied : label}
       </button>
       {state === "blocked" && (
-        <Dialog title="Copy this" onClose={() => setState(undefined)}>
+        <Dialog title={text.copyThis} onClose={() => setState(undefined)}>
           <textarea
-            aria-label="Text to copy"
+            aria-label={text.textToCopy}
             rows={5}
             readOnly
-            value={text}
+            value={value}
             onFocus={(event) => event.currentTarget.select()}
           />
         </Dialog>

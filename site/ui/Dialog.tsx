@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { focusMain } from "../navigation.ts";
+import { closeOnBack, focusMain } from "../navigation.ts";
+import { text } from "../text/play.ts";
 import "./dialog.css";
 import "./forms.css";
 import { Icon } from "./Icon.tsx";
@@ -23,12 +24,10 @@ export function Dialog({ title, onClose, children, actions }: Props): JSX.Elemen
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
-    // Back or Forward; the page's own changes of address are not "trusted".
-    const onTravel = ({ isTrusted }: Event): void => void (isTrusted && onClose());
-    addEventListener("popstate", onTravel);
+    const stopWatchingBack = closeOnBack(onClose);
 
     return () => {
-      removeEventListener("popstate", onTravel);
+      stopWatchingBack();
       // Once the dialog has left the page, and only if nothing else has taken the focus.
       queueMicrotask(() => {
         if (document.activeElement === document.body) opener?.focus();
@@ -48,7 +47,7 @@ export function Dialog({ title, onClose, children, actions }: Props): JSX.Elemen
       <div class="sheet-top">
         <h2 id={titleId}>{title}</h2>
         <button type="button" class="plain" onClick={onClose}>
-          <Icon name="close" label="Close" />
+          <Icon name="close" label={text.close} />
         </button>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, which the keyboard must be able to do */}

@@ -1,0 +1,55 @@
+import { MOST_MISSES } from "../../core/contract/limits.ts";
+import type { GameView } from "../../core/contract/replies.ts";
+import { DEFAULT_LIST } from "../../core/lists/ids.ts";
+import type { Problem } from "../api.ts";
+import { isOfSharedList, type Plan } from "../state/plan.ts";
+
+/** A game that can be played, whatever was wrong with the address that it was read from. */
+export interface GameChoice {
+  path: string;
+  isLesson: boolean;
+  mode: GameView["mode"];
+  difficulty: "any" | "easy" | "medium" | "hard";
+  misses?: number;
+  showsClue?: boolean;
+}
+
+export function modesFor({ isLesson }: Pick<GameChoice, "isLesson">): GameView["mode"][] {
+  // An evil game never gets to the end of its list.
+  return isLesson ? ["hangman", "guess-the-word"] : ["hangman", "guess-the-word", "evil"];
+}
+
+export function pathOf(listId: string): string {
+  return listId === DEFAULT_LIST ? "/" : `/l/${listId}`;
+}
+
+export function choiceAt({ pathname, searchParams }: URL, plan: Plan, failure: Problem | undefined): GameChoice {
+  if (!("options" in plan)) return { path: "/", isLesson: false, mode: "hangman", difficulty: "any" };
+  const { mode, difficulty } = plan.options;
+  const maxMisses = Number(searchParams.get("misses"));
+  const hasWords = !failure || ["invalid_field", "conflicting_fields", "all_finished"].includes(failure.reason);
+  const isLesson = hasWords && (plan.kind === "own-words" || isOfSharedList(plan));
+  return {
+    path: hasWords ? pathname : "/",
+    isLesson,
+    mode: modesFor({ isLesson }).find((known) => known === mode) ?? "hangman",
+    difficulty: (["easy", "medium", "hard"] as const).find((known) => known === difficulty) ?? "any",
+    misses: Number.isInteger(maxMisses) && maxMisses >= 1 && maxMisses <= MOST_MISSES ? maxMisses : undefined,
+    showsClue: searchParams.get("clue") === "shown",
+  };
+}
+
+/** Defaults are left out. */
+export function addressOf({ path, mode, difficulty, misses, showsClue }: GameChoice): string {
+  const query = new URLSearchParams();
+  if (mode !== "hangman") query.set("mode", mode);
+  if (difficulty !== "any") query.set("difficulty", difficulty);
+  if (misses) query.set("misses", `${misses}`);
+  if (showsClue) query.set("clue", "shown");
+  return `${path}?${query}`.replace(/\?$/, "");
+}
+
+/** Without what only a link asks for. */
+export function plainChoice(choice: GameChoice): GameChoice {
+  return { ...choice, misses: undefined, showsClue: false };
+}

@@ -1,0 +1,23 @@
+import { dailyKey } from "../state/plan.ts";
+import { isUnderWay, type SavedGame } from "../state/saved-games.ts";
+import type { GameRecord } from "../stats/records.ts";
+import { addDays } from "./calendar.ts";
+
+/** How long a word that was finished around midnight stays on show, to be looked at and shared. */
+const JUST_FINISHED = 10 * 60_000;
+
+/** Yesterday's date, if its word was begun and is not over. */
+export function unfinishedDate(today: string, games: SavedGame[], records: GameRecord[]): string | undefined {
+  const yesterday = addDays(today, -1);
+  const saved = games.find(({ key }) => key === dailyKey(yesterday));
+  return saved && isUnderWay(saved) && !records.some(({ id }) => id === saved.id) ? yesterday : undefined;
+}
+
+/** Midnight takes no word away: yesterday's stays until it is over, or until the player turns to today's. */
+export function dateToShow(today: string, now: number, games: SavedGame[], records: GameRecord[]): string {
+  const yesterday = addDays(today, -1);
+  const latest = games.find(({ key }) => key === dailyKey(today) || key === dailyKey(yesterday));
+  if (latest?.key !== dailyKey(yesterday)) return today;
+  const isJustFinished = now - (latest.finishedAt ?? 0) < JUST_FINISHED;
+  return isJustFinished || unfinishedDate(today, games, records) ? yesterday : today;
+}

@@ -1,0 +1,12 @@
+// What a game may need later. These are small, so they load as one file: after the first, the rest open offline too.
+
+export { Chooser } from "./chooser/Chooser.tsx";
+export { DailyResult } from "./daily/DailyResult.tsx";
+export { Help } from "./help/Help.tsx";
+export { StartAgain } from "./lesson/StartAgain.tsx";
+export { Summary } from "./lesson/Summary.tsx";
+export { Failure } from "./play/Failure.tsx";
+export { GiveUp } from "./play/GiveUp.tsx";
+export { Hints } from "./play/Hints.tsx";
+export { PlayedElsewhere } from "./play/PlayedElsewhere.tsx";
+export { Statistics } from "./stats/Statistics.tsx";

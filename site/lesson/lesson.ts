@@ -1,0 +1,55 @@
+import type { GameView } from "../../core/contract/replies.ts";
+import type { StartRequest } from "../../core/contract/requests.ts";
+import type { Plan } from "../state/plan.ts";
+import type { LessonResult, SavedGame } from "../state/saved-games.ts";
+
+/** Own words go to the server this many at a time, which fits a request whatever their clues. */
+const WORDS_A_REQUEST = 200;
+
+/** A lesson plays each word once, and ends with a summary. */
+export type LessonPlan = Extract<Plan, { kind: "lesson" | "own-words" }>;
+
+export interface Progress {
+  position: number;
+  size: number;
+}
+
+export function isLesson(plan: Plan): plan is LessonPlan {
+  return plan.kind === "lesson" || plan.kind === "own-words";
+}
+
+/** Version 1 kept the word on the board among the results too. */
+export function earlierResults({ results, view }: SavedGame): LessonResult[] {
+  return results.filter(({ word }) => word !== view?.answer);
+}
+
+export function resultsOf(plan: Plan, saved: SavedGame): LessonResult[] {
+  if (!isLesson(plan)) return [];
+  const { view } = saved;
+  const latest = view?.answer ? [{ word: view.answer, clue: view.clue, won: view.status === "won" }] : [];
+  return [...earlierResults(saved), ...latest];
+}
+
+/** "Word 4 of 20". It counts her own results, so an edit of the list never moves her back. */
+export function progressOf(plan: Plan, saved: SavedGame): Progress | undefined {
+  const deck = saved.view?.deck;
+  if (!isLesson(plan) || !deck) return undefined;
+  const position = earlierResults(saved).length + 1;
+  const ownWords = plan.kind === "own-words" ? plan.own?.words : undefined;
+  return { position, size: ownWords?.length ?? position + deck.size - deck.position };
+}
+
+/** How to ask for the word that follows these results. */
+export function lessonOptions(plan: LessonPlan, results: LessonResult[]): StartRequest {
+  const finished = results.map(({ word, clue }) => ({ word, clue }));
+  if (plan.kind === "lesson") return { ...plan.options, finished };
+  const start = results.length - (results.length % WORDS_A_REQUEST);
+  const words = plan.own?.words.slice(start, start + WORDS_A_REQUEST) ?? [];
+  return { ...plan.options, language: plan.own?.language, words, finished: finished.slice(start) };
+}
+
+/** When several finished words are all gone from a list, its link now holds next week's lesson, which starts anew. */
+export function resultsAfterDeal(plan: Plan, results: LessonResult[], { deck }: GameView): LessonResult[] {
+  const isNewLesson = plan.kind === "lesson" && results.length > 1 && deck?.position === 1;
+  return isNewLesson ? [] : results;
+}

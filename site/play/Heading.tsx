@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import type { Daily } from "../daily/use-daily.ts";
+import { progressOf } from "../lesson/lesson.ts";
+import { focusMain, useTitle } from "../navigation.ts";
+import type { Plan } from "../state/plan.ts";
+import { isOver } from "../state/saved-games.ts";
+import type { Screen } from "../state/steps.ts";
+import { text } from "../text/play.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { detailOf, titleOf } from "./wording.ts";
+
+interface Props {
+  plan: Plan;
+  screen: Screen;
+  daily: Daily;
+  onChoose(): void;
+  onStartAgain(): void;
+}
+
+/** What is being played, which is also the way to choose something else. */
+export function Heading({ plan, screen, daily, onChoose, onStartAgain }: Props): JSX.Element {
+  const saved = screen.kind === "game" ? screen.saved : undefined;
+  const hasTitle = saved !== undefined || screen.kind === "played-elsewhere";
+  const title = titleOf(plan, saved?.view);
+  useTitle(hasTitle ? title : undefined);
+
+  const isDone = !saved || isOver(saved);
+  const progress = saved && progressOf(plan, saved);
+  // After the last word the summary comes first, and starting again is offered there.
+  const canStartAgain =
+    progress && (isDone ? progress.position < progress.size : progress.position > 1 || saved.view.guessCount > 0);
+  const isDaily = plan.kind === "daily" && hasTitle;
+
+  function turnToOtherDay(): void {
+    daily.turn?.();
+    focusMain();
+  }
+
+  return (
+    <div class="heading">
+      <h1>
+        {hasTitle ? (
+          <button type="button" class="plain" aria-haspopup="dialog" onClick={onChoose}>
+            <bdi>{title}</bdi> <span>{detailOf(plan, saved?.view)}</span>
+            <Icon name="down" />
+          </button>
+        ) : (
+          <span class="unseen">Hangword</span>
+        )}
+      </h1>
+      {progress && <p>{text.progress(progress.position, progress.size)}</p>}
+      {canStartAgain && (
+        <button type="button" class="link" onClick={onStartAgain}>
+          {text.startAgain}
+        </button>
+      )}
+      {isDaily && isDone && daily.isToday && <p>{text.dailyDone}</p>}
+      {isDaily && daily.turn && (
+        <button type="button" class="link" onClick={turnToOtherDay}>
+          {daily.isToday ? text.finishYesterdays : text.playTodays}
+        </button>
+      )}
+    </div>
+  );
+}

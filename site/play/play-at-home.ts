@@ -1,0 +1,10 @@
+import { navigate } from "../navigation.ts";
+import { controllers } from "../state/browser.ts";
+import { planFor } from "../state/plan.ts";
+
+/** "Play again" after a game that has no next word: the front page's game, with a new word if its last is over. */
+export function playAtHome(): void {
+  navigate("/");
+  const { key } = planFor(new URL(location.href), "", () => undefined);
+  controllers.for(key).dealNext();
+}

@@ -1,0 +1,65 @@
+import { ApiError, api } from "../api.ts";
+import { myLists } from "../my-lists.ts";
+import { pause } from "../pause.ts";
+import { randomId } from "../random-id.ts";
+import { redraw } from "../redraw.ts";
+import { RECORDS } from "../stats/records.ts";
+import { browserStore } from "../storage/browser.ts";
+import { type MoveReply, tokenClient } from "./client.ts";
+import { Controllers } from "./controller.ts";
+import { SAVED_GAMES } from "./saved-games.ts";
+
+// The one file here that knows the browser.
+
+/** How long another tab may be busy with a game before it is taken for closed, frozen or cut off. */
+const PATIENCE = 2000;
+/** How long KV may take to agree that a new list exists. */
+const NEW_LIST_GRACE = 120_000;
+
+export const savedGames = browserStore(SAVED_GAMES);
+export const records = browserStore(RECORDS);
+
+export const controllers = new Controllers({
+  savedGames,
+  records,
+  client: tokenClient(post),
+  now: () => Date.now(),
+  newId: randomId,
+  pause,
+  withLock,
+  onChange: redraw,
+});
+
+export function startSending(): void {
+  controllers.sendAll();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  addEventListener("storage", () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => controllers.sendAll(), PATIENCE);
+  });
+}
+
+async function post(path: string, body: { list?: string }): Promise<MoveReply> {
+  return api<MoveReply>("POST", path, body).catch((error: ApiError) => {
+    const isJustMade = myLists
+      .read()
+      .some(({ id, savedAt }) => id === body.list && Date.now() - savedAt < NEW_LIST_GRACE);
+    throw error.code === "list_not_found" && isJustMade ? new ApiError({ reason: "list_on_its_way" }) : error;
+  });
+}
+
+/** The lock only saves requests: where there is none, or it is taken away, the reducer still ignores a late answer. */
+async function withLock(name: string, work: () => Promise<void>): Promise<void> {
+  let working: Promise<void> | undefined;
+  const start = (): Promise<void> => (working ??= work());
+  const waiting = new AbortController();
+  setTimeout(() => waiting.abort(), PATIENCE);
+  try {
+    await navigator.locks
+      .request(name, { signal: waiting.signal }, start)
+      .catch(() => working ?? navigator.locks.request(name, { steal: true }, start));
+  } catch {
+    // Blocked storage and plain HTTP have no locks.
+  }
+  return start();
+}

@@ -1,0 +1,110 @@
+import { type GameRecord, recordOf, withRecords } from "../stats/records.ts";
+import type { Store } from "../storage/store.ts";
+import type { Move } from "./client.ts";
+import type { GameEvent } from "./events.ts";
+import { Outbox, type OutboxMeans } from "./outbox.ts";
+import type { Plan } from "./plan.ts";
+import { savedGameAfter } from "./reducer.ts";
+import { isOver, type SavedGame, withGame } from "./saved-games.ts";
+import { type Status, statusAfter } from "./status.ts";
+import type { State } from "./steps.ts";
+
+/** All that a tab's games need from outside, so that a test can stand in for the browser. */
+export interface Tab extends OutboxMeans {
+  savedGames: Store<SavedGame[]>;
+  records: Store<GameRecord[]>;
+  onChange(): void;
+}
+
+/** One address's game in one tab. It turns what the player does into events, and hands events to the reducers. */
+export class Controller {
+  readonly outbox: Outbox;
+  private plan?: Plan;
+  private status: Status = {};
+
+  constructor(
+    readonly key: string,
+    private readonly tab: Tab,
+  ) {
+    this.outbox = new Outbox(this, tab);
+  }
+
+  state(): State {
+    const saved = this.tab.savedGames.read().find(({ key }) => key === this.key);
+    // A game that is played once is named by its key, and so is known even when none is saved.
+    const record = this.tab.records.read().find(({ id }) => id === (saved?.id ?? this.key));
+    return { plan: this.plan, saved, record, status: this.status };
+  }
+
+  /** Shows the game, or comes back to it. */
+  open(plan: Plan): void {
+    this.plan = plan;
+    this.act({ type: "opened" });
+  }
+
+  close(): void {
+    this.plan = undefined;
+    this.status = {};
+  }
+
+  play(move: Move): void {
+    const { saved, status } = this.state();
+    // It would be made on a board that is about to go.
+    if (!saved || status.wish?.gameId === saved.id) return;
+    this.act({ type: "moved", gameId: saved.id, move: { ...move, id: this.tab.newId() } });
+  }
+
+  /** Deals the next word, if this one is over. */
+  dealNext(): void {
+    const { saved } = this.state();
+    if (saved && isOver(saved)) this.act({ type: "wished", wish: { gameId: saved.id, isRestart: false } });
+  }
+
+  startLessonAgain(): void {
+    const { saved } = this.state();
+    if (saved) this.act({ type: "wished", wish: { gameId: saved.id, isRestart: true } });
+  }
+
+  dispatch(event: GameEvent): void {
+    this.status = statusAfter(this.status, event);
+    this.tab.savedGames.update((all) => {
+      const before = all.find(({ key }) => key === this.key);
+      const after = savedGameAfter(before, event);
+      return after && after !== before ? withGame(all, after) : all;
+    });
+
+    const { saved, record } = this.state();
+    const result = saved && !record && recordOf(saved);
+    if (result) this.tab.records.update((known) => withRecords(known, [result]));
+
+    const isNewBoard = event.type === "dealt" || event.type === "checked";
+    if (isNewBoard && this.plan?.showsClue && saved?.view?.hasClue && !saved.view.clue) {
+      this.play({ type: "hint", kind: "clue" });
+    }
+    this.tab.onChange();
+  }
+
+  private act(event: GameEvent): void {
+    this.dispatch(event);
+    void this.outbox.send();
+  }
+}
+
+/** A tab's controllers, one for each address. */
+export class Controllers {
+  private readonly byKey = new Map<string, Controller>();
+
+  constructor(private readonly tab: Tab) {}
+
+  for(key: string): Controller {
+    const controller = this.byKey.get(key) ?? new Controller(key, this.tab);
+    this.byKey.set(key, controller);
+    return controller;
+  }
+
+  /** Takes up what an earlier visit or another tab has left to do. */
+  sendAll(): void {
+    for (const { key, outbox } of this.tab.savedGames.read()) if (outbox.length > 0) this.for(key);
+    for (const { outbox } of this.byKey.values()) void outbox.send();
+  }
+}

@@ -1,0 +1,63 @@
+import type { WordFile } from "../../core/contract/replies.ts";
+import type { StartRequest } from "../../core/contract/requests.ts";
+import { isSharedId } from "../../core/lists/ids.ts";
+
+export type OwnPath = "/play" | "/practice";
+
+export interface OwnWords extends WordFile {
+  /** Tells this set of words from the one played at the same address before. */
+  id: string;
+}
+
+export type GameOptions = Pick<StartRequest, "mode" | "difficulty" | "maxMisses" | "list">;
+
+/** What an address asks to play. Each `key` keeps its own saved game, so keys are stored data. */
+export type Plan = { key: string; showsClue: boolean } & (
+  | { kind: "list"; options: GameOptions }
+  | { kind: "lesson"; options: GameOptions }
+  | { kind: "own-words"; options: GameOptions; own: OwnWords | undefined }
+  | { kind: "daily"; date: string }
+  | { kind: "challenge"; token: string }
+);
+
+export function dailyKey(date: string): string {
+  return `daily:${date}`;
+}
+
+export function planFor(
+  { pathname, searchParams, hash }: URL,
+  dailyDate: string,
+  ownWordsAt: (path: OwnPath) => OwnWords | undefined,
+): Plan {
+  const showsClue = searchParams.get("clue") === "shown";
+  const token = /^#game=(.+)/.exec(hash)?.[1];
+  // A token ends in its signature, which is enough to tell it from any other.
+  if (token) return { kind: "challenge", key: `challenge:${token.slice(-22)}`, showsClue, token };
+  if (pathname === "/daily") return { kind: "daily", key: dailyKey(dailyDate), showsClue, date: dailyDate };
+
+  // Passed on unchecked: the server's refusal says which is wrong.
+  const mode = (searchParams.get("mode") || "hangman") as GameOptions["mode"];
+  const difficulty = (searchParams.get("difficulty") || undefined) as GameOptions["difficulty"];
+  const misses = mode === "guess-the-word" ? null : searchParams.get("misses");
+  const maxMisses = misses ? Number(misses) : undefined;
+  const key = [pathname, mode, difficulty, maxMisses, showsClue].join();
+
+  if (pathname === "/play" || pathname === "/practice") {
+    const own = ownWordsAt(pathname);
+    return { kind: "own-words", key: `${key},${own?.id}`, showsClue, options: { mode, maxMisses }, own };
+  }
+  const list = /^\/l\/(.+)/.exec(pathname)?.[1];
+  const options = { mode, difficulty, maxMisses, list };
+  // An evil game has no end to its list, and showing the clue would stop it from dodging.
+  if (mode === "evil") return { kind: "list", key, showsClue: false, options };
+  return { kind: isSharedId(list ?? "") ? "lesson" : "list", key, showsClue, options };
+}
+
+/** A visitor's list, which may be corrected or deleted at any time. */
+export function isOfSharedList(plan: Plan): boolean {
+  return "options" in plan && isSharedId(plan.options.list ?? "");
+}
+
+export function isPlayedOnce({ kind }: Plan): boolean {
+  return kind === "daily" || kind === "challenge";
+}

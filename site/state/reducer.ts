@@ -1,0 +1,64 @@
+import type { GameEvent } from "./events.ts";
+import { isOver, type Notice, type SavedGame, type WaitingMove } from "./saved-games.ts";
+
+type Answered = Extract<GameEvent, { type: "answered" }>;
+
+/**
+ * A saved game after an event. An event that comes late or twice, because another tab was quicker, changes nothing.
+ * That is why a move counts once, and a finished game never reopens.
+ */
+export function savedGameAfter(saved: SavedGame | undefined, event: GameEvent): SavedGame | undefined {
+  if (event.type === "dealt") return saved?.id === event.replacedId ? event.saved : saved;
+  if (!saved) return saved;
+
+  switch (event.type) {
+    case "moved":
+      if (saved.id !== event.gameId || isOver(saved) || isAskedTwice(saved, event.move)) return saved;
+      return { ...saved, outbox: [...saved.outbox, event.move], skipped: undefined };
+    case "answered":
+      return afterAnswer(saved, event);
+    case "refused": {
+      const notice: Notice = { id: event.move.id, type: "refusal", problem: event.problem };
+      return isAwaited(saved, event) ? { ...saved, outbox: saved.outbox.slice(1), notice } : saved;
+    }
+    case "skipped":
+      return isAwaited(saved, event) ? { ...saved, outbox: saved.outbox.slice(1), skipped: event.move } : saved;
+    case "checked": {
+      // A move made meanwhile was meant for the word on the board.
+      if (!event.update || saved.token !== event.token || saved.outbox.length > 0) return saved;
+      const { token, game, results } = event.update;
+      return { ...saved, token, view: game, results };
+    }
+    case "token-died":
+      return saved.token === event.token ? { ...saved, outbox: [], isDead: true } : saved;
+    default:
+      return saved;
+  }
+}
+
+function afterAnswer(saved: SavedGame, event: Answered): SavedGame {
+  const { token, game: view } = event.reply;
+  const answered = { ...saved, token, view, notice: noticeOf(event) };
+  if (view.status === "playing")
+    return isAwaited(saved, event) ? { ...answered, outbox: saved.outbox.slice(1) } : saved;
+  // The answer is out, so the game is over even if a tab that could not see this one has played on.
+  const isFirstEnding = saved.id === event.gameId && !isOver(saved);
+  return isFirstEnding ? { ...answered, outbox: [], finishedAt: event.at } : saved;
+}
+
+function isAwaited(saved: SavedGame, { token, move }: { token: string; move: WaitingMove }): boolean {
+  return saved.token === token && saved.outbox[0]?.id === move.id;
+}
+
+/** Asking again because the answer is slow must not cost a second hint. */
+function isAskedTwice({ outbox }: SavedGame, move: WaitingMove): boolean {
+  return move.type === "hint" && outbox.some((other) => other.type === "hint" && other.kind === move.kind);
+}
+
+function noticeOf({ move, reply: { outcome } }: Answered): Notice | undefined {
+  if (outcome) {
+    const { kind, guess, occurrences } = outcome;
+    return { id: move.id, type: "outcome", outcome: { kind, guess, occurrences } };
+  }
+  return move.type === "hint" && move.kind === "letter" ? { id: move.id, type: "letter-hint" } : undefined;
+}

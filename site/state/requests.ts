@@ -1,0 +1,134 @@
+import type { GameReply } from "../../core/contract/replies.ts";
+import { ApiError } from "../api.ts";
+import { earlierResults, lessonOptions, resultsAfterDeal, resultsOf } from "../lesson/lesson.ts";
+import type { Client } from "./client.ts";
+import type { GameEvent } from "./events.ts";
+import { isOfSharedList, isPlayedOnce, type Plan } from "./plan.ts";
+import { isOver, type LessonResult, type SavedGame } from "./saved-games.ts";
+import type { Step } from "./steps.ts";
+
+/** After this many tries, a move is suspected of being what the server fails at. */
+const TRIES_BEFORE_SUSPICION = 3;
+
+export interface Means {
+  client: Client;
+  now(): number;
+  newId(): string;
+}
+
+type StepOf<Type> = Extract<Step, { type: Type }>;
+
+/** Takes a step, and says what came of it. It changes nothing. */
+export async function take(step: Step, earlierTries: number, means: Means): Promise<GameEvent> {
+  try {
+    if (step.type === "move") return await sendMove(step, earlierTries, means);
+    return await (step.type === "deal" ? deal(step, means) : check(step, means));
+  } catch (error) {
+    // A reply that breaks the code that reads it is as good as none.
+    return eventFor(error instanceof ApiError ? error : new ApiError({ reason: "bad_answer" }), step);
+  }
+}
+
+async function sendMove(
+  { saved, move }: StepOf<"move">,
+  earlierTries: number,
+  { client, now }: Means,
+): Promise<GameEvent> {
+  const { token } = saved;
+  const send = async (): Promise<GameEvent> => {
+    const reply = requireGame(await client.move(token, move));
+    return { type: "answered", token, gameId: saved.id, move, reply, at: now() };
+  };
+  const later = saved.outbox.slice(1).at(-1);
+  if (!later || earlierTries < TRIES_BEFORE_SUSPICION) return send();
+
+  // In an outage every move waits its turn. But if a later one would get through, this one must not block it.
+  // A token can be replayed, so trying the later one out costs nothing.
+  const isServerUp = await client.move(token, later).then(
+    () => true,
+    (error) => !isPassing(error),
+  );
+  return send().catch((error) => {
+    if (isServerUp && isPassing(error) && error.problem.reason !== "offline") return { type: "skipped", token, move };
+    throw error;
+  });
+}
+
+async function deal({ plan, saved, isRestart }: StepOf<"deal">, { client, newId }: Means): Promise<GameEvent> {
+  const soFar = saved && !isRestart ? resultsOf(plan, saved) : [];
+  const { token, game } = requireGame(await requestDeal(plan, saved, soFar, client));
+  const id = isPlayedOnce(plan) ? plan.key : newId();
+  const results = resultsAfterDeal(plan, soFar, game);
+  const notice = saved?.isDead && !isOver(saved) ? ({ id, type: "replaced" } as const) : undefined;
+  return {
+    type: "dealt",
+    replacedId: saved?.id,
+    saved: { key: plan.key, id, token, view: game, outbox: [], results, notice },
+  };
+}
+
+function requestDeal(
+  plan: Plan,
+  last: SavedGame | undefined,
+  results: LessonResult[],
+  client: Client,
+): Promise<GameReply> {
+  switch (plan.kind) {
+    case "challenge":
+      return client.view(plan.token);
+    case "daily":
+      return client.start({ daily: plan.date });
+    case "list":
+      return client.start({ ...plan.options, previous: last?.isDead ? undefined : last?.token });
+    default:
+      return client.start(lessonOptions(plan, results));
+  }
+}
+
+/** Finds out whether a saved game still opens, and what has become of its list. */
+async function check({ plan, saved }: StepOf<"check">, { client }: Means): Promise<GameEvent> {
+  const { token } = saved;
+  const isShared = isOfSharedList(plan);
+  const view = (isShared && saved.view) || requireGame(await client.view(token)).game;
+  const unchanged: GameEvent = { type: "checked", token, update: { token, game: view, results: saved.results } };
+  if (!isShared) return unchanged;
+
+  const earlier = earlierResults({ ...saved, view });
+  const { finished, difficulty } = plan.kind === "lesson" ? lessonOptions(plan, earlier) : {};
+  const reply = requireGame(await client.refresh(token, { finished, difficulty }));
+  const results = resultsAfterDeal(plan, earlier, reply.game);
+  // When the link holds a new lesson, a word that she has begun still belongs to the old one, and to its summary.
+  const isBegun = view.status !== "playing" || view.moves.some(({ kind }) => kind !== "clue");
+  return isBegun && results !== earlier ? unchanged : { type: "checked", token, update: { ...reply, results } };
+}
+
+function eventFor(error: ApiError, step: Step): GameEvent {
+  const { problem, code } = error;
+  const { saved } = step;
+  if (saved && !saved.isDead && (code === "invalid_token" || code === "expired_token")) {
+    return { type: "token-died", token: saved.token };
+  }
+  if (step.type === "move") {
+    if (isPassing(error)) return { type: "unanswered", stepId: step.id, problem };
+    return { type: "refused", token: step.saved.token, move: step.move, problem };
+  }
+  // A board that cannot be checked can still be played.
+  if (step.type === "check" && step.saved.view && code !== "list_not_found" && code !== "no_words") {
+    if (problem.reason !== "offline") return { type: "checked", token: step.saved.token };
+  }
+  const needsItsOperator = code === "no_dictionary" || code === "not_configured";
+  return isPassing(error) && !needsItsOperator
+    ? { type: "unanswered", stepId: step.id, problem }
+    : { type: "failed", problem };
+}
+
+/** Whether the same request may well work later: it got no answer, or the server is busy or at fault. */
+function isPassing({ code, status }: ApiError): boolean {
+  return !code || status >= 429;
+}
+
+/** A Wi-Fi login page may answer with JSON of its own, which must not be saved as a game. */
+function requireGame<Reply extends GameReply>(reply: Reply): Reply {
+  if (!reply.token || !reply.game?.moves) throw new ApiError({ reason: "bad_answer" });
+  return reply;
+}

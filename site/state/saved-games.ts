@@ -1,0 +1,85 @@
+import type { GameView } from "../../core/contract/replies.ts";
+import type { Outcome } from "../../core/game/play.ts";
+import type { Problem } from "../api.ts";
+import { isObject, itemsOf } from "../storage/shapes.ts";
+import type { Format } from "../storage/store.ts";
+import type { Move } from "./client.ts";
+
+/** This many recent games are kept, and as many older ones that still have something to lose. */
+const MOST_SAVED = 60;
+
+export type WaitingMove = Move & { id: string };
+
+export interface LessonResult {
+  word: string;
+  clue: string | null;
+  won: boolean;
+}
+
+/** The last thing to tell the player. `id` tells it from an earlier one that reads the same. */
+export type Notice = { id: string } & (
+  | { type: "outcome"; outcome: Outcome }
+  | { type: "refusal"; problem: Problem }
+  | { type: "letter-hint" | "replaced" }
+);
+
+/** All that is kept about one address's game. Every tab reads and changes the same one. */
+export interface SavedGame {
+  key: string;
+  /** Names the game in the statistics, so that it counts once. */
+  id: string;
+  token: string;
+  /** The server's last answer. Version 1 did not keep it. */
+  view?: GameView;
+  /** Moves that the server has not answered yet, oldest first. */
+  outbox: WaitingMove[];
+  /** A lesson's earlier words. */
+  results: LessonResult[];
+  notice?: Notice;
+  /** A move that the server kept failing at, until the player's next. */
+  skipped?: Move;
+  finishedAt?: number;
+  /** The server no longer opens the token. */
+  isDead?: boolean;
+}
+
+/** Most recently played first. Version 2 only adds fields to version 1. */
+export const SAVED_GAMES: Format<SavedGame[]> = {
+  name: "games",
+  version: 2,
+  open: (data) =>
+    itemsOf<SavedGame>(data, ({ key, id, token }) => [key, id, token].every((text) => typeof text === "string")).map(
+      (saved) => ({
+        ...saved,
+        view: isView(saved.view) ? saved.view : undefined,
+        outbox: itemsOf(saved.outbox, isMove),
+        results: itemsOf(saved.results, ({ word }) => typeof word === "string"),
+      }),
+    ),
+};
+
+function isView(view: unknown): boolean {
+  if (!isObject(view) || typeof view.language !== "string") return false;
+  return [view.slots, view.moves, view.guessed, view.wrongLetters, view.wrongWords, view.alphabet].every(Array.isArray);
+}
+
+function isMove({ type, guess }: Record<string, unknown>): boolean {
+  return type === "hint" || type === "give-up" || typeof guess === "string";
+}
+
+export function isOver(saved: SavedGame): boolean {
+  return saved.view !== undefined && saved.view.status !== "playing";
+}
+
+/** Begun, by any move or a shown clue, and not over. */
+export function isUnderWay(saved: SavedGame): boolean {
+  const moveCount = saved.outbox.length + (saved.view?.moves.length ?? 0);
+  // Of version 1 nothing is known yet, so it is given the benefit of the doubt.
+  return !isOver(saved) && (moveCount > 0 || !saved.view);
+}
+
+export function withGame(all: SavedGame[], saved: SavedGame): SavedGame[] {
+  const games = [saved, ...all.filter(({ key }) => key !== saved.key)];
+  const older = games.slice(MOST_SAVED).filter((game) => game.results.length > 0 || isUnderWay(game));
+  return [...games.slice(0, MOST_SAVED), ...older.filter((game, at) => at < MOST_SAVED || game.outbox.length > 0)];
+}

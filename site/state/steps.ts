@@ -1,0 +1,73 @@
+import type { Problem } from "../api.ts";
+import type { GameRecord } from "../stats/records.ts";
+import { isOfSharedList, isPlayedOnce, type Plan } from "./plan.ts";
+import { isOver, type SavedGame, type WaitingMove } from "./saved-games.ts";
+import type { Status } from "./status.ts";
+
+/** All that a tab knows about one address's game. */
+export interface State {
+  /** Only while the address is on show. */
+  plan: Plan | undefined;
+  saved: SavedGame | undefined;
+  /** The game's result in the statistics, which outlast saved games and can be imported. */
+  record: GameRecord | undefined;
+  status: Status;
+}
+
+/** One request to the server. */
+export type Step = { id: string } & (
+  | { type: "move"; saved: SavedGame; move: WaitingMove }
+  | { type: "check"; saved: SavedGame; plan: Plan }
+  | { type: "deal"; saved: SavedGame | undefined; plan: Plan; isRestart: boolean }
+);
+
+/** What to ask the server next. Waiting moves go first, and go even when their game is not on show. */
+export function nextStep(state: State): Step | undefined {
+  const { plan, saved, record, status } = state;
+  const move = saved?.outbox[0];
+  if (saved && move) return { id: move.id, type: "move", saved, move };
+  if (!plan || status.failure) return undefined;
+
+  const check: Step | undefined = saved && !saved.isDead ? { id: "check", type: "check", saved, plan } : undefined;
+  if (check && !saved?.view) return check;
+  if (isPlayedOnce(plan) && record) return undefined;
+
+  const wish = status.wish?.gameId === saved?.id ? status.wish : undefined;
+  if (!saved || wish || cannotGoOn(saved, record))
+    return { id: "deal", type: "deal", saved, plan, isRestart: wish?.isRestart ?? false };
+
+  const canBeOutOfDate = !isOver(saved) || isOfSharedList(plan);
+  return status.isCheckDue && canBeOutOfDate ? check : undefined;
+}
+
+function cannotGoOn(saved: SavedGame, record: GameRecord | undefined): boolean {
+  return !isOver(saved) && (saved.isDead === true || record !== undefined);
+}
+
+export type Screen =
+  | { kind: "waiting" }
+  | { kind: "failure"; problem: Problem }
+  | { kind: "played-elsewhere"; record: GameRecord }
+  | { kind: "game"; saved: ShownGame };
+
+export type ShownGame = SavedGame & Required<Pick<SavedGame, "view">>;
+
+export function screenFor(plan: Plan, { saved, record, status }: State): Screen {
+  if (status.failure) return { kind: "failure", problem: status.failure };
+  const view = saved?.view;
+  const isOutdone = record && view?.status !== (record.won ? "won" : "lost");
+  if (isOutdone && isPlayedOnce(plan)) return { kind: "played-elsewhere", record };
+  if (!saved || !view) return { kind: "waiting" };
+
+  // A saved board shows at once, unless a teacher may have changed its word or it is about to be replaced.
+  const isInDoubt = !status.hasAsked && (isOfSharedList(plan) || status.wish !== undefined);
+  return isInDoubt || cannotGoOn(saved, record) ? { kind: "waiting" } : { kind: "game", saved: { ...saved, view } };
+}
+
+/** Why the player is being kept waiting. A board that is only being checked is keeping nobody waiting. */
+export function troubleIn(state: State): Problem | undefined {
+  const step = nextStep(state);
+  const { trouble } = state.status;
+  const isQuiet = step?.type === "check" && step.saved.view;
+  return trouble?.stepId === step?.id && !isQuiet ? trouble?.problem : undefined;
+}

@@ -1,0 +1,32 @@
+import { randomId } from "../random-id.ts";
+import { redraw } from "../redraw.ts";
+import { type Format, type Host, Store } from "./store.ts";
+
+const host: Host = {
+  getItem: (key) => localStorage.getItem(key),
+  setItem: (key, text) => localStorage.setItem(key, text),
+  tabId: randomId(),
+  now: () => Date.now(),
+  onChange: redraw,
+};
+
+const stores: Pick<Store<unknown>, "save" | "isSaved">[] = [];
+
+export function browserStore<Value>(format: Format<Value>): Store<Value> {
+  const store = new Store(format, host);
+  stores.push(store);
+  return store;
+}
+
+export function isAllSaved(): boolean {
+  return stores.every((store) => store.isSaved);
+}
+
+function saveAll(): void {
+  for (const store of stores) store.save();
+  redraw();
+}
+
+// Another tab may have freed some space, or written over a change of ours. And a hidden page may never wake again.
+addEventListener("storage", saveAll);
+addEventListener("visibilitychange", saveAll);

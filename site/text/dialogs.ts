@@ -1,0 +1,1 @@
+export { dialogs as text } from "./en.ts";

@@ -1,0 +1,9 @@
+import type { Problem } from "../api.ts";
+import { text as dialogText } from "./dialogs.ts";
+import { text as playText } from "./play.ts";
+import { sentenceFor } from "./problems.ts";
+
+/** Any problem that playing can meet. */
+export function explain(problem: Problem): string {
+  return sentenceFor(problem, { ...playText.problems, ...dialogText.problems }) ?? playText.unknownProblem;
+}

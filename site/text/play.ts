@@ -1,0 +1,1 @@
+export { play as text } from "./en.ts";

@@ -1,0 +1,67 @@
+import type { Problem } from "../api.ts";
+
+type Reason = Problem["reason"];
+
+/** The page never makes the requests that are refused for these. */
+type ProgrammersOnly =
+  | "not_json"
+  | "unknown_field"
+  | "missing_field"
+  | "not_found"
+  | "method_not_allowed"
+  | "form_upload"
+  | "too_many_entries"
+  | "lesson_too_long";
+
+/** Only the screens that make a list or a challenge meet these. */
+export type MakingReason =
+  | "body_too_large"
+  | "unplayable_entry"
+  | "unreadable_file"
+  | "empty_file"
+  | "all_skipped"
+  | "unknown_encoding"
+  | "no_such_column"
+  | "title_too_long"
+  | "workbook_too_large"
+  | "too_many_keys"
+  | "list_too_large"
+  | "sharing_disabled"
+  | "rate_limited"
+  | "no_owner"
+  | "no_owner_key"
+  | "wrong_owner_key"
+  | "write_failed"
+  | "reader_failed";
+
+/** These leave an address with no game. */
+export type OpeningReason =
+  | "no_secret"
+  | "short_secret"
+  | "invalid_field"
+  | "conflicting_fields"
+  | "invalid_token"
+  | "expired_token"
+  | "future_date"
+  | "no_entries"
+  | "all_finished"
+  | "list_not_found"
+  | "list_damaged"
+  | "list_too_new"
+  | "plain_list_too_large"
+  | "plain_list_unreadable"
+  | "read_failed";
+
+/** All the rest, so that a new reason does not compile until it has its sentence. */
+export type PlayingReason = Exclude<Reason, MakingReason | OpeningReason | ProgrammersOnly>;
+
+export type Sentences<R extends Reason> = {
+  [Each in R]: string | ((facts: Extract<Problem, { reason: Each }>) => string);
+};
+
+/** Undefined for a reason that these sentences do not cover, such as a newer server's. */
+export function sentenceFor(problem: Problem, sentences: Partial<Sentences<Reason>>): string | undefined {
+  const sentence = sentences[problem.reason];
+  // The compiler cannot see that a reason's facts and its sentence belong together.
+  return typeof sentence === "function" ? sentence(problem as never) : sentence;
+}
