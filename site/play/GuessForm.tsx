@@ -24,7 +24,7 @@ export function GuessForm({ game, typing }: { game: GameView; typing: Typing }):
 
   return (
     <form
-      class="row guess"
+      class="row"
       onSubmit={(event) => {
         event.preventDefault();
         typing.submit();

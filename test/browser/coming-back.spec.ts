@@ -1,7 +1,19 @@
 import { expect } from "@playwright/test";
-import { button, giveUp, link, message, open, openWord, solve, statistics, tally, test } from "./player.ts";
-
-const heading = (page) => page.getByRole("heading", { level: 1 });
+import {
+  board,
+  button,
+  giveUp,
+  heading,
+  link,
+  message,
+  open,
+  openWord,
+  solve,
+  statistics,
+  takeHint,
+  tally,
+  test,
+} from "./player.ts";
 
 test.describe("in Berlin, on the night that the clocks go forward", () => {
   test.use({ timezoneId: "Europe/Berlin", permissions: ["clipboard-read", "clipboard-write"] });
@@ -16,7 +28,7 @@ test.describe("in Berlin, on the night that the clocks go forward", () => {
     await button(page, "Share result").click();
     await expect(button(page, "Copied")).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-      /^Hangword 2026-03-28\nSolved, misses: 0 of 7\nhttp.*\/daily$/,
+      /^Hangword 2026-03-28\nSolved, misses: 0 of 7\n🎯\nhttp.*\/daily$/,
     );
 
     await page.clock.fastForward("15:00");
@@ -46,6 +58,65 @@ test.describe("in Berlin, on the night that the clocks go forward", () => {
   });
 });
 
+test.describe("at two minutes to midnight, with a streak of one", () => {
+  test.use({ timezoneId: "UTC" });
+  test.beforeEach(async ({ page }) => {
+    await page.clock.install({ time: new Date("2026-03-09T12:00Z") });
+    await open(page, "/daily");
+    await solve(page);
+    await page.clock.setSystemTime(new Date("2026-03-10T23:58Z"));
+    await open(page, "/daily");
+  });
+
+  async function reloadAfterMidnight(page) {
+    await page.clock.setSystemTime(new Date("2026-03-11T00:02Z"));
+    await page.reload();
+  }
+
+  test("a word whose clue was shown outlasts a reload, and so does the streak", async ({ page }) => {
+    await takeHint(page, /Show the clue/);
+    await expect(page.locator(".clue")).toBeVisible();
+    await reloadAfterMidnight(page);
+    await expect(heading(page)).toContainText("10 March");
+    expect(await statistics(page)).toMatchObject({ streak: "1" });
+
+    await button(page, "Play today’s word").click();
+    await expect(heading(page)).toContainText("11 March");
+    await page.reload();
+    await solve(page);
+    await button(page, "Finish yesterday’s word").click();
+    await solve(page);
+    expect(await statistics(page)).toMatchObject({ streak: "3" });
+  });
+
+  test("a word just solved can still be shared", async ({ page }) => {
+    await solve(page);
+    await reloadAfterMidnight(page);
+    await expect(button(page, "Share result")).toBeVisible();
+    await expect(heading(page)).toContainText("10 March");
+    await expect(button(page, "Play today’s word")).toBeVisible();
+  });
+
+  test("a word not begun gives way to today's", async ({ page }) => {
+    await reloadAfterMidnight(page);
+    await expect(heading(page)).toContainText("11 March");
+  });
+});
+
+test("today's word stays done after sixty other games", async ({ page }) => {
+  await open(page, "/daily");
+  await solve(page);
+  await page.evaluate(() => {
+    const games = JSON.parse(localStorage["hangword.games"]);
+    games.data.unshift(...Array.from({ length: 60 }, (_, at) => ({ ...games.data[0], key: `/l/${at}`, id: `${at}` })));
+    localStorage["hangword.games"] = JSON.stringify(games);
+  });
+  await open(page, "/");
+  await link(page, "Daily word").click();
+  await expect(page.getByText("You have played this word.")).toBeVisible();
+  await expect(board(page)).toBeHidden();
+});
+
 test("the daily word goes by each player's own date", async ({ browser }) => {
   async function wordIn(timezoneId, time, date) {
     const page = await (await browser.newContext({ timezoneId })).newPage();
@@ -66,7 +137,7 @@ test("a streak moves to a new phone, and importing twice adds nothing", async ({
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
 
   const phone = await (await browser.newContext()).newPage();
-  await open(phone, "/");
+  await open(phone, "/daily");
   await button(phone, "Statistics").click();
   const junk = { name: "junk.json", mimeType: "application/json", buffer: Buffer.from("[") };
   for (const [file, notice] of [
@@ -79,6 +150,8 @@ test("a streak moves to a new phone, and importing twice adds nothing", async ({
   }
   await button(phone, "Close").click();
   expect(await statistics(phone)).toEqual({ played: "1", won: "100%", streak: "1", best: "1" });
+  await expect(phone.getByText("You solved it.")).toBeVisible();
+  await expect(board(phone)).toBeHidden();
 });
 
 test("two tabs follow one game, which counts once through reloads", async ({ page, context }) => {
@@ -121,6 +194,7 @@ test("corrupt storage and a dead token give a new game, and a later version's da
     });
   }, later);
   await page.reload();
+  await expect(message(page)).toContainText("here is a new one");
   await giveUp(page);
   expect(await page.evaluate(() => localStorage["hangword.statistics"])).toBe(later);
 });

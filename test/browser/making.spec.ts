@@ -78,7 +78,6 @@ test("a list goes from a file to a lesson, an edit and deletion, and HTML in it 
   await button(page, "Delete").click();
   await expect(page.getByText("The lists that you share")).toBeVisible();
   await pupil.goto(playLink);
-  await button(pupil, "Play again").click();
   await expect(pupil.getByRole("alert")).toContainText("Error: No dictionary.");
 });
 
@@ -128,19 +127,19 @@ test("a dropped workbook is read, its library loaded only then, and the reading 
   await expect(page.getByRole("option", { selected: true, name: "German (detected)" })).toHaveCount(1);
 });
 
-test("a list too long to share is played without saving, a hand at a time", async ({ page }) => {
+test("a list too long to share is played without saving, a part at a time", async ({ page }) => {
   await page.goto("/create");
   await page.getByLabel("Choose a file").setInputFiles(fileOf("long.txt", madeUpWords(6000).join("\n")));
   await button(page, "Play without saving").click();
   await expect(page.getByText("Word 1 of 6000")).toBeVisible();
 
-  const secondHand = await page.evaluate(async () => {
+  const secondPart = await page.evaluate(async () => {
     const [{ data: own }, games] = ["words", "games"].map((name) => JSON.parse(localStorage[`hangword.${name}`]));
     const [saved] = games.data;
-    for (let position = 1; position < 200; position++) {
-      const body = JSON.stringify({ words: own.words.slice(0, 200), previous: saved.token });
-      saved.token = (await (await fetch("/api/v1/games", { method: "POST", body })).json()).token;
-    }
+    const finished = own.words.slice(0, 199).map(({ word }) => word.toUpperCase());
+    const body = JSON.stringify({ words: own.words.slice(0, 200), finished });
+    const { token, game } = await (await fetch("/api/v1/games", { method: "POST", body })).json();
+    Object.assign(saved, { token, view: game, results: finished.map((word) => ({ word, clue: null, won: true })) });
     localStorage["hangword.games"] = JSON.stringify(games);
     return own.words.slice(200, 400).map(({ word }) => word.toUpperCase());
   });
@@ -149,7 +148,7 @@ test("a list too long to share is played without saving, a hand at a time", asyn
   await giveUp(page);
   await button(page, "Next word").click();
   await expect(page.getByText("Word 201 of 6000")).toBeVisible();
-  expect(secondHand).toContain(await giveUp(page));
+  expect(secondPart).toContain(await giveUp(page));
 });
 
 test("the maker's page waits for a new list that KV has not heard of yet", async ({ page }) => {

@@ -1,5 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 
+export const heading = (page) => page.getByRole("heading", { level: 1 });
+
 /** Every test also fails on an uncaught error, a breach of the content security policy or an alert box. */
 export const test = base.extend({
   page: async ({ page }, use) => {
@@ -57,10 +59,22 @@ export async function solve(page) {
   return game.answer;
 }
 
+/** Cuts one tab off from the API. Call it before the page loads: a route added to a live page can miss a request. */
+export async function connectionOf(page) {
+  const connection = { isDown: false };
+  await page.route("**/api/**", (route) => (connection.isDown ? route.abort() : route.continue()));
+  return connection;
+}
+
 export async function statistics(page) {
   await button(page, "Statistics").click();
   await expect(page.locator(".figures dd")).toHaveCount(4);
   const [played, won, streak, best] = await page.locator(".figures dd").allTextContents();
   await button(page, "Close").click();
   return { played, won, streak, best };
+}
+
+export async function takeHint(page, name) {
+  await button(page, "Hint").click();
+  await button(page, name).click();
 }

@@ -3,12 +3,14 @@ import {
   board,
   button,
   challengeLink,
+  connectionOf,
   expectBoard,
   giveUp,
   link,
   message,
   open,
   openWord,
+  takeHint,
   tally,
   test,
 } from "./player.ts";
@@ -26,7 +28,9 @@ test("Hangman is won with both keyboards, and Play again shows only then", async
   await page.keyboard.type("lt");
   await expect(message(page)).toContainText("You won");
   await expect(page.getByText("Stolen goods")).toBeVisible();
+  await page.keyboard.press("Enter");
   await expect(button(page, "Play again")).toBeFocused();
+  await expect(message(page)).toContainText("You won");
   await page.keyboard.press("Enter");
   await expect(tally(page)).toHaveText("Misses: 0 of 7");
 });
@@ -98,7 +102,7 @@ test("fast typing loses nothing in either game, and keys look pressed at once", 
 
   await openWord(page, "mite", { mode: "guess-the-word" });
   await expectBoard(page, "____");
-  await typeAhead("elite\nt\nmmite\n");
+  await typeAhead("elite\ntkite\nmmite\n");
   await expect(message(page)).toContainText("in 3 guesses!");
 });
 
@@ -150,33 +154,31 @@ test("a list that cannot be loaded says so, disables guessing and offers a way o
 });
 
 test("a server with no secret shows the command that sets one", async ({ page }) => {
-  const detail = "This server has no secret yet. Set one with: npx wrangler secret put TOKEN_SECRET";
-  await page.route("**/games", (route) => route.fulfill({ status: 503, json: { code: "not_configured", detail } }));
+  const params = { reason: "short_secret", secret: "TOKEN_SECRET_2" };
+  const json = { code: "not_configured", detail: "The page does not read this.", params };
+  await page.route("**/games", (route) => route.fulfill({ status: 503, json }));
   await page.goto("/");
-  await expect(page.locator("code")).toHaveText("npx wrangler secret put TOKEN_SECRET");
+  await expect(page.locator("code")).toHaveText("npx wrangler secret put TOKEN_SECRET_2");
 });
 
 test("a broken challenge link and a wrong option explain themselves", async ({ page }) => {
   await page.goto((await challengeLink(page, { words: ["loot"] })).slice(0, -30));
-  await expect(page.getByRole("alert")).toContainText("token is damaged");
+  await expect(page.getByRole("alert")).toContainText("damaged or cut short");
   await page.goto("/?mode=chess");
-  await expect(page.getByRole("alert")).toContainText("must be one of");
+  await expect(page.getByRole("alert")).toContainText("Its setting for “mode”");
 });
 
 test("hints show the clue for free and a letter for a miss", async ({ page }) => {
   await openWord(page, { word: "otter", clue: "It swims" });
   await expect(page.getByText("It swims")).toBeHidden();
-  for (const hint of [/Show the clue/, /Show a letter/]) {
-    await button(page, "Hint").click();
-    await button(page, hint).click();
-  }
+  await takeHint(page, /Show the clue/);
+  await takeHint(page, /Show a letter/);
   await expectBoard(page, "O____");
   await expect(page.locator(".clue")).toHaveText("It swims");
   await expect(tally(page)).toContainText("1 of 7");
-  await expect(button(page, "Hint")).toBeFocused();
 });
 
-test("the chooser sets the mode, difficulty and list, and remembers the looks", async ({ page }) => {
+test("the chooser sets the mode, difficulty and list, and remembers the appearance", async ({ page }) => {
   await open(page, "/");
   await button(page, "English Hangman").click();
   for (const name of ["Evil", "Hard", "Balloons"]) await page.getByRole("radio", { name }).check();
@@ -233,11 +235,51 @@ test("guesses still waiting when a game is left go out all the same", async ({ p
   await expectBoard(page, "_OOT");
 });
 
-test("a dialog that cannot load says so and can be closed", async ({ page, context }) => {
-  await open(page, "/");
-  await context.setOffline(true);
+test("a letter hint is not offered for the last miss or the last letter", async ({ page }) => {
+  for (const [typed, shown, why] of [
+    ["abcdfg", "6 of 7", "last miss"],
+    ["otez", "1 of 7", "yours to find"],
+  ]) {
+    await openWord(page, "otter");
+    await expect(tally(page)).toHaveText("Misses: 0 of 7");
+    await page.keyboard.type(typed);
+    await expect(tally(page)).toContainText(shown);
+    await button(page, "Hint").click();
+    await expect(button(page, /Show a letter/)).toBeDisabled();
+    await expect(button(page, /Show a letter/)).toContainText(why);
+    await button(page, "Close").click();
+  }
+});
+
+test("Enter after a typed letter spends no pass", async ({ page }) => {
+  await openWord(page, "bag", { mode: "guess-the-word" });
+  await page.keyboard.type("g\n");
+  await expect(message(page)).toContainText("occurs in 1 position.");
+  await page.keyboard.type("\nbag\n");
+  await expect(message(page)).toContainText("in 1 guess!");
+});
+
+test("Enter after a hint does not open Hint again", async ({ page }) => {
+  await openWord(page, "otter");
+  await takeHint(page, /Show a letter/);
+  await expect(page.locator("main")).toBeFocused();
+  await page.keyboard.press("Enter");
   await button(page, "Hint").click();
-  await expect(page.getByRole("alert")).toContainText("did not load");
   await button(page, "Close").click();
-  await expect(page.getByRole("alert")).toBeHidden();
+  await page.keyboard.type("t\n");
+  await expectBoard(page, "OTT__");
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("letters typed while the next word is on its way are not charged to it", async ({ page }) => {
+  const connection = await connectionOf(page);
+  await open(page, "/");
+  await giveUp(page);
+  connection.isDown = true;
+  await button(page, "Play again").click();
+  await page.keyboard.type("qzx");
+  connection.isDown = false;
+  await expect(button(page, "Hint")).toBeVisible();
+  await page.keyboard.press("e");
+  await expect(page.locator(".keys .hit, .keys .miss")).toHaveText(["E"]);
 });

@@ -1,7 +1,10 @@
 import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { board, button, challengeLink, giveUp, link, message, open, test } from "./player.ts";
+import { board, button, challengeLink, giveUp, link, message, open, openWord, tally, test } from "./player.ts";
+
+const pageSize = (page) =>
+  page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
 
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing on any screen or dialog, in ${colorScheme}`, async ({ page }) => {
@@ -60,6 +63,14 @@ for (const colorScheme of ["light", "dark"]) {
     await page.keyboard.type("oter");
     await check(button(page, "See your summary"));
     await checkDialog("See your summary");
+    await button(page, "See your summary").click();
+    await button(page, "Start again").click();
+    await expect(button(page, "Hint")).toBeVisible();
+    await page.keyboard.press("z");
+    await checkDialog("Start again");
+    await page.context().setOffline(true);
+    await page.keyboard.press("y");
+    await check(tally(page).getByText("Waiting:"));
   });
 }
 
@@ -80,18 +91,52 @@ for (const [word, language, mode] of [
     });
     await open(page, address.replace("#", "?clue=shown#"));
     await expect(page.locator(".clue")).toBeVisible();
-    expect(
-      await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
-    ).toEqual([320, 568]);
+    expect(await pageSize(page)).toEqual([320, 568]);
     for (const key of await page.locator(".keys button").all()) await expect(key).toBeInViewport({ ratio: 0.99 });
   });
 }
 
-test("a phone on its side shows the word and every key", async ({ page }) => {
-  await page.setViewportSize({ width: 667, height: 375 });
-  await open(page, "/");
-  for (const part of [board(page), page.locator(".keys")]) await expect(part).toBeInViewport({ ratio: 0.99 });
+for (const [mode, language, typed] of [
+  ["hangman", "de", "qxy"],
+  ["guess-the-word", "de", "qkatze\n"],
+  ["hangman", "pl", "q"],
+]) {
+  test(`a phone on its side shows all of ${mode} in ${language}`, async ({ page }) => {
+    await page.setViewportSize({ width: 568, height: 320 });
+    const words = [{ word: "Schmetterling", clue: "A clue that is long enough to take up two lines here" }];
+    await open(page, (await challengeLink(page, { words, language, mode })).replace("#", "?clue=shown#"));
+    await page.keyboard.type(typed);
+    await expect(message(page)).toContainText(/There is no [QY]|not the correct word/);
+    expect(await pageSize(page)).toEqual([568, 320]);
+    for (const key of await page.locator(".keys button").all()) await expect(key).toBeInViewport({ ratio: 0.99 });
+  });
+}
+
+test("on a phone at 200%, every key can be reached and the field can be used", async ({ page }) => {
+  await page.setViewportSize({ width: 195, height: 422 });
+  await open(page, "/l/german");
+  expect((await pageSize(page))[0]).toBe(195);
+  expect((await page.getByLabel("Guess a letter").boundingBox()).width).toBeGreaterThan(100);
+  await page.locator(".keys").scrollIntoViewIfNeeded();
+  for (const key of await page.locator(".keys button").all()) await expect(key).toBeInViewport({ ratio: 0.99 });
 });
+
+for (const [word, letter] of [
+  ["otter", "W"],
+  ["كتاب", "ش"],
+]) {
+  test(`the end of a long word guess of ${letter} stays in sight`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await openWord(page, word);
+    await button(page, "Whole word").click();
+    for (let count = 0; count < 15; count++) await button(page, letter).click();
+    const [scrolled, beyond] = await page
+      .getByLabel("Guess the word")
+      .evaluate((field) => [Math.abs(field.scrollLeft), field.scrollWidth - field.clientWidth]);
+    expect(beyond).toBeGreaterThan(20);
+    expect(scrolled).toBeGreaterThan(beyond - 2);
+  });
+}
 
 test("on a short screen, every list in the chooser can be tapped", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 667 });

@@ -1,0 +1,206 @@
+import { expect } from "@playwright/test";
+import {
+  board,
+  button,
+  challengeLink,
+  connectionOf,
+  expectBoard,
+  giveUp,
+  link,
+  message,
+  open,
+  openWord,
+  solve,
+  statistics,
+  takeHint,
+  tally,
+  test,
+} from "./player.ts";
+
+const SERVER_FAULT = { status: 500, json: { code: "internal_error", detail: "Something went wrong." } };
+
+test("letters tapped offline count after a reload", async ({ page }) => {
+  const connection = await connectionOf(page);
+  await openWord(page, "loot");
+  connection.isDown = true;
+  for (const key of "OZT") await button(page, key).click();
+  await page.reload();
+  await expect(tally(page)).toHaveText("Misses: 0 of 7Waiting:OZT");
+  connection.isDown = false;
+  await page.reload();
+  await expectBoard(page, "_OOT");
+  await expect(tally(page)).toHaveText(/^Misses: 1 of 7.*:Z$/);
+});
+
+test("Guess the Word shows its waiting moves offline, and the turn follows them", async ({ page, context }) => {
+  await openWord(page, "cat", { mode: "guess-the-word" });
+  await context.setOffline(true);
+  const step = page.locator("[aria-current=step]");
+  await page.keyboard.type("a");
+  await expect(step).toHaveText("Name it or pass");
+  await page.keyboard.type("bat\n");
+  await expect(step).toHaveText("Pick a letter");
+  await page.keyboard.type("tcat\n");
+  await expect(page.locator(".unsent")).toHaveText(["A", "BAT", "T", "CAT"]);
+  await context.setOffline(false);
+  await expect(message(page)).toContainText("in 2 guesses!");
+});
+
+test("a route that keeps failing is reported, and blocks no later guess", async ({ page }) => {
+  await page.route("**/games/hint", (route) => route.fulfill(SERVER_FAULT));
+  await openWord(page, "loot");
+  await takeHint(page, /Show a letter/);
+  await expect(message(page)).toContainText("Something went wrong on the server");
+  await page.keyboard.type("ot");
+  await expectBoard(page, "_OOT");
+  await expect(message(page)).toContainText("could not play “Hint”");
+  await expect(tally(page)).toHaveText("Misses: 0 of 7");
+});
+
+test.describe("two tabs", () => {
+  async function twoTabsAt(address, page) {
+    await open(page, address);
+    const other = await page.context().newPage();
+    const connection = await connectionOf(other);
+    await open(other, address);
+    connection.isDown = true;
+    return [other, connection];
+  }
+
+  test("count the misses of both", async ({ page }) => {
+    const [other, connection] = await twoTabsAt(await challengeLink(page, { words: ["loot"] }), page);
+    await other.keyboard.type("z");
+    await expect(button(page, /^Z/)).toHaveClass(/pressed|miss/);
+    await page.keyboard.type("qx");
+    await expect(tally(page)).toHaveText(/3 of 7.*ZQX$/);
+    connection.isDown = false;
+    await expect(tally(other)).toHaveText(/3 of 7.*ZQX$/);
+    await expect(message(other)).toContainText("There is no X");
+  });
+
+  test("do not reopen a lost daily word with a late answer", async ({ page, context }) => {
+    const other = await context.newPage();
+    const held = [];
+    await other.route("**/games/guess", (route) => held.push(route));
+    await open(page, "/daily");
+    await open(other, "/daily");
+    await other.keyboard.type("e");
+    await expect.poll(() => held.length).toBe(1);
+    const answer = await giveUp(page);
+
+    await Promise.all([other.waitForEvent("requestfinished"), held[0].continue()]);
+    await other.reload();
+    for (const tab of [page, other]) await expect(message(tab)).toContainText(`The word was ${answer}`);
+    expect(await statistics(other)).toMatchObject({ played: "1", won: "0%" });
+  });
+});
+
+test.describe("with storage full", () => {
+  const fill = (page) =>
+    page.evaluate(() => {
+      let filler = "";
+      for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+          localStorage.filler = filler + "x".repeat(size);
+          filler = localStorage.filler;
+        } catch {}
+      }
+    });
+
+  test("the page says so, and erases nothing of another tab's once there is room", async ({ page, context }) => {
+    await open(page, "/");
+    await fill(page);
+    await openWord(page, "ab");
+    await expect(page.getByRole("alert")).toContainText("cannot save");
+    await page.keyboard.type("ab");
+    await expect(message(page)).toContainText("You won");
+
+    const other = await context.newPage();
+    await other.goto("/create");
+    await other.evaluate(() => localStorage.removeItem("filler"));
+    await open(other, "/l/food");
+    await solve(other);
+    await link(page, "Hangword").click();
+    await giveUp(page);
+    await expect(page.getByRole("alert")).toBeHidden();
+    await page.reload();
+    expect(await statistics(page)).toMatchObject({ played: "3", won: "67%" });
+  });
+
+  test("an import does not claim to have been kept", async ({ page }) => {
+    await open(page, "/");
+    await fill(page);
+    await button(page, "Statistics").click();
+    await page.getByLabel("Import").setInputFiles("test/fixtures/v1/statistics.json");
+    await expect(page.getByText("those games will be gone")).toBeVisible();
+    await expect(page.getByText("Games added")).toBeHidden();
+  });
+});
+
+test.describe("a dialog", () => {
+  test("asked for offline says so, can be closed, and opens once online", async ({ page, context }) => {
+    await open(page, "/");
+    await context.setOffline(true);
+    await button(page, "Hint").click();
+    await expect(page.getByRole("alert")).toContainText("did not load");
+    await button(page, "Close").click();
+    await expect(page.getByRole("alert")).toBeHidden();
+    await button(page, "Statistics").click();
+    await context.setOffline(false);
+    await expect(page.getByRole("dialog", { name: "Statistics" })).toBeVisible();
+  });
+
+  test("opens once a connection that only seemed to work is back", async ({ page }) => {
+    let isDown = false;
+    await page.route("**", (route) => (isDown ? route.abort() : route.continue()));
+    await open(page, "/");
+    isDown = true;
+    await button(page, "Hint").click();
+    await expect(page.getByRole("alert")).toContainText("did not load");
+    isDown = false;
+    await expect(button(page, /Show a letter/)).toHaveCSS("display", "flex");
+  });
+
+  /** Takes the lazy scripts away from the page that is open, as a deploy does. A page loaded later gets them. */
+  async function deployUnder(page, address, { forGood = false } = {}) {
+    let loads = 0;
+    page.on("request", (request) => request.isNavigationRequest() && loads++);
+    await page.route("**/assets/extras*", (route) =>
+      forGood || loads === 1 ? route.fulfill({ status: 404 }) : route.continue(),
+    );
+    await page.goto(address);
+    return () => loads;
+  }
+
+  test("opens after a deploy, over the same game", async ({ page }) => {
+    await deployUnder(page, await challengeLink(page, { words: ["loot"] }));
+    await button(page, "O").click();
+    await button(page, "Hint").click();
+    await button(page, /Show a letter/).click();
+    await expectBoard(page, "LOO_");
+  });
+
+  test("that a reload does not bring back starts no loop", async ({ page }) => {
+    const loads = await deployUnder(page, "/", { forGood: true });
+    await button(page, "Hint").click();
+    await expect(button(page, "Reload")).toBeVisible();
+    await expect(board(page)).toBeVisible();
+    expect(loads()).toBe(2);
+  });
+
+  test("asks before a reload that would lose an edit", async ({ page }) => {
+    const loads = await deployUnder(page, "/create");
+    await page.getByLabel("Type or paste").fill("otter");
+    await button(page, "How to play").click();
+    await expect(button(page, "Reload")).toBeVisible();
+    expect(loads()).toBe(1);
+  });
+});
+
+test("the chooser's lists are asked for again", async ({ page }) => {
+  await page.route("**/lists", (route) => route.abort(), { times: 1 });
+  await open(page, "/");
+  await button(page, "English Hangman").click();
+  await expect(page.getByRole("alert")).toContainText("No connection");
+  await expect(link(page, "Animals")).toBeVisible();
+});

@@ -1,0 +1,180 @@
+import { describe, expect, test } from "vitest";
+import { progressOf, resultsOf } from "../../../site/lesson/lesson.ts";
+import { SAVED_GAMES, withGame } from "../../../site/state/saved-games.ts";
+import { turnAhead } from "../../../site/state/turn.ts";
+import { RECORDS } from "../../../site/stats/records.ts";
+import { client } from "../../support/api.ts";
+import { Device } from "../../support/device.ts";
+
+const LETTER_HINT = { type: "hint", kind: "letter" };
+
+async function playing(addressOrOptions) {
+  const device = new Device();
+  const isAddress = typeof addressOrOptions === "string";
+  const tab = device.openTab(
+    isAddress ? addressOrOptions : `/#game=${(await device.server.start(addressOrOptions)).token}`,
+  );
+  await device.settle();
+  return { device, tab };
+}
+
+async function finishWord({ device, tab }) {
+  tab.controller.play({ type: "give-up" });
+  await device.settle();
+  const { answer } = tab.game.view;
+  tab.controller.dealNext();
+  await device.settle();
+  return answer;
+}
+
+test("a hint asked for twice while it is on its way is sent once", async () => {
+  const { device, tab } = await playing({ words: ["otter"] });
+  tab.controller.play(LETTER_HINT);
+  tab.controller.play(LETTER_HINT);
+  await device.settle();
+  expect(tab.game.view).toMatchObject({ mask: "O----", misses: 1 });
+  expect(device.sent).toEqual(["/games/view", "/games/hint"]);
+});
+
+test("a result is recorded with its misses", async () => {
+  const { device, tab } = await playing({ words: ["loot"] });
+  tab.type("zqlot");
+  await device.settle();
+  expect(device.stored(RECORDS)).toEqual([{ id: tab.game.id, won: true, misses: 2 }]);
+});
+
+test("a token that dies in mid-game is replaced, and its lesson goes on", async () => {
+  const { id } = await client().share(["otter", "heron", "stoat"]);
+  const { device, tab } = await playing(`/l/${id}`);
+  const first = await finishWord({ device, tab });
+  const dead = tab.game.id;
+  device.server = client({ TOKEN_SECRET: "a new secret, under which no old token opens" });
+  tab.type("qz");
+  await device.settle();
+  expect(tab.game).toMatchObject({ notice: { type: "replaced" }, results: [{ word: first }], view: { misses: 0 } });
+  expect(tab.game.id).not.toBe(dead);
+});
+
+test("a finished game whose token has died stays finished, and has a next word", async () => {
+  const { device, tab } = await playing("/");
+  tab.controller.play({ type: "give-up" });
+  await device.settle();
+  device.server = client({ TOKEN_SECRET: "a new secret, under which no old token opens" });
+  const later = device.reload(tab);
+  await device.settle();
+  expect(later.game.view.status).toBe("lost");
+  later.controller.dealNext();
+  await device.settle();
+  expect(later.game.view.status).toBe("playing");
+});
+
+test("moves left at one address go out from another", async () => {
+  const { device, tab } = await playing("/daily");
+  tab.type("qz");
+  tab.go("/");
+  device.reload(tab);
+  await device.settle();
+  expect(device.stored(SAVED_GAMES).find(({ key }) => key.startsWith("daily")).view.guessed).toEqual(["Q", "Z"]);
+});
+
+describe("a server that answers 500", () => {
+  test("to everything loses no guess, however long it lasts and whenever it ends", async () => {
+    for (let failures = 1; failures < 12; failures++) {
+      const { device, tab } = await playing({ words: ["loot"] });
+      tab.type("zoq");
+      await device.settle(() => 500, failures);
+      expect(tab.trouble).toEqual({ reason: "bad_answer" });
+      await device.settle();
+      expect([tab.game.view.guessed, tab.game.skipped]).toEqual([["Z", "O", "Q"], undefined]);
+    }
+  });
+
+  test("to one guess alone holds up no other, and the player is told which", async () => {
+    const { device, tab } = await playing({ words: ["loot"] });
+    tab.type("zoq");
+    await device.settle(({ body }) => (body.letter === "z" ? 500 : "answered"));
+    expect(tab.game).toMatchObject({ view: { guessed: ["O", "Q"] }, skipped: { guess: "z" } });
+  });
+
+  test("to the check of a saved game leaves it playable", async () => {
+    const { device, tab } = await playing("/");
+    const later = device.reload(tab);
+    later.type("e");
+    await device.settle(({ path }) => (path === "/games/view" ? 500 : "answered"));
+    expect([later.game.view.guessed, later.trouble]).toEqual([["E"], undefined]);
+  });
+});
+
+describe("a lesson", () => {
+  async function lessonAfter(finishedCount, words) {
+    const { id, path, owner } = await client().share(words);
+    const lesson = await playing(`/l/${id}`);
+    const finished = [];
+    while (finished.length < finishedCount) finished.push(await finishWord(lesson));
+    async function returnAfterEdit(edited) {
+      await client().call("PUT", path, edited, owner);
+      const tab = lesson.device.reload(lesson.tab);
+      expect(tab.screen.kind).toBe("waiting");
+      await lesson.device.settle();
+      return tab;
+    }
+    return { ...lesson, finished, returnAfterEdit };
+  }
+  const WORDS = ["OTTER", "HERON", "STOAT"];
+
+  test("counts a word that was added", async () => {
+    const tab = await (await lessonAfter(2, WORDS)).returnAfterEdit([...WORDS, "RAVEN"]);
+    expect(progressOf(tab.plan, tab.game)).toEqual({ position: 3, size: 4 });
+  });
+
+  test("is over, with its results, when its last word was removed", async () => {
+    const { finished, returnAfterEdit } = await lessonAfter(2, WORDS);
+    const tab = await returnAfterEdit(finished);
+    expect(tab.screen).toEqual({ kind: "failure", problem: { reason: "all_finished" } });
+    expect(resultsOf(tab.plan, tab.controller.state().saved).map(({ word }) => word)).toEqual(finished);
+  });
+
+  test("starts anew when its link holds next week's words", async () => {
+    const tab = await (await lessonAfter(2, WORDS)).returnAfterEdit(["APPLE", "PLUM"]);
+    expect(progressOf(tab.plan, tab.game)).toEqual({ position: 1, size: 2 });
+  });
+
+  test("saved by version 1 keeps its place after a correction", async () => {
+    const { device, tab, finished, returnAfterEdit } = await lessonAfter(1, WORDS);
+    tab.controller.play({ type: "give-up" });
+    await device.settle();
+    const { key, id, token } = tab.game;
+    const data = [{ key, id, token, dealt: 0, results: resultsOf(tab.plan, tab.game) }];
+    device.disk.set("hangword.games", JSON.stringify({ version: 1, data }));
+    const later = await returnAfterEdit(WORDS.map((word) => (word === finished[0] ? `${word}S` : word)));
+    expect(progressOf(later.plan, later.game)).toEqual({ position: 2, size: 3 });
+    expect(resultsOf(later.plan, later.game)).toEqual(data[0].results);
+  });
+});
+
+test.each([
+  [[], "letter"],
+  [["é"], "word"],
+  [["+"], "letter"],
+  [["ж"], "letter"],
+  [["a", ""], "letter"],
+  [["a", "", "A"], "letter"],
+  [["a", "bat", "b"], "word"],
+])("with %j waiting in Guess the Word, the turn is on the %s", async (guesses, turn) => {
+  const { device, tab } = await playing({ words: ["cat"], mode: "guess-the-word" });
+  for (const guess of guesses) tab.controller.play({ type: guess.length === 1 ? "letter" : "word", guess });
+  expect(turnAhead(tab.game)).toBe(turn);
+  await device.settle();
+  expect(tab.game.view.turn).toBe(turn);
+});
+
+test("of the games beyond the latest sixty, only those with something to lose are kept", () => {
+  const saved = (key, more = {}) => ({ key, outbox: [], results: [], view: { status: "won", moves: [] }, ...more });
+  const old = [
+    saved("finished"),
+    saved("lesson", { results: [{ word: "OTTER" }] }),
+    saved("waiting", { view: { status: "playing", moves: [] }, outbox: [LETTER_HINT] }),
+  ];
+  const all = Array.from({ length: 60 }, (_, at) => saved(`${at}`)).reduce(withGame, old);
+  expect(all.slice(59).map(({ key }) => key)).toEqual(["0", "lesson", "waiting"]);
+});
