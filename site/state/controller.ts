@@ -4,8 +4,8 @@ import type { Move } from "./client.ts";
 import type { GameEvent } from "./events.ts";
 import { Outbox, type OutboxMeans } from "./outbox.ts";
 import type { Plan } from "./plan.ts";
-import { savedGameAfter } from "./reducer.ts";
-import { isOver, type SavedGame, withGame } from "./saved-games.ts";
+import { gamesAfter } from "./reducer.ts";
+import { isOver, type SavedGame } from "./saved-games.ts";
 import { type Status, statusAfter } from "./status.ts";
 import type { State } from "./steps.ts";
 
@@ -67,11 +67,7 @@ export class Controller {
 
   dispatch(event: GameEvent): void {
     this.status = statusAfter(this.status, event);
-    this.tab.savedGames.update((all) => {
-      const before = all.find(({ key }) => key === this.key);
-      const after = savedGameAfter(before, event);
-      return after && after !== before ? withGame(all, after) : all;
-    });
+    this.tab.savedGames.update((all) => gamesAfter(all, this.key, event));
 
     const { saved, record } = this.state();
     const result = saved && !record && recordOf(saved);

@@ -1,13 +1,23 @@
 import type { GameEvent } from "./events.ts";
-import { isOver, type Notice, type SavedGame, type WaitingMove } from "./saved-games.ts";
+import { isOver, type Notice, type SavedGame, type WaitingMove, withLatest } from "./saved-games.ts";
 
 type Answered = Extract<GameEvent, { type: "answered" }>;
+
+/** All saved games after an event in one of them. */
+export function gamesAfter(all: SavedGame[], key: string, event: GameEvent): SavedGame[] {
+  const before = all.find((saved) => saved.key === key);
+  const after = savedGameAfter(before, event);
+  if (!after || after === before) return all;
+  // Only the player makes a game the latest. If answers did, two tabs could keep turning each other's daily word.
+  const isPlayersDoing = event.type === "dealt" || event.type === "moved";
+  return isPlayersDoing ? withLatest(all, after) : all.map((saved) => (saved === before ? after : saved));
+}
 
 /**
  * A saved game after an event. An event that comes late or twice, because another tab was quicker, changes nothing.
  * That is why a move counts once, and a finished game never reopens.
  */
-export function savedGameAfter(saved: SavedGame | undefined, event: GameEvent): SavedGame | undefined {
+function savedGameAfter(saved: SavedGame | undefined, event: GameEvent): SavedGame | undefined {
   if (event.type === "dealt") return saved?.id === event.replacedId ? event.saved : saved;
   if (!saved) return saved;
 

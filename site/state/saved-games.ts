@@ -78,7 +78,7 @@ export function isUnderWay(saved: SavedGame): boolean {
   return !isOver(saved) && (moveCount > 0 || !saved.view);
 }
 
-export function withGame(all: SavedGame[], saved: SavedGame): SavedGame[] {
+export function withLatest(all: SavedGame[], saved: SavedGame): SavedGame[] {
   const games = [saved, ...all.filter(({ key }) => key !== saved.key)];
   const older = games.slice(MOST_SAVED).filter((game) => game.results.length > 0 || isUnderWay(game));
   return [...games.slice(0, MOST_SAVED), ...older.filter((game, at) => at < MOST_SAVED || game.outbox.length > 0)];

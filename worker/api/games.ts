@@ -37,11 +37,12 @@ games.post("/", async (c) => {
 games.post("/guess", async (c) => {
   const { token, letter, word = "" } = await jsonBody(c, GuessRequest);
   const { game, next } = await resume(token, c.env);
-  const guess = letter === undefined ? { word } : { letter };
-  const { game: played, ...outcome } = play(game, guess, await rivalsOf(game, c.env.WORDS));
-  const after = await next(played);
-  const message = RULES[game.mode].sentencesFor(outcome, after.game).join(" ");
-  return reply<GuessReply>({ ...after, outcome: { ...outcome, message } });
+  const move = letter === undefined ? { word } : { letter };
+  const played = play(game, move, await rivalsOf(game, c.env.WORDS));
+  const { kind, guess, occurrences } = played;
+  const after = await next(played.game);
+  const message = RULES[game.mode].sentencesFor(played, after.game).join(" ");
+  return reply<GuessReply>({ token: after.token, game: after.game, outcome: { kind, guess, occurrences, message } });
 });
 
 games.post("/view", async (c) => {

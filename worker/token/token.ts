@@ -1,11 +1,10 @@
-import { CompactEncrypt, type CompactJWEHeaderParameters, compactDecrypt } from "jose";
+import { CompactEncrypt, compactDecrypt, decodeProtectedHeader } from "jose";
 import { LIMITS } from "../../core/contract/limits.ts";
 import { Refusal } from "../../core/contract/refusal.ts";
 import { sealingKey } from "./keys.ts";
 import type { Secrets } from "./secrets.ts";
 
 const VERSION = 2;
-const OPENED_VERSIONS = [1, VERSION];
 const HEADER = { alg: "dir", enc: "A256GCM", v: VERSION };
 const ALLOWED = { keyManagementAlgorithms: ["dir"], contentEncryptionAlgorithms: ["A256GCM"] };
 
@@ -32,22 +31,26 @@ export async function seal(contents: Contents, secrets: Secrets, padding = 0): P
 /** Opens with any of the secrets. */
 export async function open(token: string, secrets: Secrets, now: number): Promise<Contents & { version: number }> {
   if (token.length > LIMITS.tokenLength) throw invalidToken();
+  const version = versionOf(token);
   for (const secret of secrets.toReversed()) {
-    const keyFor = (header: CompactJWEHeaderParameters): Promise<CryptoKey> => sealingKey(secret, versionIn(header));
-    const opened = await compactDecrypt(token, keyFor, ALLOWED).catch(() => undefined);
+    const opened = await compactDecrypt(token, await sealingKey(secret, version), ALLOWED).catch(() => undefined);
     if (!opened) continue;
     const { expires, data } = parse(decoder.decode(opened.plaintext));
     if (now >= expires) throw new Refusal({ reason: "expired_token" });
-    return { version: versionIn(opened.protectedHeader), expires, data };
+    return { version, expires, data };
   }
   throw invalidToken();
 }
 
 /** Checked before a key is derived for it, since keys are cached and anyone can write a header. */
-function versionIn(header: CompactJWEHeaderParameters): number {
-  const version = OPENED_VERSIONS.find((known) => known === header.v);
-  if (!version) throw invalidToken();
-  return version;
+function versionOf(token: string): number {
+  try {
+    const { v } = decodeProtectedHeader(token);
+    if (v === 1 || v === VERSION) return v;
+  } catch {
+    // It has no header.
+  }
+  throw invalidToken();
 }
 
 function parse(plaintext: string): Contents {

@@ -196,10 +196,13 @@ async function holds(start, steps) {
     model.observe(device);
   }
   device.isFull = false;
-  do {
+  await device.passTime();
+  for (let count = 0; device.requests.length > 0; count++) {
+    expect(count, "the page stops sending").toBeLessThan(500);
     await device.settle(undefined, 1);
     model.observe(device);
-  } while (device.requests.length > 0);
+  }
+  model.observe(device);
   await model.conclude(device);
 }
 

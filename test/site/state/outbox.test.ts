@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { progressOf, resultsOf } from "../../../site/lesson/lesson.ts";
-import { SAVED_GAMES, withGame } from "../../../site/state/saved-games.ts";
+import { SAVED_GAMES, withLatest } from "../../../site/state/saved-games.ts";
 import { turnAhead } from "../../../site/state/turn.ts";
 import { RECORDS } from "../../../site/stats/records.ts";
 import { client } from "../../support/api.ts";
@@ -75,6 +75,17 @@ test("moves left at one address go out from another", async () => {
   device.reload(tab);
   await device.settle();
   expect(device.stored(SAVED_GAMES).find(({ key }) => key.startsWith("daily")).view.guessed).toEqual(["Q", "Z"]);
+});
+
+test("an answer about yesterday's word does not turn the page back to it", async () => {
+  const { device, tab } = await playing("/daily");
+  tab.type("q");
+  device.passMidnight();
+  expect(tab.plan.date).toBe("2026-03-01");
+  tab.controllers.for("daily:2026-03-02").open({ kind: "daily", key: "daily:2026-03-02", date: "2026-03-02" });
+  await device.deliver(1);
+  await device.settle();
+  expect(tab.plan.date).toBe("2026-03-02");
 });
 
 describe("a server that answers 500", () => {
@@ -175,6 +186,6 @@ test("of the games beyond the latest sixty, only those with something to lose ar
     saved("lesson", { results: [{ word: "OTTER" }] }),
     saved("waiting", { view: { status: "playing", moves: [] }, outbox: [LETTER_HINT] }),
   ];
-  const all = Array.from({ length: 60 }, (_, at) => saved(`${at}`)).reduce(withGame, old);
+  const all = Array.from({ length: 60 }, (_, at) => saved(`${at}`)).reduce(withLatest, old);
   expect(all.slice(59).map(({ key }) => key)).toEqual(["0", "lesson", "waiting"]);
 });

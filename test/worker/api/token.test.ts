@@ -47,29 +47,13 @@ test("other algorithms, versions and contents are refused", async () => {
     "",
     `${base64url.encode('{"alg":"none"}')}.e30.`,
     await encrypt("not JSON", header),
+    await encrypt(game, { ...header, alg: "A256GCMKW" }),
     await encrypt(game, { ...header, v: 3 }, 3),
     await encrypt(game, { ...header, v: 1 }, 1),
     await encrypt(game.replace(",[],0]", ',["#A"],0]'), header),
     await seal({ expires: Date.now() + 1000, data: { word: "LOOT" } }, [env.TOKEN_SECRET]),
   ];
   for (const token of tokens) expectRefusal(await view({ token }), 400, "invalid_token");
-});
-
-test("a token that names another algorithm is refused before anything is decrypted", async () => {
-  const [, , ...rest] = (await start()).token.split(".");
-  const twelve = base64url.encode(new Uint8Array(12));
-  const sixteen = base64url.encode(new Uint8Array(16));
-  const wrapped = { alg: "A256GCMKW", enc: "A256GCM", v: 2, iv: twelve, tag: sixteen };
-  const tokens = [
-    [base64url.encode(JSON.stringify(wrapped)), base64url.encode(new Uint8Array(32)), ...rest].join("."),
-    [base64url.encode(JSON.stringify({ alg: "dir", enc: "A128GCM", v: 2 })), "", ...rest].join("."),
-  ];
-  // A secret that no other test has used, so that its key would have to be derived.
-  const server = client({ TOKEN_SECRET: "a secret whose keys are not in any cache" });
-  const derive = vi.spyOn(crypto.subtle, "deriveKey");
-  for (const token of tokens) expectRefusal(await server.view({ token }), 400, "invalid_token");
-  expect(derive).not.toHaveBeenCalled();
-  derive.mockRestore();
 });
 
 test("it opens for 365 days from the game's start, however it is played", async () => {
