@@ -13,6 +13,9 @@ export interface Board {
 export function boardOf({ word, alphabet, moves }: Game): Board {
   const slotKeys = keysOf(word, alphabet.language);
   const tried = keysTried(moves);
-  const hiddenKeys = [...new Set(slotKeys)].filter((key): key is string => key !== null && !tried.includes(key));
+  const hiddenKeys = slotKeys.filter((key, at): key is string => {
+    const isFirstOfItsKind = slotKeys.indexOf(key) === at;
+    return key !== null && isFirstOfItsKind && !tried.includes(key);
+  });
   return { slotKeys, tried, hiddenKeys };
 }

@@ -16,7 +16,9 @@ export function hasMove(moves: readonly Move[], kind: Move["kind"]): boolean {
 
 /** The guesses of these kinds, in the order played. */
 export function guessesIn(moves: readonly Move[], ...kinds: Move["kind"][]): string[] {
-  return moves.filter(({ kind }) => kinds.includes(kind)).map(({ guess }) => guess);
+  const guesses: string[] = [];
+  for (const { kind, guess } of moves) if (kinds.includes(kind)) guesses.push(guess);
+  return guesses;
 }
 
 export function keysTried(moves: readonly Move[]): string[] {

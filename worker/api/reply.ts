@@ -4,20 +4,14 @@
  */
 const HEADERS = {
   "Access-Control-Allow-Origin": "*",
-
   "Cache-Control": "no-store",
   "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
   "Referrer-Policy": "no-referrer",
   "X-Content-Type-Options": "nosniff",
 };
 
-const JSON_HEADERS = { ...HEADERS, "Content-Type": "application/json" };
-
 export function reply<Body>(body: Body, status = 200, headers?: Record<string, string>): Response {
-  return new Response(JSON.stringify(body), {
-    status,
-    headers: headers ? { ...JSON_HEADERS, ...headers } : JSON_HEADERS,
-  });
+  return Response.json(body, { status, headers: headers ? { ...HEADERS, ...headers } : HEADERS });
 }
 
 export function noContent(): Response {

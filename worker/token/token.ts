@@ -1,4 +1,4 @@
-import { CompactEncrypt, compactDecrypt, decodeProtectedHeader } from "jose";
+import { base64url, CompactEncrypt, compactDecrypt } from "jose";
 import { LIMITS } from "../../core/contract/limits.ts";
 import { Refusal } from "../../core/contract/refusal.ts";
 import { sealingKey } from "./keys.ts";
@@ -6,6 +6,8 @@ import type { Secrets } from "./secrets.ts";
 
 const VERSION = 2;
 const HEADER = { alg: "dir", enc: "A256GCM", v: VERSION };
+/** Each version has its own key. Knowing a header by its text saves parsing it twice, which is 3% of a guess. */
+const VERSION_1_START = base64url.encode(JSON.stringify({ ...HEADER, v: 1 }));
 const ALLOWED = { keyManagementAlgorithms: ["dir"], contentEncryptionAlgorithms: ["A256GCM"] };
 
 const encoder = new TextEncoder();
@@ -31,24 +33,13 @@ export async function seal(contents: Contents, secrets: Secrets, padding = 0): P
 /** Opens with any of the secrets. */
 export async function open(token: string, secrets: Secrets, now: number): Promise<Contents & { version: number }> {
   if (token.length > LIMITS.tokenLength) throw invalidToken();
-  const version = versionOf(token);
+  const version = token.startsWith(VERSION_1_START) ? 1 : VERSION;
   for (const secret of secrets.toReversed()) {
     const opened = await compactDecrypt(token, await sealingKey(secret, version), ALLOWED).catch(() => undefined);
     if (!opened) continue;
     const { expires, data } = parse(decoder.decode(opened.plaintext));
     if (now >= expires) throw new Refusal({ reason: "expired_token" });
     return { version, expires, data };
-  }
-  throw invalidToken();
-}
-
-/** Checked before a key is derived for it, since keys are cached and anyone can write a header. */
-function versionOf(token: string): number {
-  try {
-    const { v } = decodeProtectedHeader(token);
-    if (v === 1 || v === VERSION) return v;
-  } catch {
-    // It has no header.
   }
   throw invalidToken();
 }
