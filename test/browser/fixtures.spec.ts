@@ -1,11 +1,31 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { button, giveUp, open, statistics, test } from "./player.ts";
+import { button, connectionOf, giveUp, message, open, statistics, tally, test } from "./player.ts";
 
 const FIGURES = { played: "3", won: "67%", streak: "1", best: "1" };
 
 test.use({ timezoneId: "UTC" });
 test.beforeEach(({ page }) => page.clock.install({ time: new Date("2026-12-25T12:00Z") }));
+
+async function putInStorage(page, stored) {
+  await page.goto("/create");
+  await page.evaluate((stored) => {
+    for (const [key, value] of Object.entries(stored)) localStorage.setItem(key, JSON.stringify(value));
+  }, stored);
+}
+
+test("version 2 of the saved games opens whole", async ({ page }) => {
+  const stored = JSON.parse(readFileSync("test/fixtures/v2/browser.json", "utf8"));
+  const [lesson, daily] = stored["hangword.games"].data;
+  // Its tokens are from another server, so this one is kept out of it.
+  (await connectionOf(page)).isDown = true;
+  await putInStorage(page, stored);
+  await open(page, lesson.key.split(",")[0]);
+  await expect(page.getByText("Word 2 of 3")).toBeVisible();
+  await expect(tally(page)).toHaveText(/1 of 7.*ZWaiting:QX$/);
+  await open(page, "/daily");
+  await expect(message(page)).toContainText(`The word was ${daily.view.answer}`);
+});
 
 test("version 1 of the browser's data opens whole", async ({ page }) => {
   const stored = JSON.parse(readFileSync("test/fixtures/v1/browser.json", "utf8"));
@@ -26,10 +46,7 @@ test("version 1 of the browser's data opens whole", async ({ page }) => {
   lesson.token = token;
   practice.token = "from another server";
 
-  await page.goto("/create");
-  await page.evaluate((stored) => {
-    for (const [key, value] of Object.entries(stored)) localStorage.setItem(key, JSON.stringify(value));
-  }, stored);
+  await putInStorage(page, stored);
   await page.reload();
   await expect(page.locator(".my-lists")).toContainText("Pets 2 words");
   await expect(page.getByRole("link", { name: "Edit" })).toHaveAttribute(

@@ -78,6 +78,22 @@ test.describe("two tabs", () => {
     await expect(message(other)).toContainText("There is no X");
   });
 
+  test("take turns, so that each waiting move is sent once", async ({ page, context }) => {
+    const answered = [];
+    context.on("requestfinished", (request) => answered.push(request.postDataJSON()?.letter ?? []));
+    await openWord(page, "loot");
+    const other = await context.newPage();
+    await open(other, page.url());
+    await context.setOffline(true);
+    await page.keyboard.type("a");
+    await expect(button(other, "A")).toHaveClass("pressed");
+    await other.keyboard.type("b");
+    await expect(tally(other)).toContainText("Waiting:AB");
+    await context.setOffline(false);
+    for (const tab of [page, other]) await expect(tally(tab)).toHaveText(/2 of 7.*AB$/);
+    expect(answered.flat()).toEqual(["a", "b"]);
+  });
+
   test("do not reopen a lost daily word with a late answer", async ({ page, context }) => {
     const other = await context.newPage();
     const held = [];

@@ -3,9 +3,10 @@ import { beforeAll, expect, test, vi } from "vitest";
 import catalogue from "../fixtures/v1/catalogue.json?raw";
 import storedList from "../fixtures/v1/list.txt?raw";
 import v1 from "../fixtures/v1/server.json";
+import v2 from "../fixtures/v2/server.json";
 import { client } from "../support/api.ts";
 
-// Version 1 was released, so its fixtures never change. A later format gets a folder of its own.
+// A released format's fixtures never change. A later format gets a folder of its own.
 const { call, start, guess, view, giveUp, answer } = client({ TOKEN_SECRET: v1.secret });
 
 beforeAll(async () => {
@@ -14,12 +15,14 @@ beforeAll(async () => {
   await env.WORDS.put("catalogue", catalogue);
 });
 
-test.each(Object.entries(v1.games))("a version 1 token opens whole: %s", async (_, saved) => {
+const tokens = [v1, v2].flatMap(({ games }, at) => Object.entries(games).map(([name, saved]) => [at + 1, name, saved]));
+
+test.each(tokens)("a version %i token opens whole: %s", async (_version, _name, saved) => {
   expect((await view(saved)).game).toMatchObject(saved.game);
   expect(saved.game.answer ?? (await giveUp(saved)).game.answer).toBe(saved.answer);
 });
 
-test("and plays on", async () => {
+test("a version 1 token plays on", async () => {
   const { game } = await guess(await guess(v1.games.hangman, "s"), { word: "Eis am Stiel" });
   expect(game).toMatchObject({ status: "won", misses: 3, hintsUsed: 1, guessCount: 5 });
   expect(game.moves.map(({ kind }) => kind)).toEqual(["miss", "letter-hint", "wrong-word", "hit", "right-word"]);
