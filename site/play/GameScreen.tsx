@@ -46,6 +46,7 @@ export function GameScreen({ plan, saved, trouble, appearance, controller, onSum
     // Not back to the dialog's button, or the next Enter would open it again.
     document.querySelector("dialog")?.close();
     focusMain();
+    close();
   }
 
   return (

@@ -108,6 +108,9 @@ export class Store<Value> {
     const tabs: Snapshot<Value>["tabs"] = Array.isArray(stored.tabs) ? (stored.tabs.filter(Array.isArray) as []) : [];
     const [, lastIncluded = 0] = tabs.find(([id]) => id === this.host.tabId) ?? [];
 
+    // No tab wrote this, so nothing was written over: the player has cleared it.
+    if (tabs.length === 0) this.changes = this.changes.filter(({ savedAt }) => savedAt === undefined);
+
     let value = this.format.open(isFromNewerVersion ? undefined : stored.data);
     for (const change of this.changes.filter(({ number }) => number > lastIncluded)) {
       change.savedAt = undefined;

@@ -38,7 +38,6 @@ test("of two tabs that write at the same moment, neither loses its change", () =
 test("storage that the player has cleared stays cleared", () => {
   const [device, one] = twoTabs();
   add(one, "a");
-  device.now += 5000;
   device.disk.clear();
   one.save();
   expect([one.read(), device.disk.size]).toEqual([[], 0]);
