@@ -66,8 +66,19 @@ export const Problem = v.object({
   ),
 });
 
-export const GameReply = v.object({ token: v.string(), game: GameView });
-export const GuessReply = v.object({ ...GameReply.entries, outcome: Outcome });
+export const GameReply = v.object({
+  token: v.string(),
+  game: GameView,
+  corrections: v.optional(
+    v.pipe(
+      v.array(v.object({ was: v.string(), word: v.string() })),
+      v.description(
+        "With finished: those of its words, and a finished game's answer, that the list now spells otherwise.",
+      ),
+    ),
+  ),
+});
+export const GuessReply = v.object({ token: v.string(), game: GameView, outcome: Outcome });
 export const ListsReply = v.object({ lists: v.array(ListSummarySchema) });
 export const ListReply = v.object({ list: ListSummarySchema });
 export const ReplacedReply = v.object({ list: ListSummarySchema, report: Report });
@@ -78,7 +89,7 @@ export const HealthReply = v.object({ status: v.literal("ok"), words: v.picklist
 export type GameView = v.InferOutput<typeof GameView>;
 export type Report = v.InferOutput<typeof Report>;
 export type WordFile = v.InferOutput<typeof WordFile>;
-export type Problem = v.InferOutput<typeof Problem>;
+export type ProblemReply = v.InferOutput<typeof Problem>;
 export type GameReply = v.InferOutput<typeof GameReply>;
 export type GuessReply = v.InferOutput<typeof GuessReply>;
 export type ListsReply = v.InferOutput<typeof ListsReply>;

@@ -23,10 +23,8 @@ const InlineEntry = v.union(
   'must be a string, or an object with "word" and perhaps "clue"',
 );
 
-export type InlineEntry = v.InferOutput<typeof InlineEntry>;
-
 const Finished = v.pipe(
-  v.array(InlineEntry, "must be an array"),
+  v.array(Text, "must be an array"),
   v.description("For a lesson: the words played so far, which are not dealt again, even if the list has changed."),
 );
 
@@ -104,8 +102,15 @@ export const GuessRequest = v.pipe(
 
 export const RefreshRequest = v.strictObject({
   token: Token,
-  finished: v.optional(Finished),
-  difficulty: v.optional(oneOf(DIFFICULTIES)),
+  finished: v.optional(
+    v.pipe(
+      Finished,
+      v.description("For a game dealt with this option: the words before it. Without it, the game stays as it is."),
+    ),
+  ),
+  difficulty: v.optional(
+    v.pipe(oneOf(DIFFICULTIES), v.description("With finished: the one that the game was dealt with.")),
+  ),
 });
 
 export type RefreshOptions = Omit<v.InferOutput<typeof RefreshRequest>, "token">;

@@ -35,7 +35,7 @@ export async function deal(
 
   const words = list.words.ofDifficulty(difficulty);
   if (mode !== "evil") {
-    const { entry, deck } = finished ? drawUnfinished(words, finished, seed) : draw(words, seed, last);
+    const { entry, deck } = finished ? drawUnfinished(list, { finished, difficulty }, seed) : draw(words, seed, last);
     return newGame(entry, { ...setup, deck });
   }
 

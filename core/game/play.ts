@@ -4,7 +4,7 @@ import type { Entry } from "../words/entries.ts";
 import { boardOf } from "./board.ts";
 import { type Game, withMove } from "./game.ts";
 import { type Guess, readLetter, readWord } from "./guess.ts";
-import { RULES, type Standing, type Threat } from "./modes/rules.ts";
+import { type ComingMove, RULES, type Standing } from "./modes/rules.ts";
 import { keysTried, type OutcomeKind } from "./moves.ts";
 
 export interface Outcome {
@@ -42,8 +42,8 @@ export function giveUp(game: Game): Game {
   return withMove(game, "give-up");
 }
 
-export function dodged(game: Game, threat: Threat, rivals: readonly Entry[]): Game {
-  return RULES[game.mode].dodge?.(game, threat, rivals) ?? game;
+export function dodged(game: Game, coming: ComingMove, rivals: readonly Entry[]): Game {
+  return RULES[game.mode].dodge?.(game, coming, rivals) ?? game;
 }
 
 function playLetter(game: Game, key: string): Played {

@@ -78,7 +78,7 @@ export function cleanEntries(candidates: readonly Candidate[], statedLanguage?: 
 }
 
 /** The candidate in tidy form, or the reason why it cannot be played. */
-export function tidied(candidate: Candidate): Candidate | EntryFault {
+function tidied(candidate: Candidate): Candidate | EntryFault {
   if (isTooLongForWord(candidate.word.trim())) return "word_too_long";
   if (exceedsBytes(candidate.clue.trim(), LIMITS.clueBytes)) return "clue_too_long";
   const word = tidy(candidate.word);

@@ -1,23 +1,24 @@
 import type { JSX } from "preact";
-import type { GameView } from "../../core/contract/replies.ts";
 import { titleOf } from "../play/wording.ts";
 import type { Plan } from "../state/plan.ts";
-import type { LessonResult } from "../state/saved-games.ts";
+import type { SavedGame } from "../state/saved-games.ts";
 import { text } from "../text/dialogs.ts";
 import { text as playText } from "../text/play.ts";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
+import { missedWords, resultsOf } from "./lesson.ts";
 import { startOwnWords } from "./start-own-words.ts";
 import "./summary.css";
 
 interface Props extends DialogProps {
   plan: Plan;
-  view: GameView | undefined;
-  results: LessonResult[];
+  saved: SavedGame;
   onStartAgain(): void;
 }
 
-export function Summary({ plan, view, results, onStartAgain, onClose }: Props): JSX.Element {
+export function Summary({ plan, saved, onStartAgain, onClose }: Props): JSX.Element {
+  const { view } = saved;
+  const results = resultsOf(plan, saved);
   const missed = results.filter(({ won }) => !won);
   const solved = results.filter(({ won }) => won);
   const missedFirst = [...missed, ...solved];
@@ -26,7 +27,7 @@ export function Summary({ plan, view, results, onStartAgain, onClose }: Props): 
   const language = view?.language ?? "en";
 
   function practise(): void {
-    const words = missed.map(({ word, clue }) => ({ word, clue }));
+    const words = missedWords(results, saved);
     onClose();
     startOwnWords("/practice", { title: text.lesson.practice, language, words }, location.search);
   }

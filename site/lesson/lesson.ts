@@ -1,5 +1,5 @@
-import type { GameView } from "../../core/contract/replies.ts";
 import type { StartRequest } from "../../core/contract/requests.ts";
+import type { Entry } from "../../core/words/entries.ts";
 import type { Plan } from "../state/plan.ts";
 import type { LessonResult, SavedGame } from "../state/saved-games.ts";
 
@@ -41,15 +41,15 @@ export function progressOf(plan: Plan, saved: SavedGame): Progress | undefined {
 
 /** How to ask for the word that follows these results. */
 export function lessonOptions(plan: LessonPlan, results: LessonResult[]): StartRequest {
-  const finished = results.map(({ word, clue }) => ({ word, clue }));
+  const finished = results.map(({ word }) => word);
   if (plan.kind === "lesson") return { ...plan.options, finished };
   const start = results.length - (results.length % WORDS_A_REQUEST);
   const words = plan.own?.words.slice(start, start + WORDS_A_REQUEST) ?? [];
   return { ...plan.options, language: plan.own?.language, words, finished: finished.slice(start) };
 }
 
-/** When several finished words are all gone from a list, its link now holds next week's lesson, which starts anew. */
-export function resultsAfterDeal(plan: Plan, results: LessonResult[], { deck }: GameView): LessonResult[] {
-  const isNewLesson = plan.kind === "lesson" && results.length > 1 && deck?.position === 1;
-  return isNewLesson ? [] : results;
+/** The words to practise: the missed ones, as the teacher now spells them. */
+export function missedWords(results: LessonResult[], { corrections = [] }: SavedGame): Entry[] {
+  const corrected = (word: string): string => corrections.find(({ was }) => was === word)?.word ?? word;
+  return results.filter(({ won }) => !won).map(({ word, clue }) => ({ word: corrected(word), clue }));
 }

@@ -3,7 +3,7 @@ import type { Problem } from "../api.ts";
 import { extra } from "../lazy-extras.ts";
 import { focusMain } from "../navigation.ts";
 import type { Appearance } from "../settings.ts";
-import type { Move } from "../state/client.ts";
+import type { PlayerMove } from "../state/client.ts";
 import type { Controller } from "../state/controller.ts";
 import type { Plan } from "../state/plan.ts";
 import type { ShownGame } from "../state/steps.ts";
@@ -35,13 +35,13 @@ interface Props {
 export function GameScreen({ plan, saved, trouble, appearance, controller, onSummary }: Props): JSX.Element {
   const { view, outbox, notice, skipped } = saved;
   const turn = turnAhead(saved);
-  const play = (move: Move): void => controller.play(move);
+  const play = (move: PlayerMove): void => controller.play(move);
   const typing = useTyping(turn, play);
   const [dialog, setDialog] = useDialog<"Hints" | "GiveUp">();
   const isPlaying = view.status === "playing";
 
   const close = (): void => setDialog(undefined);
-  function playFromDialog(move: Move): void {
+  function playFromDialog(move: PlayerMove): void {
     play(move);
     // Not back to the dialog's button, or the next Enter would open it again.
     document.querySelector("dialog")?.close();

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { GameView } from "../../core/contract/replies.ts";
-import type { Move } from "../state/client.ts";
+import type { PlayerMove } from "../state/client.ts";
 import { text } from "../text/dialogs.ts";
 import { Confirm } from "../ui/Confirm.tsx";
 import type { DialogProps } from "../ui/Dialog.tsx";
@@ -9,7 +9,7 @@ export function GiveUp({
   game,
   onPlay,
   onClose,
-}: DialogProps & { game: GameView; onPlay(move: Move): void }): JSX.Element {
+}: DialogProps & { game: GameView; onPlay(move: PlayerMove): void }): JSX.Element {
   const { title, warning, dailyWarning, keepPlaying, confirm } = text.giveUp;
   return (
     <Confirm

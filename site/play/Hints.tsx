@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
-import type { Move } from "../state/client.ts";
+import type { PlayerMove } from "../state/client.ts";
 import type { ShownGame } from "../state/steps.ts";
 import { text } from "../text/dialogs.ts";
 import { text as playText } from "../text/play.ts";
 import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
 import "./hints.css";
 
-type Kind = Extract<Move, { type: "hint" }>["kind"];
+type Kind = Extract<PlayerMove, { type: "hint" }>["kind"];
 
 export function Hints({
   saved,
   onPlay,
   onClose,
-}: DialogProps & { saved: ShownGame; onPlay(move: Move): void }): JSX.Element {
+}: DialogProps & { saved: ShownGame; onPlay(move: PlayerMove): void }): JSX.Element {
   function option(kind: Kind, label: string, cost: string): JSX.Element {
     const obstacle = obstacleTo(kind, saved);
     return (

@@ -43,7 +43,8 @@ export function Play({ address }: { address: URL }): JSX.Element {
   const state = controller.state();
   const screen = screenFor(plan, state);
   const trouble = troubleIn(state);
-  const results = state.saved ? resultsOf(plan, state.saved) : [];
+  const { saved } = state;
+  const hasResults = saved && resultsOf(plan, saved).length > 0;
   const { picture = plan.kind === "challenge" ? "balloons" : "gallows", alphabetical = false } = settings.read();
   const appearance = { picture, alphabetical };
 
@@ -80,7 +81,7 @@ export function Play({ address }: { address: URL }): JSX.Element {
           problem={screen.problem}
           onRetry={() => controller.open(plan)}
           onChoose={choose}
-          onSummary={results.length > 0 ? showSummary : undefined}
+          onSummary={hasResults ? showSummary : undefined}
         />
       )}
       {screen.kind === "played-elsewhere" && <PlayedElsewhere record={screen.record} />}
@@ -89,8 +90,8 @@ export function Play({ address }: { address: URL }): JSX.Element {
       {dialog === "Chooser" && (
         <Chooser plan={plan} failure={state.status.failure} appearance={appearance} onClose={close} />
       )}
-      {dialog === "Summary" && results.length > 0 && (
-        <Summary plan={plan} view={state.saved?.view} results={results} onStartAgain={startAgain} onClose={close} />
+      {dialog === "Summary" && hasResults && (
+        <Summary plan={plan} saved={saved} onStartAgain={startAgain} onClose={close} />
       )}
       {dialog === "StartAgain" && <StartAgain onConfirm={startAgain} onClose={close} />}
     </div>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameView } from "../../core/contract/replies.ts";
 import { focusMain } from "../navigation.ts";
-import type { Move } from "../state/client.ts";
+import type { PlayerMove } from "../state/client.ts";
 
 export interface Typing {
   /** Whether letters spell a word in the field, as opposed to being guessed one by one. */
@@ -16,7 +16,7 @@ export interface Typing {
 }
 
 /** One handler for the real keyboard, the on-screen keys and the guess field. `turn` is null once the game is over. */
-export function useTyping(turn: GameView["turn"], play: (move: Move) => void): Typing {
+export function useTyping(turn: GameView["turn"], play: (move: PlayerMove) => void): Typing {
   const [draft, setDraft] = useState("");
   const [isWholeWord, setIsWholeWord] = useState(false);
   const isWord = isWholeWord || turn === "word";

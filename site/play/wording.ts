@@ -1,7 +1,7 @@
 import type { GameView } from "../../core/contract/replies.ts";
 import type { Outcome } from "../../core/game/play.ts";
 import type { Problem } from "../api.ts";
-import type { Move } from "../state/client.ts";
+import type { PlayerMove } from "../state/client.ts";
 import type { Plan } from "../state/plan.ts";
 import type { Notice } from "../state/saved-games.ts";
 import { text } from "../text/play.ts";
@@ -22,7 +22,7 @@ export function detailOf(plan: Plan, game: GameView | undefined): string {
   return difficulty ? text.modeAtDifficulty[difficulty](mode) : mode;
 }
 
-export function nameOf(move: Move): string {
+export function nameOf(move: PlayerMove): string {
   if (move.type === "hint") return text.hint;
   if (move.type === "give-up") return text.giveUp;
   return move.type === "word" && !move.guess ? text.pass : move.guess.toUpperCase();

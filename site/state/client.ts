@@ -2,7 +2,7 @@ import type { GameReply, GuessReply } from "../../core/contract/replies.ts";
 import type { RefreshOptions, StartRequest } from "../../core/contract/requests.ts";
 
 /** Something that the player did to a game. */
-export type Move =
+export type PlayerMove =
   { type: "letter" | "word"; guess: string } | { type: "hint"; kind: "clue" | "letter" } | { type: "give-up" };
 
 export type MoveReply = GameReply & Partial<GuessReply>;
@@ -12,7 +12,7 @@ export interface Client {
   start(options: StartRequest): Promise<GameReply>;
   view(token: string): Promise<GameReply>;
   refresh(token: string, options: RefreshOptions): Promise<GameReply>;
-  move(token: string, move: Move): Promise<MoveReply>;
+  move(token: string, move: PlayerMove): Promise<MoveReply>;
 }
 
 /** The client for games that live in their token. */

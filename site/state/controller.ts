@@ -1,16 +1,16 @@
 import { type GameRecord, recordOf, withRecords } from "../stats/records.ts";
 import type { Store } from "../storage/store.ts";
-import type { Move } from "./client.ts";
+import type { PlayerMove } from "./client.ts";
 import type { GameEvent } from "./events.ts";
-import { Outbox, type OutboxMeans } from "./outbox.ts";
+import { Outbox, type OutboxDependencies } from "./outbox.ts";
 import type { Plan } from "./plan.ts";
 import { gamesAfter } from "./reducer.ts";
 import { isOver, type SavedGame } from "./saved-games.ts";
-import { type Status, statusAfter } from "./status.ts";
+import { statusAfter, type TabStatus } from "./status.ts";
 import type { State } from "./steps.ts";
 
 /** All that a tab's games need from outside, so that a test can stand in for the browser. */
-export interface Tab extends OutboxMeans {
+export interface Tab extends OutboxDependencies {
   savedGames: Store<SavedGame[]>;
   records: Store<GameRecord[]>;
   onChange(): void;
@@ -20,7 +20,7 @@ export interface Tab extends OutboxMeans {
 export class Controller {
   readonly outbox: Outbox;
   private plan?: Plan;
-  private status: Status = {};
+  private status: TabStatus = {};
 
   constructor(
     readonly key: string,
@@ -47,22 +47,21 @@ export class Controller {
     this.status = {};
   }
 
-  play(move: Move): void {
-    const { saved, status } = this.state();
-    // It would be made on a board that is about to go.
-    if (!saved || status.wish?.gameId === saved.id) return;
+  play(move: PlayerMove): void {
+    const { saved } = this.state();
+    if (!saved) return;
     this.act({ type: "moved", gameId: saved.id, move: { ...move, id: this.tab.newId() } });
   }
 
   /** Deals the next word, if this one is over. */
   dealNext(): void {
-    const { saved } = this.state();
-    if (saved && isOver(saved)) this.act({ type: "wished", wish: { gameId: saved.id, isRestart: false } });
+    const { saved, record } = this.state();
+    if (saved && (record || isOver(saved))) this.act({ type: "asked-for", gameId: saved.id, deal: "next" });
   }
 
   startLessonAgain(): void {
     const { saved } = this.state();
-    if (saved) this.act({ type: "wished", wish: { gameId: saved.id, isRestart: true } });
+    if (saved) this.act({ type: "asked-for", gameId: saved.id, deal: "restart" });
   }
 
   dispatch(event: GameEvent): void {

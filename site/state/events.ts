@@ -1,23 +1,17 @@
 import type { GameReply } from "../../core/contract/replies.ts";
 import type { Problem } from "../api.ts";
 import type { MoveReply } from "./client.ts";
-import type { LessonResult, SavedGame, WaitingMove } from "./saved-games.ts";
-
-/** A request for another game in place of this one. A restart also clears a lesson's results. */
-export interface Wish {
-  gameId: string;
-  isRestart: boolean;
-}
+import type { SavedGame, WaitingMove } from "./saved-games.ts";
 
 /** All that can happen to a game. An answer names the `token` that was sent, so that a late one can be told. */
 export type GameEvent =
   // From the player
   | { type: "opened" }
   | { type: "moved"; gameId: string; move: WaitingMove }
-  | { type: "wished"; wish: Wish }
+  | { type: "asked-for"; gameId: string; deal: NonNullable<SavedGame["askedFor"]> }
   // From the server
   | { type: "dealt"; replacedId: string | undefined; saved: SavedGame }
-  | { type: "checked"; token: string; update?: GameReply & { results: LessonResult[] } }
+  | { type: "checked"; token: string; reply?: GameReply }
   | { type: "answered"; token: string; gameId: string; move: WaitingMove; reply: MoveReply; at: number }
   | { type: "refused"; token: string; move: WaitingMove; problem: Problem }
   | { type: "skipped"; token: string; move: WaitingMove }

@@ -1,17 +1,18 @@
 import type { GameEvent } from "./events.ts";
-import { type Means, take } from "./requests.ts";
+import { type Dependencies, perform } from "./requests.ts";
 import { nextStep, type State } from "./steps.ts";
 
 const RETRY_DELAYS = [500, 1000, 2000, 4000];
 const LONGEST_RETRY_DELAY = 8000;
+const PATIENCE_FOR_A_CHECK = 2000;
 
-export interface OutboxMeans extends Means {
+export interface OutboxDependencies extends Dependencies {
   pause(milliseconds: number): Promise<void>;
   /** Runs `work` while no other tab runs any under that name. */
   withLock(name: string, work: () => Promise<void>): Promise<void>;
 }
 
-interface Game {
+interface Owner {
   key: string;
   state(): State;
   dispatch(event: GameEvent): void;
@@ -23,8 +24,8 @@ export class Outbox {
   private endPause?: () => void;
 
   constructor(
-    private readonly game: Game,
-    private readonly means: OutboxMeans,
+    private readonly owner: Owner,
+    private readonly dependencies: OutboxDependencies,
   ) {}
 
   async send(): Promise<void> {
@@ -32,8 +33,8 @@ export class Outbox {
     if (this.isSending) return;
     this.isSending = true;
     try {
-      while (nextStep(this.game.state())) {
-        await this.means.withLock(this.game.key, () => this.takeStep());
+      while (nextStep(this.owner.state())) {
+        await this.dependencies.withLock(this.owner.key, () => this.takeStep());
         const tries = this.triesOfNextStep();
         if (tries > 0) await this.pause(RETRY_DELAYS[tries - 1] ?? LONGEST_RETRY_DELAY);
       }
@@ -44,20 +45,36 @@ export class Outbox {
 
   private async takeStep(): Promise<void> {
     // Asked again, since the tab that held the lock may have taken it.
-    const step = nextStep(this.game.state());
-    if (step) this.game.dispatch(await take(step, this.triesOfNextStep(), this.means));
+    const step = nextStep(this.owner.state());
+    if (!step) return;
+    const answer = perform(step, this.triesOfNextStep(), this.dependencies);
+    if (step.type === "check" && step.saved.view) await this.awaitCheck(answer, step.saved.token);
+    else this.owner.dispatch(await answer);
+  }
+
+  /** A slow check must hold up neither the saved board nor a move. Its answer still counts when it comes. */
+  private async awaitCheck(answer: Promise<GameEvent>, token: string): Promise<void> {
+    const promptAnswer = await Promise.race([answer, this.pause(PATIENCE_FOR_A_CHECK)]);
+    this.owner.dispatch(promptAnswer ?? { type: "checked", token });
+    if (promptAnswer) return;
+    void answer.then((event) => {
+      this.owner.dispatch(event);
+      return this.send();
+    });
   }
 
   private triesOfNextStep(): number {
-    const state = this.game.state();
+    const state = this.owner.state();
     const { trouble } = state.status;
     return trouble && trouble.stepId === nextStep(state)?.id ? trouble.tries : 0;
   }
 
-  private pause(milliseconds: number): Promise<void> {
+  /** Ends early when the player does something. */
+  private pause(milliseconds: number): Promise<undefined> {
     return new Promise((resolve) => {
-      this.endPause = resolve;
-      void this.means.pause(milliseconds).then(resolve);
+      const end = (): void => resolve(undefined);
+      this.endPause = end;
+      void this.dependencies.pause(milliseconds).then(end);
     });
   }
 }

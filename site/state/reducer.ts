@@ -1,3 +1,4 @@
+import { earlierResults } from "../lesson/lesson.ts";
 import type { GameEvent } from "./events.ts";
 import { isOver, type Notice, type SavedGame, type WaitingMove, withLatest } from "./saved-games.ts";
 
@@ -23,8 +24,10 @@ function savedGameAfter(saved: SavedGame | undefined, event: GameEvent): SavedGa
 
   switch (event.type) {
     case "moved":
-      if (saved.id !== event.gameId || isOver(saved) || isAskedTwice(saved, event.move)) return saved;
+      if (saved.id !== event.gameId || isOver(saved) || saved.askedFor || isAskedTwice(saved, event.move)) return saved;
       return { ...saved, outbox: [...saved.outbox, event.move], skipped: undefined };
+    case "asked-for":
+      return saved.id === event.gameId ? { ...saved, askedFor: event.deal } : saved;
     case "answered":
       return afterAnswer(saved, event);
     case "refused": {
@@ -35,9 +38,9 @@ function savedGameAfter(saved: SavedGame | undefined, event: GameEvent): SavedGa
       return isAwaited(saved, event) ? { ...saved, outbox: saved.outbox.slice(1), skipped: event.move } : saved;
     case "checked": {
       // A move made meanwhile was meant for the word on the board.
-      if (!event.update || saved.token !== event.token || saved.outbox.length > 0) return saved;
-      const { token, game, results } = event.update;
-      return { ...saved, token, view: game, results };
+      if (!event.reply || saved.token !== event.token || saved.outbox.length > 0) return saved;
+      const { token, game: view, corrections } = event.reply;
+      return { ...saved, token, view, corrections, results: earlierResults({ ...saved, view }) };
     }
     case "token-died":
       return saved.token === event.token ? { ...saved, outbox: [], isDead: true } : saved;

@@ -1,6 +1,6 @@
 import type { GameReply } from "../../core/contract/replies.ts";
 import { ApiError } from "../api.ts";
-import { earlierResults, lessonOptions, resultsAfterDeal, resultsOf } from "../lesson/lesson.ts";
+import { earlierResults, lessonOptions, resultsOf } from "../lesson/lesson.ts";
 import type { Client } from "./client.ts";
 import type { GameEvent } from "./events.ts";
 import { isOfSharedList, isPlayedOnce, type Plan } from "./plan.ts";
@@ -10,7 +10,7 @@ import type { Step } from "./steps.ts";
 /** After this many tries, a move is suspected of being what the server fails at. */
 const TRIES_BEFORE_SUSPICION = 3;
 
-export interface Means {
+export interface Dependencies {
   client: Client;
   now(): number;
   newId(): string;
@@ -19,10 +19,10 @@ export interface Means {
 type StepOf<Type> = Extract<Step, { type: Type }>;
 
 /** Takes a step, and says what came of it. It changes nothing. */
-export async function take(step: Step, earlierTries: number, means: Means): Promise<GameEvent> {
+export async function perform(step: Step, earlierTries: number, dependencies: Dependencies): Promise<GameEvent> {
   try {
-    if (step.type === "move") return await sendMove(step, earlierTries, means);
-    return await (step.type === "deal" ? deal(step, means) : check(step, means));
+    if (step.type === "move") return await sendMove(step, earlierTries, dependencies);
+    return await (step.type === "deal" ? deal(step, dependencies) : check(step, dependencies));
   } catch (error) {
     // A reply that breaks the code that reads it is as good as none.
     return eventFor(error instanceof ApiError ? error : new ApiError({ reason: "bad_answer" }), step);
@@ -32,7 +32,7 @@ export async function take(step: Step, earlierTries: number, means: Means): Prom
 async function sendMove(
   { saved, move }: StepOf<"move">,
   earlierTries: number,
-  { client, now }: Means,
+  { client, now }: Dependencies,
 ): Promise<GameEvent> {
   const { token } = saved;
   const send = async (): Promise<GameEvent> => {
@@ -46,24 +46,23 @@ async function sendMove(
   // A token can be replayed, so trying the later one out costs nothing.
   const isServerUp = await client.move(token, later).then(
     () => true,
-    (error) => !isPassing(error),
+    (error) => !isTemporary(error),
   );
   return send().catch((error) => {
-    if (isServerUp && isPassing(error) && error.problem.reason !== "offline") return { type: "skipped", token, move };
+    if (isServerUp && isTemporary(error) && error.problem.reason !== "offline") return { type: "skipped", token, move };
     throw error;
   });
 }
 
-async function deal({ plan, saved, isRestart }: StepOf<"deal">, { client, newId }: Means): Promise<GameEvent> {
-  const soFar = saved && !isRestart ? resultsOf(plan, saved) : [];
-  const { token, game } = requireGame(await requestDeal(plan, saved, soFar, client));
+async function deal({ plan, saved }: StepOf<"deal">, { client, newId }: Dependencies): Promise<GameEvent> {
+  const results = saved && saved.askedFor !== "restart" ? resultsOf(plan, saved) : [];
+  const { token, game, corrections } = requireGame(await requestDeal(plan, saved, results, client));
   const id = isPlayedOnce(plan) ? plan.key : newId();
-  const results = resultsAfterDeal(plan, soFar, game);
   const notice = saved?.isDead && !isOver(saved) ? ({ id, type: "replaced" } as const) : undefined;
   return {
     type: "dealt",
     replacedId: saved?.id,
-    saved: { key: plan.key, id, token, view: game, outbox: [], results, notice },
+    saved: { key: plan.key, id, token, view: game, outbox: [], results, corrections, notice },
   };
 }
 
@@ -86,20 +85,16 @@ function requestDeal(
 }
 
 /** Finds out whether a saved game still opens, and what has become of its list. */
-async function check({ plan, saved }: StepOf<"check">, { client }: Means): Promise<GameEvent> {
+async function check({ plan, saved }: StepOf<"check">, { client }: Dependencies): Promise<GameEvent> {
   const { token } = saved;
   const isShared = isOfSharedList(plan);
   const view = (isShared && saved.view) || requireGame(await client.view(token)).game;
-  const unchanged: GameEvent = { type: "checked", token, update: { token, game: view, results: saved.results } };
-  if (!isShared) return unchanged;
+  // The token is left as it is, so that a move on its way from another tab still matches it.
+  if (!isShared) return { type: "checked", token, reply: { token, game: view } };
 
-  const earlier = earlierResults({ ...saved, view });
-  const { finished, difficulty } = plan.kind === "lesson" ? lessonOptions(plan, earlier) : {};
-  const reply = requireGame(await client.refresh(token, { finished, difficulty }));
-  const results = resultsAfterDeal(plan, earlier, reply.game);
-  // When the link holds a new lesson, a word that she has begun still belongs to the old one, and to its summary.
-  const isBegun = view.status !== "playing" || view.moves.some(({ kind }) => kind !== "clue");
-  return isBegun && results !== earlier ? unchanged : { type: "checked", token, update: { ...reply, results } };
+  const { finished, difficulty } =
+    plan.kind === "lesson" ? lessonOptions(plan, earlierResults({ ...saved, view })) : {};
+  return { type: "checked", token, reply: requireGame(await client.refresh(token, { finished, difficulty })) };
 }
 
 function eventFor(error: ApiError, step: Step): GameEvent {
@@ -109,7 +104,7 @@ function eventFor(error: ApiError, step: Step): GameEvent {
     return { type: "token-died", token: saved.token };
   }
   if (step.type === "move") {
-    if (isPassing(error)) return { type: "unanswered", stepId: step.id, problem };
+    if (isTemporary(error)) return { type: "unanswered", stepId: step.id, problem };
     return { type: "refused", token: step.saved.token, move: step.move, problem };
   }
   // A board that cannot be checked can still be played.
@@ -117,13 +112,13 @@ function eventFor(error: ApiError, step: Step): GameEvent {
     if (problem.reason !== "offline") return { type: "checked", token: step.saved.token };
   }
   const needsItsOperator = code === "no_dictionary" || code === "not_configured";
-  return isPassing(error) && !needsItsOperator
+  return isTemporary(error) && !needsItsOperator
     ? { type: "unanswered", stepId: step.id, problem }
     : { type: "failed", problem };
 }
 
 /** Whether the same request may well work later: it got no answer, or the server is busy or at fault. */
-function isPassing({ code, status }: ApiError): boolean {
+function isTemporary({ code, status }: ApiError): boolean {
   return !code || status >= 429;
 }
 

@@ -1,14 +1,14 @@
-import type { GameView } from "../../core/contract/replies.ts";
+import type { GameReply, GameView } from "../../core/contract/replies.ts";
 import type { Outcome } from "../../core/game/play.ts";
 import type { Problem } from "../api.ts";
 import { isObject, itemsOf } from "../storage/shapes.ts";
 import type { Format } from "../storage/store.ts";
-import type { Move } from "./client.ts";
+import type { PlayerMove } from "./client.ts";
 
 /** This many recent games are kept, and as many older ones that still have something to lose. */
 const MOST_SAVED = 60;
 
-export type WaitingMove = Move & { id: string };
+export type WaitingMove = PlayerMove & { id: string };
 
 export interface LessonResult {
   word: string;
@@ -35,9 +35,12 @@ export interface SavedGame {
   outbox: WaitingMove[];
   /** A lesson's earlier words. */
   results: LessonResult[];
+  corrections?: GameReply["corrections"];
+  /** The player has asked for another game in place of this one. A restart also clears the results. */
+  askedFor?: "next" | "restart";
   notice?: Notice;
   /** A move that the server kept failing at, until the player's next. */
-  skipped?: Move;
+  skipped?: PlayerMove;
   finishedAt?: number;
   /** The server no longer opens the token. */
   isDead?: boolean;
@@ -52,6 +55,7 @@ export const SAVED_GAMES: Format<SavedGame[]> = {
       (saved) => ({
         ...saved,
         view: isView(saved.view) ? saved.view : undefined,
+        corrections: itemsOf(saved.corrections, ({ word }) => typeof word === "string"),
         outbox: itemsOf(saved.outbox, isMove),
         results: itemsOf(saved.results, ({ word }) => typeof word === "string"),
       }),

@@ -1,36 +1,34 @@
 import type { Problem } from "../api.ts";
-import type { GameEvent, Wish } from "./events.ts";
+import type { GameEvent } from "./events.ts";
 
 /** How one tab is getting on with the server. Unlike the game, it is not stored. */
-export interface Status {
+export interface TabStatus {
   isCheckDue?: boolean;
   /** The server has had a chance to say that the saved game is out of date. */
-  hasAsked?: boolean;
-  wish?: Wish;
+  hasCheckedServer?: boolean;
   /** Why a step is being tried again. */
   trouble?: { stepId: string; problem: Problem; tries: number };
   /** Why there is no game to be had. */
   failure?: Problem;
 }
 
-export function statusAfter(status: Status, event: GameEvent): Status {
+export function statusAfter(status: TabStatus, event: GameEvent): TabStatus {
   switch (event.type) {
     case "opened":
       return { ...status, isCheckDue: true, failure: undefined };
     case "moved":
       return status;
-    case "wished":
-      return { ...status, wish: event.wish, failure: undefined };
+    case "asked-for":
+      return { ...status, failure: undefined };
     case "dealt":
-      return { hasAsked: true };
     case "checked":
-      return { hasAsked: true, wish: status.wish };
+      return { hasCheckedServer: true };
     case "failed":
-      return { failure: event.problem, wish: status.wish };
+      return { failure: event.problem };
     case "unanswered": {
       const { stepId, problem } = event;
       const earlierTries = status.trouble?.stepId === stepId ? status.trouble.tries : 0;
-      return { ...status, hasAsked: true, trouble: { stepId, problem, tries: earlierTries + 1 } };
+      return { ...status, hasCheckedServer: true, trouble: { stepId, problem, tries: earlierTries + 1 } };
     }
     default:
       return { ...status, trouble: undefined };

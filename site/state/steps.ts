@@ -2,7 +2,7 @@ import type { Problem } from "../api.ts";
 import type { GameRecord } from "../stats/records.ts";
 import { isOfSharedList, isPlayedOnce, type Plan } from "./plan.ts";
 import { isOver, type SavedGame, type WaitingMove } from "./saved-games.ts";
-import type { Status } from "./status.ts";
+import type { TabStatus } from "./status.ts";
 
 /** All that a tab knows about one address's game. */
 export interface State {
@@ -11,14 +11,14 @@ export interface State {
   saved: SavedGame | undefined;
   /** The game's result in the statistics, which outlast saved games and can be imported. */
   record: GameRecord | undefined;
-  status: Status;
+  status: TabStatus;
 }
 
 /** One request to the server. */
 export type Step = { id: string } & (
   | { type: "move"; saved: SavedGame; move: WaitingMove }
   | { type: "check"; saved: SavedGame; plan: Plan }
-  | { type: "deal"; saved: SavedGame | undefined; plan: Plan; isRestart: boolean }
+  | { type: "deal"; saved: SavedGame | undefined; plan: Plan }
 );
 
 /** What to ask the server next. Waiting moves go first, and go even when their game is not on show. */
@@ -32,9 +32,7 @@ export function nextStep(state: State): Step | undefined {
   if (check && !saved?.view) return check;
   if (isPlayedOnce(plan) && record) return undefined;
 
-  const wish = status.wish?.gameId === saved?.id ? status.wish : undefined;
-  if (!saved || wish || cannotGoOn(saved, record))
-    return { id: "deal", type: "deal", saved, plan, isRestart: wish?.isRestart ?? false };
+  if (!saved || saved.askedFor || cannotGoOn(saved, record)) return { id: "deal", type: "deal", saved, plan };
 
   const canBeOutOfDate = !isOver(saved) || isOfSharedList(plan);
   return status.isCheckDue && canBeOutOfDate ? check : undefined;
@@ -55,13 +53,15 @@ export type ShownGame = SavedGame & Required<Pick<SavedGame, "view">>;
 export function screenFor(plan: Plan, { saved, record, status }: State): Screen {
   if (status.failure) return { kind: "failure", problem: status.failure };
   const view = saved?.view;
-  const isOutdone = record && view?.status !== (record.won ? "won" : "lost");
-  if (isOutdone && isPlayedOnce(plan)) return { kind: "played-elsewhere", record };
+  const differsFromRecord = record && view?.status !== (record.won ? "won" : "lost");
+  if (differsFromRecord && isPlayedOnce(plan)) return { kind: "played-elsewhere", record };
   if (!saved || !view) return { kind: "waiting" };
 
   // A saved board shows at once, unless a teacher may have changed its word or it is about to be replaced.
-  const isInDoubt = !status.hasAsked && (isOfSharedList(plan) || status.wish !== undefined);
-  return isInDoubt || cannotGoOn(saved, record) ? { kind: "waiting" } : { kind: "game", saved: { ...saved, view } };
+  const mayBeOutOfDate = (isOfSharedList(plan) && !saved.isDead) || saved.askedFor === "next";
+  const isInDoubt = mayBeOutOfDate && !status.hasCheckedServer;
+  const isGoing = saved.askedFor === "restart" || cannotGoOn(saved, record);
+  return isInDoubt || isGoing ? { kind: "waiting" } : { kind: "game", saved: { ...saved, view } };
 }
 
 /** Why the player is being kept waiting. A board that is only being checked is keeping nobody waiting. */

@@ -64,6 +64,13 @@ export async function cold() {
     );
   }
 
+  for (const size of [20, 5000]) {
+    const file = wordFile(size, true);
+    const finished = file.match(/^\w+/gm).slice(0, 10);
+    const body = (list) => JSON.stringify({ list, finished });
+    await timeCold(`The next word of a lesson of ${size}`, packed("lesson", file), GAMES, body);
+  }
+
   const withClues = wordFile(1000, true);
   const words = withClues
     .trim()

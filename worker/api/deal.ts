@@ -1,8 +1,10 @@
 import { Refusal } from "../../core/contract/refusal.ts";
+import type { GameReply } from "../../core/contract/replies.ts";
 import type { RefreshOptions, StartOptions } from "../../core/contract/requests.ts";
 import { deal, rivalsIn } from "../../core/game/deal.ts";
 import type { Game } from "../../core/game/game.ts";
-import { refresh } from "../../core/game/lesson.ts";
+import { correctionsOf, refresh } from "../../core/game/lesson.ts";
+import { viewOf } from "../../core/game/view.ts";
 import { DEFAULT_LIST } from "../../core/lists/ids.ts";
 import { inlineList } from "../../core/lists/inline.ts";
 import type { Entry } from "../../core/words/entries.ts";
@@ -13,20 +15,29 @@ import type { Secrets } from "../token/secrets.ts";
 
 // The rules of dealing are in core. This gives them their lists, the time and their randomness.
 
-export async function startGame(options: StartOptions, kv: KVNamespace, secrets: Secrets): Promise<Game> {
-  const { words, language, previous, list: id = DEFAULT_LIST } = options;
+interface Dealt extends Pick<GameReply, "corrections"> {
+  game: Game;
+}
+
+export async function startGame(options: StartOptions, kv: KVNamespace, secrets: Secrets): Promise<Dealt> {
+  const { words, language, previous, finished, list: id = DEFAULT_LIST } = options;
   const last = previous === undefined ? undefined : (await openGame(previous, secrets)).game;
   const list = words ? inlineList(words, language) : (await loadList(kv, id)).list;
-  return deal(list, words ? null : id, options, {
+  const game = await deal(list, words ? null : id, options, {
     now: Date.now(),
     seed: randomSeed(),
     noise: (label, count) => secretNumbers(secrets[0], `daily/1/${id}/${label}`, count),
     last,
   });
+  return { game, corrections: finished && correctionsOf(list, finished) };
 }
 
-export async function refreshGame(game: Game, options: RefreshOptions, kv: KVNamespace): Promise<Game> {
-  return game.list ? refresh(game, (await loadList(kv, game.list.id)).list, options, randomSeed()) : game;
+export async function refreshGame(game: Game, options: RefreshOptions, kv: KVNamespace): Promise<Dealt> {
+  if (!game.list) return { game };
+  const { list } = await loadList(kv, game.list.id);
+  const { answer } = viewOf(game);
+  const named = options.finished?.concat(answer ?? []);
+  return { game: refresh(game, list, options, randomSeed()), corrections: named && correctionsOf(list, named) };
 }
 
 /** Only an evil game has rivals, and it plays on without them if its list cannot be had. */

@@ -30,8 +30,8 @@ export const games = new Hono<AppEnv>();
 games.post("/", async (c) => {
   const options = await jsonBody(c, StartRequest);
   const secrets = secretsIn(c.env);
-  const game = await startGame(options, c.env.WORDS, secrets);
-  return reply(await sealed(game, Date.now() + TOKEN_LIFETIME, secrets), 201);
+  const { game, corrections } = await startGame(options, c.env.WORDS, secrets);
+  return reply<GameReply>({ ...(await sealed(game, Date.now() + TOKEN_LIFETIME, secrets)), corrections }, 201);
 });
 
 games.post("/guess", async (c) => {
@@ -54,7 +54,8 @@ games.post("/view", async (c) => {
 games.post("/refresh", async (c) => {
   const { token, ...options } = await jsonBody(c, RefreshRequest);
   const { game, next } = await resume(token, c.env);
-  return reply(await next(await refreshGame(game, options, c.env.WORDS)));
+  const { game: refreshed, corrections } = await refreshGame(game, options, c.env.WORDS);
+  return reply<GameReply>({ ...(await next(refreshed)), corrections });
 });
 
 games.post("/give-up", async (c) => {

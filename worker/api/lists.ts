@@ -7,6 +7,8 @@ import type {
   ReplacedReply,
   WordFile,
 } from "../../core/contract/replies.ts";
+import { correctionsAfter } from "../../core/lists/corrections.ts";
+import type { Label } from "../../core/lists/format.ts";
 import { isSharedId, SHARED_ID_BYTES, sharedIdFrom } from "../../core/lists/ids.ts";
 import { checkSharedSize } from "../../core/lists/size.ts";
 import { WordList } from "../../core/lists/word-list.ts";
@@ -20,9 +22,14 @@ import { onlyAllow } from "./problems.ts";
 import { noContent, reply } from "./reply.ts";
 import { wordFileBody } from "./request.ts";
 
-async function share(kv: KVNamespace, id: string, reading: Reading, ownerHash?: string): Promise<ReplacedReply> {
+async function share(
+  kv: KVNamespace,
+  id: string,
+  reading: Reading,
+  label: Pick<Label, "ownerHash" | "corrections">,
+): Promise<ReplacedReply> {
   checkSharedSize(reading);
-  const list = WordList.of(reading, { title: reading.title, origin: "visitor", ownerHash });
+  const list = WordList.of(reading, { title: reading.title, origin: "visitor", ...label });
   await saveList(kv, id, list);
   return { list: list.summary(id), report: inWords(reading.report) };
 }
@@ -36,7 +43,7 @@ lists
     await requireWriteAllowance(c);
     const ownerKey = newOwnerKey();
     const id = sharedIdFrom(crypto.getRandomValues(new Uint8Array(SHARED_ID_BYTES)));
-    const shared = await share(c.env.WORDS, id, await wordFileBody(c), await hashOwnerKey(ownerKey));
+    const shared = await share(c.env.WORDS, id, await wordFileBody(c), { ownerHash: await hashOwnerKey(ownerKey) });
     return reply<CreatedReply>({ list: shared.list, ownerKey, report: shared.report }, 201);
   })
   .all(onlyAllow("GET", "POST"));
@@ -55,7 +62,8 @@ lists
     const { list } = await loadFreshList(c.env.WORDS, id);
     await requireOwner(c, list);
     const reading = await wordFileBody(c, { title: list.label.title, language: list.alphabet.language });
-    return reply(await share(c.env.WORDS, id, reading, list.label.ownerHash));
+    const label = { ownerHash: list.label.ownerHash, corrections: correctionsAfter(list, reading) };
+    return reply(await share(c.env.WORDS, id, reading, label));
   })
   .delete(async (c) => {
     await requireWriteAllowance(c);

@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import type { RefusalCode } from "../../core/contract/codes.ts";
 import { Refusal } from "../../core/contract/refusal.ts";
-import type { Problem } from "../../core/contract/replies.ts";
+import type { ProblemReply } from "../../core/contract/replies.ts";
 import { reply } from "./reply.ts";
 
 export const PROBLEMS: Record<RefusalCode, [status: number, title: string]> = {
@@ -42,7 +42,7 @@ export function problemFor(error: Error, c: Context, extraHeaders?: Record<strin
     status = 401;
     headers["WWW-Authenticate"] = "Bearer";
   }
-  return reply<Problem>({ status, title, detail, code, params }, status, headers);
+  return reply<ProblemReply>({ status, title, detail, code, params }, status, headers);
 }
 
 /** The last handler of a route. */

@@ -4,19 +4,22 @@ import type { Game } from "../../core/game/game.ts";
 import type { Move } from "../../core/game/moves.ts";
 import { gameFrom, SETUP_ITEMS } from "./version-2.ts";
 
-/** Version 1 kept letters, words and hints apart, so the order between them can only be guessed. */
-export const Version1 = v.tuple([
-  ...SETUP_ITEMS,
+const PLAY_ITEMS = [
   v.array(v.string()), // letters
   v.array(v.string()), // wrongWords
   v.number(), // rounds
   v.number(), // letterHints
   v.boolean(), // clueShown
   v.nullable(v.picklist(["named", "gave-up"])),
-]);
+] as const;
+
+type PlayItems = v.InferOutput<v.TupleSchema<typeof PLAY_ITEMS, undefined>>;
+
+/** Version 1 kept letters, words and hints apart, so the order between them can only be guessed. */
+export const Version1 = v.tuple([...SETUP_ITEMS, ...PLAY_ITEMS]);
 
 export function unpackVersion1(items: v.InferOutput<typeof Version1>): Game {
-  const { 10: keys, 11: wrongWords, 12: rounds, 13: letterHints, 14: clueShown, 15: ending } = items;
+  const [keys, wrongWords, rounds, letterHints, clueShown, ending] = items.slice(SETUP_ITEMS.length) as PlayItems;
   const fresh = gameFrom(items, [], 0);
   const { hiddenKeys } = boardOf(fresh);
   const letters = letterMoves(keys, hiddenKeys, letterHints);

@@ -62,7 +62,7 @@ export function pack(game: Game): Version2 {
 }
 
 export function unpack(items: Version2): Game {
-  const { 10: moves, 11: unloggedRounds } = items;
+  const [moves, unloggedRounds] = items.slice(SETUP_ITEMS.length) as [string[], number];
   return gameFrom(items, moves.map(unpackMove), unloggedRounds);
 }
 

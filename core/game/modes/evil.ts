@@ -8,7 +8,7 @@ import type { Dodging, Game } from "../game.ts";
 import { comparableForm } from "../guess.ts";
 import { guessesIn, keysTried } from "../moves.ts";
 import { hangman } from "./hangman.ts";
-import type { Rules, Threat } from "./rules.ts";
+import type { ComingMove, Rules } from "./rules.ts";
 
 /** Stands for a hidden slot. No word holds a line end. */
 const HIDDEN = "\n";
@@ -16,20 +16,23 @@ const HIDDEN = "\n";
 /** Hangman, but before each move the word is swapped for another that fits every reply so far. */
 export const evil: Rules = { ...hangman, defaultMaxMisses: 10, dodge };
 
-function dodge(game: Game, threat: Threat, rivals: readonly Entry[]): Game {
+function dodge(game: Game, coming: ComingMove, rivals: readonly Entry[]): Game {
   if (!game.dodging) return game;
   const fitting = stillFitting(game, game.dodging, rivals);
-  const choices = bestAgainst(threat, game, fitting);
+  const choices = bestAgainst(coming, game, fitting);
   // Ties go by the game's seed, or one sequence of guesses would win every time.
   const choice = choices[mix(game.dodging.seed, keysTried(game.moves).length) % choices.length];
   return { ...game, ...choice };
 }
 
 /** The words that suit the server best. With none, the word stays. */
-function bestAgainst(threat: Threat, game: Game, fitting: Entry[]): Entry[] {
-  // A hint is refused for the last letter, and that must be true of any word that the game may still swap to.
-  if (threat === "letter-hint") return fitting.filter((entry) => boardOf({ ...game, ...entry }).hiddenKeys.length > 1);
-  return "key" in threat ? largestFamilies(game, threat.key, fitting) : without([threat.word], game, fitting);
+function bestAgainst(coming: ComingMove, game: Game, fitting: Entry[]): Entry[] {
+  if (coming === "letter-hint") {
+    // A hint is refused for the last letter, and that must be true of any word that the game may still swap to.
+    const withLetterToSpare = fitting.find((entry) => boardOf({ ...game, ...entry }).hiddenKeys.length > 1);
+    return withLetterToSpare ? [withLetterToSpare] : [];
+  }
+  return "key" in coming ? largestFamilies(game, coming.key, fitting) : without([coming.word], game, fitting);
 }
 
 /** A family is the words that this key would not tell apart. */

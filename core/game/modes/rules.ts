@@ -10,7 +10,7 @@ import { hangman } from "./hangman.ts";
 export type Standing = Pick<GameView, "status" | "turn" | "misses" | "guessCount">;
 
 /** What the player is about to do, once it is known to be legal. */
-export type Threat = { key: string } | { word: string } | "letter-hint";
+export type ComingMove = { key: string } | { word: string } | "letter-hint";
 
 /** All that differs between the modes. */
 export interface Rules {
@@ -20,7 +20,7 @@ export interface Rules {
   standingOf(game: Game, board: Board): Standing;
   playWord(game: Game, word: string): Played;
   /** A chance to swap the word before a move is played. */
-  dodge?(game: Game, threat: Threat, rivals: readonly Entry[]): Game;
+  dodge?(game: Game, coming: ComingMove, rivals: readonly Entry[]): Game;
   /** What the API and the terminal say of an outcome, a sentence at a time. */
   sentencesFor(outcome: Outcome, after: GameView): string[];
 }

@@ -42,6 +42,13 @@ test("ties go by the seed, and never to the last game's word", () => {
   expect(wordsReached(hashText("COT"))).toEqual(new Set(["CAT", "CUT"]));
 });
 
+test("a letter hint is about the present word, if that has a letter to spare", () => {
+  for (let seed = 0; seed < 10; seed++) {
+    const { game, rivals } = evil(["cat", "dog", "hog"], seed);
+    expect(hint(game, "letter", rivals).word).toBe("CAT");
+  }
+});
+
 test("after a hint the word stays put", () => {
   const { game, rivals } = evil(["cat", "dog", "hog"]);
   expect(play(hint(game, "clue"), { letter: "a" }, rivals).kind).toBe("hit");

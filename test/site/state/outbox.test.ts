@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { progressOf, resultsOf } from "../../../site/lesson/lesson.ts";
+import { missedWords, progressOf, resultsOf } from "../../../site/lesson/lesson.ts";
 import { SAVED_GAMES, withLatest } from "../../../site/state/saved-games.ts";
 import { turnAhead } from "../../../site/state/turn.ts";
 import { RECORDS } from "../../../site/stats/records.ts";
@@ -66,6 +66,18 @@ test("a finished game whose token has died stays finished, and has a next word",
   later.controller.dealNext();
   await device.settle();
   expect(later.game.view.status).toBe("playing");
+});
+
+test("a game that version 1 saved as finished has a next word at once", async () => {
+  const { device, tab } = await playing("/");
+  tab.controller.play({ type: "give-up" });
+  await device.settle();
+  const { key, id, token } = tab.game;
+  device.disk.set("hangword.games", JSON.stringify({ version: 1, data: [{ key, id, token, dealt: 0, results: [] }] }));
+  const later = device.reload(tab);
+  later.controller.dealNext();
+  await device.settle();
+  expect(later.game.view).toMatchObject({ status: "playing", deck: { position: 2 } });
 });
 
 test("moves left at one address go out from another", async () => {
@@ -145,9 +157,48 @@ describe("a lesson", () => {
     expect(resultsOf(tab.plan, tab.controller.state().saved).map(({ word }) => word)).toEqual(finished);
   });
 
-  test("starts anew when its link holds next week's words", async () => {
+  test("keeps its results even when every word is replaced", async () => {
     const tab = await (await lessonAfter(2, WORDS)).returnAfterEdit(["APPLE", "PLUM"]);
-    expect(progressOf(tab.plan, tab.game)).toEqual({ position: 1, size: 2 });
+    expect(progressOf(tab.plan, tab.game)).toEqual({ position: 3, size: 4 });
+  });
+
+  test("practises a missed word as it was corrected", async () => {
+    const { finished, returnAfterEdit } = await lessonAfter(1, WORDS);
+    const tab = await returnAfterEdit(WORDS.map((word) => (word === finished[0] ? `${word}S` : word)));
+    expect(missedWords(tab.game.results, tab.game)).toEqual([{ word: `${finished[0]}S`, clue: null }]);
+  });
+
+  test("still shows its finished word when its token has died", async () => {
+    const { device, tab } = await lessonAfter(0, WORDS);
+    tab.controller.play({ type: "give-up" });
+    await device.settle();
+    device.server = client({ TOKEN_SECRET: "a new secret, under which no old token opens" });
+    for (let visit = 0, last = tab; visit < 2; visit++) {
+      last = device.reload(last);
+      await device.settle();
+      expect(last.game.view.status).toBe("lost");
+    }
+  });
+
+  test("is not held up by a check that hangs", async () => {
+    const { device, tab } = await lessonAfter(0, WORDS);
+    const later = device.reload(tab);
+    await device.passTime();
+    later.type("z");
+    await device.deliver(1);
+    expect(later.game.view.guessed).toEqual(["Z"]);
+    await device.settle();
+    expect(later.game.view.guessed).toEqual(["Z"]);
+  });
+
+  test("that was started again offline does not come back after a reload", async () => {
+    const { device, tab } = await lessonAfter(2, WORDS);
+    tab.controller.startLessonAgain();
+    await device.deliver(0, "lost");
+    expect(tab.screen.kind).toBe("waiting");
+    const later = device.reload(tab);
+    await device.settle();
+    expect(progressOf(later.plan, later.game)).toEqual({ position: 1, size: 3 });
   });
 
   test("saved by version 1 keeps its place after a correction", async () => {

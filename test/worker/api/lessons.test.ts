@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { findInList } from "../../../core/game/corrections.ts";
 import { client, expectRefusal } from "../../support/api.ts";
 import { madeUpWords } from "../../support/games.ts";
 
@@ -55,20 +54,37 @@ describe("dealing by the finished words", () => {
 });
 
 describe("a correction", () => {
-  const entries = (text) =>
-    text.split(" ").map((item) => ({ word: item.split(":")[0], clue: item.split(":")[1] ?? null }));
+  const entries = (text) => text.split(", ").map((item) => ({ word: item.split(":")[0], clue: item.split(":")[1] }));
 
   test.each([
-    ["is one slip", "OTER", "OTTER HERON", "OTTER"],
-    ["or two letters swapped", "FORM", "FROM HERON", "FROM"],
-    ["or two slips in a long word", "ACOMODATE", "ACCOMMODATE HERON", "ACCOMMODATE"],
-    ["but not in a short one", "BEAR", "DEER HERON", undefined],
-    ["is not guessed at between two", "RECIEVE", "RECEIVE RELIEVE", undefined],
-    ["unless the clues tell", "RECIEVE:get", "RECEIVE:get RELIEVE:ease", "RECEIVE"],
-    ["is not a like word with another clue", "CAT:purrs", "HAT:worn", undefined],
-    ["is not looked for in a rewritten list", "OTER A B C D E", "OTTER", undefined],
-  ])("%s", (_, played, list, expected) => {
-    expect(findInList(entries(played), entries(list))[0]?.word).toBe(expected);
+    ["is one slip", ["oter, heron", "otter, heron"], "OTER OTTER"],
+    ["or two letters swapped", ["form, heron", "from, heron"], "FORM FROM"],
+    ["or two slips in a long word", ["acomodate", "accommodate"], "ACOMODATE ACCOMMODATE"],
+    ["but not in a short one", ["bear, heron", "deer, heron"], ""],
+    ["is an article or accents, even on every word", ["Hund, ete", "der Hund, été"], "HUND DER HUND, ETE ÉTÉ"],
+    ["is not a word that was always there", ["tuesday, thursday", "thursday"], ""],
+    ["nor confused by one", ["recieve, believe", "receive, believe"], "RECIEVE RECEIVE"],
+    ["is not guessed at between two", ["recieve", "receive, relieve"], ""],
+    ["unless the clues tell", ["recieve:get", "receive:Gets, relieve:ease"], "RECIEVE RECEIVE"],
+    ["is not a like word in a new list", ["cat, dog", "cap, dig"], ""],
+    ["lasts through later edits", ["oter", "otter", "otters", "otters, heron"], "OTER OTTERS"],
+    ["until it is undone", ["oter", "otter", "oter"], ""],
+  ])("%s", async (_, [first, ...edits], expected) => {
+    const { list, edit } = await lessonOf(entries(first));
+    const finished = entries(first).map(({ word }) => word);
+    for (const words of edits) await edit([...entries(words), "unplayed"]);
+    const { corrections } = await start({ list, finished });
+    expect(corrections.map(({ was, word }) => `${was} ${word}`).sort()).toEqual(
+      expected.split(", ").filter(Boolean).sort(),
+    );
+  });
+
+  test("of the word on the board is told only once the game is over", async () => {
+    const { list, edit } = await lessonOf(["recieve"]);
+    const begun = await guess(await start({ list, finished: [] }), "z");
+    await edit(["receive"]);
+    expect((await refresh(begun, [])).text).not.toMatch(/RECEIVE|RECIEVE/);
+    expect((await refresh(await giveUp(begun), [])).corrections).toEqual([{ was: "RECIEVE", word: "RECEIVE" }]);
   });
 });
 
