@@ -1,23 +1,33 @@
 import type { JSX } from "preact";
+import type { DailyWord } from "./daily/Daily.tsx";
 import { extra } from "./lazy-extras.ts";
 import "./app.css";
-import { Play } from "./play/Play.tsx";
+import { Play, type PlayDialog } from "./play/Play.tsx";
 import { useRedraws } from "./redraw.ts";
 import { isAllSaved } from "./storage/browser.ts";
 import { text } from "./text/play.ts";
 import { Icon } from "./ui/Icon.tsx";
-import { lazy, useDialog } from "./ui/lazy.tsx";
+import { lazyModule, useDialog } from "./ui/lazy.tsx";
 
-const Create = lazy("Create", async () => (await import("./create/Create.tsx")).Create);
+const Create = lazyModule(() => import("./create/Create.tsx"))("Create");
+const Daily = extra("Daily");
 const Statistics = extra("Statistics");
 const Help = extra("Help");
 
 export function App(): JSX.Element {
   useRedraws();
   const address = new URL(location.href);
-  const [dialog, setDialog] = useDialog<"Statistics" | "Help">();
+  const [dialog, setDialog] = useDialog<"Statistics" | "Help" | PlayDialog>();
   const close = (): void => setDialog(undefined);
   const current = (path: string): "page" | undefined => (address.pathname === path ? "page" : undefined);
+
+  function screen(): JSX.Element {
+    if (address.pathname === "/create") return <Create address={address} />;
+    const play = (daily?: DailyWord): JSX.Element => (
+      <Play address={address} daily={daily} dialog={dialog} setDialog={setDialog} />
+    );
+    return address.pathname === "/daily" ? <Daily draw={play} /> : play();
+  }
 
   return (
     <>
@@ -46,7 +56,7 @@ export function App(): JSX.Element {
             {text.cannotSave}
           </p>
         )}
-        {address.pathname === "/create" ? <Create address={address} /> : <Play address={address} />}
+        {screen()}
       </main>
       {dialog === "Statistics" && <Statistics onClose={close} />}
       {dialog === "Help" && <Help onClose={close} />}

@@ -1,6 +1,7 @@
 // What a game may need later. These are small, so they load as one file: after the first, the rest open offline too.
 
 export { Chooser } from "./chooser/Chooser.tsx";
+export { Daily } from "./daily/Daily.tsx";
 export { DailyResult } from "./daily/DailyResult.tsx";
 export { Help } from "./help/Help.tsx";
 export { StartAgain } from "./lesson/StartAgain.tsx";

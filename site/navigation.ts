@@ -37,10 +37,13 @@ export function navigate(address: string, how: "pushState" | "replaceState" = "p
 
 /** Makes Back close a dialog. Returns the way to say that it is closed. */
 export function closeOnBack(close: () => void): () => void {
-  addressUnderDialog = location.href;
-  if (!isOnSpareEntry) writeEntry("pushState", location.href, true);
+  if (dialogClosers.size === 0) {
+    addressUnderDialog = location.href;
+    if (!isOnSpareEntry) writeEntry("pushState", location.href, true);
+  }
   dialogClosers.add(close);
-  return () => dialogClosers.delete(close);
+  // Not at once: a dialog that is drawn anew on another screen keeps its entry.
+  return () => queueMicrotask(() => dialogClosers.delete(close));
 }
 
 function onTravel(): void {

@@ -1,12 +1,13 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { redraw } from "../redraw.ts";
 import { records, savedGames } from "../state/browser.ts";
-import { today } from "./calendar.ts";
+import { dateOf } from "../stats/records.ts";
+import { addDays, today } from "./calendar.ts";
 import { dateToShow, unfinishedDate } from "./daily.ts";
 
 const DATE_CHECK_INTERVAL = 10_000;
 
-export interface Daily {
+interface Day {
   /** The date whose word is on show. */
   date: string;
   isToday: boolean;
@@ -14,18 +15,31 @@ export interface Daily {
   turn?(): void;
 }
 
-export function useDaily(isOnShow: boolean): Daily {
+export function useDaily(): Day {
   const [choice, setChoice] = useState<{ date: string; madeOn: string }>();
-  // Timers sleep in a hidden tab, but the page is drawn anew when it returns.
+  const lastShown = useRef<string>(undefined);
   useEffect(() => {
-    if (!isOnShow) return setChoice(undefined);
     const timer = setInterval(redraw, DATE_CHECK_INTERVAL);
-    return () => clearInterval(timer);
-  }, [isOnShow]);
+    function onReturn(): void {
+      lastShown.current = undefined;
+      redraw();
+    }
+    addEventListener("visibilitychange", onReturn, true);
+    return () => {
+      clearInterval(timer);
+      removeEventListener("visibilitychange", onReturn, true);
+    };
+  }, []);
 
   const now = today();
+  const yesterday = addDays(now, -1);
   const [games, results] = [savedGames.read(), records.read()];
-  const date = choice?.madeOn === now ? choice.date : dateToShow(now, Date.now(), games, results);
+  // An open board is not swapped under the player's eyes, even with no move yet: a word may be half typed.
+  const staysOnShow = lastShown.current === yesterday && !results.some(({ id }) => dateOf(id) === yesterday);
+  const usualDate = staysOnShow ? yesterday : dateToShow(now, Date.now(), games, results);
+  const date = choice?.madeOn === now ? choice.date : usualDate;
+  lastShown.current = date;
+
   const other = date === now ? unfinishedDate(now, games, results) : now;
   return { date, isToday: date === now, turn: other ? () => setChoice({ date: other, madeOn: now }) : undefined };
 }

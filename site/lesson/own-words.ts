@@ -11,7 +11,20 @@ function open(data: unknown): OwnWords | undefined {
 }
 
 /** Words that are played without being saved on the server, by the address that plays them. */
-export const ownWords: Record<OwnPath, Store<OwnWords | undefined>> = {
+const stores: Record<OwnPath, Store<OwnWords | undefined>> = {
   "/play": browserStore({ name: "words", version: 1, open }),
   "/practice": browserStore({ name: "practice", version: 1, open }),
 };
+
+/** A tab keeps to the words that it began with, whatever another tab starts meanwhile. */
+const inThisTab: Partial<Record<OwnPath, OwnWords>> = {};
+
+export function ownWordsAt(path: OwnPath): OwnWords | undefined {
+  inThisTab[path] ??= stores[path].read();
+  return inThisTab[path];
+}
+
+export function keepOwnWords(path: OwnPath, words: OwnWords): void {
+  inThisTab[path] = words;
+  stores[path].replace(words);
+}

@@ -3,6 +3,7 @@ import type { Problem } from "../api.ts";
 import { text as dialogText } from "../text/dialogs.ts";
 import { explain } from "../text/explain.ts";
 import { text as playText } from "../text/play.ts";
+import "./failure.css";
 
 const text = dialogText.noGame;
 

@@ -79,7 +79,7 @@ export function GameScreen({ plan, saved, trouble, appearance, controller, onSum
         )}
         <p class="message" role="status">
           {skipped && isPlaying && <span class="skipped">{text.skipped(nameOf(skipped))} </span>}
-          <span key={notice?.id} class={outbox.length > 0 && !trouble ? "waiting" : undefined}>
+          <span key={notice?.id} class={(outbox.length > 0 || saved.askedFor) && !trouble ? "waiting" : undefined}>
             {trouble ? troubleLine(trouble) : messageFor(view, notice)}
           </span>{" "}
           <span class="unseen">{spokenStanding(view)}</span>
@@ -91,7 +91,13 @@ export function GameScreen({ plan, saved, trouble, appearance, controller, onSum
       ) : (
         <Ending plan={plan} saved={saved} onNext={() => controller.dealNext()} onSummary={onSummary} />
       )}
-      <Keyboard game={view} alphabetical={appearance.alphabetical} outbox={outbox} onPress={typing.press} />
+      <Keyboard
+        game={view}
+        alphabetical={appearance.alphabetical}
+        outbox={outbox}
+        spellsWord={typing.isWord}
+        onPress={typing.press}
+      />
       {isPlaying && dialog === "Hints" && <Hints saved={saved} onPlay={playFromDialog} onClose={close} />}
       {isPlaying && dialog === "GiveUp" && <GiveUp game={view} onPlay={playFromDialog} onClose={close} />}
     </>

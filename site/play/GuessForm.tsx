@@ -51,7 +51,7 @@ export function GuessForm({ game, typing }: { game: GameView; typing: Typing }):
           </button>
         )}
       </div>
-      <button type="submit" class={isWord ? "button primary" : "button"}>
+      <button type="submit" data-purpose={draft ? "send" : "remind"} class={isWord ? "button primary" : "button"}>
         {text.guess}
       </button>
       {hasRounds ? (

@@ -1,7 +1,6 @@
-import type { JSX } from "preact";
-import type { Daily } from "../daily/use-daily.ts";
+import type { ComponentChildren, JSX } from "preact";
 import { progressOf } from "../lesson/lesson.ts";
-import { focusMain, useTitle } from "../navigation.ts";
+import { useTitle } from "../navigation.ts";
 import type { Plan } from "../state/plan.ts";
 import { isOver } from "../state/saved-games.ts";
 import type { Screen } from "../state/steps.ts";
@@ -12,29 +11,23 @@ import { detailOf, titleOf } from "./wording.ts";
 interface Props {
   plan: Plan;
   screen: Screen;
-  daily: Daily;
+  note: ComponentChildren;
   onChoose(): void;
   onStartAgain(): void;
 }
 
 /** What is being played, which is also the way to choose something else. */
-export function Heading({ plan, screen, daily, onChoose, onStartAgain }: Props): JSX.Element {
+export function Heading({ plan, screen, note, onChoose, onStartAgain }: Props): JSX.Element {
   const saved = screen.kind === "game" ? screen.saved : undefined;
   const hasTitle = saved !== undefined || screen.kind === "played-elsewhere";
   const title = titleOf(plan, saved?.view);
   useTitle(hasTitle ? title : undefined);
 
-  const isDone = !saved || isOver(saved);
+  const isDone = saved && isOver(saved);
   const progress = saved && progressOf(plan, saved);
   // After the last word the summary comes first, and starting again is offered there.
   const canStartAgain =
     progress && (isDone ? progress.position < progress.size : progress.position > 1 || saved.view.guessCount > 0);
-  const isDaily = plan.kind === "daily" && hasTitle;
-
-  function turnToOtherDay(): void {
-    daily.turn?.();
-    focusMain();
-  }
 
   return (
     <div class="heading">
@@ -54,12 +47,7 @@ export function Heading({ plan, screen, daily, onChoose, onStartAgain }: Props):
           {text.startAgain}
         </button>
       )}
-      {isDaily && isDone && daily.isToday && <p>{text.dailyDone}</p>}
-      {isDaily && daily.turn && (
-        <button type="button" class="link" onClick={turnToOtherDay}>
-          {daily.isToday ? text.finishYesterdays : text.playTodays}
-        </button>
-      )}
+      {hasTitle && note}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { GameView } from "../../core/contract/replies.ts";
 import { directionOf, keyRows } from "../../core/languages/key-layouts.ts";
+import { focusMain } from "../navigation.ts";
 import type { WaitingMove } from "../state/saved-games.ts";
 import { keyFor } from "../state/turn.ts";
 import { text } from "../text/play.ts";
@@ -9,10 +10,17 @@ interface Props {
   game: GameView;
   alphabetical: boolean;
   outbox: WaitingMove[];
+  spellsWord: boolean;
   onPress(key: string): void;
 }
 
-export function Keyboard({ game, alphabetical, outbox, onPress }: Props): JSX.Element {
+/** A tap leaves the focus in the field, for a phone's own keyboard, but not on a button that Enter would press. */
+function settleFocus(event: MouseEvent): void {
+  event.preventDefault();
+  if (!document.activeElement?.matches("input")) focusMain();
+}
+
+export function Keyboard({ game, alphabetical, outbox, spellsWord, onPress }: Props): JSX.Element {
   const rows = keyRows(game.alphabet, game.language, alphabetical);
   const pressed = outbox.map((move) => move.type === "letter" && keyFor(move.guess, game));
 
@@ -25,6 +33,7 @@ export function Keyboard({ game, alphabetical, outbox, onPress }: Props): JSX.El
   return (
     <fieldset
       class="keys"
+      data-purpose={spellsWord ? "word" : "letter"}
       aria-label={text.letters}
       lang={game.language}
       dir={directionOf(game)}
@@ -40,8 +49,7 @@ export function Keyboard({ game, alphabetical, outbox, onPress }: Props): JSX.El
               class={stateOf(key).name}
               aria-label={stateOf(key).label}
               onClick={() => onPress(key)}
-              // A tap leaves the focus where it was, so that Enter and a phone's own keyboard go on working.
-              onMouseDown={(event) => event.preventDefault()}
+              onMouseDown={settleFocus}
             >
               {key}
             </button>

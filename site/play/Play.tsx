@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { useDaily } from "../daily/use-daily.ts";
+import type { DailyWord } from "../daily/Daily.tsx";
 import { extra } from "../lazy-extras.ts";
 import { resultsOf } from "../lesson/lesson.ts";
-import { ownWords } from "../lesson/own-words.ts";
+import { ownWordsAt } from "../lesson/own-words.ts";
 import { changeSettings, settings } from "../settings.ts";
 import { controllers } from "../state/browser.ts";
 import { isOfSharedList, planFor } from "../state/plan.ts";
 import { screenFor, troubleIn } from "../state/steps.ts";
-import { useDialog } from "../ui/lazy.tsx";
 import { GameScreen } from "./GameScreen.tsx";
 import { Heading } from "./Heading.tsx";
 import { Waiting } from "./Waiting.tsx";
@@ -20,11 +19,20 @@ const Chooser = extra("Chooser");
 const Summary = extra("Summary");
 const StartAgain = extra("StartAgain");
 
+export type PlayDialog = "Chooser" | "Summary" | "StartAgain";
+
+interface Props {
+  address: URL;
+  /** Only at /daily. */
+  daily?: DailyWord;
+  /** Kept further up, so that the chooser stays open when a choice leads away from the daily word. */
+  dialog: string | undefined;
+  setDialog(dialog: PlayDialog | undefined): void;
+}
+
 /** Whatever an address plays: it finds the game's controller, and draws the screen that its state calls for. */
-export function Play({ address }: { address: URL }): JSX.Element {
-  const [dialog, setDialog] = useDialog<"Chooser" | "Summary" | "StartAgain">();
-  const daily = useDaily(address.pathname === "/daily");
-  const plan = planFor(address, daily.date, (path) => ownWords[path].read());
+export function Play({ address, daily, dialog, setDialog }: Props): JSX.Element {
+  const plan = planFor(address, daily?.date, ownWordsAt);
   const controller = controllers.for(plan.key);
   const isForClass = plan.kind === "own-words" || isOfSharedList(plan);
 
@@ -51,6 +59,9 @@ export function Play({ address }: { address: URL }): JSX.Element {
   const choose = (): void => setDialog("Chooser");
   const showSummary = (): void => setDialog("Summary");
   const close = (): void => setDialog(undefined);
+  useLayoutEffect(() => {
+    if (dialog === "Summary" && !hasResults) close();
+  });
   function startAgain(): void {
     controller.startLessonAgain();
     close();
@@ -61,7 +72,7 @@ export function Play({ address }: { address: URL }): JSX.Element {
       <Heading
         plan={plan}
         screen={screen}
-        daily={daily}
+        note={daily?.note}
         onChoose={choose}
         onStartAgain={() => setDialog("StartAgain")}
       />

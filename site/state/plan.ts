@@ -26,14 +26,15 @@ export function dailyKey(date: string): string {
 
 export function planFor(
   { pathname, searchParams, hash }: URL,
-  dailyDate: string,
+  dailyDate: string | undefined,
   ownWordsAt: (path: OwnPath) => OwnWords | undefined,
 ): Plan {
   const showsClue = searchParams.get("clue") === "shown";
   const token = /^#game=(.+)/.exec(hash)?.[1];
   // A token ends in its signature, which is enough to tell it from any other.
   if (token) return { kind: "challenge", key: `challenge:${token.slice(-22)}`, showsClue, token };
-  if (pathname === "/daily") return { kind: "daily", key: dailyKey(dailyDate), showsClue, date: dailyDate };
+  if (pathname === "/daily" && dailyDate)
+    return { kind: "daily", key: dailyKey(dailyDate), showsClue, date: dailyDate };
 
   // Passed on unchecked: the server's refusal says which is wrong.
   const mode = (searchParams.get("mode") || "hangman") as GameOptions["mode"];

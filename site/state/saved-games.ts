@@ -56,6 +56,8 @@ export const SAVED_GAMES: Format<SavedGame[]> = {
         ...saved,
         view: isView(saved.view) ? saved.view : undefined,
         corrections: itemsOf(saved.corrections, ({ word }) => typeof word === "string"),
+        notice: isNotice(saved.notice) ? saved.notice : undefined,
+        skipped: isObject(saved.skipped) && isMove(saved.skipped) ? saved.skipped : undefined,
         outbox: itemsOf(saved.outbox, isMove),
         results: itemsOf(saved.results, ({ word }) => typeof word === "string"),
       }),
@@ -64,7 +66,13 @@ export const SAVED_GAMES: Format<SavedGame[]> = {
 
 function isView(view: unknown): boolean {
   if (!isObject(view) || typeof view.language !== "string") return false;
-  return [view.slots, view.moves, view.guessed, view.wrongLetters, view.wrongWords, view.alphabet].every(Array.isArray);
+  const lists = [view.slots, view.guessed, view.wrongLetters, view.alphabet];
+  return lists.every(Array.isArray) && Array.isArray(view.moves) && view.moves.every(isObject);
+}
+
+function isNotice(notice: unknown): boolean {
+  if (!isObject(notice)) return false;
+  return notice.type === "outcome" ? isObject(notice.outcome) : notice.type !== "refusal" || isObject(notice.problem);
 }
 
 function isMove({ type, guess }: Record<string, unknown>): boolean {

@@ -17,6 +17,7 @@ export const play = {
   howToPlay: "How to play",
   close: "Close",
   cannotSave: "This browser cannot save right now. What you play is lost when you close the page.",
+  loading: "Loading…",
   notLoaded: "That did not load. It will open as soon as there is a connection.",
   needsReload: "That needs a reload. Anything that is not saved would be lost.",
   reload: "Reload",
@@ -29,9 +30,6 @@ export const play = {
   },
   challenge: "A challenge",
   dayAndMonth,
-  dailyDone: "Done! A new word comes at midnight.",
-  playTodays: "Play today’s word",
-  finishYesterdays: "Finish yesterday’s word",
   progress: (position: number, size: number) => `Word ${position} of ${size}`,
 
   hint: "Hint",
@@ -198,6 +196,9 @@ export const dialogs = {
   },
 
   daily: {
+    done: "Done! A new word comes at midnight.",
+    playTodays: "Play today’s word",
+    finishYesterdays: "Finish yesterday’s word",
     share: "Share result",
     solved: (misses: number, most: number) => `Solved, misses: ${misses} of ${most}`,
     notSolved: (misses: number, most: number) => `Not solved, misses: ${misses} of ${most}`,

@@ -1,4 +1,4 @@
-import type { FunctionComponent } from "preact";
+import type { FunctionComponent, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { pause } from "../pause.ts";
 import { isAllSaved } from "../storage/browser.ts";
@@ -22,65 +22,86 @@ export function useDialog<Name extends string>(): [Name | undefined, (name: Name
   return useState(reloadedFor as Name | undefined);
 }
 
-/** A component whose code is fetched when it is first shown, so that the first game stays light. */
-export function lazy<Props extends object>(
-  name: string,
-  load: () => Promise<FunctionComponent<Props>>,
-): FunctionComponent<Props> {
-  let Loaded: FunctionComponent<Props> | undefined;
+type Result = "loaded" | "offline" | "needs-reload";
 
+/** A module of components that is fetched when one of them is first shown, so that the first game stays light. */
+export function lazyModule<Module>(
+  load: () => Promise<Module>,
+): <Name extends keyof Module & string>(name: Name) => Module[Name] {
+  let module: Module | undefined;
+
+  async function tryToLoad(): Promise<Result> {
+    // Some browsers remember a script that failed to load, and a deploy removes the old ones. Then only a reload helps.
+    if (!navigator.onLine) return "offline";
+    module = await load().catch(() => module);
+    if (module) return "loaded";
+    return (await isServerThere()) ? "needs-reload" : "offline";
+  }
+
+  return (name) => {
+    function Lazy(props: { onClose?(): void }): JSX.Element | null {
+      const [result, setResult] = useState<Result | "dismissed">();
+      if (module) {
+        if (reloadedFor === name) reloadedFor = undefined;
+        const Loaded = module[name] as FunctionComponent<typeof props>;
+        return <Loaded {...props} />;
+      }
+      if (result === "dismissed") return null;
+      const { onClose = () => setResult("dismissed") } = props;
+      return <Loading name={name} result={result} tryToLoad={tryToLoad} onResult={setResult} onClose={onClose} />;
+    }
+    return Lazy as Module[typeof name];
+  };
+}
+
+interface LoadingProps {
+  name: string;
+  result: Result | undefined;
+  tryToLoad(): Promise<Result>;
+  onResult(result: Result): void;
+  onClose(): void;
+}
+
+/** Keeps trying for as long as it is on show, and says how that is going. */
+function Loading({ name, result, tryToLoad, onResult, onClose }: LoadingProps): JSX.Element {
   function reload(): void {
     history.replaceState({ ...history.state, reloadedFor: name }, "");
     location.reload();
   }
 
-  async function tryToLoad(): Promise<"loaded" | "offline" | "needs-reload"> {
-    // Some browsers remember a script that failed to load, and a deploy removes the old ones. Then only a reload helps.
-    if (!navigator.onLine) return "offline";
-    Loaded = await load().catch(() => undefined);
-    if (Loaded) return "loaded";
-    return (await isServerThere()) ? "needs-reload" : "offline";
-  }
-
-  return (props) => {
-    const [state, setState] = useState<"loaded" | "offline" | "needs-reload" | "dismissed">();
-    const isDismissed = state === "dismissed";
-
-    useLayoutEffect(() => {
-      let isWanted = !Loaded && !isDismissed;
-      async function keepTrying(): Promise<void> {
-        const result = await tryToLoad();
-        if (!isWanted) return;
-        // If a reload has just failed to help, another would only start a loop.
-        const mayReload = reloadedFor !== name && !holdsUnsavedWork && isAllSaved();
-        if (result === "needs-reload" && mayReload) return reload();
-        setState(result);
-        if (result === "offline") return pause(RETRY_DELAY).then(() => void (isWanted && keepTrying()));
-        if (reloadedFor === name) reloadedFor = undefined;
-      }
+  useLayoutEffect(() => {
+    let isWanted = true;
+    async function keepTrying(): Promise<void> {
+      const result = await tryToLoad();
+      if (!isWanted) return;
+      // If a reload has just failed to help, another would only start a loop.
+      const mayReload = reloadedFor !== name && !holdsUnsavedWork && isAllSaved();
+      if (result === "needs-reload" && mayReload) return reload();
+      onResult(result);
+      if (result !== "offline") return;
+      await pause(RETRY_DELAY);
       if (isWanted) void keepTrying();
-      return () => {
-        isWanted = false;
-      };
-    }, [isDismissed]);
+    }
+    void keepTrying();
+    return () => {
+      isWanted = false;
+    };
+  }, []);
 
-    if (Loaded) return <Loaded {...props} />;
-    if (state !== "offline" && state !== "needs-reload") return null;
-    const { onClose = () => setState("dismissed") } = props as { onClose?(): void };
-    return (
-      <div class="toast" role="alert">
-        {state === "offline" ? text.notLoaded : text.needsReload}
-        {state === "needs-reload" && (
-          <button type="button" class="button" onClick={reload}>
-            {text.reload}
-          </button>
-        )}
-        <button type="button" class="button" onClick={onClose}>
-          {text.close}
+  if (!result) return <p class="toast slow">{text.loading}</p>;
+  return (
+    <div class="toast" role="alert">
+      {result === "offline" ? text.notLoaded : text.needsReload}
+      {result === "needs-reload" && (
+        <button type="button" class="button" onClick={reload}>
+          {text.reload}
         </button>
-      </div>
-    );
-  };
+      )}
+      <button type="button" class="button" onClick={onClose}>
+        {text.close}
+      </button>
+    </div>
+  );
 }
 
 /** Asks for a small file of ours, since a Wi-Fi login page answers too. */

@@ -97,8 +97,15 @@ test.describe("at two minutes to midnight, with a streak of one", () => {
     await expect(button(page, "Play today’s word")).toBeVisible();
   });
 
-  test("a word not begun gives way to today's", async ({ page }) => {
-    await reloadAfterMidnight(page);
+  test("a word not begun stays while it is on show, and gives way to today's when the tab returns", async ({
+    page,
+  }) => {
+    await button(page, "Whole word").click();
+    await page.keyboard.type("ab");
+    await page.clock.fastForward("04:00");
+    await expect(button(page, "Play today’s word")).toBeVisible();
+    await expect(page.getByLabel("Guess the word")).toHaveValue("ab");
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
     await expect(heading(page)).toContainText("11 March");
   });
 });
@@ -180,6 +187,17 @@ test("storage that is blocked still gives a game, even of one's own words", asyn
   await page.getByLabel("Type or paste").fill("otter");
   await button(page, "Play without saving").click();
   expect(await giveUp(page)).toBe("OTTER");
+});
+
+test("a saved game with damaged parts still plays", async ({ page }) => {
+  await openWord(page, "loot");
+  await page.evaluate(() => {
+    const games = JSON.parse(localStorage["hangword.games"]);
+    Object.assign(games.data[0], { notice: { type: "outcome" }, skipped: {}, outbox: [null, {}] }).view.moves = [null];
+    localStorage["hangword.games"] = JSON.stringify(games);
+  });
+  await page.reload();
+  expect(await giveUp(page)).toBe("LOOT");
 });
 
 test("corrupt storage and a dead token give a new game, and a later version's data is left alone", async ({ page }) => {

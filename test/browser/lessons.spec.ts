@@ -82,3 +82,18 @@ test("a lesson's chooser offers only its two games, and the balloons follow the 
   await expect(heading(page)).toContainText("Daily word");
   await expect(page.locator(".balloon")).toHaveCount(7);
 });
+
+test("unsaved words in a second tab leave the first tab's lesson alone", async ({ page, context }) => {
+  for (const [tab, words] of [
+    [page, "otter\nheron\nstoat"],
+    [await context.newPage(), "plum"],
+  ]) {
+    await tab.goto("/create");
+    await tab.getByLabel("Type or paste").fill(words);
+    await expect(tab.getByLabel("Word 1")).toHaveValue(words.split("\n")[0]);
+    await button(tab, "Play without saving").click();
+    await expect(board(tab)).toBeVisible();
+  }
+  await giveUp(page);
+  await expectProgress(page, "1 of 3");
+});

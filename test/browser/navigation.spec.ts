@@ -51,6 +51,14 @@ test("the front page remembers the last choice", async ({ page, context }) => {
   await expect(heading(page)).toHaveText("English Hangman");
 });
 
+test("the chooser stays open when it leads away from the daily word", async ({ page }) => {
+  await open(page, "/daily");
+  await choose(page, "Evil", "Hard");
+  await expect(heading(page)).toHaveText("English Evil, hard");
+  await page.goBack();
+  await expect(heading(page)).toContainText("Daily word");
+});
+
 test("Play again after the daily word deals a new game", async ({ page }) => {
   await open(page, "/");
   await giveUp(page);

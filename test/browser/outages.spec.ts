@@ -166,6 +166,14 @@ test.describe("a dialog", () => {
     await expect(page.getByRole("dialog", { name: "Statistics" })).toBeVisible();
   });
 
+  test("opens offline once any other has", async ({ page, context }) => {
+    await open(page, "/");
+    await statistics(page);
+    await context.setOffline(true);
+    await button(page, "Hint").click();
+    await expect(page.getByRole("dialog", { name: "Hint" })).toBeVisible();
+  });
+
   test("opens once a connection that only seemed to work is back", async ({ page }) => {
     let isDown = false;
     await page.route("**", (route) => (isDown ? route.abort() : route.continue()));

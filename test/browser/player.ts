@@ -50,7 +50,9 @@ export async function giveUp(page) {
 /** Wins the game on the page, having learnt its word by giving up on a copy of its token. */
 export async function solve(page) {
   await expect(button(page, "Whole word")).toBeVisible();
-  const token = await page.evaluate(() => JSON.parse(localStorage["hangword.games"]).data[0].token);
+  const token = await page.evaluate(
+    () => JSON.parse(localStorage["hangword.games"]).data.find(({ view }) => !view.answer).token,
+  );
   const { game } = await (await page.request.post("/api/v1/games/give-up", { data: { token } })).json();
   await button(page, "Whole word").click();
   await page.getByLabel("Guess the word").fill(game.answer);

@@ -218,6 +218,11 @@ test("a double tap acts once", async ({ page }) => {
   await expectBoard(page, "__G");
   await expect(tally(page)).toContainText("Guesses: 0");
 
+  await button(page, "Pass").click();
+  await button(page, "B").dblclick();
+  await expectBoard(page, "B_G");
+  await expect(page.getByLabel("Guess the word")).toHaveValue("");
+
   // Loaded beforehand, so that the dialog is under the second tap.
   await button(page, "How to play").click();
   await button(page, "Close").click();
@@ -257,6 +262,13 @@ test("Enter after a typed letter spends no pass", async ({ page }) => {
   await expect(message(page)).toContainText("occurs in 1 position.");
   await page.keyboard.type("\nbag\n");
   await expect(message(page)).toContainText("in 1 guess!");
+});
+
+test("Enter after tapped keys sends the word, though Pass was the last button used", async ({ page }) => {
+  await openWord(page, "cat", { mode: "guess-the-word" });
+  for (const name of ["E", "Pass", "B", "C", "A", "T"]) await button(page, name).click();
+  await page.keyboard.press("Enter");
+  await expect(message(page)).toContainText("in 2 guesses!");
 });
 
 test("Enter after a hint does not open Hint again", async ({ page }) => {

@@ -112,6 +112,14 @@ for (const [mode, language, typed] of [
   });
 }
 
+test("on a phone at 200%, making a list does not scroll sideways", async ({ page }) => {
+  await page.setViewportSize({ width: 195, height: 422 });
+  await page.goto("/create");
+  await page.getByLabel("Type or paste").fill("otter: it swims");
+  await expect(button(page, "Share")).toBeVisible();
+  expect((await pageSize(page))[0]).toBe(195);
+});
+
 test("on a phone at 200%, every key can be reached and the field can be used", async ({ page }) => {
   await page.setViewportSize({ width: 195, height: 422 });
   await open(page, "/l/german");
