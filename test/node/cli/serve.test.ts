@@ -28,7 +28,7 @@ afterAll(async () => {
 
 test("it serves the page and the shipped words from KV, and never shows its secret", async () => {
   expect(await server.call("/health")).toEqual({ status: "ok", words: "kv" });
-  const source = readFileSync("worker/lists/shipped/spanish.txt", "utf8");
+  const source = readFileSync("core/lists/shipped/spanish.txt", "utf8");
   const served = (await server.call("/lists/spanish/words")).words.map(({ word, clue }) => `${word}: ${clue}\n`);
   expect(served.join("")).toBe(source);
 
