@@ -44,7 +44,8 @@ interface Group {
 
 function groupsOf(ranked: RankedEntry[]): Group[] {
   const groups = new Map<string, Group>();
-  for (const [rank, { entry, position, slotCount }] of ranked.entries()) {
+  for (const [rank, { entry, position, keys }] of ranked.entries()) {
+    const slotCount = keys.length;
     const difficulty = Math.floor((rank * DIFFICULTIES.length) / ranked.length);
     const name = `${slotCount} slots, difficulty ${difficulty}`;
     const group = groups.get(name) ?? { slotCount, difficulty, lines: [] };

@@ -6,12 +6,18 @@ import { graphemes } from "./text.ts";
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+interface CountedKey {
+  /** How many slots of the whole list it uncovers. */
+  uses: number;
+}
+
 export interface RankedEntry {
   entry: Entry;
   /** Its place in the owner's order. */
   position: number;
   spelled: string;
-  slotCount: number;
+  /** One for each slot. */
+  keys: (CountedKey | null)[];
   ease: number;
 }
 
@@ -21,36 +27,36 @@ export interface RankedEntry {
  */
 export function rankByEase({ alphabet, entries }: Vocabulary): RankedEntry[] {
   const keysIn = keyFinder(alphabet.language);
-  const spellings = entries.map(({ word }) => spell(word, alphabet.language));
-
-  const uses = new Map<string | null, number>();
-  for (const spelled of spellings) {
-    for (const key of keysIn(spelled)) uses.set(key, (uses.get(key) ?? 0) + 1);
-  }
-  // Spaces and marks have no key, and make no word easier.
-  uses.delete(null);
-
-  const ranked = entries.map((entry, position): RankedEntry => {
-    const spelled = spellings[position] ?? "";
-    const keys = keysIn(spelled);
-    const distinct = keys.filter((key, at) => keys.indexOf(key) === at);
-    const ease = distinct.reduce((sum, key) => sum + (uses.get(key) ?? 0), 0);
-    return { entry, position, spelled, slotCount: keys.length, ease };
+  const words = entries.map((entry, position) => {
+    const spelled = spell(entry.word, alphabet.language);
+    return { entry, position, spelled, keys: keysIn(spelled), ease: 0 };
   });
-  return ranked.sort((a, b) => b.ease - a.ease || (a.spelled < b.spelled ? -1 : 1));
+
+  // Spaces and marks have no key, and make no word easier.
+  for (const { keys } of words) {
+    for (const key of keys) if (key) key.uses++;
+  }
+  for (const word of words) {
+    word.keys.forEach((key, at) => {
+      const isFirstOfItsKind = word.keys.indexOf(key) === at;
+      if (key && isFirstOfItsKind) word.ease += key.uses;
+    });
+  }
+  return words.sort((a, b) => b.ease - a.ease || (a.spelled < b.spelled ? -1 : 1));
 }
 
-/** Like `keysOf`, but it works each distinct letter out once: a list has few of them, and accents are slow to fold. */
-function keyFinder(languageTag: string): (spelled: string) => (string | null)[] {
+/** Like `keysOf`, but all slots of one key share a counter. Each distinct letter is folded once, since that is slow. */
+function keyFinder(languageTag: string): (spelled: string) => (CountedKey | null)[] {
   const language = languageOf(languageTag);
-  const known = new Map<string, string | null>();
-  function keyFor(slot: string): string | null {
-    let key = known.get(slot);
-    if (key === undefined) {
-      key = keyOf(slot, language);
-      known.set(slot, key);
-    }
-    return key;
+  const byKey = new Map<string, CountedKey>();
+  const bySlot = new Map<string, CountedKey | null>();
+
+  function find(slot: string): CountedKey | null {
+    const key = keyOf(slot, language);
+    const counted = key === null ? null : (byKey.get(key) ?? { uses: 0 });
+    if (key && counted) byKey.set(key, counted);
+    bySlot.set(slot, counted);
+    return counted;
   }
-  return (spelled) => graphemes(spelled).map(keyFor);
+  return (spelled) => graphemes(spelled).map((slot) => bySlot.get(slot) ?? find(slot));
 }

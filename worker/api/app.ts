@@ -9,25 +9,29 @@ import type { AppEnv } from "./env.ts";
 import { games } from "./games.ts";
 import { lists } from "./lists.ts";
 import { openApiDocument } from "./openapi.ts";
-import { onlyAllow, problemFor } from "./problems.ts";
+import { problemFor, wrongMethod } from "./problems.ts";
 import { reply } from "./reply.ts";
+
+const METHODS = ["GET", "POST", "PUT", "DELETE"];
 
 export const app = new Hono<AppEnv>().basePath("/api/v1");
 
-app.options("*", cors({ allowMethods: ["GET", "POST", "PUT", "DELETE"], maxAge: 86_400 }));
+app.options("*", cors({ allowMethods: METHODS, maxAge: 86_400 }));
 
 app.route("/games", games);
 app.route("/lists", lists);
 
-app
-  .get("/health", async (c) => {
-    secretsIn(c.env);
-    const { source } = await loadList(c.env.WORDS, DEFAULT_LIST);
-    return reply<HealthReply>({ status: "ok", words: source });
-  })
-  .all(onlyAllow("GET"));
+app.get("/health", async (c) => {
+  secretsIn(c.env);
+  const { source } = await loadList(c.env.WORDS, DEFAULT_LIST);
+  return reply<HealthReply>({ status: "ok", words: source });
+});
 
-app.get("/openapi.json", () => reply(openApiDocument())).all(onlyAllow("GET"));
+app.get("/openapi.json", () => reply(openApiDocument()));
 
-app.notFound((c) => problemFor(new Refusal({ reason: "not_found" }), c));
+// Wrong methods are found here, since Hono is quicker on a route that has one handler alone.
+app.notFound((c) => {
+  const allowed = METHODS.filter((method) => app.router.match(method, c.req.path)[0].length > 0);
+  return allowed.length > 0 ? wrongMethod(allowed, c) : problemFor(new Refusal({ reason: "not_found" }), c);
+});
 app.onError(problemFor);

@@ -10,7 +10,6 @@ import { openGame, sealGame, TOKEN_LIFETIME } from "../token/game-token.ts";
 import { type Secrets, secretsIn } from "../token/secrets.ts";
 import { refreshGame, rivalsOf, startGame } from "./deal.ts";
 import type { AppEnv, Env } from "./env.ts";
-import { onlyAllow } from "./problems.ts";
 import { reply } from "./reply.ts";
 import { jsonBody } from "./request.ts";
 
@@ -70,5 +69,3 @@ games.post("/hint", async (c) => {
   const rivals = kind === "letter" ? await rivalsOf(game, c.env.WORDS) : [];
   return reply(await next(hint(game, kind, rivals)));
 });
-
-for (const { path } of [...games.routes]) games.all(path, onlyAllow("POST"));

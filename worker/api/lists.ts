@@ -18,7 +18,7 @@ import { hashOwnerKey, newOwnerKey } from "../store/owner.ts";
 import { deleteList, loadCatalogue, loadFreshList, loadList, saveList } from "../store/store.ts";
 import type { AppEnv } from "./env.ts";
 import { requireOwner, requireSharing, requireWriteAllowance } from "./guards.ts";
-import { onlyAllow } from "./problems.ts";
+import { wrongMethod } from "./problems.ts";
 import { noContent, reply } from "./reply.ts";
 import { wordFileBody } from "./request.ts";
 
@@ -45,10 +45,12 @@ lists
     const id = sharedIdFrom(crypto.getRandomValues(new Uint8Array(SHARED_ID_BYTES)));
     const shared = await share(c.env.WORDS, id, await wordFileBody(c), { ownerHash: await hashOwnerKey(ownerKey) });
     return reply<CreatedReply>({ list: shared.list, ownerKey, report: shared.report }, 201);
-  })
-  .all(onlyAllow("GET", "POST"));
+  });
 
-lists.post("/preview", async (c) => reply<PreviewReply>(previewOf(await wordFileBody(c)))).all(onlyAllow("POST"));
+// Its other methods are refused here, or "preview" would be taken for a list's id.
+lists
+  .post("/preview", async (c) => reply<PreviewReply>(previewOf(await wordFileBody(c))))
+  .all((c) => wrongMethod(["POST"], c));
 
 lists
   .get("/:id", async (c) => {
@@ -71,14 +73,11 @@ lists
     await requireOwner(c, (await loadFreshList(c.env.WORDS, id)).list);
     await deleteList(c.env.WORDS, id);
     return noContent();
-  })
-  .all(onlyAllow("GET", "PUT", "DELETE"));
+  });
 
-lists
-  .get("/:id/words", async (c) => {
-    const id = c.req.param("id");
-    const { list } = await (isSharedId(id) ? loadFreshList : loadList)(c.env.WORDS, id);
-    if (list.label.origin !== "shipped") await requireOwner(c, list);
-    return reply<WordFile>(list.toWordFile());
-  })
-  .all(onlyAllow("GET"));
+lists.get("/:id/words", async (c) => {
+  const id = c.req.param("id");
+  const { list } = await (isSharedId(id) ? loadFreshList : loadList)(c.env.WORDS, id);
+  if (list.label.origin !== "shipped") await requireOwner(c, list);
+  return reply<WordFile>(list.toWordFile());
+});

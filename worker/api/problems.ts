@@ -45,9 +45,8 @@ export function problemFor(error: Error, c: Context, extraHeaders?: Record<strin
   return reply<ProblemReply>({ status, title, detail, code, params }, status, headers);
 }
 
-/** The last handler of a route. */
-export function onlyAllow(...allowed: string[]): (c: Context) => Response {
-  return (c) => problemFor(new Refusal({ reason: "method_not_allowed", allowed }), c, { Allow: allowed.join(", ") });
+export function wrongMethod(allowed: string[], c: Context): Response {
+  return problemFor(new Refusal({ reason: "method_not_allowed", allowed }), c, { Allow: allowed.join(", ") });
 }
 
 /** Logs where it happened but not the message, which may quote a token, a key or a word. */

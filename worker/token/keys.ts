@@ -1,7 +1,7 @@
 const encoder = new TextEncoder();
 
 /** Finished keys only: a promise made in one request may not be awaited in another. */
-const sealingKeys = new Map<string, CryptoKey>();
+const sealingKeys = new Map<string, CryptoKey[]>();
 
 async function deriveKey(secret: string, purpose: string, cipher: "AES-GCM" | "AES-CTR"): Promise<CryptoKey> {
   const material = await crypto.subtle.importKey("raw", encoder.encode(secret), "HKDF", false, ["deriveKey"]);
@@ -10,10 +10,10 @@ async function deriveKey(secret: string, purpose: string, cipher: "AES-GCM" | "A
 }
 
 export async function sealingKey(secret: string, version: number): Promise<CryptoKey> {
-  const name = `${version}/${secret}`;
-  const key = sealingKeys.get(name) ?? (await deriveKey(secret, `token/${version}`, "AES-GCM"));
-  sealingKeys.set(name, key);
-  return key;
+  const byVersion = sealingKeys.get(secret) ?? [];
+  byVersion[version] ??= await deriveKey(secret, `token/${version}`, "AES-GCM");
+  sealingKeys.set(secret, byVersion);
+  return byVersion[version];
 }
 
 /** Numbers that look random without the secret, and are always the same for one purpose. */

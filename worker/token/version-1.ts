@@ -1,38 +1,68 @@
 import * as v from "valibot";
 import { boardOf } from "../../core/game/board.ts";
-import type { Game } from "../../core/game/game.ts";
+import { type Game, MODES } from "../../core/game/game.ts";
 import type { Move } from "../../core/game/moves.ts";
-import { gameFrom, SETUP_ITEMS } from "./version-2.ts";
+import { DIFFICULTIES } from "../../core/words/difficulty.ts";
 
-const PLAY_ITEMS = [
+const MaybeText = v.nullable(v.string());
+const MaybeNumber = v.nullable(v.number());
+
+/** Version 1 kept letters, words and hints apart, so the order between them can only be guessed. */
+export const Version1 = v.tuple([
+  v.picklist(MODES),
+  MaybeNumber, // maxMisses
+  v.string(), // language
+  v.string(), // keys, joined by spaces
+  v.string(), // word
+  MaybeText, // clue
+  v.nullable(v.object({ id: v.string(), title: v.string() })),
+  v.nullable(v.object({ fingerprint: v.number(), seed: v.number(), position: v.number(), size: v.number() })),
+  MaybeText, // daily
+  v.nullable(
+    v.object({
+      seed: v.number(),
+      listFingerprint: v.number(),
+      difficulty: v.nullable(v.picklist(DIFFICULTIES)),
+      avoid: MaybeNumber,
+    }),
+  ),
   v.array(v.string()), // letters
   v.array(v.string()), // wrongWords
   v.number(), // rounds
   v.number(), // letterHints
   v.boolean(), // clueShown
   v.nullable(v.picklist(["named", "gave-up"])),
-] as const;
-
-type PlayItems = v.InferOutput<v.TupleSchema<typeof PLAY_ITEMS, undefined>>;
-
-/** Version 1 kept letters, words and hints apart, so the order between them can only be guessed. */
-export const Version1 = v.tuple([...SETUP_ITEMS, ...PLAY_ITEMS]);
+]);
 
 export function unpackVersion1(items: v.InferOutput<typeof Version1>): Game {
-  const [keys, wrongWords, rounds, letterHints, clueShown, ending] = items.slice(SETUP_ITEMS.length) as PlayItems;
-  const fresh = gameFrom(items, [], 0);
+  const [mode, maxMisses, language, allKeys, word, clue, list, deck, daily, dodging, ...play] = items;
+  const [keys, wrongWords, rounds, letterHints, clueShown, ending] = play;
+  const alphabet = { language, keys: allKeys.split(" ") };
+  const fresh: Game = {
+    word,
+    clue,
+    mode,
+    maxMisses,
+    alphabet,
+    list,
+    deck,
+    daily,
+    dodging,
+    moves: [],
+    unloggedRounds: 0,
+  };
   const { hiddenKeys } = boardOf(fresh);
   const letters = letterMoves(keys, hiddenKeys, letterHints);
   const words = wrongWords.map((guess): Move => ({ kind: "wrong-word", guess }));
   const loggedRounds = words.length + (ending === "named" ? 1 : 0);
 
-  const hasRounds = fresh.mode === "guess-the-word";
+  const hasRounds = mode === "guess-the-word";
   const unloggedRounds = hasRounds ? rounds - loggedRounds : 0;
   const isWonByLetter = hiddenKeys.every((key) => keys.includes(key));
   const moves = hasRounds ? inRounds(letters, words, unloggedRounds) : inHangmanOrder(letters, words, isWonByLetter);
 
   if (clueShown) moves.unshift({ kind: "clue", guess: "" });
-  if (ending === "named") moves.push({ kind: "right-word", guess: fresh.word });
+  if (ending === "named") moves.push({ kind: "right-word", guess: word });
   if (ending === "gave-up") moves.push({ kind: "give-up", guess: "" });
   return { ...fresh, moves, unloggedRounds };
 }

@@ -9,38 +9,25 @@ import { invalidToken } from "./token.ts";
  * It has no field names, and its keys are one string, because every guess and every challenge link carries it.
  */
 
-const MaybeText = v.nullable(v.string());
-const MaybeNumber = v.nullable(v.number());
-
-/** The word, its rules and its source. Every version starts with these. */
-export const SETUP_ITEMS = [
-  v.picklist(MODES),
-  MaybeNumber, // maxMisses
-  v.string(), // language
-  v.string(), // keys, joined by spaces
-  v.string(), // word
-  MaybeText, // clue
-  v.nullable(v.object({ id: v.string(), title: v.string() })),
-  v.nullable(v.object({ fingerprint: v.number(), seed: v.number(), position: v.number(), size: v.number() })),
-  MaybeText, // daily
-  v.nullable(
-    v.object({
-      seed: v.number(),
-      listFingerprint: v.number(),
-      difficulty: v.nullable(v.picklist(DIFFICULTIES)),
-      avoid: MaybeNumber,
-    }),
-  ),
-] as const;
+const Fingerprint = v.number();
+const Seed = v.number();
 
 export const Version2 = v.tuple([
-  ...SETUP_ITEMS,
+  v.string(), // word
+  v.nullable(v.string()), // clue
+  v.picklist(MODES),
+  v.nullable(v.number()), // maxMisses
+  v.string(), // language
+  v.string(), // keys, joined by spaces
+  v.nullable(v.tuple([v.string(), v.string()])), // list: id, title
+  v.nullable(v.tuple([Fingerprint, Seed, v.number(), v.number()])), // deck: …, position, size
+  v.nullable(v.string()), // daily
+  v.nullable(v.tuple([Fingerprint, Seed, v.nullable(v.picklist(DIFFICULTIES)), v.nullable(v.number())])), // dodging: …, avoid
   v.array(v.string()), // moves, each its kind's sign and then its guess
   v.number(), // unloggedRounds
 ]);
 
 type Version2 = v.InferOutput<typeof Version2>;
-type SetupItems = v.InferOutput<v.TupleSchema<typeof SETUP_ITEMS, undefined>>;
 
 const SIGNS: Record<Move["kind"], string> = {
   hit: "+",
@@ -55,21 +42,38 @@ const SIGNS: Record<Move["kind"], string> = {
 const KINDS = new Map(Object.entries(SIGNS).map(([kind, sign]) => [sign, kind as Move["kind"]]));
 
 export function pack(game: Game): Version2 {
-  const { mode, maxMisses, alphabet, word, clue, list, deck, daily, dodging, unloggedRounds } = game;
-  const keys = alphabet.keys.join(" ");
-  const moves = game.moves.map(({ kind, guess }) => SIGNS[kind] + guess);
-  return [mode, maxMisses, alphabet.language, keys, word, clue, list, deck, daily, dodging, moves, unloggedRounds];
+  const { alphabet, list, deck, dodging } = game;
+  return [
+    game.word,
+    game.clue,
+    game.mode,
+    game.maxMisses,
+    alphabet.language,
+    alphabet.keys.join(" "),
+    list && [list.id, list.title],
+    deck && [deck.fingerprint, deck.seed, deck.position, deck.size],
+    game.daily,
+    dodging && [dodging.listFingerprint, dodging.seed, dodging.difficulty, dodging.avoid],
+    game.moves.map(({ kind, guess }) => SIGNS[kind] + guess),
+    game.unloggedRounds,
+  ];
 }
 
 export function unpack(items: Version2): Game {
-  const [moves, unloggedRounds] = items.slice(SETUP_ITEMS.length) as [string[], number];
-  return gameFrom(items, moves.map(unpackMove), unloggedRounds);
-}
-
-export function gameFrom(items: [...SetupItems, ...unknown[]], moves: Move[], unloggedRounds: number): Game {
-  const [mode, maxMisses, language, keys, word, clue, list, deck, daily, dodging] = items;
-  const alphabet = { language, keys: keys.split(" ") };
-  return { word, clue, mode, maxMisses, alphabet, list, deck, daily, dodging, moves, unloggedRounds };
+  const [word, clue, mode, maxMisses, language, keys, list, deck, daily, dodging, moves, unloggedRounds] = items;
+  return {
+    word,
+    clue,
+    mode,
+    maxMisses,
+    alphabet: { language, keys: keys.split(" ") },
+    list: list && { id: list[0], title: list[1] },
+    deck: deck && { fingerprint: deck[0], seed: deck[1], position: deck[2], size: deck[3] },
+    daily,
+    dodging: dodging && { listFingerprint: dodging[0], seed: dodging[1], difficulty: dodging[2], avoid: dodging[3] },
+    moves: moves.map(unpackMove),
+    unloggedRounds,
+  };
 }
 
 function unpackMove(text: string): Move {

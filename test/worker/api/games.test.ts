@@ -94,10 +94,17 @@ test("a refusal carries the facts that its sentence was made from", async () => 
 
 test("unknown routes and methods are refused, and a preflight is allowed", async () => {
   expectRefusal(await call("GET", "/nothing"), 404, "not_found");
-  for (const path of ["/games", "/games/hint", "/lists/preview"]) {
-    const reply = await call("GET", path);
+  for (const [method, path, allowed] of [
+    ["GET", "/games", "POST"],
+    ["GET", "/games/hint", "POST"],
+    ["GET", "/lists/preview", "POST"],
+    ["PUT", "/lists", "GET, POST"],
+    ["PATCH", "/lists/food", "GET, PUT, DELETE"],
+    ["POST", "/health", "GET"],
+  ]) {
+    const reply = await call(method, path);
     expectRefusal(reply, 405, "method_not_allowed");
-    expect(reply.headers.get("Allow")).toBe("POST");
+    expect(reply.headers.get("Allow")).toBe(allowed);
   }
   const asking = { Origin: "https://elsewhere.test", "Access-Control-Request-Headers": "authorization" };
   const { http, headers } = await call("OPTIONS", "/lists/x", undefined, asking);

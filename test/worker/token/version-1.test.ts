@@ -14,7 +14,9 @@ function asVersion1(game) {
   const count = (kind) => game.moves.filter((move) => move.kind === kind).length;
   const rounds = game.mode === "guess-the-word" ? guessCount : 0;
   const ending = count("right-word") ? "named" : count("give-up") ? "gave-up" : null;
-  return [...pack(game).slice(0, 10), guessed, wrongWords, rounds, count("letter-hint"), count("clue") > 0, ending];
+  const { mode, maxMisses, alphabet, word, clue, list, deck, daily, dodging } = game;
+  const setup = [mode, maxMisses, alphabet.language, alphabet.keys.join(" "), word, clue, list, deck, daily, dodging];
+  return [...setup, guessed, wrongWords, rounds, count("letter-hint"), count("clue") > 0, ending];
 }
 
 const movesOf = (game) => viewOf(unpackVersion1(asVersion1(game))).moves.map(({ kind, guess }) => `${kind} ${guess}`);
