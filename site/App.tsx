@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { DailyWord } from "./daily/Daily.tsx";
 import { extra } from "./lazy-extras.ts";
 import "./app.css";
@@ -19,6 +20,8 @@ export function App(): JSX.Element {
   const address = new URL(location.href);
   const [dialog, setDialog] = useDialog<"Statistics" | "Help" | PlayDialog>();
   const close = (): void => setDialog(undefined);
+  // A dialog that is still loading must not follow the player to another address. The chooser is what takes her there.
+  useLayoutEffect(() => () => setDialog((open) => (open === "Chooser" ? open : undefined)), [address.href]);
   const current = (path: string): "page" | undefined => (address.pathname === path ? "page" : undefined);
 
   function screen(): JSX.Element {

@@ -24,7 +24,7 @@ export function earlierResults({ results, view }: SavedGame): LessonResult[] {
 }
 
 export function resultsOf(plan: Plan, saved: SavedGame): LessonResult[] {
-  if (!isLesson(plan)) return [];
+  if (!isLesson(plan) || saved.askedFor === "restart") return [];
   const { view } = saved;
   const latest = view?.answer ? [{ word: view.answer, clue: view.clue, won: view.status === "won" }] : [];
   return [...earlierResults(saved), ...latest];

@@ -1,3 +1,4 @@
+import { isLesson } from "../lesson/lesson.ts";
 import { type GameRecord, recordOf, withRecords } from "../stats/records.ts";
 import type { Store } from "../storage/store.ts";
 import type { PlayerMove } from "./client.ts";
@@ -60,8 +61,8 @@ export class Controller {
   }
 
   startLessonAgain(): void {
-    const { saved } = this.state();
-    if (saved) this.act({ type: "asked-for", gameId: saved.id, deal: "restart" });
+    const { plan, saved } = this.state();
+    if (saved && plan && isLesson(plan)) this.act({ type: "asked-for", gameId: saved.id, deal: "restart" });
   }
 
   dispatch(event: GameEvent): void {

@@ -55,7 +55,7 @@ async function sendMove(
 }
 
 async function deal({ plan, saved }: StepOf<"deal">, { client, newId }: Dependencies): Promise<GameEvent> {
-  const results = saved && saved.askedFor !== "restart" ? resultsOf(plan, saved) : [];
+  const results = saved ? resultsOf(plan, saved) : [];
   const { token, game, corrections } = requireGame(await requestDeal(plan, saved, results, client));
   const id = isPlayedOnce(plan) ? plan.key : newId();
   const notice = saved?.isDead && !isOver(saved) ? ({ id, type: "replaced" } as const) : undefined;

@@ -23,6 +23,12 @@ export function statusAfter(status: TabStatus, event: GameEvent): TabStatus {
     case "dealt":
     case "checked":
       return { hasCheckedServer: true };
+    case "answered": {
+      // No deal follows a lesson's last word, so its summary needs a check to learn of late corrections.
+      const { answer, deck } = event.reply.game;
+      const isLastWord = answer !== null && deck !== null && deck.position === deck.size;
+      return { ...status, trouble: undefined, isCheckDue: status.isCheckDue || isLastWord };
+    }
     case "failed":
       return { failure: event.problem };
     case "unanswered": {

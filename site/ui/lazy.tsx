@@ -1,5 +1,5 @@
 import type { FunctionComponent, JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { type Dispatch, type StateUpdater, useLayoutEffect, useState } from "preact/hooks";
 import { pause } from "../pause.ts";
 import { isAllSaved } from "../storage/browser.ts";
 import { text } from "../text/play.ts";
@@ -8,9 +8,11 @@ const RETRY_DELAY = 2000;
 
 let holdsUnsavedWork = false;
 
-/** What the page was reloaded for, until it has opened. */
+/** What the page was reloaded for. It is opened once. */
 let reloadedFor: string | undefined = history.state?.reloadedFor;
 if (reloadedFor) history.replaceState({ ...history.state, reloadedFor: undefined }, "");
+/** If a reload has not helped, another would only start a loop. */
+let isReloadInVain = reloadedFor !== undefined;
 
 /** For a screen with work that a reload would lose. From then on the page asks before it reloads. */
 export function askBeforeReloading(): void {
@@ -18,8 +20,13 @@ export function askBeforeReloading(): void {
 }
 
 /** Which lazy dialog is open, by its name. One that needed a reload is open again after it. */
-export function useDialog<Name extends string>(): [Name | undefined, (name: Name | undefined) => void] {
-  return useState(reloadedFor as Name | undefined);
+export function useDialog<Name extends string>(): [Name | undefined, Dispatch<StateUpdater<Name | undefined>>] {
+  const [dialog, setDialog] = useState(reloadedFor as Name | undefined);
+  function change(next: StateUpdater<Name | undefined>): void {
+    reloadedFor = undefined;
+    setDialog(next);
+  }
+  return [dialog, change];
 }
 
 type Result = "loaded" | "offline" | "needs-reload";
@@ -34,21 +41,19 @@ export function lazyModule<Module>(
     // Some browsers remember a script that failed to load, and a deploy removes the old ones. Then only a reload helps.
     if (!navigator.onLine) return "offline";
     module = await load().catch(() => module);
-    if (module) return "loaded";
-    return (await isServerThere()) ? "needs-reload" : "offline";
+    if (!module) return (await isServerThere()) ? "needs-reload" : "offline";
+    isReloadInVain = false;
+    return "loaded";
   }
 
   return (name) => {
-    function Lazy(props: { onClose?(): void }): JSX.Element | null {
-      const [result, setResult] = useState<Result | "dismissed">();
+    function Lazy(props: { onClose?(): void }): JSX.Element {
+      const [result, setResult] = useState<Result>();
       if (module) {
-        if (reloadedFor === name) reloadedFor = undefined;
         const Loaded = module[name] as FunctionComponent<typeof props>;
         return <Loaded {...props} />;
       }
-      if (result === "dismissed") return null;
-      const { onClose = () => setResult("dismissed") } = props;
-      return <Loading name={name} result={result} tryToLoad={tryToLoad} onResult={setResult} onClose={onClose} />;
+      return <Loading name={name} result={result} tryToLoad={tryToLoad} onResult={setResult} onClose={props.onClose} />;
     }
     return Lazy as Module[typeof name];
   };
@@ -59,7 +64,8 @@ interface LoadingProps {
   result: Result | undefined;
   tryToLoad(): Promise<Result>;
   onResult(result: Result): void;
-  onClose(): void;
+  /** Only a dialog can be given up on. A screen would be left blank. */
+  onClose?(): void;
 }
 
 /** Keeps trying for as long as it is on show, and says how that is going. */
@@ -74,8 +80,7 @@ function Loading({ name, result, tryToLoad, onResult, onClose }: LoadingProps): 
     async function keepTrying(): Promise<void> {
       const result = await tryToLoad();
       if (!isWanted) return;
-      // If a reload has just failed to help, another would only start a loop.
-      const mayReload = reloadedFor !== name && !holdsUnsavedWork && isAllSaved();
+      const mayReload = !isReloadInVain && !holdsUnsavedWork && isAllSaved();
       if (result === "needs-reload" && mayReload) return reload();
       onResult(result);
       if (result !== "offline") return;
@@ -90,16 +95,18 @@ function Loading({ name, result, tryToLoad, onResult, onClose }: LoadingProps): 
 
   if (!result) return <p class="toast slow">{text.loading}</p>;
   return (
-    <div class="toast" role="alert">
+    <div class={onClose ? "toast" : "toast in-place"} role="alert">
       {result === "offline" ? text.notLoaded : text.needsReload}
       {result === "needs-reload" && (
         <button type="button" class="button" onClick={reload}>
           {text.reload}
         </button>
       )}
-      <button type="button" class="button" onClick={onClose}>
-        {text.close}
-      </button>
+      {onClose && (
+        <button type="button" class="button" onClick={onClose}>
+          {text.close}
+        </button>
+      )}
     </div>
   );
 }

@@ -50,6 +50,10 @@ test("a pupil who returns gets the corrected word, and is told of a deletion at 
   await expect(board(page)).toBeHidden();
   await button(page, "See your summary").click();
   await expect(page.getByRole("dialog")).toContainText("RECEIVE");
+  // By key: it opens under the last click, where a second so soon counts as a double tap.
+  await button(page, "Start again").press("Enter");
+  await expect(button(page, "Try again")).toBeVisible();
+  await expect(button(page, "See your summary")).toBeHidden();
 });
 
 test("the next pupil can start again in mid-lesson", async ({ page }) => {

@@ -208,6 +208,9 @@ test.describe("a dialog", () => {
     const loads = await deployUnder(page, "/", { forGood: true });
     await button(page, "Hint").click();
     await expect(button(page, "Reload")).toBeVisible();
+    await button(page, "Close").click();
+    await button(page, "Statistics").click();
+    await expect(button(page, "Reload")).toBeVisible();
     await expect(board(page)).toBeVisible();
     expect(loads()).toBe(2);
   });
@@ -219,6 +222,20 @@ test.describe("a dialog", () => {
     await expect(button(page, "Reload")).toBeVisible();
     expect(loads()).toBe(1);
   });
+});
+
+test("a screen asked for offline opens once online, and a dialog asked for before it does not", async ({
+  page,
+  context,
+}) => {
+  await open(page, "/");
+  await context.setOffline(true);
+  await button(page, "How to play").click();
+  await link(page, "Daily word").press("Enter");
+  await expect(page.getByRole("alert")).toHaveText(/did not load.*connection\.$/);
+  await context.setOffline(false);
+  await expect(button(page, /^Daily word/)).toBeVisible();
+  await expect(page.getByRole("dialog")).toBeHidden();
 });
 
 test("the chooser's lists are asked for again", async ({ page }) => {

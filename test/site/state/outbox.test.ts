@@ -168,6 +168,23 @@ describe("a lesson", () => {
     expect(missedWords(tab.game.results, tab.game)).toEqual([{ word: `${finished[0]}S`, clue: null }]);
   });
 
+  test("learns of a correction that was made during its last word", async () => {
+    const { id, path, owner } = await client().share(["recieve"]);
+    const { device, tab } = await playing(`/l/${id}`);
+    await client().call("PUT", path, ["receive"], owner);
+    tab.controller.play({ type: "give-up" });
+    await device.settle();
+    expect(missedWords(resultsOf(tab.plan, tab.game), tab.game)).toEqual([{ word: "RECEIVE", clue: null }]);
+  });
+
+  test("alone can be started again", async () => {
+    const { device, tab } = await playing("/daily");
+    tab.type("q");
+    tab.controller.startLessonAgain();
+    await device.settle();
+    expect(tab.game.view.guessed).toEqual(["Q"]);
+  });
+
   test("still shows its finished word when its token has died", async () => {
     const { device, tab } = await lessonAfter(0, WORDS);
     tab.controller.play({ type: "give-up" });
