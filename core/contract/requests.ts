@@ -3,14 +3,11 @@ import { MODES } from "../game/game.ts";
 import { HINT_KINDS } from "../game/hint.ts";
 import { LanguageTag } from "../reader/options.ts";
 import { DIFFICULTIES } from "../words/difficulty.ts";
+import { isRealDate } from "./date.ts";
 import { LIMITS } from "./limits.ts";
 
 function oneOf<const Options extends readonly string[]>(options: Options): v.PicklistSchema<Options, string> {
   return v.picklist(options, `must be one of: ${options.join(", ")}`);
-}
-
-function isRealDate(date: string): boolean {
-  return new Date(date).toJSON()?.startsWith(date) ?? false;
 }
 
 const Text = v.string("must be a string");

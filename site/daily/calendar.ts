@@ -10,7 +10,3 @@ export function today(): string {
 export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
 }
-
-export function isRealDate(date: string): boolean {
-  return !Number.isNaN(Date.parse(date)) && addDays(date, 0) === date;
-}
