@@ -25,10 +25,15 @@ Where lists are kept (push, pull, remove, list)
 How a file is read (play, check, push)
   --title TEXT        The list's title
   --language TAG      en, fr, pt-BR…; detected by default
-  --split HOW         lines, spaces or cells
+  --split HOW         lines, spaces, cells, categories, labelled, columns, pairs or cards
+  --separator TEXT    What stands between cells, or tab, colon, dash, space…
   --column N          The words' column, from 1
   --clue-column N     The clues' column; 0 for none
+  --emoji-column N    The column that starts each clue; 0 for none
   --header BOOLEAN    true or false: whether the first row names the columns
+  --title-row BOOLEAN Whether the first row is the list's title
+  --skip-lines N,N    Lines to leave out
+  --all-parts BOOLEAN Whether to read every sheet, or all of a document
   --encoding NAME     Such as windows-1251
 
 hangword --help, hangword --version`;

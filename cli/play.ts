@@ -4,7 +4,7 @@ import type { Game } from "../core/game/game.ts";
 import { newGame } from "../core/game/new-game.ts";
 import { WordList } from "../core/lists/word-list.ts";
 import type { ReadOptions } from "../core/reader/options.ts";
-import { inWords } from "../core/reader/report.ts";
+import { inWords } from "../core/reader/report/report.ts";
 import { excerpt, tidy } from "../core/words/text.ts";
 import { parseCommand } from "./arguments.ts";
 import { playGuessTheWord, playHangman } from "./games.ts";

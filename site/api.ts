@@ -9,7 +9,9 @@ export type Problem =
   | { reason: "offline" }
   | { reason: "bad_answer" }
   | { reason: "list_on_its_way" }
-  | { reason: "reader_failed" };
+  | { reason: "reader_failed" }
+  | { reason: "file_gone" }
+  | { reason: "damaged_link" };
 
 export class ApiError extends Error {
   constructor(
@@ -23,7 +25,11 @@ export class ApiError extends Error {
 }
 
 export async function api<Reply>(method: string, path: string, body?: object, ownerKey?: string): Promise<Reply> {
-  const response = await fetch(`/api/v1${path}`, {
+  return readReply(await request(method, path, body, ownerKey));
+}
+
+export function request(method: string, path: string, body?: object, ownerKey?: string): Promise<Response> {
+  return fetch(`/api/v1${path}`, {
     method,
     headers: ownerKey ? { Authorization: `Bearer ${ownerKey}` } : {},
     body: JSON.stringify(body),
@@ -31,7 +37,6 @@ export async function api<Reply>(method: string, path: string, body?: object, ow
   }).catch(() => {
     throw new ApiError({ reason: "offline" });
   });
-  return readReply(response);
 }
 
 export async function readReply<Reply>(response: Response): Promise<Reply> {

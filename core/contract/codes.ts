@@ -11,6 +11,7 @@ export type RefusalCode =
   | "game_over"
   | "wrong_turn"
   | "no_hint"
+  | "edit_conflict"
   | "too_large"
   | "empty_guess"
   | "guess_too_long"

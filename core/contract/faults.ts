@@ -8,6 +8,9 @@ export const ENTRY_FAULTS = {
   word_too_long: `the word is longer than ${LIMITS.wordGraphemes} characters or ${LIMITS.wordBytes} bytes`,
   clue_too_long: `the clue is longer than ${LIMITS.clueBytes} bytes`,
   heading: "it is a title or a heading",
+  comment: "it starts with #, like a comment",
+  outside_table: "it is outside the table",
+  unwanted: "it was asked to be left out",
   not_text: 'it is not text, and has no "word" field',
 };
 
@@ -23,7 +26,7 @@ export const UNREADABLE_KINDS = {
   open_document: { name: "an OpenDocument file", advice: AS_TEXT },
   zip: { name: "a zip archive, such as a Word, Excel or Anki file", advice: AS_TEXT },
   old_office: { name: "an old or password-protected Word or Excel file", advice: AS_TEXT },
-  damaged_zip: { name: "a damaged workbook or zip file", advice: "Save it again, or as CSV." },
+  damaged_zip: { name: "a damaged workbook, document or zip file", advice: "Save it again, or as CSV." },
   picture: { name: "a picture", advice: "Type or paste the words as plain text." },
   gzip: { name: "a compressed file", advice: "Unpack it and use the plain text inside." },
   utf32: { name: "UTF-32 text", advice: "Save it as UTF-8." },
@@ -39,6 +42,7 @@ export const UNREADABLE_KINDS = {
     name: "broken JSON",
     advice: "Look for a missing bracket, quote or comma, or save the words as plain text.",
   },
+  broken_kvtml: { name: "a damaged KVTML file", advice: "Open it in Parley and save it again, or as CSV." },
   binary: { name: "binary data", advice: AS_TEXT },
 };
 

@@ -106,7 +106,10 @@ export const REASONS = {
     ({ column, columns }) => `There is no column ${column}: the file has ${countOf(columns, "column")}.`,
   ),
   title_too_long: define<{ most: number }>("invalid_request", ({ most }) => `A title has at most ${most} characters.`),
-  workbook_too_large: define("too_large", "This workbook is too large to open. Save the sheet as CSV."),
+  workbook_too_large: define(
+    "too_large",
+    "This workbook or document is too large to open. Save its words as CSV or plain text.",
+  ),
   too_many_keys: define<{ keys: number; mostKeys: number; mostBytes: number }>(
     "too_large",
     ({ keys, mostKeys, mostBytes }) =>
@@ -133,6 +136,7 @@ export const REASONS = {
   no_owner: define("not_owner", "This list belongs to the server, and has no owner key."),
   no_owner_key: define("not_owner", 'Send the list\'s owner key as "Authorization: Bearer KEY".'),
   wrong_owner_key: define("not_owner", "That is not this list's owner key."),
+  edit_conflict: define("edit_conflict", "This list has changed since that revision. Fetch its words, and merge."),
   list_damaged: define("no_dictionary", "The stored copy of this list is damaged."),
   list_too_new: define("no_dictionary", "This list was stored by a newer version of Hangword."),
   plain_list_too_large: define(

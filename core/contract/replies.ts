@@ -24,7 +24,9 @@ export const GameView = v.object({
   maxMisses: v.nullable(Count),
   guessCount: Count,
   alphabet: v.pipe(Strings, v.description("The keys. Every word can be won with them.")),
+  keyLayout: v.pipe(Strings, v.description("The rows of the language's usual keyboard, if one is known.")),
   language: v.string(),
+  direction: v.pipe(v.picklist(["ltr", "rtl"]), v.description("The way that this word's slots run.")),
   list: v.nullable(v.object({ id: v.string(), title: v.string() })),
   deck: v.nullable(v.object({ position: Count, size: Count })),
   daily: MaybeText,
@@ -45,6 +47,19 @@ export const Report = v.object({
   readAs: v.pipe(v.string(), v.description("How the file was understood.")),
   duplicates: Count,
   skipped: v.array(v.object({ line: Count, text: v.string(), reason: v.string() })),
+  doubts: v.pipe(
+    v.array(
+      v.object({
+        code: v.string(),
+        detail: v.string(),
+        options: v.pipe(
+          v.record(v.string(), v.optional(v.union([v.string(), v.number(), v.boolean()]))),
+          v.description("The query options that give the other likely reading. Empty if none does."),
+        ),
+      }),
+    ),
+    v.description("Empty when the reader is sure. New codes may appear."),
+  ),
 });
 
 export const WordFile = v.object({
@@ -79,9 +94,13 @@ export const GameReply = v.object({
   ),
 });
 export const GuessReply = v.object({ token: v.string(), game: GameView, outcome: Outcome });
-export const ListsReply = v.object({ lists: v.array(ListSummarySchema) });
-export const ListReply = v.object({ list: ListSummarySchema });
-export const ReplacedReply = v.object({ list: ListSummarySchema, report: Report });
+export const List = v.object({
+  ...ListSummarySchema.entries,
+  revision: v.optional(v.pipe(v.string(), v.description("Changes whenever the list does. Not in GET /lists."))),
+});
+export const ListsReply = v.object({ lists: v.array(List) });
+export const ListReply = v.object({ list: List });
+export const ReplacedReply = v.object({ list: List, report: Report });
 export const CreatedReply = v.object({ ...ReplacedReply.entries, ownerKey: v.string() });
 export const PreviewReply = v.object({ ...WordFile.entries, report: Report });
 export const HealthReply = v.object({ status: v.literal("ok"), words: v.picklist(["kv", "bundled"]) });

@@ -11,7 +11,7 @@ export interface Board {
 }
 
 export function boardOf({ word, alphabet, moves }: Game): Board {
-  const slotKeys = keysOf(word, alphabet.language);
+  const slotKeys = keysOf(word, alphabet);
   const tried = keysTried(moves);
   const hiddenKeys = slotKeys.filter((key, at): key is string => {
     const isFirstOfItsKind = slotKeys.indexOf(key) === at;

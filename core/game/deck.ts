@@ -1,4 +1,4 @@
-import { spell } from "../languages/alphabet.ts";
+import { type Alphabet, spell } from "../languages/alphabet.ts";
 import type { Entry } from "../words/entries.ts";
 import { mix } from "../words/hash.ts";
 import { shuffled } from "./shuffle.ts";
@@ -6,7 +6,7 @@ import { shuffled } from "./shuffle.ts";
 /** Distinct words to draw from. Equal fingerprints mean the same words in the same places. */
 export interface Pile {
   fingerprint: number;
-  language: string;
+  alphabet: Alphabet;
   size: number;
   at(index: number): Entry;
 }
@@ -32,7 +32,7 @@ export function draw(
   for (let attempt = 0; ; attempt++) {
     const drawn = topOf(pile, { fingerprint, seed: mix(seed, attempt), position: 1, size });
     // The bound is for a damaged list that holds one word many times.
-    if (size === 1 || attempt === 100 || spell(drawn.entry.word, pile.language) !== last?.word) return drawn;
+    if (size === 1 || attempt === 100 || spell(drawn.entry.word, pile.alphabet) !== last?.word) return drawn;
   }
 }
 

@@ -80,11 +80,11 @@ function lessonOf(list: WordList, { finished = [], difficulty }: RefreshOptions)
   const corrections = new Map(list.corrections);
   const corrected = (word: string): string => corrections.get(word) ?? word;
   const done = new Set(spelledWords(finished, list).map(corrected));
-  const left = spelledEntries(words.all(), words.language).filter(({ word }) => !done.has(word));
+  const left = spelledEntries(words.all(), words.alphabet).filter(({ word }) => !done.has(word));
   return { size: words.size, left, corrected };
 }
 
 /** What is too long to be a word is in no list, and so changes nothing. */
 function spelledWords(texts: string[], { alphabet }: WordList): string[] {
-  return texts.filter((text) => !isTooLongForWord(text)).map((text) => spell(tidy(text), alphabet.language));
+  return texts.filter((text) => !isTooLongForWord(text)).map((text) => spell(tidy(text), alphabet));
 }

@@ -47,7 +47,7 @@ export function dodged(game: Game, coming: ComingMove, rivals: readonly Entry[])
 }
 
 function playLetter(game: Game, key: string): Played {
-  const occurrences = keysOf(game.word, game.alphabet.language).filter((slotKey) => slotKey === key).length;
+  const occurrences = keysOf(game.word, game.alphabet).filter((slotKey) => slotKey === key).length;
   if (keysTried(game.moves).includes(key)) return { game, kind: "repeat", guess: key, occurrences };
   const kind = occurrences > 0 ? "hit" : "miss";
   return { game: withMove(game, kind, key), kind, guess: key, occurrences };

@@ -1,4 +1,6 @@
 import type { GameView } from "../contract/replies.ts";
+import { languageOf } from "../languages/languages.ts";
+import { directionOf } from "../languages/letters.ts";
 import { graphemes } from "../words/text.ts";
 import { boardOf } from "./board.ts";
 import type { Game } from "./game.ts";
@@ -28,7 +30,9 @@ export function viewOf(game: Game): GameView {
     maxMisses: game.maxMisses,
     guessCount,
     alphabet: [...game.alphabet.keys],
+    keyLayout: languageOf(game.alphabet.language)?.layout?.split(" ") ?? [],
     language: game.alphabet.language,
+    direction: directionOf(game.word),
     list: game.list,
     deck: game.deck && { position: game.deck.position, size: game.deck.size },
     daily: game.daily,

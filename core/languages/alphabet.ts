@@ -1,9 +1,16 @@
 import { LIMITS } from "../contract/limits.ts";
 import { Refusal } from "../contract/refusal.ts";
 import { distinctGraphemes, exceedsBytes, graphemes } from "../words/text.ts";
-import { A_TO_Z, type Language, languageOf } from "./languages.ts";
+import { detectLanguage } from "./detect-language.ts";
+import { A_TO_Z } from "./language.ts";
+import { languageOf } from "./languages.ts";
+import { LATIN } from "./latin-script.ts";
+import { hasLetter, inHiragana } from "./letters.ts";
 
-/** The keys that a game is played with. */
+/**
+ * The keys that a game is played with. A letter that is one of them is never folded or split, so a game or a list
+ * made before its language had a table is still played by the keys that it was given.
+ */
 export interface Alphabet {
   language: string;
   keys: readonly string[];
@@ -11,47 +18,58 @@ export interface Alphabet {
 
 const HAS_DOTTED_I = /^(?:tr|az)(?:-|$)/i;
 const ASCII = /^[ -~]*$/;
-/** Modifier letters and ordinal signs, as in `пʼять` and `1º`, are shown like punctuation. */
-const LETTER = /(?![\p{Lm}ªº])\p{L}/u;
+const LIGATURE = /[ŒÆĲĿǄǇǊǱ]/g;
+const LIGATURE_PARTS: Record<string, string> = { Œ: "OE", Æ: "AE" };
 
-export function hasLetter(text: string): boolean {
-  return LETTER.test(text);
+/** A language's own keys, before any list adds to them. */
+export function alphabetOf(language: string): Alphabet {
+  return { language, keys: [...(languageOf(language)?.keys ?? "")] };
 }
 
 /** Tidy text as the board spells it: upper case, one letter for one, so ß stays ß. */
-export function spell(text: string, language: string): string {
-  const dotted = HAS_DOTTED_I.test(language) ? text.replaceAll("i", "İ") : text;
+export function spell(text: string, alphabet: Alphabet): string {
+  const dotted = HAS_DOTTED_I.test(alphabet.language) ? text.replaceAll("i", "İ") : text;
   if (ASCII.test(dotted)) return dotted.toUpperCase();
   const upper = dotted.replaceAll("ß", "ẞ").toUpperCase().replaceAll("ẞ", "ß").normalize();
-  return languageOf(language).splitsLigatures ? upper.replaceAll("Œ", "OE").replaceAll("Æ", "AE") : upper;
+  const split = upper.replace(LIGATURE, (ligature) => partsOf(ligature, alphabet));
+  return split === upper ? upper : split.normalize();
+}
+
+function partsOf(ligature: string, { language, keys }: Alphabet): string {
+  const table = languageOf(language);
+  const isOneLetter = table?.script !== LATIN || keys.includes(ligature) || table.folds?.[ligature];
+  return isOneLetter ? ligature : (LIGATURE_PARTS[ligature] ?? ligature.normalize("NFKC"));
 }
 
 /** The key that uncovers a spelled grapheme, or null for one that is shown from the start. */
-export function keyOf(grapheme: string, language: Language): string | null {
-  if (language.keys.has(grapheme)) return grapheme;
+export function keyOf(grapheme: string, { language, keys }: Alphabet): string | null {
+  if (keys.includes(grapheme)) return grapheme;
   if (!hasLetter(grapheme)) return null;
   const letter = grapheme.replace(/[^\p{L}\p{M}]/gu, "");
-  // Marks come off one at a time, so that a stressed Й is still Й and not И.
-  for (let rest = letter.normalize("NFD"); rest; rest = rest.slice(0, -1)) {
-    const composed = rest.normalize();
-    const key = language.keys.has(composed) ? composed : language.folds[composed];
-    if (key && language.keys.has(key)) return key;
+  const table = languageOf(language);
+  if (!table || keys.includes(letter)) return letter;
+
+  // Each mark is tried alone before all come off, so that a stressed Й is still Й, and Ậ is Â.
+  const [base = "", ...marks] = inHiragana(letter).normalize("NFD");
+  for (const form of [...marks.map((mark) => (base + mark).normalize()), base]) {
+    const key = keys.includes(form) ? form : table.folds?.[form];
+    if (key && keys.includes(key)) return key;
   }
   return letter;
 }
 
 /** For each slot of a spelled word, the key that uncovers it. */
-export function keysOf(spelled: string, language: string): (string | null)[] {
-  const rules = languageOf(language);
-  return graphemes(spelled).map((grapheme) => keyOf(grapheme, rules));
+export function keysOf(spelled: string, alphabet: Alphabet): (string | null)[] {
+  return graphemes(spelled).map((grapheme) => keyOf(grapheme, alphabet));
 }
 
 /** The language's keys, then any other letters that these spelled words need. */
 export function alphabetFor(spelledWords: string[], language: string): Alphabet {
-  const rules = languageOf(language);
-  const needed = [...distinctGraphemes(spelledWords)].flatMap((grapheme) => keyOf(grapheme, rules) ?? []).sort();
-  const isOtherLatin = rules.keys.size === 0 && needed.some((key) => ASCII.test(key));
-  const keys = [...new Set([...(isOtherLatin ? A_TO_Z : rules.keys), ...needed])];
+  const slots = [...distinctGraphemes(spelledWords)];
+  const usual = { language, keys: usualKeys(spelledWords, slots, language) };
+  const needed = slots.flatMap((slot) => keyOf(slot, usual) ?? []).sort();
+  const padding = usual.keys.length === 0 && needed.some((key) => ASCII.test(key)) ? A_TO_Z : "";
+  const keys = [...new Set([...usual.keys, ...padding, ...needed])];
 
   if (keys.length > LIMITS.alphabetKeys || exceedsBytes(keys.join(""), LIMITS.alphabetBytes)) {
     throw new Refusal({
@@ -62,4 +80,17 @@ export function alphabetFor(spelledWords: string[], language: string): Alphabet 
     });
   }
   return { language, keys };
+}
+
+/** Serbian or Japanese in Latin letters has no use for its language's keys, and gets those of what it looks like. */
+function usualKeys(spelledWords: string[], slots: string[], language: string): readonly string[] {
+  const table = languageOf(language);
+  const isInOtherScript = table?.keys && slots.length > 0 && !slots.some((slot) => table.script.test(slot));
+  return alphabetOf(isInOtherScript ? detectLanguage(spelledWords) : language).keys;
+}
+
+/** The keys that are there only because a word needs them, and so say something about the words. */
+export function telltaleKeys({ language, keys }: Alphabet): string[] {
+  const usual = (languageOf(language)?.keys ?? "") + (keys.includes("Q") && keys.includes("X") ? A_TO_Z : "");
+  return keys.filter((key) => !usual.includes(key));
 }

@@ -1,65 +1,88 @@
+import { sampleOf } from "../words/sample.ts";
+import type { Language } from "./language.ts";
+import { LANGUAGES, primaryLanguage } from "./languages.ts";
+import { LATIN, LATIN_SCRIPT } from "./latin-script.ts";
+import { countLetters, type LetterCounts, likeness } from "./likeness.ts";
+
 const SAMPLE_SIZE = 400;
+/** What each hint adds to a language's likeness: it makes that language about 20 times likelier. */
+const HINT_LEAD = 3;
+/** Pupils everywhere learn English, so words without accents need several hints, or letters that suit one well. */
+const ENGLISH_LEAD = 8;
 
-/** The first script that most words use decides. Ukrainian and Persian are told from their neighbours after. */
-const SCRIPTS: [language: string, letters: RegExp][] = [
-  ["ru", /\p{sc=Cyrillic}/u],
-  ["el", /\p{sc=Greek}/u],
-  ["he", /\p{sc=Hebrew}/u],
-  ["ar", /\p{sc=Arabic}/u],
-  ["zh", /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u],
-  ["ko", /\p{sc=Hangul}/u],
-  ["hi", /\p{sc=Devanagari}/u],
-  ["th", /\p{sc=Thai}/u],
-];
-
-const NEIGHBOURS: Record<string, [language: string, letters: RegExp]> = {
-  ru: ["uk", /[іїєґ]/i],
-  ar: ["fa", /[پچژگکی]/],
-  zh: ["ja", /[\p{sc=Hiragana}\p{sc=Katakana}]/u],
-};
-
-/** Each Latin language's letters beyond A to Z. Of those that fit equally well, the first wins. */
-const ACCENTS: [language: string, letters: string][] = [
-  ["de", "äöüß"],
-  ["fr", "éèêëàâçîïôûùœ"],
-  ["es", "ñáéíóú"],
-  ["it", "àèéìòù"],
-  ["pt", "ãõçáéíóúâêôà"],
-  ["sv", "åäöé"],
-  ["da", "æøåé"],
-  ["tr", "çğıöşüâîû\u0307"],
-  ["pl", "ąćęłńóśźż"],
-  ["cs", "áčďéěíňóřšťúůýž"],
-];
-
-const NEVER_BORROWED = /[ßığłąężřěů]/;
+const KANA = /[\p{sc=Hiragana}\p{sc=Katakana}]/u;
+const ACCENTED = /(?![a-zªº])\p{sc=Latin}/gu;
 const OFTEN_BORROWED = /^[éñï]*$/;
+const SOMETIMES_BORROWED = /^[à-öù-ü]*$/;
 
-/** A best guess from the letters alone: English unless they say otherwise, "und" for an unknown script. */
-export function detectLanguage(words: readonly string[]): string {
-  const step = Math.ceil(words.length / SAMPLE_SIZE);
-  const sample = words.filter((_, index) => index % step === 0);
-  const mostUse = (letters: RegExp): boolean => sample.filter((word) => letters.test(word)).length * 2 >= sample.length;
+/**
+ * A best guess from the letters: English unless they say otherwise, "und" for an unknown script.
+ * `hints` are languages that something else points to, such as the clues or the browser.
+ */
+export function detectLanguage(words: readonly string[], hints: readonly string[] = []): string {
+  const sample = sampleOf(words, SAMPLE_SIZE);
+  const hinted = hints.map(primaryLanguage);
+  const isMostly = (script: RegExp): boolean => sample.filter((word) => script.test(word)).length * 2 >= sample.length;
+  const counts = countLetters(sample);
+  if (sample.filter(isLatin).length * 2 > sample.length || sample.length === 0)
+    return latinLanguage(sample, counts, hinted);
 
-  if (mostUse(/[a-zA-ZÀ-ž]/)) return latinLanguage(sample);
-  const [language = "und"] = SCRIPTS.find(([, letters]) => mostUse(letters)) ?? [];
-  const neighbour = NEIGHBOURS[language];
-  return neighbour && sample.some((word) => neighbour[1].test(word)) ? neighbour[0] : language;
+  const candidates = [...LANGUAGES].filter(([, { script }]) => script !== LATIN && isMostly(script));
+  if (candidates.length === 0 && isMostly(LATIN)) return "en";
+  if (candidates.some(([tag]) => tag === "zh")) return sample.some((word) => KANA.test(word)) ? "ja" : "zh";
+  return likeliest(candidates, counts, hinted)?.[0] ?? "und";
 }
 
-function latinLanguage(words: string[]): string {
-  // Lower case turns İ into i and a combining dot, which is how Turkish capitals are known.
-  const accented = words.map((word) => word.toLowerCase().match(/[ß-öø-ž]|\u0307/g)).filter((found) => found !== null);
+/** `β-carotene` is, but a Persian phrase with DNA in it is not. */
+function isLatin(word: string): boolean {
+  const [latin, all] = [/\p{sc=Latin}/gu, /\p{L}/gu].map((letters) => word.match(letters)?.length ?? 0);
+  return Number(latin) * 3 >= Number(all) * 2;
+}
 
-  let best: { language: string; fitting: string[][] } = { language: "en", fitting: [] };
-  for (const [language, letters] of ACCENTS) {
-    const fitting = accented.filter((found) => found.every((letter) => letters.includes(letter)));
-    if (fitting.length > best.fitting.length) best = { language, fitting };
+function leadFrom(hints: string[], tag: string): number {
+  return hints.filter((hint) => hint === tag).length * HINT_LEAD;
+}
+
+function likeliest(
+  candidates: [string, Language][],
+  counts: LetterCounts,
+  hints: string[],
+): [string, Language] | undefined {
+  const scores = candidates.map(
+    ([tag, language]) => likeness(counts, language) + (language.lead ?? 0) + leadFrom(hints, tag),
+  );
+  return candidates[scores.indexOf(Math.max(...scores))];
+}
+
+function latinLanguage(words: string[], counts: LetterCounts, hints: string[]): string {
+  const others = [...LANGUAGES].filter(([tag, { script }]) => script === LATIN && tag !== "en");
+  const accented = words
+    .map((word) => word.replaceAll("İ", "ı").toLowerCase().match(ACCENTED))
+    .filter((letters) => letters !== null);
+  if (accented.length > 0) {
+    const best = likeliest(others, counts, hints);
+    if (best && outgrowsEnglish(accented, words.length, best[1])) return best[0];
   }
-  // English borrows too, so a mixture from several languages proves nothing, and nor do a few loanwords.
-  const count = best.fitting.length;
-  if (count < accented.length * 0.75) return "en";
-  const letters = best.fitting.flat().join("");
-  const [least, share] = NEVER_BORROWED.test(letters) ? [1, 0.04] : OFTEN_BORROWED.test(letters) ? [3, 0.1] : [2, 0.04];
-  return count * 2 > words.length || (count >= least && count >= words.length * share) ? best.language : "en";
+
+  const hinted = likeliest(
+    others.filter(([tag]) => hints.includes(tag)),
+    counts,
+    hints,
+  );
+  return hinted &&
+    likeness(counts, hinted[1]) + leadFrom(hints, hinted[0]) > likeness(counts, LATIN_SCRIPT.en) + ENGLISH_LEAD
+    ? hinted[0]
+    : "en";
+}
+
+/** English borrows too, so accents from several languages prove nothing, and nor do a few loanwords. */
+function outgrowsEnglish(accented: string[][], wordCount: number, { letters = "" }: Language): boolean {
+  const fitting = accented.filter((found) => found.every((letter) => letters.includes(letter)));
+  if (fitting.length < accented.length * 0.75) return false;
+  if (fitting.length * 2 > wordCount) return true;
+
+  // The more at home a letter is in English, the more words must have it.
+  const used = fitting.flat().join("");
+  if (OFTEN_BORROWED.test(used)) return fitting.length >= Math.max(3, wordCount * 0.1);
+  return fitting.length >= Math.max(SOMETIMES_BORROWED.test(used) ? 2 : 1, wordCount * 0.04);
 }

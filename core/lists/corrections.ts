@@ -1,5 +1,5 @@
 import leven from "leven";
-import { spell } from "../languages/alphabet.ts";
+import { type Alphabet, spell } from "../languages/alphabet.ts";
 import type { Entry, Vocabulary } from "../words/entries.ts";
 import type { Correction } from "./format.ts";
 import type { WordList } from "./word-list.ts";
@@ -15,8 +15,8 @@ const LENGTH_FOR_TWO_SLIPS = 6;
  * a removed TUESDAY would look like a misspelling of the THURSDAY that was always there.
  */
 export function correctionsAfter(before: WordList, { entries, alphabet }: Vocabulary): Correction[] {
-  const old = spelledEntries(before.words.all(), before.alphabet.language);
-  const now = spelledEntries(entries, alphabet.language);
+  const old = spelledEntries(before.words.all(), before.alphabet);
+  const now = spelledEntries(entries, alphabet);
   const [oldWords, words] = [wordsOf(old), wordsOf(now)];
   const removed = old.filter(({ word }) => !words.has(word));
   const added = now.filter(({ word }) => !oldWords.has(word));
@@ -26,8 +26,8 @@ export function correctionsAfter(before: WordList, { entries, alphabet }: Vocabu
   return [...earlier, ...latest].filter(([was, word]) => !words.has(was) && words.has(word)).slice(-MOST_KEPT);
 }
 
-export function spelledEntries(entries: readonly Entry[], language: string): Entry[] {
-  return entries.map(({ word, clue }) => ({ word: spell(word, language), clue }));
+export function spelledEntries(entries: readonly Entry[], alphabet: Alphabet): Entry[] {
+  return entries.map(({ word, clue }) => ({ word: spell(word, alphabet), clue }));
 }
 
 function wordsOf(entries: Entry[]): Set<string> {

@@ -31,7 +31,7 @@ export class Selection {
 
   constructor(
     readonly fingerprint: number,
-    readonly language: string,
+    readonly alphabet: Alphabet,
     private readonly pages: readonly Page[],
     private readonly body: Uint8Array,
   ) {
@@ -80,7 +80,7 @@ export class Selection {
   private where(isWanted: (page: Page) => boolean): Selection {
     const pages = this.pages.filter(isWanted);
     if (!pages[0] || pages.length === this.pages.length) return this;
-    return new Selection(mix(this.fingerprint, pages[0].difficulty + 1), this.language, pages, this.body);
+    return new Selection(mix(this.fingerprint, pages[0].difficulty + 1), this.alphabet, pages, this.body);
   }
 
   private entriesOn(pages: readonly Page[]): Entry[] {
@@ -114,7 +114,7 @@ export class WordList {
     this.label = { title: header.title, origin: header.origin, ownerHash: header.ownerHash };
     this.corrections = header.corrections ?? [];
     this.alphabet = header.alphabet;
-    this.words = new Selection(header.fingerprint, header.alphabet.language, pages, body);
+    this.words = new Selection(header.fingerprint, header.alphabet, pages, body);
   }
 
   static of(vocabulary: Vocabulary, label: Label): WordList {

@@ -1,72 +1,89 @@
+import { LANGUAGES } from "../languages/languages.ts";
+import { languageNamed, plainName } from "../languages/names.ts";
+
 export type ColumnKind = "word" | "clue" | "language" | "other";
 
-const NAMES: Record<Exclude<ColumnKind, "language">, string> = {
-  word: `word words term terms phrase answer entry vocabulary vocab front expression idiom
-    mot mots terme reponse palabra palabras termino respuesta wort worter begriff vokabel vokabeln antwort losung
-    parola parole termine palavra palavras termo woord woorden ord sana sanat słowo słowa hasło wyraz slovo slova
-    kelime kelimeler sozcuk λεξη λεξεις слово слова термин термін מילה מילים كلمة الكلمة`,
-  clue: `clue clues hint hints definition definitions meaning translation description back question explanation
-    indice traduction sens pista definicion significado traduccion hinweis tipp bedeutung ubersetzung erklarung frage
-    indizio definizione significato traduzione dica definicao traducao aanwijzing betekenis vertaling omschrijving
-    ledtrad betydelse oversattning ledetrad betydning forklaring vihje merkitys kaannos podpowiedz wskazowka definicja
-    znaczenie tłumaczenie napoveda vyznam preklad definice ipucu anlam anlamı tanım υποδειξη στοιχειο ορισμος σημασια
-    подсказка значение определение перевод підказка значення визначення переклад רמז הגדרה פירוש تلميح معنى المعنى تعريف`,
-  other: `id no nr n num number index category topic theme level difficulty tags tag note notes example type pos
-    length unit lesson kategorie categorie categoria`,
+/** What a column's or a JSON field's name says. */
+export interface Meaning {
+  kind: ColumnKind;
+  /** It is as likely to be a word of the list, like `front`, or only part of it is known, like `initial word`. */
+  isEveryday: boolean;
+  /** The language that it names. */
+  language?: string;
+  /** The language that it is written in, if that is plain. */
+  writtenIn?: string;
+}
+
+const LONGEST_NAME = 40;
+const MOST_WORDS = 3;
+
+/** Beside the headings in each language's record. All are model-written. */
+const EVERYDAY: Record<Exclude<ColumnKind, "language">, string> = {
+  word: `answer answers solution front entry phrase expression idiom name title text item verb noun infinitive
+    reponse respuesta resposta antwort ответ cevap nome nombre kanji hanzi simplified source target`,
+  clue: "question prompt back trans sens pregunta pergunta frage вопрос soru synonym synonyms",
+  other: `no n num number count type class level lesson unit week day note notes example sentence image picture audio
+    sound length gender plural reading topic theme group set rank score date`,
 };
+const BOOKKEEPING = `id nr index idx url pos tag tags category difficulty frequency freq emoji ipa phonetic phonetics
+  pronunciation transcription transliteration romanization pinyin romaji kana kategorie categorie categoria категория`;
 
-const LANGUAGE_NAMES: Record<string, string> = {
-  en: "english anglais ingles englisch inglese engels engelska engelsk englanti angielski anglicky ingilizce αγγλικα англиискии англіиська אנגלית",
-  fr: "french francais frances franzosisch francese frans",
-  es: "spanish espanol espagnol spanisch spagnolo espanhol spaans",
-  de: "german deutsch allemand aleman tedesco alemao duits tyska tysk niemiecki nemecky almanca немецкии",
-  it: "italian italiano italien italienisch",
-  pt: "portuguese portugues",
-  nl: "dutch nederlands",
-  sv: "swedish svenska",
-  da: "danish dansk",
-  nb: "norwegian norsk",
-  fi: "finnish suomi",
-  pl: "polish polski",
-  cs: "czech cestina cesky",
-  tr: "turkish turkce",
-  el: "greek ελληνικα",
-  ru: "russian русскии",
-  uk: "ukrainian украінська",
-  he: "hebrew עברית",
-  ar: "arabic العربية",
-  la: "latin latein",
-  ja: "japanese",
-  zh: "chinese",
-  ko: "korean",
-};
-
-function byName<Value extends string>(table: Record<Value, string>): Map<string, Value> {
-  const values = Object.keys(table) as Value[];
-  return new Map(values.flatMap((value) => table[value].split(/\s+/).map((name) => [name, value])));
+const KNOWN = new Map<string, Meaning>();
+function learn(names: string, meaning: Meaning): void {
+  for (const name of plainName(names).split(/\s+/)) {
+    // A name that several languages share is in none of them for sure.
+    const writtenIn = KNOWN.has(name) ? undefined : meaning.writtenIn;
+    KNOWN.set(name, { ...meaning, writtenIn });
+  }
+}
+for (const kind of ["word", "clue", "other"] as const) learn(EVERYDAY[kind], { kind, isEveryday: true });
+learn(BOOKKEEPING, { kind: "other", isEveryday: false });
+for (const [writtenIn, { headings }] of LANGUAGES) {
+  if (headings)
+    for (const kind of ["word", "clue"] as const) learn(headings[kind], { kind, isEveryday: false, writtenIn });
 }
 
-const KINDS = byName(NAMES);
-const LANGUAGES = byName(LANGUAGE_NAMES);
+/** JSON asks for the same few names once for each entry. */
+const remembered = new Map<string, Meaning | undefined>();
+const MOST_REMEMBERED = 1000;
 
-/** A name's words, without case, accents, remarks in brackets or a plain "text". */
-function wordsOfName(name: string): string[] {
-  if (name.length > 40) return [];
-  const plain = name
-    .toLowerCase()
-    .normalize("NFD")
-    .replace(/\p{M}|\(.*\)/gu, "");
-  return (plain.replace("#", " id").match(/\p{L}+/gu) ?? []).filter((word) => word !== "text");
+export function meaningOf(name: string): Meaning | undefined {
+  if (name.length > LONGEST_NAME) return undefined;
+  if (remembered.size > MOST_REMEMBERED) remembered.clear();
+  if (!remembered.has(name)) remembered.set(name, workOut(name));
+  return remembered.get(name);
 }
 
-/** What a column's or a JSON field's name says it holds. The last word decides, as in "English word" and "word id". */
-export function kindOf(name: string): ColumnKind | undefined {
-  const kinds = wordsOfName(name).map((word) => (LANGUAGES.has(word) ? "language" : KINDS.get(word)));
-  return kinds.length <= 2 && kinds.every(Boolean) ? kinds.at(-1) : undefined;
+function workOut(name: string): Meaning | undefined {
+  const plain = plainName(name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace("#", " id ")).trim();
+  const wordsIn = (text: string): string[] => text.match(/[\p{L}\p{M}]+/gu) ?? [];
+  const words = wordsIn(plain.replace(/\([^()]*\)/g, "")).filter((word) => !["of", "or", "in"].includes(word));
+  if (words.length > MOST_WORDS) return undefined;
+
+  const language = [plain, ...wordsIn(plain)].map(languageNamed).find(Boolean);
+  const parts = words.map(meaningOfWord);
+  // `word id` is an id, `word meaning` a meaning, and `English word` a word.
+  const deciding = (["other", "clue", "word", "language"] as const)
+    .flatMap((kind) => parts.filter((part) => part?.kind === kind))
+    .find((part) => words.length === 1 || part !== KNOWN.get("text"));
+  if (!deciding) return languageNamed(plain) ? { kind: "language", isEveryday: false, language } : undefined;
+  const isEveryday = !parts.every(Boolean) || parts.every((part) => part?.isEveryday);
+  return { ...deciding, isEveryday, language: language ?? parts.find((part) => part?.language)?.language };
 }
 
-export function languageNamedBy(name: string): string | undefined {
-  return wordsOfName(name)
-    .map((word) => LANGUAGES.get(word))
-    .find(Boolean);
+function meaningOfWord(word: string): Meaning | undefined {
+  const language = languageNamed(word);
+  if (KNOWN.has(word)) return KNOWN.get(word);
+  if (language) return { kind: "language", isEveryday: false, language };
+  return LANGUAGES.has(word) ? { kind: "language", isEveryday: true, language: word } : undefined;
+}
+
+/** Which of these names is likeliest to be of this kind: the first, but a plain one before an everyday one. */
+export function bestNamed(
+  names: readonly string[],
+  kind: ColumnKind,
+  isUsable: (at: number) => boolean = () => true,
+): number | undefined {
+  const places = names.flatMap((name, at) => (meaningOf(name)?.kind === kind && isUsable(at) ? at : []));
+  return places.find((at) => !meaningOf(names[at] ?? "")?.isEveryday) ?? places[0];
 }

@@ -1,8 +1,26 @@
 import * as v from "valibot";
 import { LANGUAGE_TAG } from "../languages/languages.ts";
+import { LAYOUT_NAMES } from "./interpret/layout.ts";
 
-const fromText = (least: number, message: string) =>
-  v.pipe(v.string(message), v.regex(/^\d{1,4}$/, message), v.transform(Number), v.minValue(least, message));
+const columnNumber = (least: number, message: string, description: string) =>
+  v.optional(
+    v.pipe(
+      v.string(message),
+      v.regex(/^\d{1,4}$/, message),
+      v.transform(Number),
+      v.minValue(least, message),
+      v.description(description),
+    ),
+  );
+
+const yesOrNo = (description: string) =>
+  v.optional(
+    v.pipe(
+      v.picklist(["true", "false"], "must be true or false"),
+      v.transform((answer) => answer === "true"),
+      v.description(description),
+    ),
+  );
 
 const NOT_A_TAG = "must be a language tag such as en or pt-BR";
 export const LanguageTag = v.pipe(v.string(NOT_A_TAG), v.regex(LANGUAGE_TAG, NOT_A_TAG));
@@ -13,22 +31,38 @@ export const ReadOptionsSchema = v.strictObject({
   language: v.optional(v.pipe(LanguageTag, v.description("A BCP 47 tag. Detected from the letters by default."))),
   split: v.optional(
     v.pipe(
-      v.picklist(["lines", "spaces", "cells"], "must be lines, spaces or cells"),
-      v.description("Make every line, every run between spaces, or every cell an entry."),
+      v.picklist(LAYOUT_NAMES, `must be one of: ${LAYOUT_NAMES.join(", ")}`),
+      v.description("The layout. With lines, spaces or cells, every line, run between spaces, or cell is an entry."),
     ),
   ),
-  column: v.optional(v.pipe(fromText(1, "must be a number from 1"), v.description("The words' column, from 1."))),
-  clueColumn: v.optional(
-    v.pipe(fromText(0, "must be a number, 0 for none"), v.description("The clues' column, from 1; 0 for none.")),
-  ),
-  header: v.optional(
+  separator: v.optional(
     v.pipe(
-      v.picklist(["true", "false"], "must be true or false"),
-      v.transform((answer) => answer === "true"),
-      v.description("Whether the first row names the columns."),
+      v.string(),
+      v.regex(/^.{1,20}$/, "must be 1 to 20 characters"),
+      v.description("What stands between cells: the text itself, or a name such as tab, colon, dash or space."),
     ),
   ),
+  column: columnNumber(1, "must be a number from 1", "The words' column, from 1."),
+  clueColumn: columnNumber(0, "must be a number, 0 for none", "The clues' column, from 1; 0 for none."),
+  emojiColumn: columnNumber(0, "must be a number, 0 for none", "The column that starts each clue, from 1; 0 for none."),
+  header: yesOrNo("Whether the first row, after any title, names the columns."),
+  titleRow: yesOrNo("Whether the first row is the list's title."),
+  skipLines: v.optional(
+    v.pipe(
+      v.string(),
+      v.regex(/^\d{1,7}(?:,\d{1,7})*$/, "must be line numbers, such as 3,17"),
+      v.description("Lines to leave out, such as 3,17."),
+    ),
+  ),
+  allParts: yesOrNo("Whether to read every sheet of a workbook, or all of a document."),
   encoding: v.optional(v.pipe(v.string(), v.description("An encoding's name, such as windows-1251."))),
 });
 
 export type ReadOptions = v.InferOutput<typeof ReadOptionsSchema>;
+
+export const ReplaceOptionsSchema = v.strictObject({
+  ...ReadOptionsSchema.entries,
+  revision: v.optional(v.pipe(v.string(), v.description("Refuse with edit_conflict unless this is still the list's."))),
+});
+
+export type ReplaceOptions = v.InferOutput<typeof ReplaceOptionsSchema>;

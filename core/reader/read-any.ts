@@ -1,11 +1,17 @@
-import { pickWords } from "./columns.ts";
 import type { ReadOptions } from "./options.ts";
-import { type Defaults, finishReading, type Reading, readWordFile } from "./read.ts";
+import { type Contents, type Context, contentsOf, contentsOfText, type Reading, readingOf } from "./read.ts";
 
-/** `readWordFile` with .xlsx too, for the page and the command line. The Worker stays free of that library. */
-export async function readAnyWordFile(bytes: Uint8Array, options: ReadOptions, defaults: Defaults): Promise<Reading> {
+/** With workbooks and documents too, for the page and the command line. Their code is loaded only for a zip file. */
+export async function contentsOfAny(bytes: Uint8Array, options: ReadOptions, context: Context = {}): Promise<Contents> {
   const isZip = String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
-  const table = isZip ? await (await import("./workbook.ts")).readWorkbook(bytes) : undefined;
-  if (!table) return readWordFile(bytes, options, defaults);
-  return finishReading(pickWords(table, options), null, options, defaults);
+  const table = isZip ? (await import("./tabulate/office.ts")).officeTable(bytes, options) : undefined;
+  return table ? contentsOf(table, options) : contentsOfText(bytes, options, context);
+}
+
+export async function readAnyWordFile(
+  bytes: Uint8Array,
+  options: ReadOptions = {},
+  context: Context = {},
+): Promise<Reading> {
+  return readingOf(await contentsOfAny(bytes, options, context), options, context);
 }

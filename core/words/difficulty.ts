@@ -1,5 +1,4 @@
-import { keyOf, spell } from "../languages/alphabet.ts";
-import { languageOf } from "../languages/languages.ts";
+import { type Alphabet, keyOf, spell } from "../languages/alphabet.ts";
 import type { Entry, Vocabulary } from "./entries.ts";
 import { graphemes } from "./text.ts";
 
@@ -26,9 +25,9 @@ export interface RankedEntry {
  * The result does not depend on the order of the entries.
  */
 export function rankByEase({ alphabet, entries }: Vocabulary): RankedEntry[] {
-  const keysIn = keyFinder(alphabet.language);
+  const keysIn = keyFinder(alphabet);
   const words = entries.map((entry, position) => {
-    const spelled = spell(entry.word, alphabet.language);
+    const spelled = spell(entry.word, alphabet);
     return { entry, position, spelled, keys: keysIn(spelled), ease: 0 };
   });
 
@@ -46,13 +45,12 @@ export function rankByEase({ alphabet, entries }: Vocabulary): RankedEntry[] {
 }
 
 /** Like `keysOf`, but all slots of one key share a counter. Each distinct letter is folded once, since that is slow. */
-function keyFinder(languageTag: string): (spelled: string) => (CountedKey | null)[] {
-  const language = languageOf(languageTag);
+function keyFinder(alphabet: Alphabet): (spelled: string) => (CountedKey | null)[] {
   const byKey = new Map<string, CountedKey>();
   const bySlot = new Map<string, CountedKey | null>();
 
   function find(slot: string): CountedKey | null {
-    const key = keyOf(slot, language);
+    const key = keyOf(slot, alphabet);
     const counted = key === null ? null : (byKey.get(key) ?? { uses: 0 });
     if (key && counted) byKey.set(key, counted);
     bySlot.set(slot, counted);

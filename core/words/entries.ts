@@ -1,7 +1,9 @@
 import type { EntryFault } from "../contract/faults.ts";
 import { LIMITS } from "../contract/limits.ts";
-import { type Alphabet, alphabetFor, hasLetter, spell } from "../languages/alphabet.ts";
+import { type Alphabet, alphabetFor, alphabetOf, spell } from "../languages/alphabet.ts";
 import { detectLanguage } from "../languages/detect-language.ts";
+import { hasLetter } from "../languages/letters.ts";
+import { sampleOf } from "./sample.ts";
 import { exceedsBytes, excerpt, graphemes, tidy } from "./text.ts";
 
 export interface Entry {
@@ -28,10 +30,18 @@ export interface Vocabulary {
   entries: Entry[];
 }
 
+export interface Duplicate extends Candidate {
+  /** The entry that was kept in its place. */
+  twin: Entry;
+}
+
 export interface Cleaned extends Vocabulary {
-  duplicates: number;
+  duplicates: Duplicate[];
   skipped: Skipped[];
 }
+
+const SAMPLE_WORDS = 400;
+const SAMPLE_CLUES = 40;
 
 export function isTooLongForWord(text: string): boolean {
   if (exceedsBytes(text, LIMITS.wordBytes)) return true;
@@ -44,7 +54,7 @@ export function numbered(entries: readonly { word: string; clue?: string | null 
 }
 
 /** The one gate that every word passes, from a file or from a request. */
-export function cleanEntries(candidates: readonly Candidate[], statedLanguage?: string): Cleaned {
+export function cleanEntries(candidates: readonly Candidate[], statedLanguage?: string, hints: string[] = []): Cleaned {
   const skipped: Skipped[] = [];
   const skip = ({ line, word, clue }: Candidate, fault: EntryFault): void => {
     skipped.push({ line, text: excerpt(word.trim() || clue), fault });
@@ -57,16 +67,17 @@ export function cleanEntries(candidates: readonly Candidate[], statedLanguage?: 
     else usable.push(result);
   }
 
-  const language = statedLanguage ?? detectLanguage(usable.map(({ word }) => word));
+  const language = statedLanguage ?? languageOfEntries(usable, hints);
+  const usualAlphabet = alphabetOf(language);
   const bySpelling = new Map<string, Entry>();
-  let duplicates = 0;
+  const duplicates: Duplicate[] = [];
   for (const candidate of usable) {
-    const spelled = spell(candidate.word, language);
+    const spelled = spell(candidate.word, usualAlphabet);
     const twin = bySpelling.get(spelled);
     if (isTooLongForWord(spelled)) skip(candidate, "word_too_long");
     else if (twin) {
       twin.clue ??= candidate.clue || null;
-      duplicates++;
+      duplicates.push({ ...candidate, twin });
     } else bySpelling.set(spelled, { word: candidate.word, clue: candidate.clue || null });
   }
   return {
@@ -75,6 +86,14 @@ export function cleanEntries(candidates: readonly Candidate[], statedLanguage?: 
     duplicates,
     skipped,
   };
+}
+
+/** The clues' language is only a hint, since they may be translations. */
+export function languageOfEntries(entries: readonly Entry[], hints: string[] = []): string {
+  const sample = sampleOf(entries, SAMPLE_WORDS);
+  const words = sample.map(({ word }) => word);
+  const clues = sampleOf(sample, SAMPLE_CLUES).flatMap(({ clue }) => clue || []);
+  return detectLanguage(words, clues.length > 0 ? [...hints, detectLanguage(clues)] : hints);
 }
 
 /** The candidate in tidy form, or the reason why it cannot be played. */
@@ -89,5 +108,5 @@ function tidied(candidate: Candidate): Candidate | EntryFault {
   if (!word) return "no_word";
   if (word.includes("\ufffd")) return "damaged";
   if (!hasLetter(word)) return "no_letters";
-  return { line: candidate.line, word, clue };
+  return word === candidate.word && clue === candidate.clue ? candidate : { line: candidate.line, word, clue };
 }

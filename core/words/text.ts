@@ -9,8 +9,8 @@ const ONE_UNIT_EACH = /^[ -\u02ff\u0370-\u0482\u048a-\u052f\u05d0-\u05ea\u0621-\
 const COLOUR_CODES = /\x1b\[[\d;]*m/g;
 /** The two joiners stay, because Persian, the Indic scripts and emoji are spelled with them. */
 const INVISIBLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu;
-/** Ligatures, Arabic presentation forms and full-width letters: print shapes of ordinary letters. */
-const PRINT_SHAPES = /[\ufb00-\ufdef\ufe70-\ufefc\uff21-\uff3a\uff41-\uff5a]+/g;
+/** Ligatures, Arabic presentation forms, full-width letters and half-width kana: print shapes of ordinary letters. */
+const PRINT_SHAPES = /[\ufb00-\ufdef\ufe70-\ufefc\uff21-\uff3a\uff41-\uff5a\uff66-\uff9f]+/g;
 
 export function graphemes(text: string): string[] {
   if (ONE_UNIT_EACH.test(text)) return text.split("");

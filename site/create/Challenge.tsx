@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameReply } from "../../core/contract/replies.ts";
-import { detectLanguage } from "../../core/languages/detect-language.ts";
+import { cleanEntries, numbered } from "../../core/words/entries.ts";
 import { api } from "../api.ts";
 import { text } from "../text/create.ts";
+import { browserLanguages } from "./browser-languages.ts";
 import { LanguageField } from "./LanguageField.tsx";
 import { LinkField } from "./LinkField.tsx";
+import { TelltaleKeys } from "./TelltaleKeys.tsx";
 import { useRequest } from "./use-request.ts";
 
 export function Challenge(): JSX.Element {
@@ -14,13 +16,14 @@ export function Challenge(): JSX.Element {
   const { error, run } = useRequest();
   const { word, clue, language, showsClue } = form;
   const change = (changed: Partial<typeof form>): void => setForm({ ...form, ...changed });
+  const { alphabet, entries } = cleanEntries(numbered([{ word, clue }]), language || undefined, browserLanguages());
 
   function submit(event: Event): void {
     event.preventDefault();
     run(async () => {
       const { token } = await api<GameReply>("POST", "/games", {
         words: [{ word, clue }],
-        language: language || undefined,
+        language: alphabet.language,
       });
       setMade({ token, form });
     });
@@ -42,10 +45,11 @@ export function Challenge(): JSX.Element {
         </label>
         <LanguageField
           value={language}
-          detected={word.trim() && detectLanguage([word.slice(0, 240).normalize()])}
+          detected={entries[0] && alphabet.language}
           onChange={(language) => change({ language })}
         />
       </div>
+      <TelltaleKeys alphabet={alphabet} wordCount={1} />
       <label>
         {text.challenge.clue}
         <input

@@ -18,12 +18,13 @@ export function Create({ address }: { address: URL }): JSX.Element {
   const [edit, share, qr] = ["edit", "share", "qr"].map((name) => fragment.get(name));
 
   if (qr) return <QrScreen id={qr} showsClue={fragment.has("clue")} />;
-  if (edit) return <EditList key={edit} id={edit} ownerKey={fragment.get("key") ?? ""} />;
-  if (share) return <SharedList id={share} />;
+  if (fragment.has("edit"))
+    return <EditList key={address.hash} id={edit ?? ""} keyInLink={fragment.get("key") ?? ""} />;
+  if (share) return <SharedList id={share} after={(["merged", "edited"] as const).find((how) => fragment.has(how))} />;
 
   const isChallenge = fragment.has("challenge");
   return (
-    <div class="page">
+    <div class="page wide">
       <h1>{text.heading}</h1>
       <div class="segments">
         <a href="/create" aria-current={!isChallenge && "page"}>

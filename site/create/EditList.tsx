@@ -1,69 +1,60 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { ReplacedReply, WordFile } from "../../core/contract/replies.ts";
-import { api } from "../api.ts";
+import { isSharedId } from "../../core/lists/ids.ts";
 import { navigate } from "../navigation.ts";
-import { text } from "../text/create.ts";
+import { explain, text } from "../text/create.ts";
 import { text as playText } from "../text/play.ts";
-import { Confirm } from "../ui/Confirm.tsx";
-import { type Draft, EMPTY_DRAFT } from "./draft.ts";
-import { Editor } from "./Editor.tsx";
+import { type Draft, draftOf } from "./draft/draft.ts";
+import { discardDraft, storedDraft } from "./draft/drafts.ts";
+import { ListEditor } from "./ListEditor.tsx";
 import { findMyList, forgetList, rememberList } from "./owned-lists.ts";
+import { loadList } from "./saved-list.ts";
 import { useRequest } from "./use-request.ts";
 
-/** Unsaved changes, so that they survive a trial game. */
-const unsaved = new Map<string, Draft>();
+const OWNER_KEY = /^[\w-]{32}$/;
 
-export function EditList({ id, ownerKey }: { id: string; ownerKey: string }): JSX.Element {
-  const path = `/lists/${encodeURIComponent(id)}`;
-  const [draft, setDraft] = useState(unsaved.get(id));
-  const [isConfirming, setConfirming] = useState(false);
+/** Opens a private link. */
+export function EditList({ id, keyInLink }: { id: string; keyInLink: string }): JSX.Element {
+  // This browser's own copy of the key makes up for a damaged link.
+  const [ownerKey] = useState(findMyList(id)?.ownerKey ?? keyInLink);
+  const isWhole = isSharedId(id) && OWNER_KEY.test(ownerKey);
+  const [fresh, setFresh] = useState<Draft>();
   const loading = useRequest();
-  const deleting = useRequest();
 
   async function load(): Promise<void> {
-    const file = await api<WordFile>("GET", `${path}/words`, undefined, ownerKey);
-    const { title, language, words } = file;
-    rememberList({ id, ownerKey, title, size: words.length, savedAt: findMyList(id)?.savedAt ?? 0 });
-    unsaved.delete(id);
-    const bytes = new TextEncoder().encode(JSON.stringify(file));
-    setDraft({ ...EMPTY_DRAFT, title, language, file: { name: text.input.savedWords, bytes, isSavedList: true } });
+    const list = await loadList({ id, ownerKey });
+    rememberList({ id, ownerKey, title: list.title, size: list.words.length, savedAt: findMyList(id)?.savedAt ?? 0 });
+    setFresh(draftOf(list));
   }
   useEffect(() => {
-    if (!draft) loading.run(load);
+    if (isWhole) loading.run(load);
   }, []);
-
-  function change(next: Draft): void {
-    unsaved.set(id, next);
-    setDraft(next);
-  }
-
-  async function save(file: WordFile): Promise<void> {
-    const { list } = await api<ReplacedReply>("PUT", path, file, ownerKey);
-    rememberList({ ...list, ownerKey, savedAt: Date.now() });
-    unsaved.delete(id);
-    navigate(`/create#share=${id}`);
-  }
 
   function forget(): void {
     forgetList(id);
-    unsaved.delete(id);
+    discardDraft(id);
     navigate("/create", "replaceState");
   }
 
+  const problem = isWhole ? loading.problem : ({ reason: "damaged_link" } as const);
+  const isGone = problem?.reason === "list_not_found";
+  const isLinkAtFault = problem?.reason === "damaged_link" || problem?.reason === "wrong_owner_key";
+  const draft = isWhole ? (storedDraft(id) ?? fresh) : undefined;
   return (
-    <div class="page">
+    <div class="page wide">
       <h1>{text.editing.heading}</h1>
-      {loading.error && (
+      {problem && !(isGone && draft) && (
         <>
           <p class="problem" role="alert">
-            {loading.error}
+            {isGone ? text.shared.gone : explain(problem)}
           </p>
           <div class="row">
-            <button type="button" class="button primary" onClick={() => loading.run(load)}>
-              {playText.tryAgain}
-            </button>
-            {findMyList(id) && (
+            {!isLinkAtFault && (
+              <button type="button" class="button" onClick={() => loading.run(load)}>
+                {playText.tryAgain}
+              </button>
+            )}
+            {findMyList(id) && (isGone || isLinkAtFault) && (
               <button type="button" class="button" onClick={forget}>
                 {text.editing.forget}
               </button>
@@ -72,33 +63,14 @@ export function EditList({ id, ownerKey }: { id: string; ownerKey: string }): JS
         </>
       )}
       {draft && (
-        <>
-          <Editor draft={draft} onChange={change} saveLabel={text.editing.save} onSave={save} />
-          {unsaved.has(id) && (
-            <button type="button" class="link" onClick={() => loading.run(load)}>
-              {text.editing.undo}
-            </button>
-          )}
-          <button type="button" class="link" onClick={() => setConfirming(true)}>
-            {text.editing.delete}
-          </button>
-        </>
-      )}
-      {isConfirming && (
-        <Confirm
-          title={text.editing.deleteTitle}
-          cancelLabel={text.editing.keep}
-          confirmLabel={text.editing.confirmDelete}
-          onConfirm={() => deleting.run(() => api("DELETE", path, undefined, ownerKey).then(forget))}
-          onClose={() => setConfirming(false)}
-        >
-          <p>{text.editing.deleteWarning}</p>
-          {deleting.error && (
-            <p class="problem" role="alert">
-              {deleting.error}
-            </p>
-          )}
-        </Confirm>
+        <ListEditor
+          list={{ id, ownerKey }}
+          draft={draft}
+          onServer={fresh?.base}
+          isGone={isGone}
+          onLoaded={(list) => setFresh(draftOf(list))}
+          onDeleted={forget}
+        />
       )}
     </div>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { LANGUAGES_WITH_KEYS } from "../../core/languages/languages.ts";
+import { LANGUAGES } from "../../core/languages/languages.ts";
 import { text } from "../text/create.ts";
 
 interface Props {
@@ -19,7 +19,7 @@ function nameOf(tag: string): string {
 }
 
 export function LanguageField({ value, detected, onChange }: Props): JSX.Element {
-  const tags = [...new Set([...LANGUAGES_WITH_KEYS, value || "und"])].filter((tag) => tag !== "und");
+  const tags = [...new Set([...LANGUAGES.keys(), value || "und"])].filter((tag) => tag !== "und");
   return (
     <label>
       {text.language.label}

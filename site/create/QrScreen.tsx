@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { encode } from "uqr";
 import { text } from "../text/create.ts";
+import { ListGone } from "./ListGone.tsx";
 import { findMyList, playPath } from "./owned-lists.ts";
+import { useListOnServer } from "./use-list-on-server.ts";
 
 /** Made to be projected: no answer and no owner key is on this screen or in its address. */
 export function QrScreen({ id, showsClue }: { id: string; showsClue: boolean }): JSX.Element {
+  if (useListOnServer(id) === "gone") return <ListGone id={id} />;
   const link = location.origin + playPath(id.slice(0, 64), showsClue);
   const { data, size } = encode(link, { ecc: "M", border: 4 });
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));

@@ -2,11 +2,15 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { text } from "../text/create.ts";
 import { LinkField } from "./LinkField.tsx";
+import { ListGone } from "./ListGone.tsx";
 import { editPath, findMyList, playPath } from "./owned-lists.ts";
+import { useListOnServer } from "./use-list-on-server.ts";
 
-export function SharedList({ id }: { id: string }): JSX.Element {
+export function SharedList({ id, after }: { id: string; after?: "edited" | "merged" }): JSX.Element {
   const [showsClue, setShowsClue] = useState<boolean>(history.state?.showsClue ?? false);
   const list = findMyList(id);
+  const onServer = useListOnServer(id);
+  if (onServer === "gone") return <ListGone id={id} />;
 
   function toggleClue(): void {
     // Kept in the history, for the way back from the QR code.
@@ -16,8 +20,11 @@ export function SharedList({ id }: { id: string }): JSX.Element {
 
   return (
     <div class="page">
-      <h1 dir="auto">{list?.title ?? text.shared.untitled}</h1>
-      {list && <p class="note">{text.shared.saved(list.size)}</p>}
+      <h1 dir="auto">{onServer?.title ?? list?.title ?? text.shared.untitled}</h1>
+      <p class="note" role="status">
+        {onServer ? text.shared.saved(onServer.size) : list && text.words(list.size)}
+      </p>
+      {after && <p class="notice">{after === "merged" ? text.shared.mergedSave : text.shared.editedSave}</p>}
       <section class="card">
         <LinkField label={text.shared.playLink} path={playPath(id, showsClue)} isPrimary />
         <label class="check">

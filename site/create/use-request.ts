@@ -1,24 +1,30 @@
 import { useState } from "preact/hooks";
-import { ApiError } from "../api.ts";
+import { ApiError, type Problem } from "../api.ts";
+import { navigate } from "../navigation.ts";
 import { explain } from "../text/create.ts";
 
 export interface Requester {
   isBusy: boolean;
+  problem?: Problem;
   error?: string;
-  run(request: () => Promise<void>): void;
+  /** A request may end with an address to go to. That is skipped if the person has gone elsewhere meanwhile. */
+  run(request: () => Promise<unknown>): void;
 }
 
 /** Runs one request at a time for a form, and keeps its error to show. */
 export function useRequest(): Requester {
   const [isBusy, setBusy] = useState(false);
-  const [error, setError] = useState<string>();
-  function run(request: () => Promise<void>): void {
+  const [problem, setProblem] = useState<Problem>();
+
+  function run(request: () => Promise<unknown>): void {
     if (isBusy) return;
+    const from = location.href;
     setBusy(true);
-    setError(undefined);
+    setProblem(undefined);
     request()
-      .catch((failure) => setError(explain(failure instanceof ApiError ? failure.problem : { reason: "bad_answer" })))
+      .then((address) => typeof address === "string" && location.href === from && navigate(address))
+      .catch((failure) => setProblem(failure instanceof ApiError ? failure.problem : { reason: "bad_answer" }))
       .finally(() => setBusy(false));
   }
-  return { isBusy, error, run };
+  return { isBusy, problem, error: problem && explain(problem), run };
 }

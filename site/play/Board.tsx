@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import type { GameView } from "../../core/contract/replies.ts";
-import { directionOf } from "../../core/languages/key-layouts.ts";
 import { text } from "../text/play.ts";
 import { spokenBoard } from "./wording.ts";
 
@@ -23,16 +22,12 @@ export function Board({ game }: { game: GameView }): JSX.Element {
       class={`board ${game.status}`}
       role="img"
       aria-label={text.board(game.answer ?? spokenBoard(game))}
-      dir={directionOf(game)}
+      dir={game.direction}
       style={{ "--across": across, "--down": Math.ceil(total / across) }}
     >
       {words.map((word, index) => (
-        // Numbers read from the left in every script.
-        <span
-          key={index}
-          lang={game.language}
-          dir={word.every(({ text }) => /^[\d.,:]$/.test(text)) ? "ltr" : undefined}
-        >
+        // A number, or a word in another script than its phrase, runs its own way.
+        <span key={index} lang={game.language} dir={showsDirection(word) ? "auto" : undefined}>
           {word.map(({ text, kind }, place) => (
             <span key={place} class={kind}>
               {text}
@@ -55,6 +50,10 @@ function wordsOn({ slots, answer, status }: GameView): Slot[][] {
     else words.at(-1)?.push({ text, kind: /\p{L}/u.test(text) ? "found" : "mark" });
   }
   return words;
+}
+
+function showsDirection(word: Slot[]): boolean {
+  return word.every(({ text }) => text) || word.some(({ kind }) => kind === "found");
 }
 
 function lettersOf(answer: string, count: number): string[] {

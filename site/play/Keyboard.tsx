@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import type { GameView } from "../../core/contract/replies.ts";
-import { directionOf, keyRows } from "../../core/languages/key-layouts.ts";
+import { directionOf } from "../../core/languages/letters.ts";
 import { focusMain } from "../navigation.ts";
 import type { WaitingMove } from "../state/saved-games.ts";
 import { keyFor } from "../state/turn.ts";
 import { text } from "../text/play.ts";
+import { keyRows } from "./key-rows.ts";
 
 interface Props {
   game: GameView;
@@ -21,7 +22,7 @@ function settleFocus(event: MouseEvent): void {
 }
 
 export function Keyboard({ game, alphabetical, outbox, spellsWord, onPress }: Props): JSX.Element {
-  const rows = keyRows(game.alphabet, game.language, alphabetical);
+  const rows = keyRows(game, alphabetical);
   const pressed = outbox.map((move) => move.type === "letter" && keyFor(move.guess, game));
 
   function stateOf(key: string): { name?: string; label?: string } {
@@ -36,7 +37,7 @@ export function Keyboard({ game, alphabetical, outbox, spellsWord, onPress }: Pr
       data-purpose={spellsWord ? "word" : "letter"}
       aria-label={text.letters}
       lang={game.language}
-      dir={directionOf(game)}
+      dir={directionOf(game.alphabet.join(""))}
       disabled={game.status !== "playing"}
       style={{ "--across": Math.max(9, ...rows.map(({ length }) => length)) }}
     >

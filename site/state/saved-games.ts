@@ -1,5 +1,6 @@
 import type { GameReply, GameView } from "../../core/contract/replies.ts";
 import type { Outcome } from "../../core/game/play.ts";
+import { directionOf } from "../../core/languages/letters.ts";
 import type { Problem } from "../api.ts";
 import { isObject, itemsOf } from "../storage/shapes.ts";
 import type { Format } from "../storage/store.ts";
@@ -54,7 +55,7 @@ export const SAVED_GAMES: Format<SavedGame[]> = {
     itemsOf<SavedGame>(data, ({ key, id, token }) => [key, id, token].every((text) => typeof text === "string")).map(
       (saved) => ({
         ...saved,
-        view: isView(saved.view) ? saved.view : undefined,
+        view: isView(saved.view) ? withLayout(saved.view) : undefined,
         corrections: itemsOf(saved.corrections, ({ word }) => typeof word === "string"),
         notice: isNotice(saved.notice) ? saved.notice : undefined,
         skipped: isObject(saved.skipped) && isMove(saved.skipped) ? saved.skipped : undefined,
@@ -64,7 +65,13 @@ export const SAVED_GAMES: Format<SavedGame[]> = {
     ),
 };
 
-function isView(view: unknown): boolean {
+/** Views saved by earlier releases lack these two, until their next move. */
+function withLayout(view: GameView): GameView {
+  const { direction = directionOf(view.alphabet.join("")), keyLayout = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"] } = view;
+  return { ...view, direction, keyLayout };
+}
+
+function isView(view: unknown): view is GameView {
   if (!isObject(view) || typeof view.language !== "string") return false;
   const lists = [view.slots, view.guessed, view.wrongLetters, view.alphabet];
   return lists.every(Array.isArray) && Array.isArray(view.moves) && view.moves.every(isObject);

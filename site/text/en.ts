@@ -1,4 +1,6 @@
 import type { EntryFault, UnreadableKind } from "../../core/contract/faults.ts";
+import type { LayoutName } from "../../core/reader/interpret/layout.ts";
+import type { DoubtSentences } from "../../core/reader/report/doubts.ts";
 import { grammarOf } from "./grammar.ts";
 import type { MakingReason, OpeningReason, PlayingReason, Sentences } from "./problems.ts";
 
@@ -275,17 +277,20 @@ const faults: Record<EntryFault, string> = {
   word_too_long: "the word is too long",
   clue_too_long: "the clue is too long",
   heading: "it is a title or a heading",
+  comment: "it starts with #, like a comment",
+  outside_table: "it is outside the table",
+  unwanted: "you left it out",
   not_text: "it is not a word",
 };
 
 const unreadableFiles: Record<UnreadableKind, string> = {
   pdf: "This looks like a PDF. Copy its words and paste them here.",
-  word: "This looks like a Word document. Copy its words and paste them here.",
+  word: "This Word document cannot be read. Copy its words and paste them here.",
   excel: "This workbook cannot be read. Save it as CSV.",
   open_document: "This looks like an OpenDocument file. Save it as plain text or CSV.",
   zip: "This looks like a zip archive, such as an Anki deck. Save the words as plain text or CSV.",
   old_office: "This looks like an old or password-protected Word or Excel file. Save it as plain text or CSV.",
-  damaged_zip: "This workbook or zip file is damaged. Save it again, or as CSV.",
+  damaged_zip: "This workbook, document or zip file is damaged. Save it again, or as CSV.",
   picture: "This looks like a picture. Type or paste its words.",
   gzip: "This looks like a compressed file. Unpack it and use the text inside.",
   utf32: "This looks like UTF-32 text. Save it as UTF-8.",
@@ -295,7 +300,70 @@ const unreadableFiles: Record<UnreadableKind, string> = {
   html: "This looks like a web page. Copy its words and paste them here.",
   xml: "This looks like an XML file. Save the words as plain text or CSV.",
   broken_json: "This looks like broken JSON. Look for a missing bracket, quote or comma.",
+  broken_kvtml: "This KVTML file is damaged. Open it in Parley and save it again.",
   binary: "This file does not hold text. Save the words as plain text or CSV.",
+};
+
+/** So that quoted Hebrew or Arabic does not reorder the sentence around it. */
+const quote = (words: string): string => `“\u2068${words}\u2069”`;
+
+const layouts: Record<LayoutName, string> = {
+  lines: "Each whole line is an entry",
+  spaces: "Each single word is an entry",
+  cells: "Each cell is a word",
+  categories: "Each column is a group of words",
+  labelled: "Each line is a label and its words",
+  columns: "Each row is a word and its clue",
+  pairs: "Words and clues stand side by side",
+  cards: "The clue is below its word",
+};
+
+/** `keep` confirms what the table shows, and `change` gives the other reading. */
+const doubts: DoubtSentences<{ question: string; keep: string; change: string } | undefined> = {
+  encoding: ({ example, other }) => ({ question: "Which is spelled right?", keep: example, change: other }),
+  separator: ({ example, other }) => ({ question: "Which of these is the word?", keep: example, change: other }),
+  layout: ({ example, taken, other }) => ({
+    question: `How is ${quote(example)} meant?`,
+    keep: layouts[taken],
+    change: layouts[other],
+  }),
+  title: ({ example, isLeftOut }) => {
+    const [title, word] = ["The title", "A word to play"];
+    return { question: `What is ${quote(example)}?`, keep: isLeftOut ? title : word, change: isLeftOut ? word : title };
+  },
+  header: ({ example, isLeftOut }) => {
+    const [heading, word] = ["A heading", "Part of the list"];
+    return {
+      question: `What is ${quote(example)}?`,
+      keep: isLeftOut ? heading : word,
+      change: isLeftOut ? word : heading,
+    };
+  },
+  word_column: ({ example, other }) => ({ question: "Which of these is to be guessed?", keep: example, change: other }),
+  clue_column: ({ example, other }) => ({ question: "Which of these is the clue?", keep: example, change: other }),
+  other_parts: ({ example }) => ({
+    question: `This has more in it, such as ${quote(example)}. Is that left out rightly?`,
+    keep: "Yes, leave it out",
+    change: "No, read all of it",
+  }),
+  odd_entries: ({ examples, count }) => {
+    const some = examples.map(quote).join(", ");
+    const more = count - examples.length;
+    return {
+      question:
+        count === 1
+          ? `Is ${some} a word to play?`
+          : more > 0
+            ? `Are ${some} and ${more} more like them words to play?`
+            : `Are ${some} words to play?`,
+      keep: count === 1 ? "Yes, keep it" : "Yes, keep them",
+      change: count === 1 ? "No, leave it out" : "No, leave them out",
+    };
+  },
+  // The table shows these in their rows, and the language in its field.
+  skipped_entries: () => undefined,
+  lost_clues: () => undefined,
+  language: () => undefined,
 };
 
 /** Making a list or a challenge. */
@@ -325,6 +393,8 @@ export const create = {
     detect: "Detect it",
     detected: (name: string) => `${name} (detected)`,
     other: "Other",
+    telltale: (keys: string) =>
+      `These keys are there only because they are in the answer, so they may give it away: ${keys}`,
   },
 
   input: {
@@ -334,47 +404,41 @@ export const create = {
     moreExample: "heron: a tall bird that fishes",
     chooseFile: "Choose a file",
     replaceFile: "Replace with a file",
-    dropFile: "or drop one here: text, CSV, Excel, Anki, Quizlet or JSON",
+    dropFile: "or drop one here: Word, Excel, CSV, text, Anki, Quizlet and more",
     fileTooLarge: (name: string) => `${name} is too large for a word list.`,
     fileNotOpened: (name: string) => `${name} cannot be opened.`,
+    fileNotKept: "This browser cannot keep the file. After a reload you would have to choose it again.",
+    pastedText: "Pasted text",
     typedText: "Your text",
     savedWords: "The saved words",
   },
 
-  report: {
-    layouts: {
-      json: "Read as JSON.",
-      lines: "Read as one entry a line.",
-      spaces: "Read as words with spaces between them.",
-      cells: "Read with a word in each cell.",
-      labelled: "Read as words with commas between them. The label before them is left out.",
-      categories: "Read with a column for each category.",
-    },
-    columns: (word: number, clue: number) => `Read with words in column ${word} and clues in column ${clue}.`,
-    columnWithoutClues: (word: number) => `Read with words in column ${word}, and no clues.`,
-    unusedColumns: (count: number) =>
-      plural(count, { one: "# other column is left out.", other: "# other columns are left out." }),
-    header: (names: string) => `“${names}” is taken for the column names.`,
-    encoding: (name: string) => `The encoding is ${name}.`,
-    cleanUps: { list_marks: "Numbers and bullets are left out.", html: "HTML is left out." },
-    duplicates: (count: number) =>
-      plural(count, { one: "# duplicate is left out.", other: "# duplicates are left out." }),
-    skipped: (line: number, text: string, fault: EntryFault) => `Skipped line ${line}, “${text}”: ${faults[fault]}.`,
-    moreSkipped: (count: number) => `And ${count} more.`,
-  },
+  doubts,
 
   options: {
     summary: "Not read correctly?",
     automatic: "Automatic",
-    split: "An entry is",
-    splits: { lines: "Each whole line", spaces: "Each single word", cells: "Each cell" },
-    header: "The first row holds",
-    columnNames: "Column names",
-    words: "Words",
-    wordColumn: "Words are in",
-    clueColumn: "Clues are in",
-    column: (number: number) => `Column ${number}`,
-    noColumn: "No column",
+    reset: "Read it afresh",
+    split: "Layout",
+    layouts,
+    separator: "Between word and clue",
+    separators: {
+      tab: "A tab",
+      comma: "A comma",
+      semicolon: "A semicolon",
+      colon: "A colon",
+      dash: "A dash",
+      hyphen: "The first hyphen",
+      equals: "An equals sign",
+      space: "The first space",
+    },
+    firstRow: "The first row holds",
+    firstRows: {
+      words: "Words",
+      names: "Column names",
+      title: "The list’s name",
+      titleAndNames: "The list’s name, then column names",
+    },
     encoding: "Encoding",
     encodings: {
       "UTF-8": "Unicode (UTF-8)",
@@ -386,12 +450,35 @@ export const create = {
       "Windows-1254": "Turkish",
       "Windows-1255": "Hebrew",
       "Windows-1256": "Arabic",
+      "Windows-1257": "Baltic",
+      "Windows-874": "Thai",
+      Macintosh: "Western European (old Mac)",
+      Shift_JIS: "Japanese",
+      "EUC-KR": "Korean",
+      GBK: "Chinese (simplified)",
+      Big5: "Chinese (traditional)",
     },
   },
 
   editor: {
     title: "Title",
     defaultTitle: "My words",
+    found: (count: number) => plural(count, { one: "# word found", other: "# words found" }),
+    nothingYet: "Your words and clues will be shown here, to check and correct.",
+    reading: "Reading…",
+    seeQuestion: "There is a question about these words",
+    column: (number: number) => `Column ${number}`,
+    roles: { word: "Word", clue: "Clue", emoji: "Emoji", none: "Leave out" },
+    swap: "Swap words and clues",
+    repeats: {
+      repeat: "This word is in the list already, and counts once.",
+      new_clue: "This word is in the list already, and now gets this clue.",
+    },
+    replaced: "Replaced by the new file.",
+    keepToo: "Keep these too",
+    skipped: (line: number, text: string, fault: EntryFault) =>
+      `Skipped line ${line}, ${quote(text)}: ${faults[fault]}.`,
+    moreSkipped: (count: number) => `And ${count} more.`,
     word: (row: number) => `Word ${row}`,
     clue: (row: number) => `Clue ${row}`,
     noClue: "No clue",
@@ -408,6 +495,10 @@ export const create = {
     heading: "Edit your list",
     save: "Save",
     undo: "Undo my changes",
+    merged: "Someone else has saved this list since you began. Their changes and yours are both here.",
+    answerFirst: "Not saved yet. Answer the questions at the top, then save again.",
+    goneWithDraft: "This list has been deleted. Your words are still here, and can get a new link.",
+    shareAsNew: "Share as a new list",
     forget: "Remove from my lists",
     delete: "Delete this list",
     deleteTitle: "Delete this list?",
@@ -416,7 +507,23 @@ export const create = {
     confirmDelete: "Delete",
   },
 
+  conflicts: {
+    heading: "Someone else has saved this list too",
+    about: "Their changes and yours are both kept. Choose where you both changed the same thing.",
+    whichEntry: (word: string) => `You both changed ${quote(word)}. Which stays?`,
+    whichTitle: "You both changed the title. Which stays?",
+    mine: (version: string) => `Mine: ${version}`,
+    theirs: (version: string) => `Theirs: ${version}`,
+    withClue: (word: string, clue: string) => `${word}, ${quote(clue)}`,
+    removed: "removed",
+    keepBoth: "Keep both",
+  },
+
   shared: {
+    gone: "This list is not on the server, so its link does not work. It may have been deleted on another device.",
+    editedSave: "Pupils may get the old words for up to two minutes.",
+    mergedSave:
+      "Someone else had changed this list too, and their changes are kept. Pupils may get the old words for up to two minutes.",
     untitled: "A shared list",
     saved: (count: number) => `Saved, with ${words(count)}. Anyone with the link can play.`,
     playLink: "Link to play",
@@ -434,6 +541,9 @@ export const create = {
     unplayable_entry: ({ fault }) => `This word cannot be played: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "This could not be read. Check your connection, or save it as CSV.",
+    file_gone: "This browser no longer has the file. Choose it again.",
+    damaged_link: "This private link is cut short or damaged. Copy the whole of it, and open it again.",
+    edit_conflict: "This list is being changed elsewhere just now. Try again in a moment.",
     empty_file: "There are no words here. It is empty, or has only comments or column names.",
     all_skipped: ({ line, text, fault }) => `There are no words to play. In line ${line}, “${text}”, ${faults[fault]}.`,
     unknown_encoding: ({ encoding }) => `This browser does not know the encoding “${encoding}”.`,
@@ -443,7 +553,7 @@ export const create = {
         other: `There is no column ${column}: the file has # columns.`,
       }),
     title_too_long: ({ most }) => `A title has at most ${most} characters.`,
-    workbook_too_large: "This workbook is too large to open. Save the sheet as CSV.",
+    workbook_too_large: "This file is too large to open. Save its words as CSV or plain text.",
     too_many_keys: ({ keys, mostKeys }) =>
       `These words need ${keys} keys, and a game has room for ${mostKeys} at most. Split the list.`,
     body_too_large: "This is too long to share. Split it.",

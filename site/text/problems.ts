@@ -32,7 +32,10 @@ export type MakingReason =
   | "no_owner_key"
   | "wrong_owner_key"
   | "write_failed"
-  | "reader_failed";
+  | "edit_conflict"
+  | "reader_failed"
+  | "file_gone"
+  | "damaged_link";
 
 /** These leave an address with no game. */
 export type OpeningReason =

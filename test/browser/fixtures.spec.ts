@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { button, connectionOf, giveUp, message, open, statistics, tally, test } from "./player.ts";
+import { button, connectionOf, expectRows, giveUp, message, open, statistics, tally, test } from "./player.ts";
 
 const FIGURES = { played: "3", won: "67%", streak: "1", best: "1" };
 
@@ -25,6 +25,18 @@ test("version 2 of the saved games opens whole", async ({ page }) => {
   await expect(tally(page)).toHaveText(/1 of 7.*ZWaiting:QX$/);
   await open(page, "/daily");
   await expect(message(page)).toContainText(`The word was ${daily.view.answer}`);
+});
+
+test("version 2 of the drafts opens whole", async ({ page }) => {
+  const stored = JSON.parse(readFileSync("test/fixtures/v2/drafts.json", "utf8"));
+  const [, id] = Object.keys(stored["hangword.draft"].data);
+  (await connectionOf(page)).isDown = true;
+  await putInStorage(page, stored);
+  await page.reload();
+  await expectRows(page, "loutre=an otter / héron=heron");
+  await page.goto(`/create#edit=${id}&key=${"k".repeat(32)}`);
+  await expectRows(page, "otter=it dives / egret / mole / newt");
+  await expect(button(page, /^Theirs: otter.*it plays/)).toBeVisible();
 });
 
 test("version 1 of the browser's data opens whole", async ({ page }) => {

@@ -2,10 +2,9 @@ import { expect } from "@playwright/test";
 import jsQR from "jsqr";
 import { madeUpWords } from "../support/games.ts";
 import { workbook } from "../support/workbook.ts";
-import { button, expectBoard, giveUp, link, message, open, solve, test } from "./player.ts";
+import { button, expectBoard, fileOf, giveUp, link, message, open, solve, test } from "./player.ts";
 
 const HTML = "<img src=x onerror=alert(1)>";
-const fileOf = (name, contents) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
 
 async function scan(page) {
   const picture = await page.getByRole("img", { name: /QR code/ }).screenshot();
@@ -28,7 +27,8 @@ test("a list goes from a file to a lesson, an edit and deletion, and HTML in it 
   await page
     .getByLabel("Choose a file")
     .setInputFiles(fileOf("week.csv", `Word;Clue\r\notter;${HTML}\r\nheron;${HTML}\r\n123;a number\r\n`));
-  await expect(page.getByText(/Skipped line 4.*no letters/)).toBeVisible();
+  await expect(page.getByText("Left out: it has no letters.")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "2 words found" })).toBeVisible();
   await page.getByLabel("Title").fill(HTML);
   await button(page, "Share").click();
   await page.getByLabel("Show each clue").check();
@@ -92,9 +92,8 @@ test("a failed save keeps what was typed, and so does a reload", async ({ page }
   await page.reload();
   await expect(page.getByLabel("Word 1")).toHaveValue("egret");
   await button(page, "Put back the removed words").click();
-  await page.getByLabel("Type or paste").fill("otter\nheron: typed anew");
   await expect(page.getByLabel("Word 1")).toHaveValue("otter");
-  await expect(page.getByLabel("Word 2")).toHaveValue("heron");
+  await expect(page.getByLabel("Word 2")).toHaveValue("egret");
 });
 
 test("a dropped workbook is read, its library loaded only then, and the reading can be corrected", async ({ page }) => {
@@ -103,7 +102,7 @@ test("a dropped workbook is read, its library loaded only then, and the reading 
   await page.goto("/create");
   await page.getByLabel("Choose a file").setInputFiles(fileOf("list.pdf", "%PDF-1.7"));
   await expect(page.getByText("This looks like a PDF")).toBeVisible();
-  expect(loaded.join()).not.toContain("workbook");
+  expect(loaded.join()).not.toContain("office");
 
   const dataTransfer = await page.evaluateHandle(
     (bytes) => {
@@ -120,9 +119,8 @@ test("a dropped workbook is read, its library loaded only then, and the reading 
   );
   await page.dispatchEvent("textarea", "drop", { dataTransfer });
   await expect(page.getByLabel("Word 1")).toHaveValue("bear");
-  expect(loaded.join()).toContain("workbook");
-  await page.getByText("Not read correctly?").click();
-  await page.getByLabel("Words are in").selectOption("2");
+  expect(loaded.join()).toContain("office");
+  await button(page, "Swap words and clues").click();
   await expect(page.getByLabel("Word 2")).toHaveValue("Straße");
   await expect(page.getByRole("option", { selected: true, name: "German (detected)" })).toHaveCount(1);
 });
@@ -170,7 +168,10 @@ test("a challenge link holds a word that cannot be read from it", async ({ page 
   await button(page, "Make the link").click();
   await expect(page.getByRole("alert")).toHaveText("This word cannot be played: it has no letters.");
 
+  await page.getByLabel("Word or phrase").fill("熊猫");
+  await expect(page.getByText("may give it away")).toContainText("熊 猫");
   await page.getByLabel("Word or phrase").fill("año");
+  await expect(page.getByText("may give it away")).toBeHidden();
   await page.getByLabel("Clue (optional)").fill("Doce meses");
   await page.getByLabel("Show the clue").check();
   await button(page, "Make the link").click();

@@ -5,6 +5,7 @@ import {
   challengeLink,
   connectionOf,
   expectBoard,
+  fileOf,
   giveUp,
   link,
   message,
@@ -215,9 +216,11 @@ test.describe("a dialog", () => {
     expect(loads()).toBe(2);
   });
 
-  test("asks before a reload that would lose an edit", async ({ page }) => {
+  test("asks before a reload that would lose a file", async ({ page }) => {
+    await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
     const loads = await deployUnder(page, "/create");
-    await page.getByLabel("Type or paste").fill("otter");
+    await page.getByLabel("Choose a file").setInputFiles(fileOf("words.txt", "otter"));
+    await expect(page.getByText("cannot keep the file")).toBeVisible();
     await button(page, "How to play").click();
     await expect(button(page, "Reload")).toBeVisible();
     expect(loads()).toBe(1);

@@ -1,9 +1,13 @@
+import { randomBytes } from "node:crypto";
 import { test as base, expect } from "@playwright/test";
 
 export const heading = (page) => page.getByRole("heading", { level: 1 });
 
 /** Every test also fails on an uncaught error, a breach of the content security policy or an alert box. */
 export const test = base.extend({
+  // Or the tests together would spend one address's allowance of list writes.
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  extraHTTPHeaders: ({}, use) => use({ "CF-Connecting-IP": `10.${randomBytes(3).join(".")}` }),
   page: async ({ page }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
@@ -79,4 +83,24 @@ export async function statistics(page) {
 export async function takeHint(page, name) {
   await button(page, "Hint").click();
   await button(page, name).click();
+}
+
+export const fileOf = (name, contents) => ({
+  name,
+  mimeType: "application/octet-stream",
+  buffer: Buffer.from(contents),
+});
+
+/** The editor's rows, as `word=clue` joined by " / ". */
+export function expectRows(page, expected) {
+  const rowsIn = (rows) =>
+    rows
+      .map((row) =>
+        ["Word", "Clue"]
+          .map((label) => row.querySelector(`[aria-label^=${label}]`).value)
+          .filter(Boolean)
+          .join("="),
+      )
+      .join(" / ");
+  return expect.poll(() => page.locator("tbody tr:has(input)").evaluateAll(rowsIn)).toBe(expected);
 }

@@ -12,6 +12,8 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     async function check(shown) {
       await expect(shown).toBeVisible();
+      // Half way down, the editor's bar of buttons covers part of a row, which axe takes for a small target.
+      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
       const { violations } = await new AxeBuilder({ page })
         .options({ rules: { "target-size": { enabled: true } } })
         .analyze();
@@ -44,7 +46,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.goto("/create#challenge");
     await check(button(page, "Make the link"));
     await link(page, "A list").click();
-    await page.getByLabel("Type or paste").fill("otter: it swims\n123: a number");
+    await page.getByLabel("Type or paste").fill("front,back,x\notter,it swims,y\n123,a number,z");
     await page.getByText("Not read correctly?").click();
     await check(button(page, "Share"));
     await button(page, "Share").click();

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from "fflate";
 
-const RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+export const RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
 /** The smallest .xlsx file that holds these rows, from row `firstRow` on. */
 export function workbook(rows, firstRow = 1, extraParts = {}) {

@@ -1,5 +1,6 @@
 import { env } from "cloudflare:workers";
 import { beforeAll, expect, test, vi } from "vitest";
+import beforeTables from "../fixtures/v1/before-tables.json";
 import catalogue from "../fixtures/v1/catalogue.json?raw";
 import storedList from "../fixtures/v1/list.txt?raw";
 import v1 from "../fixtures/v1/server.json";
@@ -38,12 +39,30 @@ test("its deck goes on in the same order", async () => {
 
 test("a version 1 list opens whole for its owner, and keeps its daily words", async () => {
   const path = `/lists/${v1.list.id}`;
-  expect((await call("GET", path)).list).toEqual(v1.list);
+  expect((await call("GET", path)).list).toEqual({ ...v1.list, revision: expect.any(String) });
   expect((await call("GET", `${path}/words`, undefined, { Authorization: `Bearer ${v1.ownerKey}` })).words).toEqual(
     v1.words,
   );
   for (const [daily, word] of Object.entries(v1.daily)) expect(await answer({ list: v1.list.id, daily })).toBe(word);
 });
+
+test.each(beforeTables.lists)(
+  "a $language list and its game from before that had a table are won with their own keys",
+  async (old) => {
+    await env.WORDS.put(`shared:${old.id}`, old.stored);
+    expect((await view(old.underWay)).game).toMatchObject(old.underWay.game);
+    for (const begun of [old.underWay, await start({ list: old.id, maxMisses: 26 })]) {
+      const { answer: word } = (await giveUp(begun)).game;
+      expect((await guess(begun, { word: word.toLowerCase() })).game.status).toBe("won");
+      let reply = begun;
+      for (const key of old.underWay.game.alphabet) {
+        const next = await guess(reply, key);
+        if (next.outcome?.kind === "hit") reply = next;
+      }
+      expect(reply.game).toMatchObject({ status: "won", alphabet: old.underWay.game.alphabet });
+    }
+  },
+);
 
 test("a version 1 catalogue is read", async () => {
   expect((await call("GET", "/lists")).lists.at(-1)).toEqual({

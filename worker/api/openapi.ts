@@ -2,14 +2,12 @@ import { toJsonSchema, toJsonSchemaDefs } from "@valibot/to-json-schema";
 import type { GenericSchema } from "valibot";
 import * as replies from "../../core/contract/replies.ts";
 import * as requests from "../../core/contract/requests.ts";
-import { ListSummarySchema } from "../../core/lists/catalogue.ts";
-import { ReadOptionsSchema } from "../../core/reader/options.ts";
 import { OPERATIONS, type Operation } from "./operations.ts";
 import { PROBLEMS } from "./problems.ts";
 
 // These names are released: generated clients use them.
 const { GameView: Game, ...otherReplies } = replies;
-const SCHEMAS: Record<string, GenericSchema> = { ...requests, ...otherReplies, Game, List: ListSummarySchema };
+const SCHEMAS: Record<string, GenericSchema> = { ...requests, ...otherReplies, Game };
 
 /** Rules that span fields have no JSON Schema form; the refusals explain them. */
 const CONVERSION = { target: "draft-2020-12", typeMode: "input", errorMode: "ignore" } as const;
@@ -45,7 +43,7 @@ export function openApiDocument(): object {
   };
 }
 
-function describe({ id, route, summary, body, isBodyOptional, status, reply, ownerKey }: Operation): object {
+function describe({ id, route, summary, body, isBodyOptional, status, reply, ownerKey, query }: Operation): object {
   const json = (schema?: GenericSchema): object => ({
     "application/json": { schema: schema ? referenceTo(schema) : { type: "object" } },
   });
@@ -54,7 +52,7 @@ function describe({ id, route, summary, body, isBodyOptional, status, reply, own
     operationId: id,
     summary,
     security: ownerKey ? [{ ownerKey: [] }, ...(ownerKey === "optional" ? [{}] : [])] : [],
-    parameters: [...(route.includes("{id}") ? [idParameter] : []), ...(body === "word file" ? readParameters() : [])],
+    parameters: [...(route.includes("{id}") ? [idParameter] : []), ...(query ? parametersIn(query) : [])],
     requestBody: body && {
       required: !isBodyOptional,
       content: body === "word file" ? { "application/octet-stream": {} } : json(body),
@@ -66,8 +64,8 @@ function describe({ id, route, summary, body, isBodyOptional, status, reply, own
   };
 }
 
-function readParameters(): object[] {
-  const { properties = {} } = toJsonSchema(ReadOptionsSchema, CONVERSION);
+function parametersIn(query: GenericSchema): object[] {
+  const { properties = {} } = toJsonSchema(query, CONVERSION);
   return Object.entries(properties).map(([name, schema]) => ({ name, in: "query", schema }));
 }
 

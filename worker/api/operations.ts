@@ -1,12 +1,14 @@
 import type { GenericSchema } from "valibot";
 import * as replies from "../../core/contract/replies.ts";
 import { GuessRequest, HintRequest, RefreshRequest, StartRequest, TokenRequest } from "../../core/contract/requests.ts";
+import { ReadOptionsSchema, ReplaceOptionsSchema } from "../../core/reader/options.ts";
 
 export interface Operation {
   id: string;
   route: `${"get" | "post" | "put" | "delete"} /${string}`;
   summary: string;
   body?: GenericSchema | "word file";
+  query?: GenericSchema;
   isBodyOptional?: true;
   status?: 201 | 204;
   reply?: GenericSchema;
@@ -64,6 +66,7 @@ export const OPERATIONS: Operation[] = [
     id: "createList",
     route: "post /lists",
     summary: "Share a word file",
+    query: ReadOptionsSchema,
     body: "word file",
     status: 201,
     reply: replies.CreatedReply,
@@ -72,6 +75,7 @@ export const OPERATIONS: Operation[] = [
     id: "previewList",
     route: "post /lists/preview",
     summary: "Read a word file, and store nothing",
+    query: ReadOptionsSchema,
     body: "word file",
     reply: replies.PreviewReply,
   },
@@ -80,6 +84,7 @@ export const OPERATIONS: Operation[] = [
     id: "replaceList",
     route: "put /lists/{id}",
     summary: "Replace a shared list's words",
+    query: ReplaceOptionsSchema,
     body: "word file",
     reply: replies.ReplacedReply,
     ownerKey: "required",
@@ -88,7 +93,7 @@ export const OPERATIONS: Operation[] = [
   {
     id: "exportList",
     route: "get /lists/{id}/words",
-    summary: "A list's words: for its owner, or for anyone if it is shipped",
+    summary: "A list's words: for its owner, or for anyone if it is shipped. The ETag is its revision",
     reply: replies.WordFile,
     ownerKey: "optional",
   },

@@ -16,6 +16,7 @@ export const PROBLEMS: Record<RefusalCode, [status: number, title: string]> = {
   game_over: [409, "Game over"],
   wrong_turn: [409, "Wrong turn"],
   no_hint: [409, "No hint"],
+  edit_conflict: [409, "Edit conflict"],
   too_large: [413, "Too large"],
   empty_guess: [422, "Empty guess"],
   guess_too_long: [422, "Guess too long"],

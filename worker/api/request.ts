@@ -3,7 +3,7 @@ import type { GenericSchema, InferOutput } from "valibot";
 import { Refusal } from "../../core/contract/refusal.ts";
 import { validate } from "../../core/contract/validate.ts";
 import { ReadOptionsSchema } from "../../core/reader/options.ts";
-import { type Defaults, type Reading, readWordFile } from "../../core/reader/read.ts";
+import { type Reading, readWordFile } from "../../core/reader/read.ts";
 import { limited } from "./body.ts";
 
 /** Reads JSON whatever the Content-Type says, so that a bare `curl -d` works. No body is an empty object. */
@@ -12,13 +12,14 @@ export async function jsonBody<Schema extends GenericSchema>(c: Context, schema:
   return validate(schema, text.trim() ? parseObject(text) : {});
 }
 
-export async function wordFileBody(c: Context, defaults?: Defaults): Promise<Reading> {
+export async function fileBody(c: Context): Promise<Uint8Array> {
+  if (c.req.header("Content-Type")?.startsWith("multipart/")) throw new Refusal({ reason: "form_upload" });
+  return new Uint8Array(await (await limited(c.req.raw)).arrayBuffer());
+}
+
+export async function wordFileBody(c: Context): Promise<Reading> {
   const options = validate(ReadOptionsSchema, c.req.query());
-  if (c.req.header("Content-Type")?.startsWith("multipart/")) {
-    throw new Refusal({ reason: "form_upload" });
-  }
-  const body = await limited(c.req.raw);
-  return readWordFile(new Uint8Array(await body.arrayBuffer()), options, defaults);
+  return readWordFile(await fileBody(c), options);
 }
 
 function parseObject(text: string): unknown {

@@ -1,11 +1,11 @@
 import { keyOf, spell } from "../../languages/alphabet.ts";
-import { languageOf } from "../../languages/languages.ts";
+import { directionOf } from "../../languages/letters.ts";
 import type { Entry } from "../../words/entries.ts";
 import { hashText, mix } from "../../words/hash.ts";
 import { graphemes } from "../../words/text.ts";
 import { boardOf } from "../board.ts";
 import type { Dodging, Game } from "../game.ts";
-import { comparableForm } from "../guess.ts";
+import { comparableForm, namesOf } from "../guess.ts";
 import { guessesIn, keysTried } from "../moves.ts";
 import { hangman } from "./hangman.ts";
 import type { ComingMove, Rules } from "./rules.ts";
@@ -55,28 +55,30 @@ function stillFitting(game: Game, { avoid }: Dodging, rivals: readonly Entry[]):
   const mask = maskOf(game.word);
   const others = rivals
     .filter(({ clue }) => (clue === null) === (game.clue === null))
-    .map(({ word, clue }) => ({ word: spell(word, game.alphabet.language), clue }))
+    .map(({ word, clue }) => ({ word: spell(word, game.alphabet), clue }))
     .filter(({ word }) => word !== game.word && maskOf(word) === mask)
     .filter(({ word }) => avoid === null || hashText(word) !== avoid);
   return without(guessesIn(game.moves, "wrong-word"), game, [{ word: game.word, clue: game.clue }, ...others]);
 }
 
-function without(words: string[], { alphabet: { language } }: Game, entries: Entry[]): Entry[] {
+function without(words: string[], { alphabet }: Game, entries: Entry[]): Entry[] {
   if (words.length === 0) return entries;
-  const unwanted = new Set(words.map((word) => comparableForm(word, language)));
-  return entries.filter(({ word }) => !unwanted.has(comparableForm(word, language)));
+  const unwanted = new Set(words.map((word) => comparableForm(word, alphabet)));
+  return entries.filter(({ word }) => !namesOf(word, alphabet).some((name) => unwanted.has(name)));
 }
 
 /** Gives the means to draw any word as a player who tried these keys would see it. */
 function maskMaker({ alphabet }: Game, tried: string[]): (word: string) => string {
-  const language = languageOf(alphabet.language);
-  const triedKeys = new Set(tried);
+  const drawn = new Map<string, string>();
+  function draw(slot: string): string {
+    const key = keyOf(slot, alphabet);
+    const shown = key === null || tried.includes(key) ? slot : HIDDEN;
+    drawn.set(slot, shown);
+    return shown;
+  }
   return (word) => {
-    let mask = "";
-    for (const slot of graphemes(word)) {
-      const key = keyOf(slot, language);
-      mask += key === null || triedKeys.has(key) ? slot : HIDDEN;
-    }
+    let mask: string = directionOf(word);
+    for (const slot of graphemes(word)) mask += drawn.get(slot) ?? draw(slot);
     return mask;
   };
 }

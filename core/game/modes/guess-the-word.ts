@@ -1,7 +1,7 @@
 import type { GameView } from "../../contract/replies.ts";
 import type { Board } from "../board.ts";
 import { type Game, withMove } from "../game.ts";
-import { isSameWordAs } from "../guess.ts";
+import { isSameWordAs, namesTheWord } from "../guess.ts";
 import { guessesIn, hasMove } from "../moves.ts";
 import type { Outcome, Played } from "../play.ts";
 import type { Rules, Standing } from "./rules.ts";
@@ -25,7 +25,7 @@ function playWord(game: Game, word: string): Played {
   if (isGuess("")) {
     return { game: { ...game, unloggedRounds: game.unloggedRounds + 1 }, kind: "pass", guess: "", occurrences: 0 };
   }
-  const kind = isGuess(game.word) ? "right-word" : "wrong-word";
+  const kind = namesTheWord(word, game) ? "right-word" : "wrong-word";
   const before = kind === "wrong-word" ? withRoomForWrongWord(game, isGuess) : game;
   return { game: withMove(before, kind, word), kind, guess: word, occurrences: 0 };
 }

@@ -2,7 +2,7 @@ import type { GameView } from "../../contract/replies.ts";
 import type { Board } from "../board.ts";
 import { EmptyGuessError } from "../errors.ts";
 import { type Game, withMove } from "../game.ts";
-import { isSameWordAs } from "../guess.ts";
+import { isSameWordAs, namesTheWord } from "../guess.ts";
 import { guessesIn, hasMove } from "../moves.ts";
 import type { Outcome, Played } from "../play.ts";
 import type { Rules, Standing } from "./rules.ts";
@@ -22,7 +22,7 @@ function playWord(game: Game, word: string): Played {
   const isGuess = isSameWordAs(word, game);
   if (isGuess("")) throw new EmptyGuessError({ reason: "empty_word" });
   if (guessesIn(game.moves, "wrong-word").some(isGuess)) return { game, kind: "repeat", guess: word, occurrences: 0 };
-  const kind = isGuess(game.word) ? "right-word" : "wrong-word";
+  const kind = namesTheWord(word, game) ? "right-word" : "wrong-word";
   return { game: withMove(game, kind, word), kind, guess: word, occurrences: 0 };
 }
 

@@ -5,7 +5,7 @@ import { secretNumbers } from "../../../worker/token/keys.ts";
 
 const pileOf = (size, fingerprint = 1) => ({
   fingerprint,
-  language: "en",
+  alphabet: { language: "en", keys: [] },
   size,
   at: (index) => ({ word: `W${index}`, clue: null }),
 });

@@ -3,9 +3,8 @@ import { expect, test } from "vitest";
 import { newGame } from "../../../core/game/new-game.ts";
 import { play } from "../../../core/game/play.ts";
 import { viewOf } from "../../../core/game/view.ts";
-import { keysOf, spell } from "../../../core/languages/alphabet.ts";
-import { detectLanguage } from "../../../core/languages/detect-language.ts";
-import { LANGUAGES_WITH_KEYS } from "../../../core/languages/languages.ts";
+import { telltaleKeys } from "../../../core/languages/alphabet.ts";
+import { LANGUAGES } from "../../../core/languages/languages.ts";
 import { rankByEase } from "../../../core/words/difficulty.ts";
 import { after, gameOf, vocabularyOf } from "../../support/games.ts";
 
@@ -37,7 +36,30 @@ test.each([
   ["he", "מים", "מ", "מ_ם"],
   ["he", "שָׁלוֹם", "ו", "__וֹ_"],
   ["ar", "أسد", "ا", "أ__"],
+  ["hi", "किताब", "त", "_ता_"],
   ["hi", "किताब", ["ता"], "_ता_"],
+  ["hi", "ज़रा", "ज", "ज़_"],
+  ["ta", "பூனை", "ன", "_னை"],
+  ["ml", "അവൻ", "ന", "__ൻ"],
+  ["th", "น้ำแข็ง", "นแ", "น้ำแ__"],
+  ["ko", "학교", "ㅎ", "학_"],
+  ["ko", "꽃게", "ㄱ", "_게"],
+  ["ja", "がっこう", "かつ", "がっ__"],
+  ["ja", "ケーキ", "き", "_ーキ"],
+  ["ja", "ﾊﾟﾝ", "ハ", "パ_"],
+  ["vi", "hậu", "a", "___"],
+  ["vi", "hậu", "â", "_Ậ_"],
+  ["vi", "đường", "dơ", "__Ờ__"],
+  ["hu", "szőlő", "ö", "__Ő_Ő"],
+  ["ro", "şarpe", "ș", "Ş____"],
+  ["hr", "ǉeto", "j", "_J___"],
+  ["ca", "coŀlegi", "l", "__L·L___"],
+  ["nl", "ĳs", "i", "I__"],
+  ["is", "ævi", "æ", "Æ__"],
+  ["sr", "ђак", "ђ", "Ђ__"],
+  ["sr", "čaša", "č", "Č___"],
+  ["fa", "كتاب", "ک", "ك___"],
+  ["ur", "پاني", "ی", "___ي"],
 ])("%s: %s after %j is %s", (language, word, letters, board) => {
   const { slots } = viewOf(after(gameOf(word, { language }), [...letters]));
   expect(slots.map((slot) => slot ?? "_").join("")).toBe(board);
@@ -51,54 +73,59 @@ test.each([
   ["de", "Bär", "bar", "wrong-word"],
   ["es", "año", "ano", "wrong-word"],
   ["en", "ISO9000", "iso 9001", "wrong-word"],
+  ["vi", "hòa", "hoà", "right-word"],
+  ["nl", "ĳs", "ijs", "right-word"],
+  ["ja", "パン", "ぱん", "right-word"],
+  ["ja", "パン", "ばん", "wrong-word"],
+  ["ko", "학교", "한국", "wrong-word"],
+  ["ko", "학교", "ㅎㄱ", "right-word"],
+  ["hi", "किताब", "कुतुब", "wrong-word"],
 ])("%s: naming %s as %j is a %s", (language, word, guess, kind) => {
   expect(play(gameOf(word, { language }), { word: guess }).kind).toBe(kind);
 });
 
-test.each([
-  ["sv", "åäöéü"],
-  ["da", "æøåéäö"],
-  ["fi", "åäöš"],
-  ["pl", "ąćęłńóśźż"],
-  ["cs", "áčďéěíňóřšťúůýž"],
-  ["es", "áéíóúüñ"],
-])("%s keys agree with how the language sorts", (language, letters) => {
-  const { compare } = new Intl.Collator(language, { sensitivity: "base" });
-  const { keys } = vocabularyOf(["a"], language).alphabet;
-  for (const letter of letters) {
-    expect(keysOf(spell(letter, language), language)).toEqual(keys.filter((key) => compare(key, letter) === 0));
-  }
-});
-
 test("the keys are the language's, then the other letters of the whole list", () => {
   expect(vocabularyOf(["cat", "π day"], "en").alphabet.keys.slice(24)).toEqual(["Y", "Z", "Π"]);
-  expect(vocabularyOf(["kő"], "hu").alphabet.keys).toHaveLength(27);
-  expect(vocabularyOf(["ねこ", "いぬ"]).alphabet).toEqual({ language: "ja", keys: [..."いこぬね"] });
+  expect(vocabularyOf(["rōma"], "la").alphabet.keys.slice(25)).toEqual(["Z", "Ō"]);
+  expect(vocabularyOf(["猫", "犬"]).alphabet).toEqual({ language: "zh", keys: [..."犬猫"] });
 });
 
 test.each([
-  ["en", "cat dog owl"],
-  ["en", "taco jalapeño salsa"],
-  ["en", "café jalapeño über cat dog"],
-  ["en", "café jalapeño cat dog"],
-  ["de", "Hund Katze Fuß Maus"],
-  ["es", "lunes martes miércoles jueves sábado"],
-  ["es", "año árbol casa"],
-  ["fr", "mère été chat"],
-  ["de", "Bär Straße Hund"],
-  ["pt", "pão maçã gato"],
-  ["sv", "åsna björn"],
-  ["tr", "SİLGİ ŞİŞE MASA"],
-  ["pl", "żółw koń"],
-  ["cs", "kůň řeka"],
-  ["ru", "кот дом"],
-  ["uk", "кіт дім"],
-  ["el", "γάτα"],
-  ["he", "מים"],
-  ["ar", "كتاب"],
-  ["und", "კატა"],
-])("%s is detected in %s", (language, words) => {
-  expect(detectLanguage(words.split(" "))).toBe(language);
+  ["नमस्ते", "किताब"],
+  ["학교", "사랑"],
+  ["ねこ", "イヌ"],
+  ["แมว", "กิน"],
+  ["پدر", "گربه"],
+  ["phở", "trường"],
+  ["பூனை", "நாய்"],
+])("the keys do not tell %s from %s", (one, other) => {
+  const { alphabet } = vocabularyOf([one]);
+  expect(vocabularyOf([other]).alphabet).toEqual(alphabet);
+  expect(telltaleKeys(alphabet)).toEqual([]);
+});
+
+test("keys that do give a word away can be named", () => {
+  expect(telltaleKeys(vocabularyOf(["食べる"]).alphabet)).toEqual(["食"]);
+  expect(telltaleKeys(vocabularyOf(["rōma"], "la").alphabet)).toEqual(["Ō"]);
+  expect(telltaleKeys(vocabularyOf(["neko"], "ja").alphabet)).toEqual([]);
+});
+
+test("every Hindi syllable fits in one list", () => {
+  const words = [..."कखगघचछजझटठडढतथदधनपफबभमयरलवशसह"].flatMap((letter) => [..."ािीुूृेैोौं"].map((sign) => letter + sign));
+  expect(vocabularyOf(words).alphabet).toEqual(vocabularyOf(["घर"]).alphabet);
+});
+
+test("a word runs the way of its own script, whatever its list does", () => {
+  const { alphabet, entries } = vocabularyOf(["سگ", "DNA", "آزمایش DNA"]);
+  const directions = entries.map((entry) => viewOf(newGame(entry, { mode: "hangman", alphabet })).direction);
+  expect([alphabet.language, ...directions]).toEqual(["fa", "rtl", "ltr", "rtl"]);
+});
+
+test("evil mode never swaps a word for one that runs the other way", () => {
+  const { alphabet, entries } = vocabularyOf(["DNA", "מים", "ספר", "בית"]);
+  const dodging = { seed: 1, listFingerprint: 0, difficulty: null, avoid: null };
+  const game = newGame(entries[0], { mode: "evil", alphabet, dodging });
+  expect(play(game, { letter: "D" }, entries).kind).toBe("hit");
 });
 
 test("many common letters make a word easy", () => {
@@ -107,13 +134,13 @@ test("many common letters make a word easy", () => {
 });
 
 test("any accepted entry can be won with the keys, and by naming it", () => {
-  const tricky = fc.constantFrom(..."aiıİßẞœŉǰΐςﬁǅאַםأ가ᄀ्कൎ'- 1ªʼ\u0301\u0345\u200c\u200d\ufe0f\u0600ℹ");
+  const tricky = fc.constantFrom(..."aiıİßẞœŉǰΐςﬁǅאַםأ가ᄀ्कൎ'- 1ªʼ\u0301\u0345\u200c\u200d\ufe0f\u0600ℹĳŀǉậパｶっൻ");
   const word = fc.oneof(
     fc.string({ unit: tricky, maxLength: 8 }),
     fc.string({ unit: "grapheme" }),
     fc.string({ unit: "binary" }),
   );
-  const language = fc.constantFrom(undefined, "hi", ...LANGUAGES_WITH_KEYS);
+  const language = fc.constantFrom(undefined, "hi", ...LANGUAGES.keys(), "la");
   const isWinnable = (words, language) => {
     const { alphabet, entries } = vocabularyOf(words, language);
     for (const entry of entries) {

@@ -28,6 +28,7 @@ test("a guess answers with the whole game and its outcome, and can be retried", 
     ...{ mode: "hangman", status: "playing", turn: "any", mask: "-OO-", slots: [null, "O", "O", null] },
     ...{ guessed: ["Z", "O"], wrongLetters: ["Z"], wrongWords: [], misses: 1, maxMisses: 7, guessCount: 2 },
     ...{ alphabet: [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"], language: "en", list: null, deck: { position: 1, size: 1 } },
+    ...{ direction: "ltr", keyLayout: ["QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"] },
     ...{ daily: null, hasClue: false, clue: null, hintsUsed: 0, answer: null },
     moves: [
       { kind: "miss", guess: "Z" },

@@ -3,10 +3,11 @@ import { expect, test, vi } from "vitest";
 import { client, expectRefusal, kvWith } from "../../support/api.ts";
 
 const { call, start, guess, answer, share } = client();
+const revision = expect.any(String);
 
 test("a shared list is made, exported, replaced and deleted by its owner", async () => {
   const { id, path, owner, list, report } = await share("Zèbre\trayé\nâne\nzèbre\n42", "?title=Semaine%203");
-  expect(list).toEqual({ id, title: "Semaine 3", language: "fr", size: 2 });
+  expect(list).toEqual({ id, title: "Semaine 3", language: "fr", size: 2, revision });
   expect(report).toMatchObject({ duplicates: 1, skipped: [{ line: 4, text: "42" }] });
   expect(JSON.parse((await call("GET", `${path}/words`, undefined, owner)).text)).toEqual({
     title: "Semaine 3",
@@ -17,7 +18,13 @@ test("a shared list is made, exported, replaced and deleted by its owner", async
     ],
   });
 
-  expect((await call("PUT", path, "chat", owner)).list).toEqual({ id, title: "Semaine 3", language: "fr", size: 1 });
+  expect((await call("PUT", path, "chat", owner)).list).toEqual({
+    id,
+    title: "Semaine 3",
+    language: "fr",
+    size: 1,
+    revision,
+  });
   const underWay = await start({ list: id });
   expect((await call("PUT", `${path}?language=es`, { title: "Dos", words: ["gato"] }, owner)).list).toMatchObject({
     title: "Dos",
@@ -82,7 +89,13 @@ test("every shipped list is open, and as large as the catalogue says", async () 
 
 test("a plain word file in KV plays by its id, and is closed to readers", async () => {
   await env.WORDS.put("list:week-3", "otter: it swims\r\n");
-  expect((await call("GET", "/lists/week-3")).list).toEqual({ id: "week-3", title: "week-3", language: "en", size: 1 });
+  expect((await call("GET", "/lists/week-3")).list).toEqual({
+    id: "week-3",
+    title: "week-3",
+    language: "en",
+    size: 1,
+    revision,
+  });
   expect(await answer({ list: "week-3" })).toBe("OTTER");
   expectRefusal(await call("GET", "/lists/week-3/words"), 401, "not_owner");
 });

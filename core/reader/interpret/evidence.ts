@@ -1,0 +1,18 @@
+/*
+ * A title or a header is known by adding up small signs. One point is a hint, and a word is left out only
+ * at three, because losing a teacher's word needs more evidence than keeping it.
+ */
+const WORTH_ASKING = 2;
+export const LIKELY = 3;
+export const SURE = 4;
+
+/** Each sign's points, and whether it is there. */
+export type Signs = [points: number, isThere: unknown][];
+
+export function pointsFor(signs: Signs): number {
+  return signs.reduce((sum, [points, isThere]) => sum + (isThere ? points : 0), 0);
+}
+
+export function isDoubtful(points: number): boolean {
+  return points >= WORTH_ASKING && points < SURE;
+}

@@ -1,0 +1,106 @@
+import type { Candidate } from "../../words/entries.ts";
+import { excerpt } from "../../words/text.ts";
+import type { ReadOptions } from "../options.ts";
+import type { Doubt } from "../report/doubts.ts";
+import { type Row, type Table, textOf } from "../tabulate/table.ts";
+import { cards } from "./cards.ts";
+import { columns, pairs } from "./clue-layouts.ts";
+import { columnsOf } from "./column.ts";
+import { entryIn, exactEntryIn } from "./entry.ts";
+import { LAYOUT_NAMES, type Layout, type LayoutName, type Proposal, type Sample } from "./layout.ts";
+import { type Choice, chooseRoles } from "./roles.ts";
+import { findSections, type Sections } from "./sections.ts";
+import { categories, cells, labelled, lines, spaces } from "./word-layouts.ts";
+
+const LAYOUTS: Record<LayoutName, Layout> = { lines, spaces, cells, categories, labelled, columns, pairs, cards };
+
+/** Enough to tell any layout, and a multiple of every card's length. */
+const SAMPLE_ROWS = 120;
+/** A runner-up this close is meant in a good part of such files. */
+const CLOSE_SCORE = 0.19;
+
+/** A table with a row for each entry. */
+export interface Grid {
+  names?: string[];
+  rows: Row[];
+  roles: Choice;
+}
+
+export interface Interpretation extends Omit<Sections, "body"> {
+  layout: LayoutName;
+  layoutReason: string;
+  grid: Grid;
+  /** One for each row of the grid. */
+  candidates: Candidate[];
+}
+
+interface Named extends Proposal {
+  name: LayoutName;
+}
+
+/** The third stage: every layout proposes a reading, and the best wins. */
+export function interpret(table: Table, options: ReadOptions): Interpretation {
+  const isVerbatim = options.split === "lines" || options.split === "spaces";
+  const { body, ...sections } = findSections(table, {
+    ...options,
+    header: options.header ?? (isVerbatim ? false : undefined),
+  });
+  const rows = body.slice(0, SAMPLE_ROWS);
+  const names = sections.header?.cells ?? table.names;
+  const sample: Sample = { table, names, rows, columns: columnsOf(rows), isWhole: rows.length === body.length };
+
+  const asked = options.split ?? (options.column || options.clueColumn !== undefined ? "columns" : undefined);
+  const proposals = (asked ? [asked] : LAYOUT_NAMES).map((name) => ({ name, ...LAYOUTS[name](sample) }));
+  // Between equals the name decides, so that their order here does not.
+  const [best, second] = proposals.sort((a, b) => b.score - a.score || a.name.localeCompare(b.name)) as [Named, Named?];
+
+  const takesHeader = best.takesHeader && options.header !== false;
+  const header = takesHeader ? body[0] : sections.header;
+  const grid = gridOf(best, takesHeader ? body.slice(1) : body, table, options);
+  const entryOf = table.isExact ? exactEntryIn : entryIn;
+  const candidates = grid.rows.map((row) => entryOf(row, grid.roles));
+
+  // Naming a column asks for the plain table, unless the layout is named too.
+  const split = best.name === "columns" ? {} : { split: best.name };
+  const doubts = [
+    ...sections.doubts,
+    ...grid.roles.doubts.map((doubt) => ({ ...doubt, options: { ...split, ...doubt.options } })),
+  ];
+  if (second && best.score - second.score <= CLOSE_SCORE && second.score > 0) {
+    doubts.unshift(layoutDoubt(best, second, sample, sections));
+  }
+  if (takesHeader && header && options.header === undefined && !doubts.some(({ code }) => code === "header")) {
+    doubts.push({
+      code: "header",
+      example: excerpt(textOf(header)),
+      isLeftOut: true,
+      options: { header: false, split: "cells" },
+    });
+  }
+  return {
+    ...sections,
+    header,
+    layout: best.name,
+    layoutReason: asked ? "as asked" : best.reason,
+    grid,
+    candidates,
+    doubts,
+  };
+}
+
+function gridOf({ arrange, names }: Proposal, body: Row[], table: Table, options: ReadOptions): Grid {
+  const rows = arrange(body);
+  return { names, rows, roles: chooseRoles(rows.slice(0, SAMPLE_ROWS), names ?? [], table.ignoredColumns, options) };
+}
+
+function layoutDoubt(
+  best: Named,
+  second: Named,
+  { rows }: Sample,
+  { hasTitleRow, header }: Omit<Sections, "body">,
+): Doubt {
+  // Asking for lines or spaces would otherwise bring the title back as a word.
+  const options = { split: second.name, ...(hasTitleRow && { titleRow: true }), ...(header && { header: true }) };
+  const example = excerpt(rows[0] ? textOf(rows[0]) : "");
+  return { code: "layout", example, taken: best.name, other: second.name, options };
+}

@@ -1,0 +1,66 @@
+import { ENTRY_FAULTS } from "../../contract/faults.ts";
+import type { Report as ReportReply } from "../../contract/replies.ts";
+import type { Skipped } from "../../words/entries.ts";
+import { countOf } from "../../words/text.ts";
+import type { LayoutName } from "../interpret/layout.ts";
+import type { Choice } from "../interpret/roles.ts";
+import type { CleanUp, Format } from "../tabulate/table.ts";
+import { DOUBTS_IN_WORDS, type Doubt, LAYOUTS_IN_WORDS, sentenceAbout } from "./doubts.ts";
+
+/** The fourth stage: how a file was understood, as data. */
+export interface Report {
+  format: Format;
+  /** A workbook and a document have none. */
+  encoding?: string;
+  separator?: string;
+  layout: LayoutName;
+  reason: string;
+  roles: Choice;
+  /** The row that was taken for column names. */
+  header?: string;
+  cleanUps: CleanUp[];
+  duplicates: number;
+  skipped: Skipped[];
+  doubts: Doubt[];
+}
+
+const CLEAN_UPS: Record<CleanUp, string> = { list_marks: "numbers and bullets dropped", html: "HTML dropped" };
+
+const FORMATS: Record<Format, string> = {
+  text: "text",
+  markdown: "Markdown",
+  json: "JSON",
+  kvtml: "KVTML",
+  workbook: "a workbook",
+  document: "a Word document",
+};
+
+/** The report in English, as the API and the command give it. */
+export function inWords(report: Report): ReportReply {
+  const { format, encoding, header, cleanUps, duplicates, skipped, doubts } = report;
+  const source = [encoding ?? [], FORMATS[format]].flat().join(" ");
+  const notes = [...(header ? [`"${header}" taken as the header`] : []), ...cleanUps.map((name) => CLEAN_UPS[name])];
+  return {
+    readAs: `Read as ${source}: ${[layoutInWords(report), ...notes].join("; ")}.`,
+    duplicates,
+    skipped: skipped.map(({ line, text, fault }) => ({ line, text, reason: ENTRY_FAULTS[fault] })),
+    doubts: doubts.map((doubt) => ({
+      code: doubt.code,
+      detail: sentenceAbout(doubt, DOUBTS_IN_WORDS),
+      options: doubt.options,
+    })),
+  };
+}
+
+function layoutInWords({ layout, reason, separator, roles: { word, clue, emoji, unused } }: Report): string {
+  const parts = [`${LAYOUTS_IN_WORDS[layout]} (${reason})`];
+  if (separator) parts.push(`separated by ${separator}`);
+  if (["columns", "pairs", "cards"].includes(layout)) {
+    parts.push(
+      `with words in column ${word + 1} and ${clue === undefined ? "no clues" : `clues in column ${clue + 1}`}`,
+    );
+  }
+  if (emoji !== undefined) parts.push(`emoji in column ${emoji + 1}`);
+  if (unused) parts.push(`leaving out ${countOf(unused, "other column")}`);
+  return parts.join(", ");
+}

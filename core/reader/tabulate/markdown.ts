@@ -1,0 +1,83 @@
+import { excerpt } from "../../words/text.ts";
+import { isRule, type Line } from "./lines.ts";
+import { dropMarkup } from "./markup.ts";
+import { isFilled, MOST_COLUMNS, type Row, type Table, tableOf } from "./table.ts";
+
+/** A title, a line of advice and a source may stand around a table. More than that may be words. */
+const USUAL_LINES_OUTSIDE = 3;
+/** A longer line outside a table is prose. */
+const LONGEST_WORD_LINE = 40;
+
+/** The rows of every Markdown table, or undefined if there is none. */
+export function markdownTable(lines: Line[]): Table | undefined {
+  const isBelowNames = ({ text, isNoise }: Line, at: number): boolean =>
+    isNoise && /[|+]/.test(text) && isRule(text) && Boolean(lines[at - 1]?.text.includes("|"));
+  if (!lines.some(isBelowNames)) return undefined;
+
+  const rows: Row[] = [];
+  const outside: Line[] = [];
+  let places: number[] = [];
+  for (const { number, text, standsOut, isNoise } of lines) {
+    if (isNoise) continue;
+    if (!text.includes("|")) {
+      outside.push({ number, text, isNoise });
+      continue;
+    }
+    const cells = cellsIn(text);
+    if (standsOut) places = placesIn(rows[0]?.cells ?? [], cells);
+    rows.push({ line: number, cells: moved(cells, places), standsOut });
+  }
+  // A grid has a rule below every row, and then none of them stands out.
+  if (rows.length > 1 && rows.every(({ standsOut }) => standsOut)) for (const row of rows) row.standsOut = false;
+
+  const table = tableOf("markdown", rows.filter(isFilled), { title: markdownTitle(lines) });
+  table.skipped = outside.map(({ number, text }) => ({ line: number, text: excerpt(text), fault: "outside_table" }));
+  const wordlike = outside.filter(({ text }) => /^\s*(?:[-*+]|\d+\.) /.test(text) || text.length <= LONGEST_WORD_LINE);
+  if (wordlike.length > USUAL_LINES_OUTSIDE || wordlike.some(({ text }) => /^\s*[-*+\d]/.test(text))) {
+    table.doubts.push({ code: "other_parts", example: excerpt(wordlike.at(-1)?.text ?? ""), options: {} });
+  }
+  return table;
+}
+
+/** Where a later table's columns go, if it has some of the first one's names in other places. */
+function placesIn(firstNames: string[], names: string[]): number[] {
+  if (Math.max(firstNames.length, names.length) > MOST_COLUMNS) return [];
+  const places = names.map((name, at) => (at === 0 ? 0 : firstNames.indexOf(name)));
+  return places.includes(-1) || new Set(places).size < places.length ? [] : places;
+}
+
+function moved(cells: string[], places: number[]): string[] {
+  if (places.length !== cells.length || places.every((place, at) => place === at)) return cells;
+  return Array.from({ length: Math.max(...places) + 1 }, (_, place) => cells[places.indexOf(place)] ?? "");
+}
+
+function cellsIn(text: string): string[] {
+  const inner = text
+    .trim()
+    .replace(/^\|/, "")
+    .replace(/(?<!\\)\|$/, "");
+  return inner.split(/(?<!\\)\|/).map((cell) => dropMarkup(dropEmphasis(cell)).trim());
+}
+
+/** The heading that a document opens with. */
+export function markdownTitle(lines: Line[]): string | undefined {
+  const first = lines.find(({ text }) => text.trim());
+  const [, title] = /^#{1,3} (.+)/.exec(first?.text ?? "") ?? [];
+  return title && dropEmphasis(title);
+}
+
+/** Links and pictures, bold, italics and code, as their text. */
+export function dropEmphasis(text: string): string {
+  if (!/[*_`[\\]/.test(text)) return text;
+  return text
+    .replace(/!\[[^[\]]*\]\([^()]*\)/g, "")
+    .replace(/\[([^[\]]*)\]\([^()]*\)/g, "$1")
+    .replace(/\*\*([^*]+)\*\*|`([^`]+)`/g, "$1$2")
+    .replace(/(?<![\p{L}\p{N}*_\\])(__?|\*)([^*_\s][^*_]*)\1(?![\p{L}\p{N}*_])/gu, "$2")
+    .replace(/\\([|*_'"#.[\]<>-])/g, "$1");
+}
+
+/** A line of a list. A bold word needs no separator before its clue, so it is given one. */
+export function dropListEmphasis(text: string): string {
+  return dropEmphasis(text.replace(/^\*\*([^*]*[^*:])\*\* +(?=[\p{L}`*_])/u, "$1: "));
+}

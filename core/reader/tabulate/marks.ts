@@ -1,0 +1,42 @@
+import type { Line } from "./lines.ts";
+
+const BULLET = String.raw`[-*+–—]\s+(?:\[[ xX]\]\s+)?|[•◦▪●○■□☐‣·・►➢➤✓\uf0a7\uf0b7]\s*|o\t`;
+const LETTERING = String.raw`\(?[a-z]\)\s+`;
+/** In the digits of any script. A digit after the dot would make it a fraction. */
+const NUMBERING = String.raw`[(（]?\p{Nd}{1,6}(?:[.)、．）](?:\s+|(?=[\p{L}*]))| ?[-–:] )|[①-⑳]\s*`;
+const LIST_MARK = new RegExp(String.raw`^\s*(?:${BULLET}|${LETTERING}|${NUMBERING})(?=\S)`, "u");
+
+/** Marks that may as well be the start of a word, as in `7 up` and `e. coli`, unless the lines count up. */
+const COUNTING_MARKS: [mark: RegExp, countIn: (mark: string) => number][] = [
+  [/^\s*\d{1,6}(?: +|-)(?=\p{L})/u, (mark) => Number.parseInt(mark, 10)],
+  [/^\s*[a-zA-Z][.)]\s+(?=\p{L})/u, (mark) => mark.trim().charCodeAt(0)],
+];
+const SAMPLE_LINES = 50;
+
+/** Drops bullets and numbering, and says whether there were any. */
+export function dropListMarks(lines: Line[]): boolean {
+  const sample = lines.slice(0, SAMPLE_LINES);
+  const marks = [COUNTING_MARKS.find(([mark, countIn]) => countsUp(sample, mark, countIn))?.[0] ?? LIST_MARK];
+  // With no space, a dash or a star is a bullet only if nearly every line has it: `-ing` and `-ed` are endings.
+  if (sample.length > 2 && sample.slice(1).every(({ text }) => /^[-*]\p{L}/u.test(text))) marks.push(/^[-*](?!\*)/);
+
+  for (const line of lines) {
+    for (const mark of marks) {
+      const [found] = mark.exec(line.text) ?? [];
+      if (found) Object.assign(line, { text: line.text.slice(found.length), isMarked: true });
+    }
+  }
+  return lines.some(({ isMarked }) => isMarked);
+}
+
+function countsUp(lines: Line[], mark: RegExp, countIn: (mark: string) => number): boolean {
+  const values = lines.map(({ text }) => countIn(mark.exec(text)?.[0] ?? ""));
+  const steps = values.filter((value, at) => value === Number(values[at - 1]) + 1).length;
+  return steps >= 2 && steps * 2 >= values.length;
+}
+
+/** Drops the semicolon that Quizlet can put after every card. */
+export function dropClosingMarks(lines: Line[]): void {
+  if (lines.length < 2 || !lines.every(({ text }, at) => text.endsWith(";") || at === lines.length - 1)) return;
+  for (const line of lines) line.text = line.text.replace(/;$/, "");
+}

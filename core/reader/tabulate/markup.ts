@@ -1,0 +1,18 @@
+import { decodeEntities } from "../decode/entities.ts";
+import type { Row } from "./table.ts";
+
+/** What flashcard programs leave in an export. Other angle brackets are taken as the writer's own text. */
+const FLASHCARD_MARKUP = /<\/(?:div|span|font)>|<br ?\/?>|&nbsp;|\[sound:/i;
+const FORMATTED = /<(b|i|u|em|strong)>[^<]*<\/\1>/i;
+
+export function hasMarkup(rows: readonly Row[]): boolean {
+  return rows.some(({ cells }) => FORMATTED.test(cells[0] ?? "") || cells.some((cell) => FLASHCARD_MARKUP.test(cell)));
+}
+
+export function dropMarkup(html: string): string {
+  const text = html
+    .replace(/<\/?(?:br|div|p|li|tr|td)\b[^<>]*>/gi, " ")
+    .replace(/<\/?[a-z][^<>]*>|\[sound:[^[\]]*\]/gi, "")
+    .replace(/\{\{c\d+::([^{}]*)\}\}/g, (_, cloze: string) => cloze.split("::", 1).join());
+  return decodeEntities(text);
+}

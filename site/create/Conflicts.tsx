@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Entry } from "../../core/words/entries.ts";
+import { text as createText } from "../text/create.ts";
+import type { Change, Conflict, Draft } from "./draft/draft.ts";
+import { areTwoWords, withAnswer } from "./draft/merge.ts";
+import { type Answer, Question } from "./Question.tsx";
+
+const text = createText.conflicts;
+
+/** Asks about what two people have both changed. */
+export function Conflicts({ draft, onChange }: { draft: Draft; onChange(change: Change): void }): JSX.Element {
+  const section = useRef<HTMLElement>(null);
+  // Save is at the bottom of a long table, and these are at the top.
+  useLayoutEffect(() => section.current?.focus(), []);
+
+  function answersTo(conflict: Conflict): Answer[] {
+    const keep = (which: "mine" | "theirs" | "both") => () => onChange((old) => withAnswer(old, conflict, which));
+    const both: Answer[] = areTwoWords(conflict) ? [[text.keepBoth, keep("both")]] : [];
+    return [
+      [text.mine(described(conflict.mine)), keep("mine")],
+      [text.theirs(described(conflict.theirs)), keep("theirs")],
+      ...both,
+    ];
+  }
+  const keepTitle = (title: string) => () => onChange((old) => ({ ...old, title, theirTitle: undefined }));
+
+  return (
+    <section class="conflicts" ref={section} tabIndex={-1} aria-labelledby="conflicts">
+      <h2 id="conflicts">{text.heading}</h2>
+      <p class="note">{text.about}</p>
+      {draft.theirTitle !== undefined && (
+        <Question
+          question={text.whichTitle}
+          answers={[
+            [text.mine(draft.title), keepTitle(draft.title)],
+            [text.theirs(draft.theirTitle), keepTitle(draft.theirTitle)],
+          ]}
+        />
+      )}
+      {draft.conflicts.map((conflict) => (
+        <Question
+          key={JSON.stringify(conflict)}
+          question={text.whichEntry((conflict.mine ?? conflict.theirs)?.word ?? "")}
+          answers={answersTo(conflict)}
+        />
+      ))}
+    </section>
+  );
+}
+
+function described(entry: Entry | null): string {
+  if (!entry) return text.removed;
+  return entry.clue ? text.withClue(entry.word, entry.clue) : entry.word;
+}

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ApiError, api } from "../api.ts";
+import type { MyList } from "../my-lists.ts";
+import { text } from "../text/create.ts";
+import { Confirm } from "../ui/Confirm.tsx";
+import { useRequest } from "./use-request.ts";
+
+export function DeleteList({
+  list,
+  onDeleted,
+}: {
+  list: Pick<MyList, "id" | "ownerKey">;
+  onDeleted(): void;
+}): JSX.Element {
+  const [isConfirming, setConfirming] = useState(false);
+  const deleting = useRequest();
+
+  async function remove(): Promise<void> {
+    await api("DELETE", `/lists/${list.id}`, undefined, list.ownerKey).catch((error) => {
+      const isGoneAlready = error instanceof ApiError && error.code === "list_not_found";
+      if (!isGoneAlready) throw error;
+    });
+    onDeleted();
+  }
+
+  return (
+    <>
+      <button type="button" class="link" onClick={() => setConfirming(true)}>
+        {text.editing.delete}
+      </button>
+      {isConfirming && (
+        <Confirm
+          title={text.editing.deleteTitle}
+          cancelLabel={text.editing.keep}
+          confirmLabel={text.editing.confirmDelete}
+          onConfirm={() => deleting.run(remove)}
+          onClose={() => setConfirming(false)}
+        >
+          <p>{text.editing.deleteWarning}</p>
+          {deleting.error && (
+            <p class="problem" role="alert">
+              {deleting.error}
+            </p>
+          )}
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { Refusal } from "../../../core/contract/refusal.ts";
+import { type Contents, contentsOf, contentsOfText } from "../../../core/reader/read.ts";
+import { contentsOfAny } from "../../../core/reader/read-any.ts";
+import { tableOf } from "../../../core/reader/tabulate/table.ts";
+import type { Entry } from "../../../core/words/entries.ts";
+import type { Problem } from "../../api.ts";
+import { redraw } from "../../redraw.ts";
+import { type Draft, SAVED, type Source, TYPED } from "./draft.ts";
+import { fileBytes } from "./files.ts";
+
+export interface Read {
+  /** While a file is being read, this is its last reading, if it has one. */
+  result?: Contents | Problem;
+  isCurrent: boolean;
+}
+
+/** The last reading of each source, so that a keystroke in one does not read the others again. */
+let cache = new Map<string, Read & { input: unknown; options: string }>();
+
+/** A reading for each of the draft's sources. Files take a moment, and the page is drawn again when they are read. */
+export function readSources(draft: Draft): Read[] {
+  const earlier = cache;
+  cache = new Map();
+  return draft.sources.map((source) => {
+    const input =
+      source.id === TYPED ? draft.text : source.id === SAVED ? (source.words ?? draft.base?.words) : source.id;
+    const options = JSON.stringify(source.options);
+    const last = earlier.get(source.id);
+    const isKnown = last !== undefined && last.input === input && last.options === options;
+    const read = isKnown ? last : { input, options, result: last?.result, isCurrent: false };
+    cache.set(source.id, read);
+    if (isKnown) return read;
+
+    const finish = (result: Contents | Problem): Read => Object.assign(read, { result, isCurrent: true });
+    if (source.id === TYPED)
+      return finish(
+        attempt(() => contentsOfText(new TextEncoder().encode(draft.text), { ...source.options, encoding: "utf-8" })),
+      );
+    if (source.id === SAVED)
+      return finish(attempt(() => savedContents(source.words ?? draft.base?.words ?? [], source)));
+    readFile(source).catch(problemIn).then(finish).then(redraw);
+    return read;
+  });
+}
+
+function savedContents(words: Entry[], { options }: Source): Contents {
+  const rows = words.map(({ word, clue }, at) => ({ line: at + 1, cells: [word, clue ?? ""] }));
+  return contentsOf(tableOf("json", rows, { names: ["word", "clue"], isExact: true }), options);
+}
+
+async function readFile({ id, options }: Source): Promise<Contents | Problem> {
+  const bytes = await fileBytes(id);
+  return bytes ? contentsOfAny(bytes, options) : { reason: "file_gone" };
+}
+
+export function attempt<Result>(action: () => Result): Result | Problem {
+  try {
+    return action();
+  } catch (error) {
+    return problemIn(error);
+  }
+}
+
+function problemIn(error: unknown): Problem {
+  return error instanceof Refusal ? error.params : { reason: "reader_failed" };
+}

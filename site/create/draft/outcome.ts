@@ -1,0 +1,118 @@
+import type { EntryFault } from "../../../core/contract/faults.ts";
+import type { WordFile } from "../../../core/contract/replies.ts";
+import type { Alphabet } from "../../../core/languages/alphabet.ts";
+import { languageAfter } from "../../../core/reader/language.ts";
+import type { Contents } from "../../../core/reader/read.ts";
+import { type Cleaned, cleanEntries, type Entry, numbered } from "../../../core/words/entries.ts";
+import type { Problem } from "../../api.ts";
+import { attempt, type Read } from "./contents.ts";
+import { type Draft, type Source, TYPED } from "./draft.ts";
+import { type Row, rowsOf } from "./rows.ts";
+
+/** Why a row is not simply one more word. */
+export type RowNote = EntryFault | "repeat" | "new_clue";
+
+/** A source as it is shown. */
+export interface Sheet extends Read {
+  source: Source;
+  contents?: Contents;
+  isReplaced: boolean;
+  rows: Row[];
+  /** Rows are numbered from 1, through all the sheets. */
+  firstNumber: number;
+}
+
+/** What a draft comes to. */
+export interface Outcome {
+  sheets: Sheet[];
+  /** By a row's number. */
+  notes: Map<number, RowNote>;
+  title: string;
+  alphabet?: Alphabet;
+  words: Entry[];
+  /** The rows that cannot be played as they are. */
+  unplayable: Entry[];
+  problem?: Problem;
+  /** False while a file is being read. */
+  isReady: boolean;
+}
+
+interface Surroundings {
+  defaultTitle: string;
+  /** The browser's languages. */
+  hints: string[];
+}
+
+export function outcomeOf(draft: Draft, reads: Read[], { defaultTitle, hints }: Surroundings): Outcome {
+  const sheets = sheetsOf(draft, reads);
+  const used = sheets.filter(({ rows }) => rows.length > 0);
+  const rows = used.flatMap((sheet) => sheet.rows);
+  const first = used[0]?.contents;
+
+  const language = draft.language || first?.language || (draft.base && languageAfter(draft.base, rows));
+  const cleaned = attempt(() => cleanEntries(numbered(rows), language, [...hints, ...(first?.hints ?? [])]));
+  const title =
+    draft.title.trim() ||
+    used.map(({ contents }) => contents?.ownTitle?.trim()).find(Boolean) ||
+    draft.base?.title ||
+    defaultTitle;
+  const common = { sheets, title, isReady: reads.every(({ isCurrent }) => isCurrent) };
+  if ("reason" in cleaned) return { ...common, notes: new Map(), words: [], unplayable: [], problem: cleaned };
+
+  const firstTyped = sheets.find(({ source }) => source.id === TYPED)?.firstNumber ?? Infinity;
+  const unplayable = cleaned.skipped
+    .flatMap(({ line }) => rows[line - 1] ?? [])
+    .map(({ word, clue }) => ({ word, clue: clue || null }));
+  return { ...common, ...withTypedClues(cleaned, firstTyped), alphabet: cleaned.alphabet, unplayable };
+}
+
+function sheetsOf({ sources }: Draft, reads: Read[]): Sheet[] {
+  const contentsAt = (at: number): Contents | undefined => {
+    const result = reads[at]?.result;
+    return result && !("reason" in result) ? result : undefined;
+  };
+  // A file that turns out to hold no words replaces nothing.
+  const isReplaced = ({ replacedBy }: Source): boolean =>
+    Boolean(contentsAt(sources.findIndex(({ id }) => id === replacedBy))?.candidates.length);
+  const replaced = sources.filter(isReplaced);
+
+  let firstNumber = 1;
+  return sources.map((source, at) => {
+    const contents = contentsAt(at);
+    const rows = contents && !isReplaced(source) ? rowsOf(contents, source, replaced) : [];
+    firstNumber += rows.length;
+    return {
+      ...(reads[at] as Read),
+      source,
+      contents,
+      isReplaced: isReplaced(source),
+      rows,
+      firstNumber: firstNumber - rows.length,
+    };
+  });
+}
+
+/** Typing a word that the list has already changes its clue, but only if a clue is typed with it. */
+function withTypedClues(
+  { entries, duplicates, skipped }: Cleaned,
+  firstTyped: number,
+): Pick<Outcome, "words" | "notes"> {
+  const notes = new Map<number, RowNote>(skipped.map(({ line, fault }) => [line, fault]));
+  const droppedBefore = [...skipped, ...duplicates].filter(({ line }) => line < firstTyped).length;
+  const earlier = new Set(duplicates.length > 0 ? entries.slice(0, firstTyped - 1 - droppedBefore) : []);
+  const newClues = new Map<Entry, string>();
+  for (const { line, clue, twin } of duplicates) {
+    const givesClue = line >= firstTyped && clue !== "" && earlier.has(twin);
+    if (givesClue) newClues.set(twin, clue);
+    notes.set(line, givesClue ? "new_clue" : "repeat");
+  }
+  return {
+    notes,
+    words: entries.map((entry) => (newClues.has(entry) ? { ...entry, clue: newClues.get(entry) ?? null } : entry)),
+  };
+}
+
+/** The list to save or play, if there is one. */
+export function wordFileIn({ title, alphabet, words }: Outcome): WordFile | undefined {
+  return alphabet && words.length > 0 ? { title, language: alphabet.language, words } : undefined;
+}

@@ -1,0 +1,134 @@
+import type { JSX } from "preact";
+import { LIMITS } from "../../../core/contract/limits.ts";
+import type { WordFile } from "../../../core/contract/replies.ts";
+import { startOwnWords } from "../../lesson/start-own-words.ts";
+import { explain, text } from "../../text/create.ts";
+import { downloadJson } from "../../ui/download.ts";
+import { type Change, type Draft, SAVED } from "../draft/draft.ts";
+import { type Outcome, wordFileIn } from "../draft/outcome.ts";
+import { LanguageField } from "../LanguageField.tsx";
+import { TelltaleKeys } from "../TelltaleKeys.tsx";
+import type { Requester } from "../use-request.ts";
+import "./editor.css";
+import { openDoubtIn } from "./Doubts.tsx";
+import { SourceCard } from "./SourceCard.tsx";
+import { WordsInput } from "./WordsInput.tsx";
+
+interface Props {
+  draft: Draft;
+  outcome: Outcome;
+  onChange(change: Change): void;
+  saving: Requester;
+  /** Shown beside the button that saves. */
+  warning?: string;
+  saveLabel: string;
+  onSave(file: WordFile): void;
+}
+
+export function Editor({ draft, outcome, onChange, saving, warning, saveLabel, onSave }: Props): JSX.Element {
+  const file = wordFileIn(outcome);
+  const sheets = outcome.sheets.filter(
+    ({ source }) => source.name !== undefined || source.id === SAVED || draft.text.trim(),
+  );
+  const hasRows = sheets.some(({ rows }) => rows.length > 0);
+  const isWaiting = saving.isBusy || !outcome.isReady;
+  const count = outcome.words.length;
+  const alert = saving.error ? text.editor.notSaved(saving.error) : warning;
+  const set = (fields: Partial<Draft>): void => onChange((old) => ({ ...old, ...fields }));
+
+  return (
+    <>
+      {/* Locked during a save, which leaves this screen when it is done. */}
+      <fieldset class="editor" disabled={saving.isBusy}>
+        <div class="inputs">
+          <WordsInput draft={draft} sheets={sheets} isLocked={saving.isBusy} onChange={onChange} />
+        </div>
+        <div class="found">
+          <div role="status">
+            {hasRows && !outcome.problem && <h2>{draft.base ? text.words(count) : text.editor.found(count)}</h2>}
+          </div>
+          {sheets.length === 0 && <p class="placeholder">{text.editor.nothingYet}</p>}
+          {outcome.problem && (
+            <p class="problem" role="alert">
+              {explain(outcome.problem)}
+            </p>
+          )}
+          {sheets.map((sheet) => (
+            <SourceCard
+              key={sheet.source.id}
+              sheet={sheet}
+              notes={outcome.notes}
+              isAlone={sheets.length === 1}
+              onChange={onChange}
+            />
+          ))}
+        </div>
+        <div class="inputs">
+          {(hasRows || outcome.problem) && (
+            <div class="fields">
+              <label>
+                {text.editor.title}
+                <input
+                  value={draft.title}
+                  placeholder={outcome.title}
+                  maxLength={LIMITS.titleLength}
+                  dir="auto"
+                  onInput={(event) => set({ title: event.currentTarget.value })}
+                />
+              </label>
+              <LanguageField
+                value={draft.language}
+                detected={file?.language}
+                onChange={(language) => set({ language })}
+              />
+            </div>
+          )}
+          <TelltaleKeys alphabet={outcome.alphabet} wordCount={count} />
+        </div>
+      </fieldset>
+      {file && (
+        <div class="actions">
+          {alert && (
+            <p class="problem" role="alert">
+              {alert}
+            </p>
+          )}
+          {!alert && sheets.some(openDoubtIn) && (
+            <button
+              type="button"
+              class="link"
+              onClick={() => document.querySelector<HTMLElement>(".question button")?.focus()}
+            >
+              {text.editor.seeQuestion}
+            </button>
+          )}
+          <div class="row even">
+            <button
+              type="button"
+              class="button"
+              aria-disabled={isWaiting}
+              onClick={() => isWaiting || startOwnWords("/play", file)}
+            >
+              {text.editor.playUnsaved}
+            </button>
+            <button
+              type="button"
+              class="button primary"
+              aria-disabled={isWaiting}
+              onClick={() => isWaiting || onSave(file)}
+            >
+              {saveLabel}
+            </button>
+          </div>
+        </div>
+      )}
+      {file && (
+        <div class="row more">
+          <button type="button" class="link" onClick={() => downloadJson(`${file.title}.json`, file)}>
+            {text.editor.download}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

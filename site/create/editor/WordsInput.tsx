@@ -1,0 +1,124 @@
+import type { JSX, TargetedClipboardEvent, TargetedInputEvent } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { text } from "../../text/create.ts";
+import { FileButton } from "../../ui/FileButton.tsx";
+import { type Change, type Draft, newSource, TYPED, withFile, withoutFile, withText } from "../draft/draft.ts";
+import { keepFile } from "../draft/files.ts";
+import type { Sheet } from "../draft/outcome.ts";
+
+const MOST_FILE_BYTES = 32 * 1024 * 1024;
+/** A browser lays out all of a text box at every key, which takes seconds with tens of thousands of lines. */
+const [MOST_TYPED_LINES, MOST_TYPED_LENGTH] = [1000, 50_000];
+
+interface Props {
+  draft: Draft;
+  sheets: Sheet[];
+  isLocked: boolean;
+  onChange(change: Change): void;
+}
+
+function isTooLongToType(words: string): boolean {
+  return words.length > MOST_TYPED_LENGTH || words.split("\n").length > MOST_TYPED_LINES;
+}
+
+function isAllSelected({ value, selectionStart, selectionEnd }: HTMLTextAreaElement): boolean {
+  return selectionEnd - selectionStart >= value.trim().length;
+}
+
+export function WordsInput({ draft, sheets, isLocked, onChange }: Props): JSX.Element {
+  const [problem, setProblem] = useState<string>();
+  const replacesAll = useRef(false);
+  const hasOthers = sheets.some(({ source }) => source.id !== TYPED);
+
+  async function take(file: File): Promise<void> {
+    const buffer = file.size <= MOST_FILE_BYTES && (await file.arrayBuffer().catch(() => undefined));
+    const explain = buffer === false ? text.input.fileTooLarge : text.input.fileNotOpened;
+    setProblem(buffer ? undefined : explain(file.name));
+    if (!buffer) return;
+    const source = newSource(keepFile(new Uint8Array(buffer)), { name: file.name });
+    const unreadable = sheets.filter(({ source, result }) => source.name !== undefined && result && "reason" in result);
+    onChange((old) =>
+      withFile(
+        unreadable.reduce((rest, { source }) => withoutFile(rest, source.id), old),
+        source,
+        true,
+      ),
+    );
+  }
+
+  /** `rest` stays in the box. */
+  function takeAsFile(words: string, rest: string): void {
+    const id = keepFile(new TextEncoder().encode(words));
+    // Text that has only grown too long takes its corrections along.
+    const typed = draft.sources.find((source) => source.id === TYPED && !rest && !replacesAll.current);
+    const source = { ...(typed ?? newSource(id)), id, name: text.input.pastedText };
+    onChange((old) => withFile(withText(old, rest, false), source, false));
+  }
+
+  function onPaste(event: TargetedClipboardEvent<HTMLTextAreaElement>): void {
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    if (!isTooLongToType(pasted)) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = event.currentTarget;
+    replacesAll.current = true;
+    takeAsFile(pasted, value.slice(0, selectionStart) + value.slice(selectionEnd));
+  }
+
+  function onInput({ currentTarget: box }: TargetedInputEvent<HTMLTextAreaElement>): void {
+    const [{ value }, isAll] = [box, replacesAll.current];
+    if (isTooLongToType(value)) {
+      box.value = "";
+      takeAsFile(value, "");
+    } else onChange((old) => withText(old, value, isAll));
+  }
+
+  // An earlier release kept a big paste as text.
+  const isOverfull = isTooLongToType(draft.text);
+  useLayoutEffect(() => {
+    if (isOverfull) takeAsFile(draft.text, "");
+  }, [isOverfull]);
+
+  // On the whole window, because a file dropped beside the box would replace the page.
+  useEffect(() => {
+    const listening = new AbortController();
+    const onDrag = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      const [file] = event.dataTransfer.files;
+      if (event.type === "drop" && file && !isLocked) void take(file);
+    };
+    addEventListener("dragover", onDrag, listening);
+    addEventListener("drop", onDrag, listening);
+    return () => listening.abort();
+  });
+
+  return (
+    <>
+      <label>
+        {hasOthers ? text.input.moreLabel : text.input.label}
+        <textarea
+          class={hasOthers ? undefined : "roomy"}
+          rows={hasOthers && !draft.text ? 2 : 6}
+          dir="auto"
+          placeholder={hasOthers ? text.input.moreExample : text.input.example}
+          value={isOverfull ? "" : draft.text}
+          autocapitalize="off"
+          onBeforeInput={(event) => {
+            replacesAll.current = isAllSelected(event.currentTarget);
+          }}
+          onPaste={onPaste}
+          onInput={onInput}
+        />
+      </label>
+      <div class="row file">
+        <FileButton label={hasOthers ? text.input.replaceFile : text.input.chooseFile} onFile={take} />
+        <span class="note">{text.input.dropFile}</span>
+      </div>
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </>
+  );
+}

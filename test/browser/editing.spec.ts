@@ -1,0 +1,117 @@
+import { expect } from "@playwright/test";
+import { button, expectRows, fileOf, link, test } from "./player.ts";
+
+async function savedList(page, file = "otter: it swims\nheron") {
+  const { list, ownerKey } = await (await page.request.post("/api/v1/lists", { data: file })).json();
+  const send = (method, path, data) =>
+    page.request.fetch(`/api/v1/lists/${list.id}${path}`, {
+      method,
+      data,
+      headers: { Authorization: `Bearer ${ownerKey}` },
+    });
+  const exported = async () => (await send("GET", "/words")).json();
+  const address = `/create#edit=${list.id}&key=${ownerKey}`;
+  await page.goto(address);
+  await expect(page.getByLabel("Word 1")).toBeVisible();
+  return {
+    address,
+    exported,
+    replace: (data) => send("PUT", "", data),
+    remove: () => send("DELETE", ""),
+    words: async () => (await exported()).words.map(({ word, clue }) => (clue ? `${word}=${clue}` : word)).join(" / "),
+  };
+}
+
+async function save(page) {
+  await button(page, "Save").click();
+  await expect(page.getByText("old words for up to two minutes")).toBeVisible();
+}
+
+test("two people each add a word, and both are kept", async ({ page, browser }) => {
+  const list = await savedList(page);
+  const colleague = await (await browser.newContext()).newPage();
+  await colleague.goto(list.address);
+  await colleague.getByLabel("Add more words").fill("mole");
+  await page.getByLabel("Add more words").fill("vole");
+  await save(colleague);
+  await save(page);
+  await expect(page.getByText("their changes are kept")).toBeVisible();
+  expect(await list.words()).toBe("otter=it swims / heron / vole / mole");
+});
+
+test("where both changed one entry she is asked, and nothing is saved until she answers", async ({ page }) => {
+  const list = await savedList(page);
+  await page.getByLabel("Clue 1").fill("it dives");
+  await page.getByLabel("Clue 2").fill("it wades");
+  await list.replace("otter: it plays\nheron\nmole");
+  await button(page, "Save").click();
+  await expect(page.getByText("Not saved yet")).toBeVisible();
+  await page.reload();
+  await expect(page.locator(".question")).toHaveCount(1);
+  expect(await list.words()).toBe("otter=it plays / heron / mole");
+  await button(page, /^Theirs: otter.*it plays/).click();
+  await save(page);
+  expect(await list.words()).toBe("otter=it plays / heron=it wades / mole");
+});
+
+test("unsaved edits survive a reload, and a stale draft takes in what was saved meanwhile", async ({ page }) => {
+  const list = await savedList(page);
+  await page.getByLabel("Word 2").fill("egret");
+  await page.reload();
+  await expectRows(page, "otter=it swims / egret");
+  await list.replace("otter: it swims\nheron\nmole");
+  await page.reload();
+  await expectRows(page, "otter=it swims / egret / mole");
+  await button(page, "Undo my changes").click();
+  await expectRows(page, "otter=it swims / heron / mole");
+});
+
+test("a save whose reply was lost can be made again", async ({ page }) => {
+  const list = await savedList(page);
+  await page.route("**/lists/*revision*", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.getByLabel("Add more words").fill("mole");
+  await button(page, "Save").click();
+  await expect(page.getByRole("alert")).toContainText("No connection");
+  await button(page, "Save").press("Enter");
+  await expect(page.getByLabel("Link to play")).toBeVisible();
+  expect(await list.words()).toBe("otter=it swims / heron / mole");
+});
+
+test("adding a word again keeps its clue, unless a new one comes with it", async ({ page }) => {
+  const list = await savedList(page, "otter: it swims\nheron: it wades");
+  await page.getByLabel("Add more words").fill("Otter\nheron: a tall bird");
+  await save(page);
+  expect(await list.words()).toBe("otter=it swims / heron=a tall bird");
+});
+
+test("a Spanish file makes an English list Spanish", async ({ page }) => {
+  const list = await savedList(page);
+  await page.getByLabel("Replace with a file").setInputFiles(fileOf("es.txt", "niño\nárbol\ncanción"));
+  await expectRows(page, "niño / árbol / canción");
+  await save(page);
+  expect((await list.exported()).language).toBe("es");
+});
+
+test("a list deleted elsewhere says so, and unsaved words can get a new link", async ({ page }) => {
+  const list = await savedList(page);
+  await page.getByLabel("Add more words").fill("mole");
+  await list.remove();
+  await link(page, "Make a list").click();
+  await link(page, "Share").click();
+  await expect(page.getByRole("alert")).toContainText("not on the server");
+  await expect(page.getByText("Anyone with the link")).toBeHidden();
+
+  await page.goto(list.address);
+  await button(page, "Share as a new list").click();
+  await expect(page.getByText("Saved, with 3 words")).toBeVisible();
+});
+
+test("a cut or damaged private link says that it is", async ({ page, browser }) => {
+  const { address } = await savedList(page);
+  const elsewhere = await (await browser.newContext()).newPage();
+  const otherKey = address.slice(0, -1) + (address.endsWith("a") ? "b" : "a");
+  for (const damaged of [address.slice(0, -5), address.split("&")[0], address.slice(0, 18), `${address}…`, otherKey]) {
+    await elsewhere.goto(damaged);
+    await expect(elsewhere.getByRole("alert")).toHaveText(/^This private link is (?:cut short or )?damaged/);
+  }
+});

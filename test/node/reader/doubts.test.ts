@@ -1,0 +1,103 @@
+import { expect, test } from "vitest";
+import { entriesIn, read } from "../../support/reading.ts";
+
+test.each([
+  ["otter\nheron\nmole"],
+  ["Otter\nheron\nmole"],
+  ["word,clue\notter,swims\nheron,wades"],
+  ["otter: it swims\nheron\nmole: it digs\nvole: small"],
+  ["1. cat\n2. ice cream\n3. dog"],
+  ["a piece of cake\nbreak a leg\nhit the sack\nin a pickle"],
+  ["cat, dog, owl, fox"],
+  ["up,down\nfront,back\nhot,cold"],
+  ["Week 3\nWord;Clue\notter;it swims\n1234;a number"],
+  ["Animals,Fruits,Colors\ncat,fig,red\nowl,lime,tan"],
+  ["id,word,level,clue\n1,cat,A1,a pet\n2,dog,A1,barks"],
+  ['["cat","dog"]'],
+])("%j raises no doubt", (file) => {
+  expect(read(file).report.doubts).toEqual([]);
+});
+
+test.each([
+  ["header", "front,back\nup,down\nhot,cold", "front=back / up=down / hot=cold", "up=down / hot=cold"],
+  ["header", "sana\ntalo\nkissa", "sana / talo / kissa", "talo / kissa"],
+  ["header", "word\ncat\ndog", "cat / dog", "word / cat / dog"],
+  ["header", "| cat | chat |\n|--|--|\n| dog | chien |", "dog=chien", "cat=chat / dog=chien"],
+  ["title", "Animals\ncat\ndog", "Animals / cat / dog", "cat / dog"],
+  ["layout", "ice cream", "ice / cream", "ice cream"],
+  [
+    "layout",
+    "big: large, huge, giant, vast\nfast: quick, rapid, swift, speedy",
+    "big=large, huge, giant, vast / fast=quick, rapid, swift, speedy",
+    "large / huge / giant / vast / quick / rapid / swift / speedy",
+  ],
+  [
+    "layout",
+    "go,went,gone\nsee,saw,seen\neat,ate,eaten",
+    "go=went / see=saw / eat=ate",
+    "see / saw / seen / eat / ate / eaten",
+  ],
+  [
+    "layout",
+    "cat\nchat\n\ndog\nchien\n\nowl\nhibou",
+    "cat / chat / dog / chien / owl / hibou",
+    "cat=chat / dog=chien / owl=hibou",
+  ],
+  ["separator", "red_rot\nblue_blau", "red=rot / blue=blau", "red_rot / blue_blau"],
+  [
+    "separator",
+    "Heron\nOtter: It swims\nMole\nVole",
+    "Heron / Otter: It swims / Mole / Vole",
+    "Heron / Otter=It swims / Mole / Vole",
+  ],
+  [
+    "separator",
+    "dog-chien\ncat-chat\nowl-hibou",
+    "dog-chien / cat-chat / owl-hibou",
+    "dog=chien / cat=chat / owl=hibou",
+  ],
+  [
+    "separator",
+    "dog chien\ncat chat\nowl hibou\nfox renard",
+    "dog chien / cat chat / owl hibou / fox renard",
+    "dog=chien / cat=chat / owl=hibou / fox=renard",
+  ],
+  [
+    "word_column",
+    "What barks at night?,dog\nWhat purrs on a lap?,cat",
+    "dog=What barks at night? / cat=What purrs on a lap?",
+    "What barks at night?=dog / What purrs on a lap?=cat",
+  ],
+  ["clue_column", "猫,māo,cat\n狗,gǒu,dog", "猫=māo / 狗=gǒu", "猫=cat / 狗=dog"],
+  [
+    "odd_entries",
+    "otter : 수달\n외우세요\nheron : 왜가리\nmole : 두더지",
+    "otter=수달 / 외우세요 / heron=왜가리 / mole=두더지",
+    "otter=수달 / heron=왜가리 / mole=두더지",
+  ],
+  [
+    "odd_entries",
+    "fig\nlime\nLearn these by next Friday\npear\nplum",
+    "fig / lime / Learn these by next Friday / pear / plum",
+    "fig / lime / pear / plum",
+  ],
+  [
+    "odd_entries",
+    "Pets\ncat\ndog\nrat\n\nColours\nred\nblue\ntan",
+    "Pets / cat / dog / rat / Colours / red / blue / tan",
+    "cat / dog / rat / red / blue / tan",
+  ],
+])("a %s doubt about %j offers the other reading", (code, file, taken, other) => {
+  const doubt = read(file).report.doubts.find((doubt) => doubt.code === code);
+  expect(entriesIn(file)).toBe(taken);
+  expect(entriesIn(file, doubt.options)).toBe(other);
+  expect(read(file, doubt.options).report.doubts.map((doubt) => doubt.code)).not.toContain(code);
+});
+
+test.each([
+  ["skipped_entries", `cat\ndog\n${"a".repeat(81)}`],
+  ["lost_clues", "word,clue\npet,cat\npet,dog\npet,rat"],
+  ["other_parts", "| Word | Clue |\n|-|-|\n| cat | a pet |\n\n- dog\n- owl"],
+])("dropped text is a %s doubt", (code, file) => {
+  expect(read(file).report.doubts).toMatchObject([{ code, options: {} }]);
+});
