@@ -6,7 +6,7 @@ const PLAIN_ASCII = /^[!-~]+(?: [!-~]+)*$/;
 /** Scripts' ranges in which no character joins its neighbour, so that the slow segmenter can be skipped. */
 const ONE_UNIT_EACH = /^[ -\u02ff\u0370-\u0482\u048a-\u052f\u05d0-\u05ea\u0621-\u064a\u2010-\u2027\u4e00-\u9fff]*$/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: matches terminal colour codes in order to drop them
-const COLOUR_CODES = /\x1b\[[\d;]*m/g;
+export const COLOUR_CODES = /\x1b\[[\d;]*m/g;
 /** The two joiners stay, because Persian, the Indic scripts and emoji are spelled with them. */
 const INVISIBLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu;
 /** Ligatures, Arabic presentation forms, full-width letters and half-width kana: print shapes of ordinary letters. */
@@ -33,7 +33,7 @@ export function exceedsBytes(text: string, limit: number): boolean {
 
 /** One line of composed text with single spaces and nothing invisible. Check its length first: this is not linear. */
 export function tidy(text: string): string {
-  if (PLAIN_ASCII.test(text)) return text;
+  if (text === "" || PLAIN_ASCII.test(text)) return text;
   return text
     .replace(COLOUR_CODES, "")
     .replace(/[\t-\r]/g, " ")

@@ -1,13 +1,13 @@
 import { shareOf } from "../../words/sample.ts";
 import { type ColumnKind, type Meaning, meaningOf } from "../column-names.ts";
-import { filledCells, MOST_COLUMNS, type Row, type Table } from "../tabulate/table.ts";
+import { filledCells, type Row, type Table } from "../tabulate/table.ts";
 import { type Column, cellAt, columnsOf } from "./column.ts";
 import { pointsFor, SURE } from "./evidence.ts";
 import { caseOf, differsFromUsual, kindOf, scriptOf, wordCount } from "./shape.ts";
 
 /** The evidence that a row holds the names of the columns below it. */
 export function headerPoints(row: Row, below: Row[], { separator }: Table): number {
-  const names = filledCells(row).slice(0, MOST_COLUMNS);
+  const names = filledCells(row);
   const meanings = names.map(meaningOf);
   if (below.length === 0) return names.length === 2 && namesWordAndClue(names) ? SURE : 0;
   // Alone in its row, a cell is a column's name only if it says "words" or a language. Anything else may be a title.

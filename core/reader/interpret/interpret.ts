@@ -2,7 +2,7 @@ import type { Candidate } from "../../words/entries.ts";
 import { excerpt } from "../../words/text.ts";
 import type { ReadOptions } from "../options.ts";
 import type { Doubt } from "../report/doubts.ts";
-import { type Row, type Table, textOf } from "../tabulate/table.ts";
+import { clipped, type Row, type Table, textOf } from "../tabulate/table.ts";
 import { cards } from "./cards.ts";
 import { columns, pairs } from "./clue-layouts.ts";
 import { columnsOf } from "./column.ts";
@@ -45,7 +45,7 @@ export function interpret(table: Table, options: ReadOptions): Interpretation {
     ...options,
     header: options.header ?? (isVerbatim ? false : undefined),
   });
-  const rows = body.slice(0, SAMPLE_ROWS);
+  const rows = body.slice(0, SAMPLE_ROWS).map(clipped);
   const names = sections.header?.cells ?? table.names;
   const sample: Sample = { table, names, rows, columns: columnsOf(rows), isWhole: rows.length === body.length };
 

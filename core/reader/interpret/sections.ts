@@ -2,7 +2,7 @@ import { shareOf } from "../../words/sample.ts";
 import { excerpt } from "../../words/text.ts";
 import type { ReadOptions } from "../options.ts";
 import type { Doubt } from "../report/doubts.ts";
-import { filledCells, type Row, type Table, textOf } from "../tabulate/table.ts";
+import { clipped, filledCells, type Row, type Table, textOf } from "../tabulate/table.ts";
 import { isDoubtful, LIKELY, SURE } from "./evidence.ts";
 import { headerPoints, namesWordAndClue } from "./header.ts";
 import { isHeading, titleAmong, titlePoints } from "./title.ts";
@@ -26,9 +26,10 @@ const ROWS_COMPARED = 20;
 export function findSections(table: Table, options: ReadOptions): Sections {
   const { rows } = table;
   if (table.names) return { headings: [], body: rows, doubts: [] };
-  const below = (at: number): Row[] => rows.slice(at + 1, at + 1 + ROWS_COMPARED);
-  const asHeader = (at: number): number => (rows[at] ? headerPoints(rows[at], below(at), table) : 0);
-  const asTitle = (at: number): number => (rows[at] ? titlePoints(rows[at], below(at)) : 0);
+  const top = rows.slice(0, MOST_ROWS_ABOVE_A_HEADER + ROWS_COMPARED).map(clipped);
+  const below = (at: number): Row[] => top.slice(at + 1, at + 1 + ROWS_COMPARED);
+  const asHeader = (at: number): number => (top[at] ? headerPoints(top[at], below(at), table) : 0);
+  const asTitle = (at: number): number => (top[at] ? titlePoints(top[at], below(at)) : 0);
   const doubts: Doubt[] = [];
   const ask = (code: "title" | "header", row: Row, isLeftOut: boolean, answer: ReadOptions): void => {
     doubts.push({ code, example: excerpt(textOf(row)), isLeftOut, options: answer });
@@ -37,7 +38,7 @@ export function findSections(table: Table, options: ReadOptions): Sections {
   // `start` is the first row after the titles.
   let start = Number(options.titleRow ?? 0);
   const isFree = options.header !== false && options.titleRow !== false;
-  const lateHeader = isFree ? findLateHeader(rows, asHeader) : undefined;
+  const lateHeader = isFree ? findLateHeader(top, asHeader) : undefined;
   if (lateHeader !== undefined) start = lateHeader;
   else if (isFree && !options.titleRow && rows[0] && asHeader(0) < LIKELY) {
     const points = asTitle(0);
@@ -55,13 +56,13 @@ export function findSections(table: Table, options: ReadOptions): Sections {
   const rest = rows.slice(header ? start + 1 : start);
   const { headings, body } =
     options.header === false ? { headings: [], body: rest } : sift(rest, header, table, options);
-  const top = body[0]?.line ?? 0;
-  const above = [...rows.slice(0, start), ...headings.filter(({ line }) => line < top)];
+  const firstLine = body[0]?.line ?? 0;
+  const above = [...rows.slice(0, start), ...headings.filter(({ line }) => line < firstLine)];
   const title = options.titleRow
     ? rows[0]
     : titleAmong(
         above,
-        headings.filter(({ line }) => line > top),
+        headings.filter(({ line }) => line > firstLine),
       );
   return { title, hasTitleRow: start > 0, headings: [...rows.slice(0, start), ...headings], header, body, doubts };
 }

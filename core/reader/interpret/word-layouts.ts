@@ -56,7 +56,7 @@ function mayAllBeWords({ separator, names, ignoredColumns }: Table): boolean {
 /** Whether every cell may be an entry: all are short, in one script, and mostly text. */
 function isGridOfWords({ table, rows, names }: Sample): boolean {
   if (!mayAllBeWords(table) || namesItsColumns(names)) return false;
-  const cells = rows.flatMap((row) => filledCells(row).slice(0, 50));
+  const cells = rows.flatMap(filledCells);
   return (
     shareOf(cells, (cell) => wordCount(cell) <= 2 && kindOf(cell) === "text") >= 0.8 &&
     shareOf(cells, (cell) => wordCount(cell) === 1) >= 0.4 &&
@@ -100,11 +100,12 @@ export const categories: Layout = (sample) => {
   // A column of parts of speech or of levels repeats itself far more than the words beside it.
   const variety = columns.map(({ distinct }) => distinct);
   const hasLabels = Math.min(...variety) < Math.max(...variety) * 0.6;
+  const hasClues = !names && columns.some(({ words }) => words > 1.5);
   const endsUnevenly = columns.some(({ at }) => !cellAt(rows.at(-1), at)) && rows.length > 3;
   const arePlurals = shareOf(names ?? [], (name) => /s$/i.test(name.trim())) > 0.5;
   return {
     ...firstOf(
-      [0, "as asked", !isGrid || hasLabels],
+      [0, "as asked", !isGrid || hasLabels || hasClues],
       [0.45, "it has several columns of short words", areRowsRelated],
       [0.85, "it has short words under headings", names && (arePlurals || endsUnevenly || columns.length > 3)],
       [0.7, "it has several columns of short words", true],

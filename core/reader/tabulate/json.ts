@@ -30,7 +30,7 @@ export function jsonTable(text: string): Table {
     const cells = isText(value) ? [value] : isFields(value) && recordIn(value, depth, sibling, names);
     const parts = !cells && depth < MOST_DEPTH && partsOf(value, depth);
     if (cells) table.rows.push({ line: nextLine(), cells });
-    else if (parts) for (const [at, part] of parts.entries()) visit(part, depth + 1, parts[at === 0 ? 1 : at - 1]);
+    else if (parts) for (let at = 0; at < parts.length; at++) visit(parts[at], depth + 1, parts[at === 0 ? 1 : at - 1]);
     else table.skipped.push({ line: nextLine(), text: excerpt(outlineOf(value)), fault: "not_text" });
   }
   visit(root, 0);
@@ -49,7 +49,8 @@ export function jsonTable(text: string): Table {
 
 function parse(text: string): unknown {
   const oneObjectALine = (): string => `[${text.replace(/\}[ \t]*[\r\n]\s*\{/g, "},{")}]`;
-  for (const source of [() => text, oneObjectALine]) {
+  const withoutLastCommas = (): string => text.replace(/(["\]}]),(?=\s*[\]}])/g, "$1");
+  for (const source of [() => text, oneObjectALine, withoutLastCommas]) {
     try {
       return JSON.parse(source());
     } catch {
@@ -61,7 +62,8 @@ function parse(text: string): unknown {
 
 /** The cells of an object that is one entry. Fields that are new are added to the names. */
 function recordIn(fields: Fields, depth: number, sibling: unknown, names: string[]): string[] | undefined {
-  const keys = Object.keys(fields).slice(0, MOST_COLUMNS);
+  const keys = Object.keys(fields);
+  if (keys.length > MOST_COLUMNS) return undefined;
   const { word, clue } = fields;
   if (keys.length === 2 && isText(word) && (isText(clue) || clue === null)) return [word, clue ?? ""];
   // At the top, `{ "cat": …, "term": …, "dog": … }` is a glossary that happens to hold a field's name.

@@ -6,7 +6,9 @@ const FLASHCARD_MARKUP = /<\/(?:div|span|font)>|<br ?\/?>|&nbsp;|\[sound:/i;
 const FORMATTED = /<(b|i|u|em|strong)>[^<]*<\/\1>/i;
 
 export function hasMarkup(rows: readonly Row[]): boolean {
-  return rows.some(({ cells }) => FORMATTED.test(cells[0] ?? "") || cells.some((cell) => FLASHCARD_MARKUP.test(cell)));
+  const isMarkedUp = ({ cells }: Row): boolean =>
+    FORMATTED.test(cells[0] ?? "") || cells.some((cell) => FLASHCARD_MARKUP.test(cell));
+  return rows.some((row) => (row.text === undefined || /[<&[]/.test(row.text)) && isMarkedUp(row));
 }
 
 export function dropMarkup(html: string): string {

@@ -46,6 +46,11 @@ export function tableOf(format: Format, rows: Row[], more: Partial<Table> = {}):
   return { format, rows, ignoredColumns: [], cleanUps: [], skipped: [], doubts: [], ...more };
 }
 
+/** For judging a row, which is done many times over. A whole list may be on one line. */
+export function clipped(row: Row): Row {
+  return row.cells.length > MOST_COLUMNS ? { ...row, cells: row.cells.slice(0, MOST_COLUMNS) } : row;
+}
+
 export function filledCells({ cells }: Row): string[] {
   return cells.map((cell) => cell.trim()).filter(Boolean);
 }

@@ -1,3 +1,4 @@
+import { COLOUR_CODES } from "../../words/text.ts";
 import { refuseForeignText } from "../decode/foreign.ts";
 import type { ReadOptions } from "../options.ts";
 import { jsonIn, jsonTable } from "./json.ts";
@@ -12,5 +13,5 @@ export function tabulate(text: string, options: ReadOptions): Table {
   refuseForeignText(text);
   const isPlain = options.split === "lines" || options.split === "spaces" || options.separator;
   const json = isPlain ? undefined : jsonIn(text);
-  return json ? jsonTable(json) : textTable(splitLines(text), options);
+  return json ? jsonTable(json) : textTable(splitLines(text.replace(COLOUR_CODES, "")), options);
 }

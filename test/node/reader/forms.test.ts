@@ -256,6 +256,8 @@ describe("forms", () => {
       '[{"kata":"kucing","arti":"cat"},{"kata":"anjing","arti":"dog"}]',
       "kucing=cat / anjing=dog",
     ],
+    ["JSON with a last comma", '{"words":["cat","dog",],}', "cat / dog"],
+    ["a table copied from a terminal", "|Word|Clue|\n|-|-|\n\x1b[1m|cat|a pet|\x1b[0m", "cat=a pet"],
     ["JSON rows", '[[1,"cat","a pet"],[2,"dog","barks"]]', "cat=a pet / dog=barks"],
     ["control characters", "\x1b[31mcat\x1b[0m\ndo\x07g\u202e\0", "cat / dog"],
   ])("%s", (_, file, expected) => {
