@@ -83,6 +83,7 @@ function outgrowsEnglish(accented: string[][], wordCount: number, { letters = ""
 
   // The more at home a letter is in English, the more words must have it.
   const used = fitting.flat().join("");
+  if (/^ñ+$/.test(used) && fitting.length >= Math.max(2, wordCount * 0.25)) return true;
   if (OFTEN_BORROWED.test(used)) return fitting.length >= Math.max(3, wordCount * 0.1);
   return fitting.length >= Math.max(SOMETIMES_BORROWED.test(used) ? 2 : 1, wordCount * 0.04);
 }

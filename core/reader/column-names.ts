@@ -20,8 +20,9 @@ const MOST_WORDS = 3;
 /** Beside the headings in each language's record. All are model-written. */
 const EVERYDAY: Record<Exclude<ColumnKind, "language">, string> = {
   word: `answer answers solution front entry phrase expression idiom name title text item verb noun infinitive
-    reponse respuesta resposta antwort ответ cevap nome nombre kanji hanzi simplified source target`,
-  clue: "question prompt back trans sens pregunta pergunta frage вопрос soru synonym synonyms",
+    reponse respuesta resposta antwort ответ cevap nome nombre kanji hanzi simplified source target
+    country element animal singular pais pays`,
+  clue: "question prompt back trans sens pregunta pergunta frage вопрос soru synonym synonyms opposite antonym capital symbol",
   other: `no n num number count type class level lesson unit week day note notes example sentence image picture audio
     sound length gender plural reading topic theme group set rank score date`,
 };
@@ -67,7 +68,7 @@ function workOut(name: string): Meaning | undefined {
     .flatMap((kind) => parts.filter((part) => part?.kind === kind))
     .find((part) => words.length === 1 || part !== KNOWN.get("text"));
   if (!deciding) return languageNamed(plain) ? { kind: "language", isEveryday: false, language } : undefined;
-  const isEveryday = !parts.every(Boolean) || parts.every((part) => part?.isEveryday);
+  const isEveryday = deciding.isEveryday || !parts.every(Boolean);
   return { ...deciding, isEveryday, language: language ?? parts.find((part) => part?.language)?.language };
 }
 

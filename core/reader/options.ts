@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { LANGUAGE_TAG } from "../languages/languages.ts";
-import { LAYOUT_NAMES } from "./interpret/layout.ts";
+import { LAYOUT_NAMES } from "./interpret/layouts/layout.ts";
 
 const columnNumber = (least: number, message: string, description: string) =>
   v.optional(

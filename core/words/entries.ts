@@ -33,6 +33,7 @@ export interface Vocabulary {
 export interface Duplicate extends Candidate {
   /** The entry that was kept in its place. */
   twin: Entry;
+  twinLine: number;
 }
 
 export interface Cleaned extends Vocabulary {
@@ -69,20 +70,27 @@ export function cleanEntries(candidates: readonly Candidate[], statedLanguage?: 
 
   const language = statedLanguage ?? languageOfEntries(usable, hints);
   const usualAlphabet = alphabetOf(language);
-  const bySpelling = new Map<string, Entry>();
+  const bySpelling = new Map<string, number>();
+  const entries: Entry[] = [];
+  const lines: number[] = [];
   const duplicates: Duplicate[] = [];
   for (const candidate of usable) {
     const spelled = spell(candidate.word, usualAlphabet);
-    const twin = bySpelling.get(spelled);
+    const place = bySpelling.get(spelled);
+    const twin = place === undefined ? undefined : entries[place];
     if (isTooLongForWord(spelled)) skip(candidate, "word_too_long");
     else if (twin) {
       twin.clue ??= candidate.clue || null;
-      duplicates.push({ ...candidate, twin });
-    } else bySpelling.set(spelled, { word: candidate.word, clue: candidate.clue || null });
+      duplicates.push({ ...candidate, twin, twinLine: lines[place ?? 0] ?? 0 });
+    } else {
+      bySpelling.set(spelled, entries.length);
+      entries.push({ word: candidate.word, clue: candidate.clue || null });
+      lines.push(candidate.line);
+    }
   }
   return {
     alphabet: alphabetFor([...bySpelling.keys()], language),
-    entries: [...bySpelling.values()],
+    entries,
     duplicates,
     skipped,
   };

@@ -1,24 +1,41 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Entry } from "../../core/words/entries.ts";
+import { focusMain } from "../navigation.ts";
 import { text as createText } from "../text/create.ts";
 import type { Change, Conflict, Draft } from "./draft/draft.ts";
-import { areTwoWords, withAnswer } from "./draft/merge.ts";
+import { idOf } from "./draft/merge.ts";
+import type { Outcome } from "./draft/outcome.ts";
+import { myVersion, withAnswer } from "./draft/rebase.ts";
 import { type Answer, Question } from "./Question.tsx";
 
 const text = createText.conflicts;
 
 /** Asks about what two people have both changed. */
-export function Conflicts({ draft, onChange }: { draft: Draft; onChange(change: Change): void }): JSX.Element {
+export function Conflicts({
+  draft,
+  outcome,
+  onChange,
+}: {
+  draft: Draft;
+  outcome: Outcome;
+  onChange(change: Change): void;
+}): JSX.Element {
   const section = useRef<HTMLElement>(null);
   // Save is at the bottom of a long table, and these are at the top.
-  useLayoutEffect(() => section.current?.focus(), []);
+  useLayoutEffect(() => {
+    section.current?.focus();
+    return focusMain;
+  }, []);
 
   function answersTo(conflict: Conflict): Answer[] {
-    const keep = (which: "mine" | "theirs" | "both") => () => onChange((old) => withAnswer(old, conflict, which));
-    const both: Answer[] = areTwoWords(conflict) ? [[text.keepBoth, keep("both")]] : [];
+    const keep = (which: "mine" | "theirs" | "both") => () =>
+      onChange((old) => withAnswer(old, outcome, conflict, which));
+    const mine = myVersion(conflict, outcome);
+    const areTwoWords = mine && conflict.theirs && idOf(mine) !== idOf(conflict.theirs);
+    const both: Answer[] = areTwoWords ? [[text.keepBoth, keep("both")]] : [];
     return [
-      [text.mine(described(conflict.mine)), keep("mine")],
+      [text.mine(described(mine)), keep("mine")],
       [text.theirs(described(conflict.theirs)), keep("theirs")],
       ...both,
     ];

@@ -26,9 +26,10 @@ export function EditList({ id, keyInLink }: { id: string; keyInLink: string }): 
     rememberList({ id, ownerKey, title: list.title, size: list.words.length, savedAt: findMyList(id)?.savedAt ?? 0 });
     setFresh(draftOf(list));
   }
+  // Again when another tab has saved it.
   useEffect(() => {
     if (isWhole) loading.run(load);
-  }, []);
+  }, [findMyList(id)?.savedAt || 0]);
 
   function forget(): void {
     forgetList(id);

@@ -3,15 +3,17 @@ import { useEffect, useState } from "preact/hooks";
 import type { WordFile } from "../../core/contract/replies.ts";
 import { ApiError } from "../api.ts";
 import type { MyList } from "../my-lists.ts";
+import { focusMain } from "../navigation.ts";
 import { pause } from "../pause.ts";
 import { text } from "../text/create.ts";
+import { Confirm } from "../ui/Confirm.tsx";
 import { Conflicts } from "./Conflicts.tsx";
 import { DeleteList } from "./DeleteList.tsx";
 import { readSources } from "./draft/contents.ts";
 import type { Change, Draft, SavedList } from "./draft/draft.ts";
 import { changeDraft, discardDraft, storedDraft } from "./draft/drafts.ts";
-import { mergedDraft } from "./draft/merge.ts";
 import { type Outcome, wordFileIn } from "./draft/outcome.ts";
+import { digestOf, rebased } from "./draft/rebase.ts";
 import { outcomeHere, useOutcome } from "./draft/use-outcome.ts";
 import { Editor } from "./editor/Editor.tsx";
 import { shareAsNew } from "./NewList.tsx";
@@ -40,13 +42,14 @@ export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted 
   const saving = useRequest();
   const [hasMerged, setHasMerged] = useState(false);
   const [wasDeleted, setWasDeleted] = useState(false);
+  const [isUndoing, setIsUndoing] = useState(false);
   const change = (how: Change): void => changeDraft(list.id, draft, how);
   const hasQuestions = ({ conflicts, theirTitle }: Draft): boolean => conflicts.length > 0 || theirTitle !== undefined;
 
   function merge(mine: Draft, result: Outcome, theirs: SavedList): Draft {
-    const merged = mergedDraft(mine, result, theirs);
+    const merged = rebased(mine, result, theirs);
     change(() => merged);
-    setHasMerged(true);
+    if (mine.unconfirmed !== digestOf(theirs)) setHasMerged(true);
     return merged;
   }
 
@@ -60,20 +63,25 @@ export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted 
   }, [onServer, canMerge]);
 
   async function save(): Promise<string | undefined> {
-    let [mine, result] = [draft, outcome];
+    let [mine, result, hasTheirs] = [draft, outcome, false];
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const file = wordFileIn(result);
       if (!file || hasQuestions(mine)) return undefined;
-      const saved = await saveList(list, file, mine.base?.revision ?? "");
+      const saved = await saveList(list, file, mine.base?.revision ?? "").catch((error) => {
+        // If it was stored after all, the next save must not take it for someone else's.
+        if (error instanceof ApiError && !error.code) change((old) => ({ ...old, unconfirmed: digestOf(file) }));
+        throw error;
+      });
       if (saved) {
         rememberList({ ...saved.list, ...list, savedAt: Date.now() });
         discardDraft(list.id, mine);
-        return `/create#share=${list.id}&${tries > 0 ? "merged" : "edited"}`;
+        return `/create#share=${list.id}&${hasTheirs ? "merged" : "edited"}`;
       }
       await pause(AFTER_THEIR_SAVE);
       const theirs = await loadList(list);
       // What was typed since, in another tab, is merged at its own save.
       if (JSON.stringify(storedDraft(list.id) ?? mine) !== JSON.stringify(mine)) break;
+      hasTheirs ||= mine.unconfirmed !== digestOf(theirs);
       mine = merge(mine, result, theirs);
       result = outcomeHere(mine, readSources(mine));
       setCompared(theirs);
@@ -90,10 +98,18 @@ export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted 
     }
     return save().catch((error) => {
       if (!(error instanceof ApiError) || error.code !== "list_not_found") throw error;
-      change((same) => ({ ...same }));
+      // Even with no edits, these words are now the only copy, so they are stored as a draft.
+      change((same) => same);
       setWasDeleted(true);
       return undefined;
     });
+  }
+
+  function undo(): void {
+    discardDraft(list.id);
+    setIsUndoing(false);
+    setHasMerged(false);
+    requestAnimationFrame(focusMain);
   }
 
   const isMissing = isGone || wasDeleted;
@@ -104,7 +120,7 @@ export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted 
           {text.editing.merged}
         </p>
       )}
-      {hasQuestions(draft) && <Conflicts draft={draft} onChange={change} />}
+      {hasQuestions(draft) && <Conflicts draft={draft} outcome={outcome} onChange={change} />}
       <Editor
         draft={draft}
         outcome={outcome}
@@ -116,12 +132,23 @@ export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted 
       />
       <div class="row more">
         {storedDraft(list.id) && !isMissing && onServer && (
-          <button type="button" class="link" onClick={() => discardDraft(list.id)}>
+          <button type="button" class="link" onClick={() => setIsUndoing(true)}>
             {text.editing.undo}
           </button>
         )}
         <DeleteList list={list} onDeleted={onDeleted} />
       </div>
+      {isUndoing && (
+        <Confirm
+          title={text.editing.undoTitle}
+          cancelLabel={text.editing.keepChanges}
+          confirmLabel={text.editing.confirmUndo}
+          onConfirm={undo}
+          onClose={() => setIsUndoing(false)}
+        >
+          <p>{text.editing.undoWarning}</p>
+        </Confirm>
+      )}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { EntryFault, UnreadableKind } from "../../core/contract/faults.ts";
-import type { LayoutName } from "../../core/reader/interpret/layout.ts";
+import type { LayoutName } from "../../core/reader/interpret/layouts/layout.ts";
 import type { DoubtSentences } from "../../core/reader/report/doubts.ts";
 import { grammarOf } from "./grammar.ts";
 import type { MakingReason, OpeningReason, PlayingReason, Sentences } from "./problems.ts";
@@ -18,7 +18,7 @@ export const play = {
   statistics: "Statistics",
   howToPlay: "How to play",
   close: "Close",
-  cannotSave: "This browser cannot save right now. What you play is lost when you close the page.",
+  cannotSave: "This browser cannot save right now. What you play or type is lost when you close the page.",
   loading: "Loading…",
   notLoaded: "That did not load. It will open as soon as there is a connection.",
   needsReload: "That needs a reload. Anything that is not saved would be lost.",
@@ -410,6 +410,7 @@ export const create = {
     fileNotKept: "This browser cannot keep the file. After a reload you would have to choose it again.",
     pastedText: "Pasted text",
     typedText: "Your text",
+    theirWords: "Added by someone else",
     savedWords: "The saved words",
   },
 
@@ -475,6 +476,9 @@ export const create = {
       new_clue: "This word is in the list already, and now gets this clue.",
     },
     replaced: "Replaced by the new file.",
+    removeFileTitle: "Remove this file?",
+    removeFileWarning: "What you have typed over its words and clues goes with it.",
+    removeFile: "Remove",
     keepToo: "Keep these too",
     skipped: (line: number, text: string, fault: EntryFault) =>
       `Skipped line ${line}, ${quote(text)}: ${faults[fault]}.`,
@@ -495,6 +499,10 @@ export const create = {
     heading: "Edit your list",
     save: "Save",
     undo: "Undo my changes",
+    undoTitle: "Undo your changes?",
+    undoWarning: "The list goes back to how it was last saved.",
+    keepChanges: "Keep them",
+    confirmUndo: "Undo",
     merged: "Someone else has saved this list since you began. Their changes and yours are both here.",
     answerFirst: "Not saved yet. Answer the questions at the top, then save again.",
     goneWithDraft: "This list has been deleted. Your words are still here, and can get a new link.",

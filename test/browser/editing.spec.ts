@@ -36,7 +36,7 @@ test("two people each add a word, and both are kept", async ({ page, browser }) 
   await save(colleague);
   await save(page);
   await expect(page.getByText("their changes are kept")).toBeVisible();
-  expect(await list.words()).toBe("otter=it swims / heron / vole / mole");
+  expect(await list.words()).toBe("otter=it swims / heron / mole / vole");
 });
 
 test("where both changed one entry she is asked, and nothing is saved until she answers", async ({ page }) => {
@@ -54,6 +54,58 @@ test("where both changed one entry she is asked, and nothing is saved until she 
   expect(await list.words()).toBe("otter=it plays / heron=it wades / mole");
 });
 
+for (const [answer, expected] of [
+  [/^Mine: mole/, "otter=it swims / heron / mole=it digs"],
+  [/^Theirs: mole/, "otter=it swims / heron / mole=velvet"],
+]) {
+  test(`both add a word with different clues: ${answer.source}`, async ({ page }) => {
+    const list = await savedList(page);
+    await page.getByLabel("Add more words").fill("mole: it digs");
+    await list.replace("otter: it swims\nheron\nmole: velvet");
+    await button(page, "Save").click();
+    await button(page, answer).click();
+    await save(page);
+    expect(await list.words()).toBe(expected);
+  });
+}
+
+test("both type over one word, and both words can stay", async ({ page }) => {
+  const list = await savedList(page);
+  await page.getByLabel("Word 2").fill("egret");
+  await list.replace("otter: it swims\nstork");
+  await button(page, "Save").click();
+  await page.getByLabel("Clue 2").fill("white");
+  await expect(button(page, /^Mine: egret.*white/)).toBeVisible();
+  await button(page, "Keep both").click();
+  await save(page);
+  expect(await list.words()).toBe("otter=it swims / egret=white / stork");
+});
+
+test("a file that replaces the words keeps its columns through a merge, and their new word stays", async ({ page }) => {
+  const list = await savedList(page);
+  await page
+    .getByLabel("Replace with a file")
+    .setInputFiles(fileOf("new.csv", "English,German,French\ncat,Katze,chat"));
+  await expectRows(page, "cat=Katze");
+  await list.replace("otter: it swims\nheron\nmole");
+  await page.reload();
+  await page.getByLabel("Column 3").selectOption("Clue");
+  await expectRows(page, "mole / cat=chat");
+  await save(page);
+  expect(await list.words()).toBe("mole / cat=chat");
+});
+
+test("a second tab shows what the first has saved", async ({ page, context }) => {
+  const list = await savedList(page);
+  const other = await context.newPage();
+  await other.goto(list.address);
+  await expectRows(other, "otter=it swims / heron");
+  await page.getByLabel("Add more words").fill("mole");
+  await save(page);
+  await expect(other.getByLabel("Add more words")).toHaveValue("");
+  await expectRows(other, "otter=it swims / heron / mole");
+});
+
 test("unsaved edits survive a reload, and a stale draft takes in what was saved meanwhile", async ({ page }) => {
   const list = await savedList(page);
   await page.getByLabel("Word 2").fill("egret");
@@ -63,18 +115,21 @@ test("unsaved edits survive a reload, and a stale draft takes in what was saved 
   await page.reload();
   await expectRows(page, "otter=it swims / egret / mole");
   await button(page, "Undo my changes").click();
+  await button(page, "Undo").press("Enter");
   await expectRows(page, "otter=it swims / heron / mole");
 });
 
 test("a save whose reply was lost can be made again", async ({ page }) => {
   const list = await savedList(page);
   await page.route("**/lists/*revision*", (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await page.getByLabel("Add more words").fill("mole");
+  await page.getByLabel("Add more words").fill("mole: it digs");
   await button(page, "Save").click();
   await expect(page.getByRole("alert")).toContainText("No connection");
+  await page.getByLabel("Add more words").fill("mole: it tunnels");
   await button(page, "Save").press("Enter");
   await expect(page.getByLabel("Link to play")).toBeVisible();
-  expect(await list.words()).toBe("otter=it swims / heron / mole");
+  await expect(page.getByText("Someone else")).toBeHidden();
+  expect(await list.words()).toBe("otter=it swims / heron / mole=it tunnels");
 });
 
 test("adding a word again keeps its clue, unless a new one comes with it", async ({ page }) => {

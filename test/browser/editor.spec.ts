@@ -78,6 +78,51 @@ test("corrections stay while a list is typed on, and do not follow to the next",
   await expectRows(page, "otter / vole / newt / heron");
 });
 
+test("a typed clue follows its line through a respelling, a cut and a paste", async ({ page }) => {
+  await box(page).fill("heron\nmole\note");
+  await page.getByLabel("Clue 3").fill("it swims");
+  await box(page).press("Control+End");
+  await box(page).press("Backspace");
+  await box(page).pressSequentially("ter");
+  await expectRows(page, "heron / mole / otter=it swims");
+  for (const keys of ["Control+A", "Control+X"]) await box(page).press(keys);
+  await expectRows(page, "");
+  await box(page).press("Control+V");
+  await expectRows(page, "heron / mole / otter=it swims");
+});
+
+test("a removed word can be typed again", async ({ page }) => {
+  await box(page).fill("heron\nox");
+  await button(page, "Remove ox").click();
+  for (const keys of ["Control+End", "Backspace", "Backspace", "o", "x"]) await box(page).press(keys);
+  await expectRows(page, "heron / ox");
+});
+
+test("corrections outlast a look at another column, and go on to the next version of the file", async ({ page }) => {
+  const file = "English,German,French\noter,Otter,loutre\nmole,Maulwurf,taupe\nowl,Eule,hibou";
+  await choose(page, "one.csv", file);
+  await page.getByLabel("Word 1").fill("otter");
+  await page.getByLabel("Clue 2").fill("gräbt");
+  await page.getByLabel("Column 3").selectOption("Clue");
+  await expectRows(page, "otter=loutre / mole=taupe / owl=hibou");
+  await expect(page.getByLabel("Column 3")).toBeFocused();
+  await page.getByLabel("Column 2").selectOption("Clue");
+  await expectRows(page, "otter=Otter / mole=gräbt / owl=Eule");
+  await choose(page, "two.csv", `${file}\ncat,Katze,chat`);
+  await button(page, "Remove one.csv").click();
+  await expectRows(page, "otter=Otter / mole=gräbt / owl=Eule / cat=Katze");
+});
+
+test("files that are dropped together are all read", async ({ page }) => {
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    for (const word of ["otter", "heron"]) transfer.items.add(new File([word], `${word}.txt`));
+    return transfer;
+  });
+  await page.dispatchEvent("textarea", "drop", { dataTransfer });
+  await expectRows(page, "otter / heron");
+});
+
 test("a file discards nothing: not typed clues, and not the file before it", async ({ page }) => {
   await box(page).fill("mole");
   await page.getByLabel("Clue 1").fill("it digs");

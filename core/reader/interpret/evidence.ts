@@ -6,11 +6,13 @@ const WORTH_ASKING = 2;
 export const LIKELY = 3;
 export const SURE = 4;
 
-/** Each sign's points, and whether it is there. */
-export type Signs = [points: number, isThere: unknown][];
+export interface Sign<Subject> {
+  points: number;
+  holds(subject: Subject): unknown;
+}
 
-export function pointsFor(signs: Signs): number {
-  return signs.reduce((sum, [points, isThere]) => sum + (isThere ? points : 0), 0);
+export function pointsFor<Subject>(subject: Subject, signs: Sign<Subject>[]): number {
+  return signs.reduce((sum, { points, holds }) => sum + (holds(subject) ? points : 0), 0);
 }
 
 export function isDoubtful(points: number): boolean {

@@ -1,97 +1,147 @@
 import { shareOf } from "../../words/sample.ts";
 import { type ColumnKind, type Meaning, meaningOf } from "../column-names.ts";
+import type { Separator } from "../tabulate/separator.ts";
 import { filledCells, type Row, type Table } from "../tabulate/table.ts";
 import { type Column, cellAt, columnsOf } from "./column.ts";
-import { pointsFor, SURE } from "./evidence.ts";
+import { pointsFor, type Sign, SURE } from "./evidence.ts";
+import { isNumberedPart } from "./headings.ts";
 import { caseOf, differsFromUsual, kindOf, scriptOf, wordCount } from "./shape.ts";
+
+interface Top {
+  row: Row;
+  /** Its filled cells, and what each would mean as a name. */
+  names: string[];
+  meanings: (Meaning | undefined)[];
+  below: Row[];
+  /** The columns below those cells. */
+  columns: (Column & { name: string })[];
+  separator?: Separator;
+}
+
+const PLAIN_NAME_POINTS = 2;
+/** Low enough that `front,back` alone is no header. */
+const EVERYDAY_NAME_POINTS = 0.75;
+
+const SIGNS: Sign<Top>[] = [
+  // Its names, beyond the points that each has by itself.
+  { points: 1, holds: (top) => top.meanings.every(Boolean) && !isTranslationPair(top) },
+  { points: 1, holds: startsWithWordColumn },
+  { points: 1, holds: namesEnglishAndOthers },
+  { points: 2, holds: ({ names }) => names.some(isProgrammersName) },
+  { points: 4, holds: ({ names }) => namesParts(names) },
+  { points: 3, holds: ({ row }) => row.standsOut },
+
+  // It is unlike what stands below it. Text above numbers, or above another script, is hardly ever an entry.
+  { points: 3, holds: ({ columns }) => columns.some(isTextAboveOther) },
+  { points: 1.5, holds: ({ columns }) => columns.some(({ name, words }) => wordCount(name) <= 2 && words >= 4) },
+  {
+    points: 1.5,
+    holds: ({ columns }) => columns.some(({ name, cells, distinct }) => distinct <= 1 / 3 && !cells.includes(name)),
+  },
+  // Capitals count for more with each column that has them, since a phone gives one to the first word by itself.
+  { points: 1.5, holds: (top) => shareInOtherCase(top) >= 0.5 },
+  { points: 1.5, holds: (top) => shareInOtherCase(top) === 1 && top.columns.length > 1 && top.below.length > 1 },
+  { points: 1, holds: (top) => shareInOtherCase(top) === 1 && top.columns.length > 2 },
+
+  // It reads like an entry, or like a run of them.
+  { points: -2.5, holds: ({ names }) => names.some(isProse) },
+  { points: -1, holds: ({ separator }) => separator && !separator.delimiter },
+  { points: -3, holds: isRunOfWords },
+  { points: -4, holds: soundsLikeTheRest },
+  // Above a single column, `English` or the Finnish `sana` may well be the first word.
+  { points: -1, holds: ({ names, meanings }) => names.length === 1 && meanings[0]?.kind === "language" },
+  { points: -0.5, holds: isLoneForeignSingular },
+];
 
 /** The evidence that a row holds the names of the columns below it. */
 export function headerPoints(row: Row, below: Row[], { separator }: Table): number {
   const names = filledCells(row);
   const meanings = names.map(meaningOf);
   if (below.length === 0) return names.length === 2 && namesWordAndClue(names) ? SURE : 0;
-  // Alone in its row, a cell is a column's name only if it says "words" or a language. Anything else may be a title.
-  const isLone = names.length === 1;
-  const namesWords = /^[^\s:]+$/.test(names[0] ?? "") && ["word", "language"].includes(meanings[0]?.kind ?? "");
-  if (isLone && (!namesWords || below.some((other) => filledCells(other).length > 1))) return 0;
+  if (names.length === 1 && !namesTheOnlyColumn(names[0] ?? "", below)) return 0;
 
-  const columns = columnsOf(below).filter(({ at, cells }) => cellAt(row, at) && cells.length > 0);
-  const share = (differs: (name: string, column: Column) => boolean): number =>
-    shareOf(columns, (column) => differs(cellAt(row, column.at), column));
-  const otherCase = share((name, { cells }) => differsFromUsual(name, cells, caseOf));
-  // `word,mot` is an entry and its translation.
-  const [firstKind, secondKind] = meanings.map((meaning) => meaning?.kind);
-  const isTranslationPair = names.length === 2 && firstKind === secondKind && firstKind !== "language";
-
-  return (
-    pointsForNames(meanings) +
-    pointsFor([
-      [1, meanings.every(Boolean) && !isTranslationPair],
-      [1, !isLone && meanings[0]?.kind === "word" && !meanings[0].isEveryday && !isTranslationPair],
-      [
-        1,
-        !isLone &&
-          meanings.every((meaning) => meaning?.language) &&
-          meanings.some((meaning) => meaning?.language === "en"),
-      ],
-      [3, row.standsOut],
-      [2, names.some((name) => /^\p{L}+_\p{L}|^\p{L}?\p{Ll}+\p{Lu}\p{Ll}+$/u.test(name))],
-
-      // It is unlike what stands below it.
-      [
-        3,
-        share(
-          (name, { kind, cells }) =>
-            kind !== "text" && kind !== "grammar" && cells.length > 1 && kindOf(name) === "text",
-        ),
-      ],
-      [
-        3,
-        share(
-          (name, { cells }) => cells.length > 1 && kindOf(name) === "text" && differsFromUsual(name, cells, scriptOf),
-        ),
-      ],
-      [1.5, otherCase >= 0.5],
-      [1.5, otherCase === 1 && !isLone && below.length > 1],
-      [1, otherCase === 1 && columns.length > 2],
-      [1.5, share((name, { words }) => wordCount(name) <= 2 && words >= 4)],
-      [1.5, share((name, { cells, distinct }) => distinct <= 1 / 3 && !cells.includes(name))],
-      [4, names.length > 2 && names.every((name, at) => name === String(at + 1))],
-
-      // It reads like an entry, or a run of them.
-      [-2.5, names.some((name) => (wordCount(name) > 3 && !meaningOf(name)) || /^(?:an?|the|to) /i.test(name))],
-      [-1, isLone && meanings[0]?.kind === "language"],
-      [-0.5, isLone && meanings[0]?.kind === "word" && meanings[0].writtenIn !== "en" && !names[0]?.endsWith("s")],
-      [-1, separator && !separator.delimiter],
-      [-3, names.length > 2 && !meanings[0] && separator?.joinsWords && row.cells[1]?.startsWith(" ")],
-      [-4, soundsLikeTheRest(names, below)],
-    ])
-  );
+  const columns = columnsOf(below)
+    .map((column) => ({ ...column, name: cellAt(row, column.at) }))
+    .filter(({ name, cells }) => name && cells.length > 0);
+  return pointsForNames(meanings) + pointsFor({ row, names, meanings, below, columns, separator }, SIGNS);
 }
 
-/** In a list of languages, or of words about words, the other rows sound like names too. */
-function soundsLikeTheRest(names: string[], below: Row[]): boolean {
-  const [first = ""] = names;
-  const kind = meaningOf(first)?.kind;
-  const isAlike = (cell: string): boolean => cell !== first && meaningOf(cell)?.kind === kind;
-  return kind !== undefined && !namesWordAndClue(names) && shareOf(below, (row) => isAlike(cellAt(row, 0))) >= 0.5;
-}
-
-/** Two for a plain name and less for an everyday one. A second name for the words or the clues adds nothing. */
+/** A second name for the words or the clues adds nothing, and names alone never outweigh every sign against. */
 function pointsForNames(meanings: (Meaning | undefined)[]): number {
   const best = (kind: ColumnKind, count: number): number[] =>
     meanings
-      .flatMap((meaning) => (meaning?.kind === kind ? (meaning.isEveryday ? 0.75 : 2) : []))
+      .filter((meaning) => meaning?.kind === kind)
+      .map((meaning) => (meaning?.isEveryday ? EVERYDAY_NAME_POINTS : PLAIN_NAME_POINTS))
       .sort((a, b) => b - a)
       .slice(0, count);
   const points = [...best("word", 1), ...best("clue", 1), ...best("language", 2), ...best("other", 2)];
-  return Math.min(
-    SURE + 1,
-    points.reduce((sum, more) => sum + more, 0),
-  );
+  const sum = points.reduce((sum, more) => sum + more, 0);
+  return Math.min(SURE + 1, sum);
 }
 
 export function namesWordAndClue(names: string[]): boolean {
   const kinds = names.map(meaningOf).map((meaning) => !meaning?.isEveryday && meaning?.kind);
   return kinds.includes("word") && kinds.includes("clue");
+}
+
+/** `Week 1,Week 2`, `Group A,Group B` or `1,2,3`. */
+export function namesParts(names: string[]): boolean {
+  const stems = new Set(names.map((name) => /^(.+) [A-Z\d]$/.exec(name.slice(0, 40))?.[1]));
+  const countsUp = names.length > 2 && names.every((name, at) => name === String(at + 1));
+  return names.length > 1 && (countsUp || names.every(isNumberedPart) || (stems.size === 1 && !stems.has(undefined)));
+}
+
+/** Any other cell that is alone in its row may be a title, but is no header. */
+function namesTheOnlyColumn(name: string, below: Row[]): boolean {
+  const kind = /^[^\s:]+$/.test(name) && meaningOf(name)?.kind;
+  return (kind === "word" || kind === "language") && below.every((row) => filledCells(row).length === 1);
+}
+
+/** `word,mot` is an entry and its translation. */
+function isTranslationPair({ meanings }: Top): boolean {
+  const [first, second] = meanings.map((meaning) => meaning?.kind);
+  return meanings.length === 2 && first === second && first !== "language";
+}
+
+function startsWithWordColumn(top: Top): boolean {
+  const [first] = top.meanings;
+  return top.names.length > 1 && first?.kind === "word" && !first.isEveryday && !isTranslationPair(top);
+}
+
+/** As in `es,en`, whose tags are everyday words too. */
+function namesEnglishAndOthers({ meanings }: Top): boolean {
+  const languages = meanings.map((meaning) => meaning?.language);
+  return languages.length > 1 && languages.every(Boolean) && languages.includes("en");
+}
+
+function isProgrammersName(name: string): boolean {
+  return /^\p{L}+_\p{L}|^\p{L}?\p{Ll}+\p{Lu}\p{Ll}+$/u.test(name);
+}
+
+function isTextAboveOther({ name, kind, cells }: Top["columns"][number]): boolean {
+  if (cells.length < 2 || kindOf(name) !== "text") return false;
+  return (kind !== "text" && kind !== "grammar") || differsFromUsual(name, cells, scriptOf);
+}
+
+function shareInOtherCase({ columns }: Top): number {
+  return shareOf(columns, ({ name, cells }) => differsFromUsual(name, cells, caseOf));
+}
+
+function isProse(name: string): boolean {
+  return (wordCount(name) > 3 && !meaningOf(name)) || /^(?:an?|the|to) /i.test(name);
+}
+
+/** `cat, word, owl, term` only happens to hold some names. */
+function isRunOfWords({ row, meanings, separator }: Top): boolean {
+  return meanings.length > 2 && !meanings[0] && Boolean(separator?.joinsWords && row.cells[1]?.startsWith(" "));
+}
+
+/** In a list of languages, or of words about words, most other rows sound like names too. */
+function soundsLikeTheRest({ names, meanings: [first], below }: Top): boolean {
+  const isAlike = (cell: string): boolean => cell !== names[0] && meaningOf(cell)?.kind === first?.kind;
+  return first !== undefined && !namesWordAndClue(names) && shareOf(below, (row) => isAlike(cellAt(row, 0))) >= 0.5;
+}
+
+function isLoneForeignSingular({ names, meanings: [first] }: Top): boolean {
+  return names.length === 1 && first?.kind === "word" && first.writtenIn !== "en" && !names[0]?.endsWith("s");
 }

@@ -3,21 +3,20 @@ import { excerpt } from "../../words/text.ts";
 import type { ReadOptions } from "../options.ts";
 import type { Doubt } from "../report/doubts.ts";
 import { clipped, type Row, type Table, textOf } from "../tabulate/table.ts";
-import { cards } from "./cards.ts";
-import { columns, pairs } from "./clue-layouts.ts";
 import { columnsOf } from "./column.ts";
 import { entryIn, exactEntryIn } from "./entry.ts";
-import { LAYOUT_NAMES, type Layout, type LayoutName, type Proposal, type Sample } from "./layout.ts";
+import { cards } from "./layouts/cards.ts";
+import { columns, pairs } from "./layouts/columns.ts";
+import { categories, cells } from "./layouts/grids.ts";
+import { LAYOUT_NAMES, type Layout, type LayoutName, type Proposal, type Sample } from "./layouts/layout.ts";
+import { labelled, lines, spaces } from "./layouts/lines.ts";
 import { type Choice, chooseRoles } from "./roles.ts";
 import { findSections, type Sections } from "./sections.ts";
-import { categories, cells, labelled, lines, spaces } from "./word-layouts.ts";
 
 const LAYOUTS: Record<LayoutName, Layout> = { lines, spaces, cells, categories, labelled, columns, pairs, cards };
 
 /** Enough to tell any layout, and a multiple of every card's length. */
 const SAMPLE_ROWS = 120;
-/** A runner-up this close is meant in a good part of such files. */
-const CLOSE_SCORE = 0.19;
 
 /** A table with a row for each entry. */
 export interface Grid {
@@ -47,7 +46,14 @@ export function interpret(table: Table, options: ReadOptions): Interpretation {
   });
   const rows = body.slice(0, SAMPLE_ROWS).map(clipped);
   const names = sections.header?.cells ?? table.names;
-  const sample: Sample = { table, names, rows, columns: columnsOf(rows), isWhole: rows.length === body.length };
+  const sample: Sample = {
+    table,
+    names,
+    rows,
+    columns: columnsOf(rows),
+    isWhole: rows.length === body.length,
+    widthAsked: Math.max(options.column ?? 0, options.clueColumn ?? 0),
+  };
 
   const asked = options.split ?? (options.column || options.clueColumn !== undefined ? "columns" : undefined);
   const proposals = (asked ? [asked] : LAYOUT_NAMES).map((name) => ({ name, ...LAYOUTS[name](sample) }));
@@ -66,7 +72,7 @@ export function interpret(table: Table, options: ReadOptions): Interpretation {
     ...sections.doubts,
     ...grid.roles.doubts.map((doubt) => ({ ...doubt, options: { ...split, ...doubt.options } })),
   ];
-  if (second && best.score - second.score <= CLOSE_SCORE && second.score > 0) {
+  if (second && best.score - second.score <= 1 && second.score > 0) {
     doubts.unshift(layoutDoubt(best, second, sample, sections));
   }
   if (takesHeader && header && options.header === undefined && !doubts.some(({ code }) => code === "header")) {

@@ -22,6 +22,7 @@ export interface Choice extends Roles {
 
 /** A question runs to this many words, and its answer to one or two. */
 const WORDS_IN_A_QUESTION = 4;
+const WORDS_IN_A_DEFINITION = 6;
 
 /** The stated columns, else the named ones, else the first of varied text and the next. */
 export function chooseRoles(rows: Row[], names: string[], ignored: number[], options: ReadOptions): Choice {
@@ -81,7 +82,12 @@ function guessWord(columns: Column[], names: string[]): { word: number; rival?: 
   if (!first) return { word: text[0]?.at ?? columns[0]?.at ?? 0 };
   if (!second || meaningAt(first.at)) return { word: first.at };
 
-  if (first.words >= WORDS_IN_A_QUESTION && second.words <= 2) return { word: second.at, rival: first.at };
+  if (first.words >= WORDS_IN_A_QUESTION && second.words <= 2) {
+    // An idiom and its translation look so too, and swapping needs more evidence than leaving them.
+    const areClues =
+      first.words >= WORDS_IN_A_DEFINITION || shareOf(first.cells, (cell) => /[?.]$|___/.test(cell)) >= 0.5;
+    return areClues ? { word: second.at, rival: first.at } : { word: first.at, rival: second.at };
+  }
   // A third of the words would be lost as repeats.
   const mayBeLabels = first.distinct <= 0.7 && second.distinct > 0.9;
   const isNameBeside = meaningAt(second.at)?.kind === "language";
@@ -107,11 +113,16 @@ function likelyClues(
   const inTurn = [...unnamed.filter(({ at }) => at > word), ...unnamed.filter(({ at }) => at < word)];
   const text = inTurn.filter(({ kind }) => kind === "text");
   const [likeliest, rival] = text.filter((column) => isVaried(column) && column.filled >= 0.5 && !givesAway(column));
-  // A clue need not have letters: `seven,7`.
-  const only =
-    names.length === 0 && columns.length === 1
-      ? inTurn.find(({ at, kind }) => at > word && kind !== "link")
-      : undefined;
-  const mayRepeat = names.length === 0 || (text.length === 1 && text.every(({ at }) => at > word));
-  return { likeliest: (likeliest ?? (mayRepeat ? text[0] : undefined) ?? only)?.at, rival: rival?.at };
+  if (likeliest) return { likeliest: likeliest.at, rival: rival?.at };
+
+  // Failing that, the only other column is the clue, also if it has no letters, as in `seven,7`. But not a list's bookkeeping.
+  const [only, another] = columns.filter(
+    ({ at, kind }) => kind === "text" || (at > word && kind !== "link" && names.length === 0),
+  );
+  if (names.length === 0) return { likeliest: (text[0] ?? (another ? undefined : only))?.at };
+  const isBookkeeping =
+    only &&
+    meaningOf(names[only.at] ?? "")?.kind === "other" &&
+    !(meaningOf(names[only.at] ?? "")?.isEveryday && isVaried(only));
+  return { likeliest: only && !another && only.at > word && !isBookkeeping ? only.at : undefined };
 }

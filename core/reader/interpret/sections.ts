@@ -5,7 +5,8 @@ import type { Doubt } from "../report/doubts.ts";
 import { clipped, filledCells, type Row, type Table, textOf } from "../tabulate/table.ts";
 import { isDoubtful, LIKELY, SURE } from "./evidence.ts";
 import { headerPoints, namesWordAndClue } from "./header.ts";
-import { isHeading, titleAmong, titlePoints } from "./title.ts";
+import { initialsIn, isHeading } from "./headings.ts";
+import { titleAmong, titlePoints } from "./title.ts";
 
 export interface Sections {
   /** The row that names the list. It is among the headings too. */
@@ -75,14 +76,16 @@ function sift(
   { titleRow }: ReadOptions,
 ): Pick<Sections, "headings" | "body"> {
   const sifted: Pick<Sections, "headings" | "body"> = { headings: [], body: [] };
+  // A marked list has its headings and remarks too, up to a fifth of its lines.
   const isMarkedList = shareOf(rows.slice(0, ROWS_COMPARED), ({ isMarked }) => isMarked) >= 0.8;
+  const initials = initialsIn(rows);
   const isHeader = (row: Row): boolean =>
     header !== undefined &&
     ((table.format === "markdown" && row.standsOut) ||
       (header.cells.length > 1 && header.cells.every((name, at) => name === row.cells[at])));
   for (const [at, row] of rows.entries()) {
     const isWanted = titleRow === false && row === table.rows[0];
-    const isLeftOut = !isWanted && (isHeader(row) || isHeading(row, rows[at + 1], isMarkedList));
+    const isLeftOut = !isWanted && (isHeader(row) || initials.has(row) || isHeading(row, rows[at + 1], isMarkedList));
     (isLeftOut ? sifted.headings : sifted.body).push(row);
   }
   return sifted;

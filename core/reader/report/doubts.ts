@@ -1,5 +1,5 @@
 import { countOf } from "../../words/text.ts";
-import type { LayoutName } from "../interpret/layout.ts";
+import type { LayoutName } from "../interpret/layouts/layout.ts";
 import type { ReadOptions } from "../options.ts";
 
 /** What each doubt is about. `example` shows the reading that was taken, and `other` the one that was not. */
@@ -69,5 +69,5 @@ export const DOUBTS_IN_WORDS: DoubtSentences = {
     `${countOf(count, "entry", "entries")} could not be used, such as "${example}".`,
   lost_clues: ({ example, count }) =>
     `${countOf(count, "clue was", "clues were")} left out because a word came again, such as "${example}".`,
-  language: ({ taken, other }) => `These words do not suit the list's language, ${other}, so it is now ${taken}.`,
+  language: ({ taken, other }) => `These words do not suit the list's language, "${other}", so it is now "${taken}".`,
 };

@@ -3,85 +3,101 @@ import type { Candidate } from "../../words/entries.ts";
 import { sampleOf, shareOf } from "../../words/sample.ts";
 import { excerpt } from "../../words/text.ts";
 import type { Interpretation } from "../interpret/interpret.ts";
-import { caseOf, scriptOf, usual, wordCount, wordsIn } from "../interpret/shape.ts";
-import { separatorFor } from "../tabulate/separator.ts";
+import { caseOf, scriptOf, usual, wordCount } from "../interpret/shape.ts";
+import type { Row } from "../tabulate/table.ts";
+import { attachedClueDoubt } from "./attached-clues.ts";
 import type { Doubt } from "./doubts.ts";
 
 const SAMPLE_SIZE = 200;
 const EXAMPLES = 3;
 /** More lines than this are no strays, and would make too long an address. */
 const MOST_LINES_OFFERED = 200;
+/** With fewer words, nothing is usual. */
+const LEAST_WORDS = 4;
+/** What two in three entries have is the list's way. */
+const MOST = 0.65;
+const WORDS_IN_A_SENTENCE = 5;
+/** Shorter words in capitals are abbreviations. */
+const LONGEST_ABBREVIATION = 4;
 
 /** What a word seldom holds: a separator, markup, an address, a blank to fill in, or UTF-8 that was read as Western. */
 const STRAY_MARK = /[\t|=;<>{}\\@_]|: |:\/\/| [-–—] |^[-*#"]|Ã[\x80-¿]|Ð[°-¿]|â€/;
-const USUAL_SEPARATORS = ["tab", "colon", "dash", "equals", "pipe", "semicolon"].map(separatorFor);
 
-/** Entries that are unlike their neighbours may be notes, headings, or a word that still has its clue attached. */
-export function oddEntryDoubts({ candidates, grid, layout }: Interpretation): Doubt[] {
-  const sample = sampleOf(candidates, SAMPLE_SIZE);
-  const words = sample.map(({ word }) => word).filter(hasLetter);
-  // With so few, nothing is usual.
-  const usually = <Trait>(traitOf: (word: string) => Trait): Trait | undefined =>
-    words.length < 4 ? undefined : usual(words, traitOf, words.length < 10 ? 0.75 : 0.9);
-  const [script, letterCase, areShort] = [usually(scriptOf), usually(caseOf), usually((word) => wordCount(word) <= 2)];
-  const haveClues = shareOf(sample, ({ clue }) => clue) >= 0.65;
-  const marked = shareOf(sampleOf(grid.rows, SAMPLE_SIZE), ({ isMarked }) => isMarked);
-  const startsGroup = (at: number): boolean =>
-    at === 0 || (candidates[at]?.line ?? 0) > (candidates[at - 1]?.line ?? 0) + 1;
-  const groups = candidates.slice(0, SAMPLE_SIZE).filter((_, at) => startsGroup(at)).length;
-  const hasFewGroups = layout !== "cards" && groups > 1 && groups < sample.length * 0.4;
-
-  function isOdd({ word, clue }: Candidate, at: number): boolean {
-    if (STRAY_MARK.test(word) || (script !== undefined && scriptOf(word) !== script)) return true;
-    // Numbered lines among plain ones are headings, and so are plain ones among numbered.
-    if (words.length > 3 && (grid.rows[at]?.isMarked ? marked < 0.35 : marked > 0.65)) return true;
-    if (clue) return false;
-    if (areShort && wordCount(word) >= 5) return true;
-    const hasOtherCase = (): boolean => letterCase !== undefined && caseOf(word) !== letterCase;
-    const headsGroup = hasFewGroups && startsGroup(at) && !startsGroup(at + 1);
-    if (!haveClues) return headsGroup && hasOtherCase();
-    // Among words with clues, one without is a word only if it looks like them.
-    return (
-      headsGroup ||
-      hasOtherCase() ||
-      (areShort ? wordCount(word) > 2 : (grid.rows[at]?.cells.length ?? 0) === 1 && words.length > 3)
-    );
-  }
-
-  const odd = candidates.filter((candidate, at) => isOdd(candidate, at) && hasLetter(candidate.word));
-  const attached = layout === "lines" ? attachedClueDoubt(odd, words) : undefined;
-  if (attached || odd.length === 0) return attached ? [attached] : [];
-
-  const lines = new Set(odd.map(({ line }) => line));
-  const canBeSkipped =
-    lines.size <= MOST_LINES_OFFERED &&
-    odd.length < candidates.length &&
-    candidates.filter(({ line }) => lines.has(line)).length === odd.length;
-  const examples = odd.slice(0, EXAMPLES).map(({ word }) => excerpt(word));
-  return [
-    { code: "odd_entries", examples, count: odd.length, options: canBeSkipped ? { skipLines: [...lines].join() } : {} },
-  ];
+/** What a list's entries are like. Each is undefined where they vary. */
+interface Norm {
+  script?: number;
+  letterCase?: ReturnType<typeof caseOf>;
+  areShort?: boolean;
+  areMarked?: boolean;
+  haveClues: boolean;
+  areMostlySmall: boolean;
+  /** Blank lines part it into groups, as opposed to following every entry. */
+  hasGroups: boolean;
 }
 
-/** In a list that was read a line at a time: a separator on too few lines to count, or only a space before each clue. */
-function attachedClueDoubt(odd: Candidate[], words: string[]): Doubt | undefined {
-  const doubtAbout = (line: string, id: string): Doubt => {
-    const [word = ""] = line.split(separatorFor(id).pattern, 1);
-    return { code: "separator", example: excerpt(line), other: excerpt(word), options: { separator: id } };
+/** Entries that are unlike their neighbours may be notes, headings, or a word that still has its clue attached. */
+export function oddEntryDoubts(found: Interpretation): Doubt[] {
+  const { candidates, grid, layout } = found;
+  const words = sampleOf(candidates, SAMPLE_SIZE)
+    .map(({ word }) => word)
+    .filter(hasLetter);
+  const norm = normOf(found, words);
+  const odd = candidates.filter((candidate, at) => {
+    const headsGroup = norm.hasGroups && startsGroup(candidates, at) && !startsGroup(candidates, at + 1);
+    return isOdd(candidate, grid.rows[at] as Row, headsGroup, norm) && hasLetter(candidate.word);
+  });
+
+  const attached = layout === "lines" ? attachedClueDoubt(odd.slice(0, SAMPLE_SIZE), words) : undefined;
+  if (attached) return [attached];
+  if (odd.length === 0) return [];
+  const examples = odd.slice(0, EXAMPLES).map(({ word }) => excerpt(word));
+  return [{ code: "odd_entries", examples, count: odd.length, options: optionsToSkip(odd, candidates) }];
+}
+
+function normOf({ candidates, grid, layout }: Interpretation, words: string[]): Norm {
+  // In a short list, a single stray is more than a tenth.
+  const usually = <Trait>(traitOf: (word: string) => Trait): Trait | undefined =>
+    words.length < LEAST_WORDS ? undefined : usual(words, traitOf, words.length < 10 ? 0.75 : 0.9);
+  const marked = shareOf(sampleOf(grid.rows, SAMPLE_SIZE), ({ isMarked }) => isMarked);
+  const top = candidates.slice(0, SAMPLE_SIZE);
+  const groups = top.filter((_, at) => startsGroup(top, at)).length;
+  return {
+    script: usually(scriptOf),
+    letterCase: usually(caseOf),
+    areShort: usually((word) => wordCount(word) <= 2),
+    areMarked: words.length >= LEAST_WORDS && Math.max(marked, 1 - marked) > MOST ? marked > MOST : undefined,
+    haveClues: shareOf(sampleOf(candidates, SAMPLE_SIZE), ({ clue }) => clue) >= MOST,
+    areMostlySmall: shareOf(words, (word) => caseOf(word) === "small") >= MOST,
+    hasGroups: layout !== "cards" && groups > 1 && groups < top.length * 0.4,
   };
-  for (const { word } of odd.slice(0, SAMPLE_SIZE)) {
-    const separator = USUAL_SEPARATORS.find(({ pattern }) => word.search(pattern) > 0);
-    if (separator) return doubtAbout(word, separator.id);
-  }
+}
 
-  const hyphenated = words.filter((word) => /^[^-]+-[^-]+$/.test(word));
-  if (hyphenated[0] && hyphenated.length >= Math.max(3, words.length * 0.85))
-    return doubtAbout(hyphenated[0], "hyphen");
+function startsGroup(candidates: Candidate[], at: number): boolean {
+  return at === 0 || (candidates[at]?.line ?? 0) > (candidates[at - 1]?.line ?? 0) + 1;
+}
 
-  // Phrases often begin with the same little word, and a list of terms never does.
-  const firsts = words.map((word) => wordsIn(word)[0] ?? "");
-  const areTerms = new Set(firsts).size >= firsts.length * 0.85 && shareOf(firsts, ({ length }) => length > 2) >= 0.85;
-  const line = words.find((word) => word.includes(" "));
-  const isLikely = words.length >= 4 && areTerms && shareOf(words, (word) => word.includes(" ")) >= 0.85;
-  return isLikely && line ? doubtAbout(line, "space") : undefined;
+function isOdd({ word, clue }: Candidate, row: Row, headsGroup: boolean, norm: Norm): boolean {
+  if (STRAY_MARK.test(word) || (norm.script !== undefined && scriptOf(word) !== norm.script)) return true;
+  // Numbered lines among plain ones are headings, and so are plain ones among numbered.
+  if (norm.areMarked !== undefined && Boolean(row.isMarked) !== norm.areMarked) return true;
+  if (clue) return false;
+
+  if (norm.areShort && wordCount(word) >= WORDS_IN_A_SENTENCE) return true;
+  if (norm.areMostlySmall && word.length > LONGEST_ABBREVIATION && /^\p{Lu}{2}\P{Ll}*$/u.test(word)) return true;
+  const hasOtherCase = (): boolean => norm.letterCase !== undefined && caseOf(word) !== norm.letterCase;
+  if (!norm.haveClues) return headsGroup && hasOtherCase();
+
+  // Among words with clues, one without is a word only if it looks like them.
+  const isLonger = norm.areShort ? wordCount(word) > 2 : norm.areShort === false && row.cells.length === 1;
+  const isLabel = caseOf(word) !== "small" && Boolean(row.text?.trimEnd().endsWith(":"));
+  return headsGroup || hasOtherCase() || isLonger || isLabel || word.includes("-");
+}
+
+/** None if other entries share their lines. */
+function optionsToSkip(odd: Candidate[], all: Candidate[]): Doubt["options"] {
+  const lines = new Set(odd.map(({ line }) => line));
+  const haveOwnLines = all.filter(({ line }) => lines.has(line)).length === odd.length;
+  return haveOwnLines && lines.size <= MOST_LINES_OFFERED && odd.length < all.length
+    ? { skipLines: [...lines].join() }
+    : {};
 }

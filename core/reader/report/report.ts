@@ -2,7 +2,7 @@ import { ENTRY_FAULTS } from "../../contract/faults.ts";
 import type { Report as ReportReply } from "../../contract/replies.ts";
 import type { Skipped } from "../../words/entries.ts";
 import { countOf } from "../../words/text.ts";
-import type { LayoutName } from "../interpret/layout.ts";
+import type { LayoutName } from "../interpret/layouts/layout.ts";
 import type { Choice } from "../interpret/roles.ts";
 import type { CleanUp, Format } from "../tabulate/table.ts";
 import { DOUBTS_IN_WORDS, type Doubt, LAYOUTS_IN_WORDS, sentenceAbout } from "./doubts.ts";

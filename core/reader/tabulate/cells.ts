@@ -6,7 +6,7 @@ import { isFilled, type Row } from "./table.ts";
 /** A stray quote must not swallow the rest of the file, so a quoted cell spans this many lines at most. */
 const MOST_LINES_IN_A_CELL = 12;
 /** What people type between a word and its clue, not always the same from line to line. */
-const TYPED_SEPARATOR = /\t| [-–—=] |: /;
+const TYPED_SEPARATOR = /\t| [-–—=] ?|[-–—:] /;
 
 /** With `isTyped`, a line that lacks the separator may have another. */
 export function splitCells(lines: readonly Line[], separator: Separator | undefined, isTyped: boolean): Row[] {
@@ -25,8 +25,10 @@ export function splitCells(lines: readonly Line[], separator: Separator | undefi
   return rows;
 }
 
-function plainCells(text: string, { delimiter, pattern }: Separator, isTyped: boolean): string[] {
+function plainCells(text: string, { id, delimiter, pattern }: Separator, isTyped: boolean): string[] {
   const cells = delimiter ? text.split(delimiter) : text.trim().split(pattern);
+  // The clue may be still to come.
+  if (cells.length === 1 && id === "colon" && /\S:\s*$/.test(text.slice(-20))) return [text.trimEnd().slice(0, -1), ""];
   const other = cells.length === 1 && isTyped ? TYPED_SEPARATOR.exec(text) : null;
   if (other) return [text.slice(0, other.index), text.slice(other.index + other[0].length)];
   return text.includes("'") ? cells.map(dropSingleQuotes) : cells;

@@ -17,7 +17,7 @@ const LATER_WEIGHT = 0.8;
 const PROSE_WEIGHT = 0.75;
 /** And for a space, a hyphen or a bracket, which many lines have anyway. */
 const FAINT_WEIGHT = 0.72;
-const FAINT = ["script", "space", "gap", "hyphen", "brackets"];
+const FAINT = ["script", "space", "gap", "hyphen", "brackets", "grammar"];
 /** No word holds a tab, so tabs win unless they are strays. */
 const TAB_WEIGHT = 2;
 

@@ -105,7 +105,11 @@ function partsOf(value: unknown, depth: number): unknown[] | undefined {
     fields.find(([key, field]) => Array.isArray(field) && meaningOf(key)?.kind === kind)?.[1] as unknown[] | undefined;
   const [words, clues] = [listOf("word"), listOf("clue")];
   if (words && clues?.length === words.length) return words.map((word, at) => entry(word, clues[at]));
-  if (isNested(value.words)) return [value.words];
+  if (isNested(value.words)) {
+    // Another list beside the words may be tags or more words, so it is reported as skipped.
+    const others = fields.filter(([key, field]) => key !== "words" && Array.isArray(field) && field.length > 0);
+    return [value.words, ...others.map(([key]) => ({ [key]: null }))];
+  }
 
   const nested = fields.filter(([, field]) => isNested(field));
   if (nested.length > 0)

@@ -8,6 +8,8 @@ const USUAL_LINES_OUTSIDE = 3;
 /** A longer line outside a table is prose. */
 const LONGEST_WORD_LINE = 40;
 
+const MOST_LINES_OF_A_DEFINITION = 2;
+
 /** The rows of every Markdown table, or undefined if there is none. */
 export function markdownTable(lines: Line[]): Table | undefined {
   const isBelowNames = ({ text, isNoise }: Line, at: number): boolean =>
@@ -57,6 +59,33 @@ function cellsIn(text: string): string[] {
     .replace(/^\|/, "")
     .replace(/(?<!\\)\|$/, "");
   return inner.split(/(?<!\\)\|/).map((cell) => dropMarkup(dropEmphasis(cell)).trim());
+}
+
+/** Each word as a heading, with a sentence or two below it. Undefined for anything else. */
+export function markdownGlossary(lines: Line[]): Table | undefined {
+  const rows: Row[] = [];
+  for (const { number, text, isNoise } of lines) {
+    const [, heading] = (isNoise && /^#{2,6} (.+)/.exec(text)) || [];
+    const cells = rows.at(-1)?.cells;
+    if (heading) rows.push({ line: number, cells: [dropEmphasis(heading)] });
+    else if (isNoise) continue;
+    // A list below a heading holds the words itself.
+    else if (!cells || cells.length > MOST_LINES_OF_A_DEFINITION || !isSentence(text)) return undefined;
+    else cells.push(dropEmphasis(text.trim()));
+  }
+  const entries = rows.map(({ line, cells: [word = "", ...clue] }) => ({ line, cells: [word, clue.join(" ")] }));
+  if (entries.filter(({ cells }) => cells[1]).length < 2) return undefined;
+  const title = markdownTitle(lines.filter(({ number }) => number < (rows[0]?.line ?? 0)));
+  return tableOf("markdown", entries, { names: ["word", "clue"], title });
+}
+
+function isSentence(text: string): boolean {
+  const line = text.trim();
+  return (
+    /^\p{L}/u.test(line) &&
+    !/[:=|;\t]| - /.test(line.slice(0, 20)) &&
+    (/[.。]$/.test(line) || (line.includes(" ") && !line.includes(",") && line.length > 20))
+  );
 }
 
 /** The heading that a document opens with. */

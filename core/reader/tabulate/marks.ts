@@ -17,8 +17,7 @@ const SAMPLE_LINES = 50;
 export function dropListMarks(lines: Line[]): boolean {
   const sample = lines.slice(0, SAMPLE_LINES);
   const marks = [COUNTING_MARKS.find(([mark, countIn]) => countsUp(sample, mark, countIn))?.[0] ?? LIST_MARK];
-  // With no space, a dash or a star is a bullet only if nearly every line has it: `-ing` and `-ed` are endings.
-  if (sample.length > 2 && sample.slice(1).every(({ text }) => /^[-*]\p{L}/u.test(text))) marks.push(/^[-*](?!\*)/);
+  if (haveUnspacedBullets(sample)) marks.push(/^[-*](?!\*)/);
 
   for (const line of lines) {
     for (const mark of marks) {
@@ -27,6 +26,15 @@ export function dropListMarks(lines: Line[]): boolean {
     }
   }
   return lines.some(({ isMarked }) => isMarked);
+}
+
+/** Only if every line but a title has one, and some of them are too long for endings such as `-ing` and `-ness`. */
+function haveUnspacedBullets([, ...lines]: Line[]): boolean {
+  return (
+    lines.length > 1 &&
+    lines.every(({ text }) => /^[-*]\p{L}/u.test(text)) &&
+    lines.some(({ text }) => text.trim().length > 5)
+  );
 }
 
 function countsUp(lines: Line[], mark: RegExp, countIn: (mark: string) => number): boolean {

@@ -1,3 +1,4 @@
+import { shareOf } from "../../words/sample.ts";
 import { findSeparators } from "./find-separator.ts";
 import type { Line } from "./lines.ts";
 
@@ -23,4 +24,20 @@ export function cardsOnOneLine(line: Line): Line[] | undefined {
     if (pairs >= 2 && pairs >= cards.length * LEAST_SHARE_OF_PAIRS) return cards.map((text) => ({ ...line, text }));
   }
   return undefined;
+}
+
+const BEFORE_NUMBER = /(?<=[\s,;])(?=\d{1,4}[.)] ?\p{L})/u;
+const SAMPLE_LINES = 20;
+
+/** Numbered words that share lines: `1. cat 2. dog`, or `1. cat⇥6. owl`. Gives a line a word, or undefined. */
+export function numberedOnOneLine(lines: Line[]): Line[] | undefined {
+  // The senses of a word are numbered too, but they start again from 1.
+  const itemsIn = (text: string): string[] => {
+    const items = /^\s*\d/.test(text) ? text.trim().split(BEFORE_NUMBER) : [];
+    const numbers = items.map((item) => Number.parseInt(item, 10));
+    const countUp = items.length > 1 && numbers.every((number, at) => number > (numbers[at - 1] ?? 0));
+    return countUp ? items.map((item) => item.trim().replace(/[,;]$/, "")) : [text];
+  };
+  if (shareOf(lines.slice(0, SAMPLE_LINES), ({ text }) => itemsIn(text).length > 1) < 0.5) return undefined;
+  return lines.flatMap((line) => itemsIn(line.text).map((text) => ({ ...line, text })));
 }

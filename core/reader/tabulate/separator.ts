@@ -47,10 +47,11 @@ const SEPARATORS = {
   script: { name: "a change of script", pattern: new RegExp(`${AFTER_LATIN}|${BEFORE_LATIN}`, "u"), needed: 0.7 },
   brackets: {
     name: "brackets",
-    pattern: / \((?=[^()]*\)\s*$)|\)\s*$/,
+    pattern: /(?: \(| ?（)(?=[^()（）]*[)）]\s*$)|[)）]\s*$/,
     needed: NEVER,
-    sign: [/ \([^()]*\)$/, 0.7],
+    sign: [/(?: \(|（)[^()（）]*[)）]$/, 0.7],
   },
+  grammar: { name: "a part of speech", pattern: / (?=\((?:n|v|adj|adv|prep|noun|verb)\.?\) \p{L})/u, needed: 0.7 },
   hyphen: {
     name: "hyphens",
     pattern: /-(?<=^[^-]{1,80}-)/,

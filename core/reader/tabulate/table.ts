@@ -19,6 +19,9 @@ export interface Row {
 /** Columns beyond these are looked at only where every cell is a word. */
 export const MOST_COLUMNS = 100;
 
+/** A blank for the pupil to fill in. */
+export const FORM_FIELD = /^(?:name|date|class|nom|nombre|fecha|datum|klasse|classe)\W{0,3}(?:___|$)/i;
+
 export type Format = "text" | "markdown" | "json" | "kvtml" | "workbook" | "document";
 
 export type CleanUp = "list_marks" | "html";

@@ -4,10 +4,10 @@ import type { Doubt } from "../report/doubts.ts";
 import { splitCells } from "./cells.ts";
 import { type Finding, findSeparators } from "./find-separator.ts";
 import { type Line, takeDirectives, wordlikeComments } from "./lines.ts";
-import { dropListEmphasis, markdownTable, markdownTitle } from "./markdown.ts";
+import { dropListEmphasis, markdownGlossary, markdownTable, markdownTitle } from "./markdown.ts";
 import { dropClosingMarks, dropListMarks } from "./marks.ts";
 import { dropMarkup, hasMarkup } from "./markup.ts";
-import { cardsOnOneLine } from "./one-line.ts";
+import { cardsOnOneLine, numberedOnOneLine } from "./one-line.ts";
 import { separatorFor } from "./separator.ts";
 import { type Table, tableOf } from "./table.ts";
 
@@ -19,12 +19,13 @@ export function textTable(allLines: Line[], options: ReadOptions): Table {
   const directives = takeDirectives(allLines);
   const stated = options.separator ?? directives.separator;
   const hasCells = options.split !== "lines" && options.split !== "spaces";
-  const asMarkdown = hasCells && !stated && markdownTable(allLines);
+  const asMarkdown = hasCells && !stated && (markdownTable(allLines) ?? markdownGlossary(allLines));
   if (asMarkdown) return asMarkdown;
 
   let filled = allLines.filter(({ isNoise }) => !isNoise);
-  const cards = hasCells && filled.length === 1 && !directives.separator && cardsOnOneLine(filled[0] as Line);
-  if (cards) filled = cards;
+  const mayBeCards = hasCells && filled.length === 1 && !directives.separator;
+  const divided = (hasCells && numberedOnOneLine(filled)) || (mayBeCards && cardsOnOneLine(filled[0] as Line));
+  if (divided) filled = divided;
   const isList = dropListMarks(filled);
   dropClosingMarks(filled);
   for (const line of filled) if (line.isMarked || line.text.includes("**")) line.text = dropListEmphasis(line.text);
@@ -32,7 +33,7 @@ export function textTable(allLines: Line[], options: ReadOptions): Table {
   const findings = hasCells && !stated ? findSeparators(filled.map(({ text }) => text)) : [];
   const separator = hasCells && stated ? separatorFor(stated) : findings[0]?.separator;
   const isTyped = !stated && !separator?.delimiter;
-  const table = tableOf("text", splitCells(cards || allLines, separator, isTyped), {
+  const table = tableOf("text", splitCells(divided || allLines, separator, isTyped), {
     separator,
     names: separator && directives.columnNames?.split(separator.pattern),
     // Anywhere else, a first line that starts with # is only a comment.
@@ -65,7 +66,9 @@ function separatorDoubts([best, second]: Finding[], lines: Line[]): Doubt[] {
     return [{ code: "separator", example: wordBy(best, disputed), other: wordBy(second, disputed), options }];
   }
   const [line] = withBest;
-  const isStray = best.separator.joinsWords && best.share < 0.5;
+  // A comma with a space after it is punctuation as often as not, unless nearly every line has one.
+  const isSpaced = line?.split(best.separator.pattern, 2)[1]?.startsWith(" ");
+  const isStray = best.separator.joinsWords && best.share < (isSpaced ? 0.9 : 0.5);
   if (!line || !(best.separator.isInWords || isStray)) return [];
   return [{ code: "separator", example: wordBy(best, line), other: excerpt(line), options: { split: "lines" } }];
 }

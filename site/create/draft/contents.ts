@@ -5,7 +5,7 @@ import { tableOf } from "../../../core/reader/tabulate/table.ts";
 import type { Entry } from "../../../core/words/entries.ts";
 import type { Problem } from "../../api.ts";
 import { redraw } from "../../redraw.ts";
-import { type Draft, SAVED, type Source, TYPED } from "./draft.ts";
+import { type Draft, type Source, TYPED } from "./draft.ts";
 import { fileBytes } from "./files.ts";
 
 export interface Read {
@@ -23,7 +23,7 @@ export function readSources(draft: Draft): Read[] {
   cache = new Map();
   return draft.sources.map((source) => {
     const input =
-      source.id === TYPED ? draft.text : source.id === SAVED ? (source.words ?? draft.base?.words) : source.id;
+      source.id === TYPED ? draft.text : source.name === undefined ? (source.words ?? draft.base?.words) : source.id;
     const options = JSON.stringify(source.options);
     const last = earlier.get(source.id);
     const isKnown = last !== undefined && last.input === input && last.options === options;
@@ -36,7 +36,7 @@ export function readSources(draft: Draft): Read[] {
       return finish(
         attempt(() => contentsOfText(new TextEncoder().encode(draft.text), { ...source.options, encoding: "utf-8" })),
       );
-    if (source.id === SAVED)
+    if (source.name === undefined)
       return finish(attempt(() => savedContents(source.words ?? draft.base?.words ?? [], source)));
     readFile(source).catch(problemIn).then(finish).then(redraw);
     return read;

@@ -10,6 +10,8 @@ export interface Draft {
   /** Empty to have it detected. */
   language: string;
   text: string;
+  /** What the box held before it was emptied. If that comes back, by Undo or Paste, so do its corrections. */
+  clearedText?: string;
   /** The saved words, then files, and last the text. */
   sources: Source[];
   /** The saved list that the edit began from. */
@@ -17,6 +19,8 @@ export interface Draft {
   /** Questions left from merging someone else's save. */
   conflicts: Conflict[];
   theirTitle?: string;
+  /** The digest of a save that got no answer, and so may have been stored. */
+  unconfirmed?: number;
 }
 
 export interface SavedList extends WordFile {
@@ -24,7 +28,7 @@ export interface SavedList extends WordFile {
 }
 
 export interface Source {
-  /** TYPED, SAVED, or the key of a file's bytes. */
+  /** TYPED, SAVED, THEIRS, or the key of a file's bytes. */
   id: string;
   /** A file's. */
   name?: string;
@@ -40,11 +44,10 @@ export interface Source {
 
 /** What was changed in one row. */
 export interface Correction {
-  /** The word as it was read, and how many rows before it had that word too. */
-  of: [word: string, occurrence: number];
-  word?: string;
-  /** It lasts until the source gives the word another clue than the one it had. */
-  clue?: { was: string; is: string };
+  /** The row as it was read. If no row has these cells any more, one with the same word takes its place. */
+  read: { word: string; clue: string; cells?: string[]; occurrence: number };
+  /** By the column's number, so that it stays with its cell in a swap. "word" and "clue" go by role. */
+  typed: Record<string, string>;
   isRemoved?: boolean;
 }
 
@@ -58,6 +61,8 @@ export type Change = (draft: Draft) => Draft;
 
 export const TYPED = "typed";
 export const SAVED = "saved";
+/** What someone else has added to saved words that a file replaces here. */
+export const THEIRS = "theirs";
 
 export function newSource(id: string, more: Partial<Source> = {}): Source {
   return { id, options: {}, settled: [], corrections: [], ...more };
@@ -74,25 +79,6 @@ export function withSource(draft: Draft, id: string, change: (source: Source) =>
     ...draft,
     sources: draft.sources.map((source) => (source.id === id ? { ...source, ...change(source) } : source)),
   };
-}
-
-export function withCorrection(draft: Draft, id: string, correction: Correction): Draft {
-  const isOfRow = ({ of }: Correction): boolean => of[0] === correction.of[0] && of[1] === correction.of[1];
-  return withSource(draft, id, ({ corrections }) => ({
-    corrections: [...corrections.filter((other) => !isOfRow(other)), { ...corrections.find(isOfRow), ...correction }],
-  }));
-}
-
-/** Text that is cleared, or replaced all at once by mostly other lines, is another list, and starts afresh. */
-export function withText(draft: Draft, text: string, replacesAll: boolean): Draft {
-  const [before, after] = [draft.text, text].map((all) => all.split("\n").filter((line) => line.trim())) as [
-    string[],
-    string[],
-  ];
-  const known = new Set(before);
-  const kept = after.filter((line) => known.has(line)).length;
-  const isAnother = after.length === 0 || (replacesAll && kept * 2 <= Math.max(before.length, after.length));
-  return isAnother ? withSource({ ...draft, text }, TYPED, () => newSource(TYPED)) : { ...draft, text };
 }
 
 /** A chosen file takes the place of earlier files and of the saved words. A paste only adds to them. */

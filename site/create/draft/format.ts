@@ -26,6 +26,7 @@ const Stored = v.object({
   title: Text,
   language: Text,
   text: Text,
+  clearedText: v.optional(v.string()),
   sources: listOf(
     v.object({
       id: v.string(),
@@ -35,9 +36,13 @@ const Stored = v.object({
       settled: v.array(v.string()),
       corrections: v.array(
         v.object({
-          of: v.tuple([v.string(), v.number()]),
-          word: v.optional(v.string()),
-          clue: v.optional(v.object({ was: v.string(), is: v.string() })),
+          read: v.object({
+            word: v.string(),
+            clue: v.string(),
+            cells: v.optional(v.array(v.string())),
+            occurrence: v.number(),
+          }),
+          typed: v.record(v.string(), v.string()),
         }),
       ),
     }),
@@ -45,6 +50,7 @@ const Stored = v.object({
   base: v.optional(v.object({ revision: v.string(), title: v.string(), language: v.string(), words: v.array(Entry) })),
   conflicts: listOf(v.object({ mine: v.nullable(Entry), theirs: v.nullable(Entry) })),
   theirTitle: v.optional(v.string()),
+  unconfirmed: v.optional(v.number()),
 });
 
 export const DRAFTS: Format<Drafts> = {
@@ -76,10 +82,11 @@ function fromVersion1({ title = "", text, language = "", options, corrections }:
   const typed = newSource(TYPED, {
     options: isObject(options) ? options : {},
     corrections: old.map(({ original, entry }): Correction => {
-      const [word = "", was = ""] = original.split("\t");
+      const [word = "", clue = ""] = original.split("\t");
+      const read = { word, clue, occurrence: 0 };
       return entry
-        ? { of: [word, 0], word: entry.word, clue: { was, is: entry.clue ?? "" } }
-        : { of: [word, 0], isRemoved: true };
+        ? { read, typed: { word: entry.word, clue: entry.clue ?? "" } }
+        : { read, typed: {}, isRemoved: true };
     }),
   });
   return { ...EMPTY_DRAFT, title: String(title), language: String(language), text: String(text), sources: [typed] };

@@ -1,6 +1,6 @@
+import leven from "leven";
 import type { Entry } from "../../../core/words/entries.ts";
-import { type Conflict, type Draft, draftOf, SAVED, type SavedList, withSource } from "./draft.ts";
-import type { Outcome } from "./outcome.ts";
+import type { Conflict } from "./draft.ts";
 
 /** What one side made of a list. */
 interface Changes {
@@ -9,27 +9,24 @@ interface Changes {
   added: Entry[];
 }
 
-/** The draft as an edit of their newer list, with their changes and its own. */
-export function mergedDraft(
-  draft: Draft,
-  mine: Pick<Outcome, "title" | "words" | "unplayable">,
-  theirs: SavedList,
-): Draft {
-  const base = draft.base ?? theirs;
-  const { words, conflicts } = mergeWords(base.words, mine.words, theirs.words);
-  const isTitleDisputed = new Set([base.title, mine.title, theirs.title]).size === 3;
-  return {
-    ...withSource(draftOf(theirs), SAVED, () => ({ words: [...words, ...mine.unplayable] })),
-    title: mine.title === base.title ? theirs.title : mine.title,
-    language: draft.language,
-    conflicts: [...draft.conflicts, ...conflicts],
-    theirTitle: isTitleDisputed ? theirs.title : draft.theirTitle,
-  };
-}
+/** A third of a word's letters may be slips. Beyond that it is another word. */
+const MOST_SLIPS = 1 / 3;
 
-/** Where both changed one entry, `words` has my version until the conflict is settled. */
-export function mergeWords(base: Entry[], mine: Entry[], theirs: Entry[]): { words: Entry[]; conflicts: Conflict[] } {
-  const [my, their] = [changesIn(base, mine), changesIn(base, theirs)];
+/**
+ * Three versions of a list to one. Where both sides changed an entry, `words` has mine until that is settled.
+ * `typedOver` gives, for a word that I typed over another, that other one.
+ */
+export function mergeWords(
+  base: Entry[],
+  mine: Entry[],
+  theirs: Entry[],
+  typedOver: ReadonlyMap<string, string> = new Map(),
+): { words: Entry[]; conflicts: Conflict[] } {
+  const replacedByMe = new Set(typedOver.values());
+  const my = changesIn(base, mine, (was, is) => typedOver.get(is.word) === was.word || areAlike(was, is));
+  // Their new word in the place of one that I typed over is worth a question too.
+  const their = changesIn(base, theirs, (was, is) => replacedByMe.has(was.word) || areAlike(was, is));
+
   const conflicts: Conflict[] = [];
   const theirEdits = new Map<Entry | null, Entry | null>();
   for (const [at, entry] of base.entries()) {
@@ -52,17 +49,17 @@ export function mergeWords(base: Entry[], mine: Entry[], theirs: Entry[]): { wor
   return { words: [...words.values()], conflicts };
 }
 
-function changesIn(base: Entry[], side: Entry[]): Changes {
+/** A new word counts as an old one respelled only if it stands in that one's place. */
+function changesIn(base: Entry[], side: Entry[], isRespelling: (was: Entry, is: Entry) => boolean): Changes {
   const places = new Map(side.map((entry, at) => [idOf(entry), at]));
   const known = new Set(base.map(idOf));
   const added = new Set(side.filter((entry) => !known.has(idOf(entry))));
-  // In a list that was mostly replaced, standing in an old word's place means nothing.
-  const isEdit = (side.length - added.size) * 2 >= base.length - 1;
 
   let place = -1;
   const fates = base.map((entry) => {
     const next = side[place + 1];
-    const isRespelled = isEdit && !places.has(idOf(entry)) && next !== undefined && added.delete(next);
+    const isRespelled =
+      !places.has(idOf(entry)) && next !== undefined && isRespelling(entry, next) && added.delete(next);
     const found = isRespelled ? place + 1 : places.get(idOf(entry));
     place = found ?? place;
     return found === undefined ? null : (side[found] as Entry);
@@ -70,27 +67,14 @@ function changesIn(base: Entry[], side: Entry[]): Changes {
   return { fates, added: [...added] };
 }
 
-export function withAnswer(draft: Draft, conflict: Conflict, keep: "mine" | "theirs" | "both"): Draft {
-  const { mine, theirs } = conflict;
-  const isOther = (other: Conflict): boolean => !isSame(other.mine, mine) || !isSame(other.theirs, theirs);
-  const settled = { ...draft, conflicts: draft.conflicts.filter(isOther) };
-  if (keep === "mine") return settled;
-
-  const kept = [keep === "both" ? mine : null, theirs].filter((entry) => entry !== null);
-  return withSource(settled, SAVED, ({ words = [] }) => {
-    const at = mine ? words.findIndex((entry) => idOf(entry) === idOf(mine)) : -1;
-    return { words: at < 0 ? [...words, ...kept] : [...words.slice(0, at), ...kept, ...words.slice(at + 1)] };
-  });
+function areAlike(was: Entry, is: Entry): boolean {
+  return (was.clue !== null && was.clue === is.clue) || leven(idOf(was), idOf(is)) <= was.word.length * MOST_SLIPS;
 }
 
-export function areTwoWords({ mine, theirs }: Conflict): boolean {
-  return mine !== null && theirs !== null && idOf(mine) !== idOf(theirs);
+export function idOf({ word }: { word: string }): string {
+  return word.trim().toLowerCase();
 }
 
-function idOf({ word }: Entry): string {
-  return word.toLowerCase();
-}
-
-function isSame(one: Entry | null, other: Entry | null): boolean {
+export function isSame(one: Entry | null | undefined, other: Entry | null | undefined): boolean {
   return one?.word === other?.word && one?.clue === other?.clue;
 }

@@ -30,8 +30,6 @@ export interface Outcome {
   title: string;
   alphabet?: Alphabet;
   words: Entry[];
-  /** The rows that cannot be played as they are. */
-  unplayable: Entry[];
   problem?: Problem;
   /** False while a file is being read. */
   isReady: boolean;
@@ -57,13 +55,10 @@ export function outcomeOf(draft: Draft, reads: Read[], { defaultTitle, hints }: 
     draft.base?.title ||
     defaultTitle;
   const common = { sheets, title, isReady: reads.every(({ isCurrent }) => isCurrent) };
-  if ("reason" in cleaned) return { ...common, notes: new Map(), words: [], unplayable: [], problem: cleaned };
+  if ("reason" in cleaned) return { ...common, notes: new Map(), words: [], problem: cleaned };
 
   const firstTyped = sheets.find(({ source }) => source.id === TYPED)?.firstNumber ?? Infinity;
-  const unplayable = cleaned.skipped
-    .flatMap(({ line }) => rows[line - 1] ?? [])
-    .map(({ word, clue }) => ({ word, clue: clue || null }));
-  return { ...common, ...withTypedClues(cleaned, firstTyped), alphabet: cleaned.alphabet, unplayable };
+  return { ...common, ...withTypedClues(cleaned, firstTyped), alphabet: cleaned.alphabet };
 }
 
 function sheetsOf({ sources }: Draft, reads: Read[]): Sheet[] {
@@ -74,12 +69,11 @@ function sheetsOf({ sources }: Draft, reads: Read[]): Sheet[] {
   // A file that turns out to hold no words replaces nothing.
   const isReplaced = ({ replacedBy }: Source): boolean =>
     Boolean(contentsAt(sources.findIndex(({ id }) => id === replacedBy))?.candidates.length);
-  const replaced = sources.filter(isReplaced);
 
   let firstNumber = 1;
   return sources.map((source, at) => {
     const contents = contentsAt(at);
-    const rows = contents && !isReplaced(source) ? rowsOf(contents, source, replaced) : [];
+    const rows = contents && !isReplaced(source) ? rowsOf(contents, source.corrections) : [];
     firstNumber += rows.length;
     return {
       ...(reads[at] as Read),
@@ -98,11 +92,9 @@ function withTypedClues(
   firstTyped: number,
 ): Pick<Outcome, "words" | "notes"> {
   const notes = new Map<number, RowNote>(skipped.map(({ line, fault }) => [line, fault]));
-  const droppedBefore = [...skipped, ...duplicates].filter(({ line }) => line < firstTyped).length;
-  const earlier = new Set(duplicates.length > 0 ? entries.slice(0, firstTyped - 1 - droppedBefore) : []);
   const newClues = new Map<Entry, string>();
-  for (const { line, clue, twin } of duplicates) {
-    const givesClue = line >= firstTyped && clue !== "" && earlier.has(twin);
+  for (const { line, clue, twin, twinLine } of duplicates) {
+    const givesClue = line >= firstTyped && clue !== "" && twinLine < firstTyped;
     if (givesClue) newClues.set(twin, clue);
     notes.set(line, givesClue ? "new_clue" : "repeat");
   }

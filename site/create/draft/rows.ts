@@ -3,50 +3,99 @@ import type { Correction, Source } from "./draft.ts";
 
 /** An entry as the editor shows it. */
 export interface Row {
-  of: Correction["of"];
+  read: Required<Correction["read"]>;
+  correction?: Correction;
   word: string;
   clue: string;
-  /** The clue before any correction. */
-  readClue: string;
-  /** All of the file's cells, for the columns that are left out. */
-  cells: string[];
 }
 
-/** What a correction knows each row by, so that it stays with its word when lines are added above. */
-export function keysOf(entries: readonly { word: string }[]): Correction["of"][] {
+/** Every row of a reading, untouched. */
+export function readRows({ candidates, grid }: Contents): Row["read"][] {
   const seen = new Map<string, number>();
-  return entries.map(({ word }) => {
-    const occurrence = seen.get(word) ?? 0;
-    seen.set(word, occurrence + 1);
-    return [word, occurrence];
+  return candidates.map(({ word, clue }, at) => {
+    const cells = grid.rows[at]?.cells ?? [];
+    const key = contentOf(cells);
+    const occurrence = seen.get(key) ?? 0;
+    seen.set(key, occurrence + 1);
+    return { word, clue, cells, occurrence };
   });
 }
 
-/** A source's rows with its corrections applied. A word with no clue gets the one that was typed for it in `replaced`. */
-export function rowsOf({ candidates, grid }: Contents, { corrections }: Source, replaced: Source[]): Row[] {
-  const byWord = new Map<string, Correction[]>();
-  for (const correction of corrections)
-    byWord.set(correction.of[0], [...(byWord.get(correction.of[0]) ?? []), correction]);
-  const typedClues = new Map(
-    replaced
-      .flatMap((source) => source.corrections)
-      .flatMap(({ of, word = of[0], clue }) => (clue ? [[word.toLowerCase(), clue.is]] : [])),
-  );
+function contentOf(cells: string[] = []): string {
+  return cells
+    .map((cell) => cell.trim())
+    .join("\t")
+    .trimEnd();
+}
 
-  const keys = keysOf(candidates);
-  const rows: Row[] = [];
-  for (const [at, { word, clue: readClue }] of candidates.entries()) {
-    const [, occurrence] = keys[at] as Correction["of"];
-    const correction = byWord.get(word)?.find(({ of }) => of[1] === occurrence);
-    if (correction?.isRemoved) continue;
-    const typed = correction?.clue && (!readClue || readClue === correction.clue.was) ? correction.clue.is : undefined;
-    rows.push({
-      of: [word, occurrence],
-      word: correction?.word ?? word,
-      clue: typed ?? (readClue || (typedClues.size > 0 && typedClues.get(word.toLowerCase())) || ""),
-      readClue,
-      cells: grid.rows[at]?.cells ?? [],
-    });
-  }
+export function keyOf({ cells, occurrence }: Correction["read"]): string {
+  return `${occurrence} ${contentOf(cells)}`;
+}
+
+const remembered = new WeakMap<Contents, { corrections: Correction[]; read: Row["read"][]; rows: Row[] }>();
+
+/** A source's rows with its corrections applied, and without the removed ones. */
+export function rowsOf(contents: Contents, corrections: Correction[]): Row[] {
+  const last = remembered.get(contents);
+  if (last?.corrections === corrections) return last.rows;
+  const read = last?.read ?? readRows(contents);
+  const matches = match(read, corrections);
+  const rows = read.flatMap((row) => corrected(row, matches.get(row), contents) ?? []);
+  remembered.set(contents, { corrections, read, rows });
   return rows;
+}
+
+function match(rows: Row["read"][], corrections: Correction[]): Map<Row["read"], Correction> {
+  const matches = new Map<Row["read"], Correction>();
+  const left = new Set(corrections);
+  function pairBy(keyFor: (read: Correction["read"]) => string): void {
+    const waiting = new Map([...left].map((correction) => [keyFor(correction.read), correction]));
+    for (const row of waiting.size > 0 ? rows : []) {
+      const correction = matches.has(row) ? undefined : waiting.get(keyFor(row));
+      if (correction && left.delete(correction)) matches.set(row, correction);
+    }
+  }
+  pairBy(keyOf);
+  pairBy(({ word }) => word);
+  return matches;
+}
+
+/** What was typed over a cell lasts until the source itself puts something else there. */
+function corrected(
+  read: Row["read"],
+  correction: Correction | undefined,
+  { grid: { roles } }: Contents,
+): Row | undefined {
+  if (!correction) return { read, word: read.word, clue: read.clue };
+  const { read: then, typed, isRemoved } = correction;
+  if (isRemoved && (!then.cells || keyOf(then) === keyOf(read))) return undefined;
+
+  function typedOver(role: "word" | "clue"): string {
+    const column = roles[role] ?? -1;
+    const cell = read.cells[column]?.trim();
+    const inCell = !cell || cell === then.cells?.[column]?.trim() ? typed[column] : undefined;
+    const byRole = !read[role] || read[role] === then[role] ? typed[role] : undefined;
+    return inCell ?? byRole ?? read[role];
+  }
+  return { read, correction, word: typedOver("word"), clue: typedOver("clue") };
+}
+
+export type RowChange = { role: "word" | "clue"; text: string } | "remove";
+
+export function withRowChange(
+  { corrections }: Source,
+  row: Row,
+  change: RowChange,
+  { grid }: Contents,
+): Partial<Source> {
+  const known = [keyOf(row.read), row.correction && keyOf(row.correction.read)];
+  const typed = { ...corrections.find(({ read }) => known.includes(keyOf(read)))?.typed };
+  // A correction that came from another row keeps only what still shows.
+  const isMoved = row.correction && keyOf(row.correction.read) !== keyOf(row.read);
+  for (const role of isMoved ? (["word", "clue"] as const) : []) {
+    if (row[role] === row.read[role]) delete typed[grid.roles[role] ?? role];
+  }
+  if (change !== "remove") typed[grid.roles[change.role] ?? change.role] = change.text;
+  const others = corrections.filter(({ read }) => !known.includes(keyOf(read)));
+  return { corrections: [...others, { read: row.read, typed, isRemoved: change === "remove" }] };
 }

@@ -4,12 +4,15 @@ import type { WordFile } from "../../../core/contract/replies.ts";
 import { startOwnWords } from "../../lesson/start-own-words.ts";
 import { explain, text } from "../../text/create.ts";
 import { downloadJson } from "../../ui/download.ts";
-import { type Change, type Draft, SAVED } from "../draft/draft.ts";
+import { type Change, type Draft, TYPED } from "../draft/draft.ts";
 import { type Outcome, wordFileIn } from "../draft/outcome.ts";
 import { LanguageField } from "../LanguageField.tsx";
 import { TelltaleKeys } from "../TelltaleKeys.tsx";
 import type { Requester } from "../use-request.ts";
 import "./editor.css";
+import { useEffect } from "preact/hooks";
+import { isAllSaved } from "../../storage/browser.ts";
+import { isOnlyInMemory } from "../draft/files.ts";
 import { openDoubtIn } from "./Doubts.tsx";
 import { SourceCard } from "./SourceCard.tsx";
 import { WordsInput } from "./WordsInput.tsx";
@@ -27,13 +30,17 @@ interface Props {
 
 export function Editor({ draft, outcome, onChange, saving, warning, saveLabel, onSave }: Props): JSX.Element {
   const file = wordFileIn(outcome);
-  const sheets = outcome.sheets.filter(
-    ({ source }) => source.name !== undefined || source.id === SAVED || draft.text.trim(),
-  );
+  const sheets = outcome.sheets.filter(({ source }) => source.id !== TYPED || draft.text.trim());
   const hasRows = sheets.some(({ rows }) => rows.length > 0);
   const isWaiting = saving.isBusy || !outcome.isReady;
   const count = outcome.words.length;
   const alert = saving.error ? text.editor.notSaved(saving.error) : warning;
+  const isAtRisk = !isAllSaved() || draft.sources.some(({ id }) => isOnlyInMemory(id));
+  useEffect(() => {
+    const listening = new AbortController();
+    if (isAtRisk) addEventListener("beforeunload", (event) => event.preventDefault(), listening);
+    return () => listening.abort();
+  }, [isAtRisk]);
   const set = (fields: Partial<Draft>): void => onChange((old) => ({ ...old, ...fields }));
 
   return (

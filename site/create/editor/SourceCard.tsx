@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
 import type { ReadOptions } from "../../../core/reader/options.ts";
 import type { Contents } from "../../../core/reader/read.ts";
 import { focusMain } from "../../navigation.ts";
 import { explain, text } from "../../text/create.ts";
+import { Confirm } from "../../ui/Confirm.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { type Change, SAVED, type Source, withCorrection, withoutFile, withSource } from "../draft/draft.ts";
+import { type Change, SAVED, type Source, THEIRS, TYPED, withoutFile, withSource } from "../draft/draft.ts";
 import { isOnlyInMemory } from "../draft/files.ts";
 import type { Outcome, Sheet } from "../draft/outcome.ts";
+import { withRowChange } from "../draft/rows.ts";
 import { Doubts } from "./Doubts.tsx";
 import { ReadingOptions } from "./ReadingOptions.tsx";
-import { recast } from "./roles.ts";
 import { WordTable } from "./WordTable.tsx";
 
 const MOST_SKIPPED_SHOWN = 50;
@@ -25,7 +27,9 @@ interface Props {
 export function SourceCard({ sheet, notes, isAlone, onChange }: Props): JSX.Element {
   const { source, result, contents, isReplaced } = sheet;
   const { id, name } = source;
-  const label = name ?? (id === SAVED ? text.input.savedWords : text.input.typedText);
+  const label = name ?? { [SAVED]: text.input.savedWords, [THEIRS]: text.input.theirWords }[id] ?? text.input.typedText;
+  const section = useRef<HTMLElement>(null);
+  const [isRemoving, setIsRemoving] = useState(false);
   const edit = (change: (source: Source) => Partial<Source>): void =>
     onChange((draft) => withSource(draft, id, change));
   const override = (more: ReadOptions): void => edit(({ options }) => ({ options: { ...options, ...more } }));
@@ -35,17 +39,22 @@ export function SourceCard({ sheet, notes, isAlone, onChange }: Props): JSX.Elem
       class="link"
       onClick={() => {
         edit(change);
-        focusMain();
+        section.current?.focus({ preventScroll: true });
       }}
     >
       {words}
     </button>
   );
 
+  function removeFile(): void {
+    onChange((draft) => withoutFile(draft, id));
+    requestAnimationFrame(focusMain);
+  }
+
   const isEmpty = contents?.candidates.length === 0;
   const hasOverrides = Object.values(source.options).some((value) => value !== undefined);
   return (
-    <section class="source" aria-label={label}>
+    <section class="source" aria-label={label} ref={section} tabIndex={-1}>
       {(name !== undefined || !isAlone) && (
         <div class="row name">
           <b dir="auto">{label}</b>
@@ -55,10 +64,7 @@ export function SourceCard({ sheet, notes, isAlone, onChange }: Props): JSX.Elem
             <button
               type="button"
               class="plain"
-              onClick={() => {
-                onChange((draft) => withoutFile(draft, id));
-                focusMain();
-              }}
+              onClick={() => (source.corrections.length > 0 && !isReplaced ? setIsRemoving(true) : removeFile())}
             >
               <Icon name="close" label={text.editor.remove(name)} />
             </button>
@@ -85,8 +91,8 @@ export function SourceCard({ sheet, notes, isAlone, onChange }: Props): JSX.Elem
               sheet={sheet}
               contents={contents}
               notes={notes}
-              onRecast={(roles) => edit((old) => recast(old, contents, roles))}
-              onCorrect={(correction) => onChange((draft) => withCorrection(draft, id, correction))}
+              onOverride={override}
+              onChangeRow={(row, change) => edit((old) => withRowChange(old, row, change, contents))}
             />
           )}
           {contents && <SkippedLines contents={contents} />}
@@ -97,20 +103,32 @@ export function SourceCard({ sheet, notes, isAlone, onChange }: Props): JSX.Elem
               }))}
             {hasOverrides && link(text.options.reset, () => ({ options: {}, settled: [] }))}
           </div>
-          {id !== SAVED && result && (
+          {(name !== undefined || id === TYPED) && result && (
             <ReadingOptions options={source.options} hasEncoding={name !== undefined} onChange={override} />
           )}
         </>
+      )}
+      {isRemoving && (
+        <Confirm
+          title={text.editor.removeFileTitle}
+          cancelLabel={text.editing.keep}
+          confirmLabel={text.editor.removeFile}
+          onConfirm={removeFile}
+          onClose={() => setIsRemoving(false)}
+        >
+          <p>{text.editor.removeFileWarning}</p>
+        </Confirm>
       )}
     </section>
   );
 }
 
-function SkippedLines({ contents: { skipped } }: { contents: Contents }): JSX.Element | null {
+function SkippedLines({ contents }: { contents: Contents }): JSX.Element | null {
+  const skipped = contents.skipped.filter(({ text, fault }) => fault !== "heading" || text !== contents.ownTitle);
   if (skipped.length === 0) return null;
   const inOrder = [...skipped].sort((a, b) => a.line - b.line);
   return (
-    <ul class="skipped note">
+    <ul class="skipped-lines note">
       {inOrder.slice(0, MOST_SKIPPED_SHOWN).map(({ line, text: excerpt, fault }, index) => (
         <li key={index}>{text.editor.skipped(line, excerpt, fault)}</li>
       ))}

@@ -1,11 +1,9 @@
 import type { JSX, TargetedMouseEvent } from "preact";
 import { excerpt } from "../../../core/words/text.ts";
-import { focusMain } from "../../navigation.ts";
 import { text } from "../../text/create.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import type { Correction } from "../draft/draft.ts";
 import type { RowNote } from "../draft/outcome.ts";
-import type { Row } from "../draft/rows.ts";
+import type { Row, RowChange } from "../draft/rows.ts";
 import type { Role } from "./roles.ts";
 
 export interface ShownColumn {
@@ -17,68 +15,55 @@ interface Props {
   row: Row;
   number: number;
   note?: RowNote;
-  columns: ShownColumn[];
-  onCorrect(correction: Correction): void;
+  /** The word's and the clue's columns, and the rest. */
+  used: ShownColumn[];
+  others: ShownColumn[];
+  onChange(change: RowChange): void;
 }
 
-export function WordRow({
-  row: { of, word, clue, readClue, cells },
-  number,
-  note,
-  columns,
-  onCorrect,
-}: Props): JSX.Element {
+export function WordRow({ row, number, note, used, others, onChange }: Props): JSX.Element {
   const isFault = note !== undefined && note !== "repeat" && note !== "new_clue";
 
-  function cellIn({ at, role }: ShownColumn): JSX.Element {
-    if (role === "word") {
-      return (
-        <input
-          aria-label={text.editor.word(number)}
-          aria-invalid={isFault}
-          dir="auto"
-          value={word}
-          onInput={(event) => onCorrect({ of, word: event.currentTarget.value })}
-        />
-      );
-    }
-    if (role !== "clue") return <bdi>{excerpt(cells[at] ?? "")}</bdi>;
+  function cell({ at, role }: ShownColumn): JSX.Element {
     return (
-      <input
-        aria-label={text.editor.clue(number)}
-        placeholder={text.editor.noClue}
-        dir="auto"
-        value={clue}
-        onInput={(event) => onCorrect({ of, clue: { was: readClue, is: event.currentTarget.value } })}
-      />
+      <td key={at} data-role={role}>
+        {role === "word" || role === "clue" ? (
+          <input
+            aria-label={text.editor[role](number)}
+            aria-invalid={isFault && (role === "clue") === (note === "clue_too_long")}
+            placeholder={role === "clue" ? text.editor.noClue : undefined}
+            dir="auto"
+            value={row[role]}
+            onInput={(event) => onChange({ role, text: event.currentTarget.value })}
+          />
+        ) : (
+          <bdi>{excerpt(row.read.cells[at] ?? "")}</bdi>
+        )}
+      </td>
     );
   }
 
   function remove({ currentTarget }: TargetedMouseEvent<HTMLButtonElement>): void {
     const buttons = [...(currentTarget.closest("tbody")?.querySelectorAll("button") ?? [])];
-    const next = buttons[buttons.indexOf(currentTarget) + 1];
-    onCorrect({ of, isRemoved: true });
-    if (next) next.focus();
-    else focusMain();
+    const place = buttons.indexOf(currentTarget);
+    (buttons[place + 1] ?? buttons[place - 1] ?? currentTarget.closest("section"))?.focus();
+    onChange("remove");
   }
 
   return (
     <>
       <tr>
-        {columns.map((column) => (
-          <td key={column.at} data-role={column.role}>
-            {cellIn(column)}
-          </td>
-        ))}
+        {used.map(cell)}
         <td>
           <button type="button" class="plain" onClick={remove}>
-            <Icon name="close" label={text.editor.remove(word)} />
+            <Icon name="close" label={text.editor.remove(row.word)} />
           </button>
         </td>
+        {others.map(cell)}
       </tr>
       {note && (
         <tr>
-          <td colSpan={columns.length + 1} class={isFault ? "problem" : "note"}>
+          <td colSpan={used.length + 1} class={isFault ? "problem" : "note"}>
             {isFault ? text.editor.leftOut(note) : text.editor.repeats[note]}
           </td>
         </tr>

@@ -1,8 +1,10 @@
 import type { JSX, TargetedClipboardEvent, TargetedInputEvent } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { contentsOfAny } from "../../../core/reader/read-any.ts";
 import { text } from "../../text/create.ts";
 import { FileButton } from "../../ui/FileButton.tsx";
-import { type Change, type Draft, newSource, TYPED, withFile, withoutFile, withText } from "../draft/draft.ts";
+import { inherited, withText } from "../draft/carry-over.ts";
+import { type Change, type Draft, newSource, type Source, TYPED, withFile, withoutFile } from "../draft/draft.ts";
 import { keepFile } from "../draft/files.ts";
 import type { Sheet } from "../draft/outcome.ts";
 
@@ -28,29 +30,38 @@ function isAllSelected({ value, selectionStart, selectionEnd }: HTMLTextAreaElem
 export function WordsInput({ draft, sheets, isLocked, onChange }: Props): JSX.Element {
   const [problem, setProblem] = useState<string>();
   const replacesAll = useRef(false);
+  const typed = draft.sources.find(({ id }) => id === TYPED);
   const hasOthers = sheets.some(({ source }) => source.id !== TYPED);
 
-  async function take(file: File): Promise<void> {
+  async function sourceOf(file: File): Promise<Source[]> {
     const buffer = file.size <= MOST_FILE_BYTES && (await file.arrayBuffer().catch(() => undefined));
-    const explain = buffer === false ? text.input.fileTooLarge : text.input.fileNotOpened;
-    setProblem(buffer ? undefined : explain(file.name));
-    if (!buffer) return;
-    const source = newSource(keepFile(new Uint8Array(buffer)), { name: file.name });
-    const unreadable = sheets.filter(({ source, result }) => source.name !== undefined && result && "reason" in result);
-    onChange((old) =>
-      withFile(
-        unreadable.reduce((rest, { source }) => withoutFile(rest, source.id), old),
-        source,
-        true,
-      ),
-    );
+    if (!buffer) {
+      setProblem((buffer === false ? text.input.fileTooLarge : text.input.fileNotOpened)(file.name));
+      return [];
+    }
+    const bytes = new Uint8Array(buffer);
+    const replaced = sheets.flatMap(({ source, rows }) => (source.id === TYPED ? [] : rows));
+    const contents =
+      replaced.some(({ correction }) => correction) && (await contentsOfAny(bytes, {}).catch(() => undefined));
+    return [
+      newSource(keepFile(bytes), { name: file.name, corrections: contents ? inherited(replaced, contents) : [] }),
+    ];
   }
 
-  /** `rest` stays in the box. */
-  function takeAsFile(words: string, rest: string): void {
+  /** Together they take the place of what was there. */
+  async function take(...files: File[]): Promise<void> {
+    setProblem(undefined);
+    const sources = (await Promise.all(files.map(sourceOf))).flat();
+    const unreadable = sheets.filter(({ source, result }) => source.name !== undefined && result && "reason" in result);
+    onChange((old) => {
+      const tidied = unreadable.reduce((rest, { source }) => withoutFile(rest, source.id), old);
+      return sources.reduce((all, source, at) => withFile(all, source, at === 0), tidied);
+    });
+  }
+
+  /** `rest` stays in the box. Text that has only grown too long takes its corrections along, from `typed`. */
+  function takeAsFile(words: string, rest: string, typed?: Source): void {
     const id = keepFile(new TextEncoder().encode(words));
-    // Text that has only grown too long takes its corrections along.
-    const typed = draft.sources.find((source) => source.id === TYPED && !rest && !replacesAll.current);
     const source = { ...(typed ?? newSource(id)), id, name: text.input.pastedText };
     onChange((old) => withFile(withText(old, rest, false), source, false));
   }
@@ -60,7 +71,6 @@ export function WordsInput({ draft, sheets, isLocked, onChange }: Props): JSX.El
     if (!isTooLongToType(pasted)) return;
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = event.currentTarget;
-    replacesAll.current = true;
     takeAsFile(pasted, value.slice(0, selectionStart) + value.slice(selectionEnd));
   }
 
@@ -68,24 +78,23 @@ export function WordsInput({ draft, sheets, isLocked, onChange }: Props): JSX.El
     const [{ value }, isAll] = [box, replacesAll.current];
     if (isTooLongToType(value)) {
       box.value = "";
-      takeAsFile(value, "");
+      takeAsFile(value, "", isAll ? undefined : typed);
     } else onChange((old) => withText(old, value, isAll));
   }
 
   // An earlier release kept a big paste as text.
   const isOverfull = isTooLongToType(draft.text);
   useLayoutEffect(() => {
-    if (isOverfull) takeAsFile(draft.text, "");
+    if (isOverfull) takeAsFile(draft.text, "", typed);
   }, [isOverfull]);
 
   // On the whole window, because a file dropped beside the box would replace the page.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const onDrag = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      const [file] = event.dataTransfer.files;
-      if (event.type === "drop" && file && !isLocked) void take(file);
+      if (event.type === "drop" && !isLocked) void take(...event.dataTransfer.files);
     };
     addEventListener("dragover", onDrag, listening);
     addEventListener("drop", onDrag, listening);

@@ -12,6 +12,7 @@ test.each([
   ["de", "Käse Tür Öl"],
   ["es", "lunes martes miércoles jueves sábado"],
   ["es", "año árbol casa"],
+  ["es", "perro gato niño araña caballo"],
   ["fr", "mère été chat"],
   ["de", "Bär Straße Hund"],
   ["pt", "pão maçã gato"],

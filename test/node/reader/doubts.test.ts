@@ -3,7 +3,6 @@ import { entriesIn, read } from "../../support/reading.ts";
 
 test.each([
   ["otter\nheron\nmole"],
-  ["Otter\nheron\nmole"],
   ["word,clue\notter,swims\nheron,wades"],
   ["otter: it swims\nheron\nmole: it digs\nvole: small"],
   ["1. cat\n2. ice cream\n3. dog"],
@@ -24,6 +23,27 @@ test.each([
   ["header", "word\ncat\ndog", "cat / dog", "word / cat / dog"],
   ["header", "| cat | chat |\n|--|--|\n| dog | chien |", "dog=chien", "cat=chat / dog=chien"],
   ["title", "Animals\ncat\ndog", "Animals / cat / dog", "cat / dog"],
+  ["title", "Farm Animals\nCow\nPig", "Farm Animals / Cow / Pig", "Cow / Pig"],
+  ["title", "spelling bee\ncontest\nprize", "spelling bee / contest / prize", "contest / prize"],
+  [
+    "header",
+    "Country,Capital\nFrance,Paris\nPeru,Lima",
+    "Country=Capital / France=Paris / Peru=Lima",
+    "France=Paris / Peru=Lima",
+  ],
+  ["layout", "Easy,Hard\ncat,lynx\ndog,vixen", "cat=lynx / dog=vixen", "cat / lynx / dog / vixen"],
+  [
+    "separator",
+    "Yes, please\nGood morning\nNo, thanks",
+    "Yes=please / Good morning / No=thanks",
+    "Yes, please / Good morning / No, thanks",
+  ],
+  [
+    "odd_entries",
+    "fig\npear\nplum\nANIMALS\ncat\ndog",
+    "fig / pear / plum / ANIMALS / cat / dog",
+    "fig / pear / plum / cat / dog",
+  ],
   ["layout", "ice cream", "ice / cream", "ice cream"],
   [
     "layout",
@@ -96,6 +116,7 @@ test.each([
 
 test.each([
   ["skipped_entries", `cat\ndog\n${"a".repeat(81)}`],
+  ["skipped_entries", '{"words":["cat"],"bonus":["owl"]}'],
   ["lost_clues", "word,clue\npet,cat\npet,dog\npet,rat"],
   ["other_parts", "| Word | Clue |\n|-|-|\n| cat | a pet |\n\n- dog\n- owl"],
 ])("dropped text is a %s doubt", (code, file) => {

@@ -23,9 +23,11 @@ test.each(readdirSync("test/fixtures/programs").filter((name) => /\.(?:docx|md)$
   expect(reading).toMatchObject({ title: "River life", report: { doubts: [] } });
 });
 
-test("LibreOffice's workbook, with a number, a truth value, a date and a cell that starts with #", async () => {
+test("LibreOffice's workbook, with numbers of each kind, a truth value and a cell that starts with #", async () => {
   const reading = await read(made("libreoffice-sheet.xlsx"));
-  expect(shown(reading)).toBe("otter=swims, and dives / #hashtag=12 / true=0.3 / Christmas=2026-12-25");
+  expect(shown(reading)).toBe(
+    "otter=swims, and dives / #hashtag=12 / true=0.3 / Christmas=2026-12-25 / half=50% / noon=12:00",
+  );
   expect(reading.title).toBe("River life");
 });
 
@@ -33,6 +35,30 @@ test("a document's line breaks and tabs count, and its deleted text does not", a
   const runs =
     "<w:t>cat</w:t><w:tab/><w:t>a pet</w:t><w:br/><w:t>dog</w:t><w:delText>s</w:delText><w:tab/><w:t>barks</w:t>";
   expect(shown(await read(document(paragraph(runs))))).toBe("cat=a pet / dog=barks");
+});
+
+test("tables that only lay a page out are read as its paragraphs", async () => {
+  const columns = `<w:tbl><w:tr><w:tc>${paragraph("cat")}${paragraph("dog")}</w:tc><w:tc>${paragraph("owl")}</w:tc></w:tr></w:tbl>`;
+  const reading = await read(document(table(["Name:", "Date:"]), columns));
+  expect([shown(reading), reading.title]).toEqual(["cat / dog / owl", "My words"]);
+});
+
+test("merged cells keep their columns, and one across the table is a heading", async () => {
+  const merged = (text, span) => `<w:tc><w:tcPr><w:gridSpan w:val="${span}"/></w:tcPr>${paragraph(text)}</w:tc>`;
+  const rows = [
+    ["Word", "Sound", "Clue"].map((text) => merged(text, 1)),
+    [merged("Farm", 3)],
+    [merged("cow", 2), merged("gives milk", 1)],
+  ];
+  const xml = `<w:tbl><w:tblGrid>${"<w:gridCol/>".repeat(3)}</w:tblGrid>${rows.map((row) => `<w:tr>${row.join("")}</w:tr>`).join("")}</w:tbl>`;
+  expect(shown(await read(document(xml)))).toBe("cow=gives milk");
+});
+
+test("a line below the table is a doubt", async () => {
+  const { report } = await read(
+    document(paragraph("Pets"), table(["cat", "purrs"], ["dog", "barks"]), paragraph("Bonus: owl")),
+  );
+  expect(report.doubts).toMatchObject([{ code: "other_parts", example: "Bonus: owl" }]);
 });
 
 test("a second table is a doubt, whose answer reads it all", async () => {

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { draftOf } from "../../../site/create/draft/draft.ts";
-import { mergedDraft, mergeWords, withAnswer } from "../../../site/create/draft/merge.ts";
+import { mergeWords } from "../../../site/create/draft/merge.ts";
 
 const list = (text) =>
   text.split(" ").map((entry) => ({ word: entry.split("=")[0], clue: entry.split("=")[1] ?? null }));
@@ -15,7 +14,7 @@ test.each([
     "otter=swims heron mole newt",
     "otter=swims heron mole vole newt",
   ],
-  ["each changes another entry", "otter=dives heron mole", "otter=swims egret mole", "otter=dives egret mole"],
+  ["each changes another entry", "otter=dives heron mole", "otter=swims héron mole", "otter=dives héron mole"],
   ["one removes, the other adds", "heron mole", "otter=swims heron mole newt", "heron mole newt"],
   ["they remove", "otter=swims heron mole newt", "otter=swims mole", "otter=swims mole newt"],
   ["both make the same change", "otter=dives heron newt", "otter=dives heron newt", "otter=dives heron newt"],
@@ -25,6 +24,12 @@ test.each([
     "otter=swims heron mole Newt=wet",
     "otter=swims heron mole newt=wet",
   ],
+  [
+    "both remove a word, and each adds another",
+    "otter=swims heron bear",
+    "otter=swims heron wolf",
+    "otter=swims heron bear wolf",
+  ],
   ["I replace them all", "gato perro", "otter=swims heron mole newt", "gato perro newt"],
 ])("%s", (_, mine, theirs, expected) => {
   expect(mergeWords(BASE, list(mine), list(theirs))).toEqual({ words: list(expected), conflicts: [] });
@@ -33,22 +38,16 @@ test.each([
 test.each([
   ["a clue", "otter=dives heron mole", "otter=plays heron mole", "otter=dives otter=plays"],
   ["a spelling", "otter=swims egret mole", "otter=swims stork mole", "egret stork"],
+  ["a slip", "otter=swims heron=wades mole", "otter=swims héron mole", "heron=wades héron"],
+  ["a word that I removed beside adding one", "otter=swims heron bear", "otter=swims heron mole=digs", "- mole=digs"],
   ["a clue and a removal", "otter=swims heron=wades mole", "otter=swims mole", "heron=wades -"],
   ["a removal and a clue", "otter=swims mole", "otter=swims heron=wades mole", "- heron=wades"],
   ["a new word's clue", "otter=swims heron mole newt=wet", "otter=swims heron mole newt=slow", "newt=wet newt=slow"],
-])("it asks where both changed %s, and either answer gives that side's list", (_, mine, theirs, expected) => {
-  const saved = (words) => ({ title: "River", language: "en", revision: "r", words });
-  const draft = mergedDraft(
-    draftOf(saved(BASE)),
-    { title: "River", words: list(mine), unplayable: [] },
-    saved(list(theirs)),
-  );
-  expect(draft.conflicts.map(({ mine, theirs }) => `${shown(mine)} ${shown(theirs)}`)).toEqual([expected]);
-  for (const [keep, words] of Object.entries({ mine, theirs })) {
-    const settled = withAnswer(draft, draft.conflicts[0], keep);
-    expect(settled.conflicts).toEqual([]);
-    expect(settled.sources[0].words.map(shown).sort()).toEqual(words.split(" ").sort());
-  }
+])("it asks where both changed %s", (_, mine, theirs, expected) => {
+  const typedOver = new Map(mine.includes("egret") ? [["egret", "heron"]] : []);
+  const { words, conflicts } = mergeWords(BASE, list(mine), list(theirs), typedOver);
+  expect(conflicts.map(({ mine, theirs }) => `${shown(mine)} ${shown(theirs)}`)).toEqual([expected]);
+  expect(words).toEqual(list(mine));
 });
 
 test("nothing that either side wrote is lost without a question, and an untouched side changes nothing", () => {

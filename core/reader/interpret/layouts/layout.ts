@@ -1,5 +1,5 @@
-import type { Row, Table } from "../tabulate/table.ts";
-import type { Column } from "./column.ts";
+import type { Row, Table } from "../../tabulate/table.ts";
+import type { Column } from "../column.ts";
 
 export const LAYOUT_NAMES = [
   "lines",
@@ -22,11 +22,13 @@ export interface Sample {
   columns: Column[];
   /** Whether these are all the rows. */
   isWhole: boolean;
+  /** The highest column that the options name, from 1. */
+  widthAsked: number;
 }
 
 /** One way to read a table. */
 export interface Proposal {
-  /** From 0 to 1: roughly how often a file that looks like this is meant so. */
+  /** One of the scores below, or 0. */
   score: number;
   /** For the report, in English. */
   reason: string;
@@ -41,10 +43,23 @@ export interface Proposal {
 /** Every layout proposes, also where it does not fit, since a person may ask for it. */
 export type Layout = (sample: Sample) => Proposal;
 
-/** The score and the reason of the first case that holds. */
-export function firstOf(
-  ...cases: [score: number, reason: string, holds: unknown][]
-): Pick<Proposal, "score" | "reason"> {
-  const [score = 0, reason = "as asked"] = cases.find(([, , holds]) => holds) ?? [];
+export type Verdict = Pick<Proposal, "score" | "reason">;
+
+/* The scores. A runner-up within one point of the best is a doubt. */
+export const CERTAIN = 6;
+export const CLEAR = 4;
+export const LIKELY = 3;
+/** A file with nothing special about it: a word a line, or a table. */
+export const USUAL = 2;
+export const POSSIBLE = 1;
+
+export const UNFIT: Verdict = { score: 0, reason: "as asked" };
+
+export function because(reason: string, score: number): Verdict {
   return { score, reason };
+}
+
+/** An arrangement that makes a row of each word. */
+export function eachOf(wordsOf: (row: Row) => string[]): Proposal["arrange"] {
+  return (rows) => rows.flatMap((row) => wordsOf(row).map((word) => ({ line: row.line, cells: [word] })));
 }

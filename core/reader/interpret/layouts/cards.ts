@@ -1,0 +1,100 @@
+import { shareOf } from "../../../words/sample.ts";
+import { filledCells, type Row } from "../../tabulate/table.ts";
+import { cellAt } from "../column.ts";
+import { explains, kindOf, scriptOf, usual } from "../shape.ts";
+import { because, CLEAR, type Layout, LIKELY, POSSIBLE, type Proposal, UNFIT, type Verdict } from "./layout.ts";
+
+type Card = Row[];
+type Grouping = (rows: Row[]) => Card[];
+
+/** A word, its sound, its meaning and an example. */
+const RHYTHMS = [2, 3, 4];
+/** Longer groups between blank lines are lists. */
+const MOST_LINES = 6;
+const NEXT_LINE = "each word has its clue on the next line";
+
+/** An entry on several lines: in groups between blank lines, or in a fixed rhythm. */
+export const cards: Layout = (sample) => {
+  const propose = (group: Grouping, judge: (cards: Card[]) => Verdict): Proposal => {
+    // The sample may end inside a card.
+    const found = group(sample.rows).slice(0, sample.isWhole ? undefined : -1);
+    const verdict = sample.names || found.length < 2 ? UNFIT : judge(found);
+    return { ...verdict, arrange: (rows) => group(rows).map(asOneRow) };
+  };
+  const byBlanks = propose(betweenBlankLines, judgeGroups);
+  const byRhythm = RHYTHMS.map((size) => propose(inRhythm(size), judgeRhythm));
+
+  // Of equals the first is taken, which matters when cards are asked for and none fits.
+  const hasGroups = betweenBlankLines(sample.rows).some(({ length }) => length > 1 && length < sample.rows.length);
+  return (hasGroups ? [byBlanks, ...byRhythm] : byRhythm).reduce((best, other) =>
+    other.score > best.score ? other : best,
+  );
+};
+
+function betweenBlankLines(rows: Row[]): Card[] {
+  const groups: Card[] = [];
+  for (const [at, row] of rows.entries()) {
+    if (at === 0 || row.line > (rows[at - 1] as Row).line + 1) groups.push([]);
+    groups.at(-1)?.push(row);
+  }
+  return groups;
+}
+
+function inRhythm(size: number): Grouping {
+  return (rows) =>
+    Array.from({ length: Math.ceil(rows.length / size) }, (_, at) => rows.slice(at * size, (at + 1) * size));
+}
+
+function judgeGroups(groups: Card[]): Verdict {
+  if (groups.some(({ length }) => length > MOST_LINES) || hideOtherCards(groups)) return UNFIT;
+  const runsOn = groups.every((card) => card.every((row, at) => filledCells(row).length > 1 === (at === 0)));
+  if (runsOn) return because("clues run on until a blank line", CLEAR);
+  if (!startWithWords(groups)) return UNFIT;
+  // A few may be so by chance.
+  if (areExplained(groups)) return because(NEXT_LINE, groups.length > 3 ? CLEAR : LIKELY);
+  // `cat⏎chat⏎⏎dog⏎chien` shows only in its regular blank lines.
+  const areAlike = groups.every(({ length }) => length === groups[0]?.length && length <= 3);
+  return areAlike && groups.length > 2 ? because(NEXT_LINE, POSSIBLE) : UNFIT;
+}
+
+function judgeRhythm(cards: Card[]): Verdict {
+  const size = cards[0]?.length ?? 0;
+  if (cards.at(-1)?.length !== size || hideOtherCards(cards) || !startWithWords(cards) || !areExplained(cards))
+    return UNFIT;
+  // The more lines keep the rhythm, the less it can be chance.
+  if (cards.length > 3) return because(NEXT_LINE, CLEAR);
+  return because(NEXT_LINE, cards.length * size > 4 ? LIKELY : POSSIBLE);
+}
+
+function startWithWords(cards: Card[]): boolean {
+  const words = cards.map(([first]) => cellAt(first, 0));
+  const areAlone = shareOf(cards, ([first]) => first && filledCells(first).length === 1) >= 0.9;
+  return areAlone && usual(words, (word) => `${scriptOf(word)} ${kindOf(word)}`) !== undefined;
+}
+
+/** One in four clues may be as short as its word. In a quiz, the question comes first. */
+function areExplained(cards: Card[]): boolean {
+  const share = (word: number, clue: number): number =>
+    shareOf(cards, (card) => explains(lineOf(card[word]), lineOf(card[clue])));
+  return share(0, 1) >= 0.75 || (cards[0]?.length === 2 && share(1, 0) >= 0.75);
+}
+
+/** Four lines may be two cards of two. */
+function hideOtherCards(cards: Card[]): boolean {
+  return cards.every((card) => {
+    const [word, , third, fourth] = card.map(lineOf);
+    return !explains(word, third) && explains(third, fourth);
+  });
+}
+
+function lineOf(row?: Row): string {
+  return row ? (row.text?.trim() ?? filledCells(row).join(" ")) : "";
+}
+
+/** A card's lines become its cells, unless its first line has a clue already, which the others then continue. */
+function asOneRow([first, ...others]: Card): Row {
+  const { line } = first as Row;
+  const [word = "", ...clue] = filledCells(first as Row);
+  const rest = others.map(lineOf);
+  return { line, cells: clue.length > 0 ? [word, [...clue, ...rest].join(" ")] : [word, ...rest] };
+}
