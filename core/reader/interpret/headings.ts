@@ -28,16 +28,27 @@ export function isCapitalisedLabel(row: Row, next: Row | undefined): boolean {
   );
 }
 
+export function isFormLine(row: Row): boolean {
+  return FORM_FIELD.test(cellAt(row, 0)) && row.cells.join().includes("___");
+}
+
 export function isHeading(row: Row, next: Row | undefined, isInMarkedList: boolean): boolean {
   const first = cellAt(row, 0);
   if (!first || first.length > LONGEST_HEADING) return false;
-  if (FORM_FIELD.test(first) && row.cells.join().includes("___")) return true;
+  if (isFormLine(row)) return true;
   if (cellAt(row, 1)) return false;
 
   const introducesList = isInMarkedList && !row.isMarked && next?.isMarked && wordCount(first) >= WORDS_IN_A_SENTENCE;
   // In a list of `Level 1`, `Level 2` and so on, these are the words.
   const startsPart = isNumberedPart(first) && /^\D+$/.test(cellAt(next, 0));
-  const looksSo = row.standsOut || DRESSED.test(first) || isCapitalisedLabel(row, next) || introducesList || startsPart;
+  const isSecondHeader = row.cells.length > 2 && /^words?$/i.test(first) && cellAt(next, 2) !== "";
+  const looksSo =
+    isSecondHeader ||
+    row.standsOut ||
+    DRESSED.test(first) ||
+    isCapitalisedLabel(row, next) ||
+    introducesList ||
+    startsPart;
   return Boolean(looksSo) && filledCells(row).length === 1;
 }
 

@@ -114,15 +114,14 @@ function likelyClues(
   const text = inTurn.filter(({ kind }) => kind === "text");
   const [likeliest, rival] = text.filter((column) => isVaried(column) && column.filled >= 0.5 && !givesAway(column));
   if (likeliest) return { likeliest: likeliest.at, rival: rival?.at };
+  if (names.length === 0 && text[0]) return { likeliest: text[0].at };
+  return { likeliest: onlyOtherColumn(columns, word, names) };
+}
 
-  // Failing that, the only other column is the clue, also if it has no letters, as in `seven,7`. But not a list's bookkeeping.
-  const [only, another] = columns.filter(
-    ({ at, kind }) => kind === "text" || (at > word && kind !== "link" && names.length === 0),
-  );
-  if (names.length === 0) return { likeliest: (text[0] ?? (another ? undefined : only))?.at };
-  const isBookkeeping =
-    only &&
-    meaningOf(names[only.at] ?? "")?.kind === "other" &&
-    !(meaningOf(names[only.at] ?? "")?.isEveryday && isVaried(only));
-  return { likeliest: only && !another && only.at > word && !isBookkeeping ? only.at : undefined };
+/** The one column after the words is their clue even if it is `seven,7` or `Word,Sound`, but not if it is bookkeeping. */
+function onlyOtherColumn(columns: Column[], word: number, names: string[]): number | undefined {
+  const [only, another] = columns.filter(({ kind }) => kind === "text" || (names.length === 0 && kind !== "link"));
+  if (!only || another || only.at < word) return undefined;
+  const meaning = meaningOf(names[only.at] ?? "");
+  return meaning?.kind !== "other" || (meaning.isEveryday && isVaried(only)) ? only.at : undefined;
 }

@@ -2,7 +2,7 @@ import { shareOf } from "../../words/sample.ts";
 import { FORM_FIELD, filledCells, type Row, textOf } from "../tabulate/table.ts";
 import { cellAt } from "./column.ts";
 import { pointsFor, type Sign } from "./evidence.ts";
-import { DRESSED, isCapitalisedLabel, isNumberedPart, LONGEST_HEADING } from "./headings.ts";
+import { DRESSED, isCapitalisedLabel, isFormLine, isNumberedPart, LONGEST_HEADING } from "./headings.ts";
 import { caseOf, differsFromUsual, kindOf, scriptOf, wordCount } from "./shape.ts";
 
 const ABOUT_WORDS =
@@ -55,7 +55,7 @@ const SIGNS_IN_ONE_CELL: Sign<Top>[] = [
 /** The evidence that a row at the top is the list's title. */
 export function titlePoints(row: Row, below: Row[]): number {
   const text = cellAt(row, 0) || textOf(row);
-  if (below.length === 0 || text.length < 2 || text.length > LONGEST_HEADING) return 0;
+  if (below.length === 0 || text.length < 2 || text.length > LONGEST_HEADING || isFormLine(row)) return 0;
   const others = below.map((other) => (filledCells(other)[0] ?? "").slice(0, LONGEST_HEADING));
   return pointsFor(
     { row, text, below, others },

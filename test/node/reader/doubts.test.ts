@@ -44,6 +44,12 @@ test.each([
     "fig / pear / plum / ANIMALS / cat / dog",
     "fig / pear / plum / cat / dog",
   ],
+  [
+    "layout",
+    ["xabcdefgh", "yijklabcde", "zabcdefghij"].map((row) => [...row].map((letter) => `${letter}oo`).join()).join("\n"),
+    [..."xabcdefghyijklz"].map((letter) => `${letter}oo`).join(" / "),
+    [..."abcdefghijkl"].map((letter) => `${letter}oo`).join(" / "),
+  ],
   ["layout", "ice cream", "ice / cream", "ice cream"],
   [
     "layout",

@@ -313,6 +313,11 @@ describe("forms", () => {
       "otter=It swims. / heron=It wades.",
     ],
     ["headings above short lists", "## Pets\ncat\n## Fruit\nfig", "cat / fig"],
+    [
+      "a second header",
+      "Round 1,Round 2,Round 3\nWord,,\ncat,fig,red\nowl,lime,tan",
+      "cat / fig / red / owl / lime / tan",
+    ],
     ["JSON rows", '[[1,"cat","a pet"],[2,"dog","barks"]]', "cat=a pet / dog=barks"],
     ["control characters", "\x1b[31mcat\x1b[0m\ndo\x07g\u202e\0", "cat / dog"],
   ])("%s", (_, file, expected) => {

@@ -61,7 +61,11 @@ function judgeLabelled({ table, rows, names }: Sample): Verdict {
   // Without its capital, a label may be a word and its synonyms.
   const isHeaded = (row: Row): boolean => caseOf(cellAt(row, 0)) !== "small" && caseOf(cellAt(row, 1)) === "small";
   if (rows.every(isHeaded)) return because(reason, CERTAIN);
-  return shareOf(rows, ({ cells }) => cells.length === 2) > 0.5 ? because(reason, LIKELY) : UNFIT;
+  // A program's long rows of different lengths are often a category each, named in the first cell.
+  const areLongAndRagged =
+    rows.every(({ cells }) => cells.length > 2 * LEAST_AFTER_LABEL && !cells[1]?.startsWith(" ")) &&
+    new Set(rows.map(({ cells }) => cells.length)).size > 2;
+  return areLongAndRagged || shareOf(rows, ({ cells }) => cells.length === 2) > 0.5 ? because(reason, LIKELY) : UNFIT;
 }
 
 /** One in four may be a phrase such as `star fruit`. */
