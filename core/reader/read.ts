@@ -5,6 +5,7 @@ import { type Candidate, cleanEntries, type Entry, type Skipped, type Vocabulary
 import { excerpt } from "../words/text.ts";
 import { cleanTitle, DEFAULT_TITLE } from "../words/title.ts";
 import { type Decoded, decode } from "./decode/text.ts";
+import { ABOUT_THE_LIST } from "./interpret/headings.ts";
 import { type Grid, type Interpretation, interpret } from "./interpret/interpret.ts";
 import { type Earlier, hintsIn, languageAfter, statedLanguage } from "./language.ts";
 import type { ReadOptions } from "./options.ts";
@@ -89,7 +90,9 @@ function without(lines: Set<number>, grid: Grid, candidates: Candidate[]): Pick<
 
 /** A title that was only found in the file is no reason to refuse it. */
 function fitting(title = ""): string | undefined {
-  return title.length <= LIMITS.titleLength ? title.replace(/^[\s[=*-]+|[:：\]=*-]{1,5}\s*$/g, "") : undefined;
+  return title.length <= LIMITS.titleLength
+    ? title.replace(ABOUT_THE_LIST, "").replace(/^[\s[=*-]+|[:：\]=*-]{1,5}\s*$/g, "")
+    : undefined;
 }
 
 export function readingOf(contents: Contents, options: ReadOptions, context: Context): Reading {

@@ -9,6 +9,9 @@ const PARTS = `list week unit lesson chapter grade year day part set level sessi
 const NUMBERED_PART = new RegExp(String.raw`(?<!\p{L})(?:${PARTS.replace(/\s+/g, "|")}) ?#?\d|^第.{1,4}[課课]`, "iu");
 /** `Fruits:`, `[Animals]`, `== Verbs ==`. */
 export const DRESSED = /[:：]$|^\[[^\]]*\]$|^(?:==|--|\*\*).*(?:==|--|\*\*)$/;
+/** `Category: Films`. Where colons stand before clues, this is never one cell. */
+export const ABOUT_THE_LIST =
+  /^(?:title|titel|titre|título|author|teacher|category|categor[ií]a|topic|theme|thema|tema|subject) ?[:：]\s*/i;
 /** No heading is longer, and so no pattern runs over more. */
 export const LONGEST_HEADING = 200;
 const WORDS_IN_A_SENTENCE = 5;
@@ -35,7 +38,7 @@ export function isFormLine(row: Row): boolean {
 export function isHeading(row: Row, next: Row | undefined, isInMarkedList: boolean): boolean {
   const first = cellAt(row, 0);
   if (!first || first.length > LONGEST_HEADING) return false;
-  if (isFormLine(row)) return true;
+  if (isFormLine(row) || ABOUT_THE_LIST.test(first)) return true;
   if (cellAt(row, 1)) return false;
 
   const introducesList = isInMarkedList && !row.isMarked && next?.isMarked && wordCount(first) >= WORDS_IN_A_SENTENCE;

@@ -6,6 +6,7 @@ import type { ReadOptions } from "../options.ts";
 import type { Doubt } from "../report/doubts.ts";
 import type { Row } from "../tabulate/table.ts";
 import { type Column, cellAt, columnsOf, isVaried } from "./column.ts";
+import { PRONUNCIATION } from "./shape.ts";
 
 /** Which column holds what, from 0. */
 export interface Roles {
@@ -112,10 +113,18 @@ function likelyClues(
   const unnamed = columns.filter(({ at }) => meaningOf(names[at] ?? "")?.kind !== "other");
   const inTurn = [...unnamed.filter(({ at }) => at > word), ...unnamed.filter(({ at }) => at < word)];
   const text = inTurn.filter(({ kind }) => kind === "text");
-  const [likeliest, rival] = text.filter((column) => isVaried(column) && column.filled >= 0.5 && !givesAway(column));
+  const fitting = text.filter((column) => isVaried(column) && column.filled >= 0.5 && !givesAway(column));
+  const meanings = fitting.filter((column) => !isReading(column, cellAt(rows[0], word)));
+  const [likeliest, rival] = meanings.length > 0 ? meanings : fitting;
   if (likeliest) return { likeliest: likeliest.at, rival: rival?.at };
   if (names.length === 0 && text[0]) return { likeliest: text[0].at };
   return { likeliest: onlyOtherColumn(columns, word, names) };
+}
+
+/** How the word is said, in phonetic letters or in pinyin. A meaning makes the better clue. */
+function isReading({ cells, words }: Column, firstWord: string): boolean {
+  const sign = /\p{sc=Han}/u.test(firstWord) ? /[āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ]/ : PRONUNCIATION;
+  return words < WORDS_IN_A_QUESTION && shareOf(cells, (cell) => sign.test(cell.slice(0, 100))) >= 0.8;
 }
 
 /** The one column after the words is their clue even if it is `seven,7` or `Word,Sound`, but not if it is bookkeeping. */

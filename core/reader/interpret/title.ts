@@ -2,7 +2,14 @@ import { shareOf } from "../../words/sample.ts";
 import { FORM_FIELD, filledCells, type Row, textOf } from "../tabulate/table.ts";
 import { cellAt } from "./column.ts";
 import { pointsFor, type Sign } from "./evidence.ts";
-import { DRESSED, isCapitalisedLabel, isFormLine, isNumberedPart, LONGEST_HEADING } from "./headings.ts";
+import {
+  ABOUT_THE_LIST,
+  DRESSED,
+  isCapitalisedLabel,
+  isFormLine,
+  isNumberedPart,
+  LONGEST_HEADING,
+} from "./headings.ts";
 import { caseOf, differsFromUsual, kindOf, scriptOf, wordCount } from "./shape.ts";
 
 const ABOUT_WORDS =
@@ -20,6 +27,7 @@ interface Top {
 const SIGNS: Sign<Top>[] = [
   // It says what it is. These count even if a colon in it has made two cells: `Unit 4: On the farm`.
   { points: 5, holds: (top) => isAloneIn(top, isNumberedPart) },
+  { points: 5, holds: ({ text }) => ABOUT_THE_LIST.test(text) },
   { points: 1.5, holds: isAboutWords },
   { points: 1.5, holds: (top) => isAboutWords(top) && isCapitalised(top) },
   // It is outside the numbered list, or inside it.
@@ -95,7 +103,8 @@ function hasGapBelow({ row, below }: Top): boolean {
 export function titleAmong(above: Row[], later: Row[]): Row | undefined {
   const isName = (row: Row): boolean => {
     const text = textOf(row);
-    const isOneOfMany = later.length > 0 && (DRESSED.test(row.text?.trim() ?? text) || text.length === 1);
+    const isOneOfMany =
+      later.length > 0 && (DRESSED.test(row.text?.trim() ?? text) || ABOUT_THE_LIST.test(text) || text.length === 1);
     return text.length <= LONGEST_HEADING && !isOneOfMany && !FORM_FIELD.test(text) && kindOf(text) !== "link";
   };
   return above.find((row) => (filledCells(row).length === 1 || above.length === 1) && isName(row));

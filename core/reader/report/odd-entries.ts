@@ -20,6 +20,9 @@ const WORDS_IN_A_SENTENCE = 5;
 /** Shorter words in capitals are abbreviations. */
 const LONGEST_ABBREVIATION = 4;
 
+/** Phrases may all start with `I would like`, but hardly with more. */
+const SHORTEST_BANNER = 15;
+
 /** What a word seldom holds: a separator, markup, an address, a blank to fill in, or UTF-8 that was read as Western. */
 const STRAY_MARK = /[\t|=;<>{}\\@_]|: |:\/\/| [-–—] |^[-*#"]|Ã[\x80-¿]|Ð[°-¿]|â€/;
 
@@ -30,6 +33,8 @@ interface Norm {
   areShort?: boolean;
   areMarked?: boolean;
   haveClues: boolean;
+  /** All of them start with this, which is then a banner and no part of any word. */
+  banner?: string;
   areMostlySmall: boolean;
   /** Blank lines part it into groups, as opposed to following every entry. */
   hasGroups: boolean;
@@ -66,10 +71,18 @@ function normOf({ candidates, grid, layout }: Interpretation, words: string[]): 
     letterCase: usually(caseOf),
     areShort: usually((word) => wordCount(word) <= 2),
     areMarked: words.length >= LEAST_WORDS && Math.max(marked, 1 - marked) > MOST ? marked > MOST : undefined,
+    banner: bannerIn(words),
     haveClues: shareOf(sampleOf(candidates, SAMPLE_SIZE), ({ clue }) => clue) >= MOST,
     areMostlySmall: shareOf(words, (word) => caseOf(word) === "small") >= MOST,
     hasGroups: layout !== "cards" && groups > 1 && groups < top.length * 0.4,
   };
+}
+
+function bannerIn(words: string[]): string | undefined {
+  const start = words[0]?.slice(0, SHORTEST_BANNER) ?? "";
+  return words.length > 2 && start.length === SHORTEST_BANNER && words.every((word) => word.startsWith(start))
+    ? start
+    : undefined;
 }
 
 function startsGroup(candidates: Candidate[], at: number): boolean {
@@ -78,6 +91,7 @@ function startsGroup(candidates: Candidate[], at: number): boolean {
 
 function isOdd({ word, clue }: Candidate, row: Row, headsGroup: boolean, norm: Norm): boolean {
   if (STRAY_MARK.test(word) || (norm.script !== undefined && scriptOf(word) !== norm.script)) return true;
+  if (norm.banner !== undefined && word.startsWith(norm.banner)) return true;
   // Numbered lines among plain ones are headings, and so are plain ones among numbered.
   if (norm.areMarked !== undefined && Boolean(row.isMarked) !== norm.areMarked) return true;
   if (clue) return false;

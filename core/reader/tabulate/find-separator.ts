@@ -18,6 +18,8 @@ const PROSE_WEIGHT = 0.75;
 /** And for a space, a hyphen or a bracket, which many lines have anyway. */
 const FAINT_WEIGHT = 0.72;
 const FAINT = ["script", "space", "gap", "hyphen", "brackets", "grammar"];
+/** Just enough to beat the commas before it in `be,ber,bad;to ask`, and to leave a doubt. */
+const ONCE_WEIGHT = 1.3;
 /** No word holds a tab, so tabs win unless they are strays. */
 const TAB_WEIGHT = 2;
 
@@ -40,7 +42,8 @@ export function findSeparators(lines: readonly string[]): Finding[] {
     return Math.min(...rivals.map(({ separator }) => line.search(separator.pattern)).filter((place) => place >= 0));
   });
   const scoreOf = (separator: Separator): number =>
-    sample.reduce((sum, line, at) => sum + weightOn(line, separator, firstPlaces[at] ?? 0), 0) / sample.length;
+    (sample.reduce((sum, line, at) => sum + weightOn(line, separator, firstPlaces[at] ?? 0), 0) / sample.length) *
+    (dividesEveryLine(separator, sample) ? ONCE_WEIGHT : 1);
   return found.map((finding) => ({ ...finding, score: scoreOf(finding.separator) })).sort((a, b) => b.score - a.score);
 }
 
@@ -49,6 +52,14 @@ function isPunctuation({ separator, share }: Omit<Finding, "score">, lines: stri
   if (!separator.joinsWords || share >= 0.9) return false;
   const parts = lines.map((line) => line.split(separator.pattern)).filter(({ length }) => length > 1);
   return shareOf(parts, ([first = "", second = ""]) => first.includes(" ") && second.startsWith(" ")) > 0.6;
+}
+
+function dividesEveryLine({ id, pattern }: Separator, lines: string[]): boolean {
+  return (
+    ["semicolon", "pipe", "dash"].includes(id) &&
+    lines.length > 2 &&
+    lines.every((line) => line.split(pattern).length === 2)
+  );
 }
 
 function weightOn(line: string, separator: Separator, firstPlace: number): number {

@@ -1,27 +1,20 @@
 import { LANGUAGE_TAG } from "../../languages/languages.ts";
 import { hasLetter } from "../../languages/letters.ts";
+import { shareOf } from "../../words/sample.ts";
 import { excerpt } from "../../words/text.ts";
 import { bestNamed, meaningOf } from "../column-names.ts";
-import { unreadable } from "../decode/foreign.ts";
+import { parseJson } from "./json-text.ts";
 import { MOST_COLUMNS, type Table, tableOf } from "./table.ts";
 
 type Fields = Record<string, unknown>;
 
 const MOST_DEPTH = 8;
-
-/** The text without any comment lines or code fence around it, if what is left starts like JSON. */
-export function jsonIn(text: string): string | undefined {
-  const json = text
-    .trim()
-    .replace(/^(?:(?:\/\/|#|```).*[\r\n]\s*){1,50}/, "")
-    .replace(/```$/, "");
-  // `[Animals]` above a list, or `[to] run`, is text all the same.
-  return /^[[{]/.test(json) && !/^\[\p{L}[^\]"'\n]*\]/u.test(json) ? json : undefined;
-}
+/** A group has more words than a word has hints. */
+const MOST_HINTS = 6;
 
 /** Finds the entries in any of the shapes that people give a word list. Each is a row: its word, its clue, the rest. */
 export function jsonTable(text: string): Table {
-  const root = parse(text);
+  const root = parseJson(text);
   const names = ["word", "clue"];
   const table = tableOf("json", [], { names });
   const nextLine = (): number => table.rows.length + table.skipped.length + 1;
@@ -45,19 +38,6 @@ export function jsonTable(text: string): Table {
     table.isExact = Array.isArray(root.words) && names.join() === "word,clue";
   }
   return table;
-}
-
-function parse(text: string): unknown {
-  const oneObjectALine = (): string => `[${text.replace(/\}[ \t]*[\r\n]\s*\{/g, "},{")}]`;
-  const withoutLastCommas = (): string => text.replace(/(["\]}]),(?=\s*[\]}])/g, "$1");
-  for (const source of [() => text, oneObjectALine, withoutLastCommas]) {
-    try {
-      return JSON.parse(source());
-    } catch {
-      // The next form is tried.
-    }
-  }
-  throw unreadable("broken_json");
 }
 
 /** The cells of an object that is one entry. Fields that are new are added to the names. */
@@ -111,12 +91,27 @@ function partsOf(value: unknown, depth: number): unknown[] | undefined {
     return [value.words, ...others.map(([key]) => ({ [key]: null }))];
   }
 
+  if (areWordsWithHints(fields)) return fields.map(([key, hints]) => entry(key, cellOf(hints)));
   const nested = fields.filter(([, field]) => isNested(field));
   if (nested.length > 0)
     return nested.map(([key, field]) => (descriptionIn(field) ? entry(key, descriptionIn(field)) : field));
   const isGlossary = fields.length > 0 && fields.every(([, field]) => isText(field));
   if (!isGlossary || (depth > 1 && fields.every(([key]) => meaningOf(key)))) return undefined;
   return fields.map(([key, field]) => (hasLetter(key) ? entry(key, field) : field));
+}
+
+/** `"cat": ["it is a pet", "it can purr"]`, as opposed to `"pets": ["cat", "guinea pig"]`. */
+function areWordsWithHints(fields: [string, unknown][]): boolean {
+  const lists = fields.map(([, field]) =>
+    Array.isArray(field) && field.length <= MOST_HINTS && field.every(isText) ? field : [],
+  );
+  const areSentences = shareOf(lists.flat(), (hint) => hint.split(" ", 3).length === 3) >= 0.7;
+  return (
+    fields.length > 1 &&
+    lists.every(({ length }) => length > 0) &&
+    areSentences &&
+    !fields.some(([key]) => meaningOf(key)?.kind === "word" && !meaningOf(key)?.isEveryday)
+  );
 }
 
 /** Pairs, or rows of one length with a number or a phrase in them. Other arrays are groups of words. */

@@ -48,3 +48,14 @@ export function dropClosingMarks(lines: Line[]): void {
   if (lines.length < 2 || !lines.every(({ text }, at) => text.endsWith(";") || at === lines.length - 1)) return;
   for (const line of lines) line.text = line.text.replace(/;$/, "");
 }
+
+/** A line that has at least this many indented below it heads a list. With fewer, it may be a word above its meanings. */
+const LEAST_INDENTED = 4;
+
+export function markOutdented(lines: Line[]): void {
+  const isIndented = (line?: Line): boolean => line?.text.startsWith(" ") ?? false;
+  const heads = lines.filter((line, at) => !isIndented(line) && isIndented(lines[at + 1]));
+  const indented = heads.length > 0 ? lines.filter(isIndented).length : 0;
+  const others = lines.length - indented - heads.length;
+  if (others <= 1 && indented >= heads.length * LEAST_INDENTED) for (const line of heads) line.standsOut = true;
+}

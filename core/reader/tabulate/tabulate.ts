@@ -1,7 +1,8 @@
 import { COLOUR_CODES } from "../../words/text.ts";
 import { refuseForeignText } from "../decode/foreign.ts";
 import type { ReadOptions } from "../options.ts";
-import { jsonIn, jsonTable } from "./json.ts";
+import { jsonTable } from "./json.ts";
+import { jsonIn } from "./json-text.ts";
 import { isKvtml, kvtmlTable } from "./kvtml.ts";
 import { splitLines } from "./lines.ts";
 import type { Table } from "./table.ts";

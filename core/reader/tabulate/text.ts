@@ -5,7 +5,7 @@ import { splitCells } from "./cells.ts";
 import { type Finding, findSeparators } from "./find-separator.ts";
 import { type Line, takeDirectives, wordlikeComments } from "./lines.ts";
 import { dropListEmphasis, markdownGlossary, markdownTable, markdownTitle } from "./markdown.ts";
-import { dropClosingMarks, dropListMarks } from "./marks.ts";
+import { dropClosingMarks, dropListMarks, markOutdented } from "./marks.ts";
 import { dropMarkup, hasMarkup } from "./markup.ts";
 import { cardsOnOneLine, numberedOnOneLine } from "./one-line.ts";
 import { separatorFor } from "./separator.ts";
@@ -26,6 +26,7 @@ export function textTable(allLines: Line[], options: ReadOptions): Table {
   const mayBeCards = hasCells && filled.length === 1 && !directives.separator;
   const divided = (hasCells && numberedOnOneLine(filled)) || (mayBeCards && cardsOnOneLine(filled[0] as Line));
   if (divided) filled = divided;
+  markOutdented(filled);
   const isList = dropListMarks(filled);
   dropClosingMarks(filled);
   for (const line of filled) if (line.isMarked || line.text.includes("**")) line.text = dropListEmphasis(line.text);
@@ -55,12 +56,13 @@ function separatorDoubts([best, second]: Finding[], lines: Line[]): Doubt[] {
   if (!best) return [];
   const wordBy = ({ separator }: Finding, text: string): string =>
     excerpt(text.trim().split(separator.pattern, 1).join());
+  const lettersOf = (word: string): string => word.replace(/\P{L}/gu, "");
   const withBest = lines
     .slice(0, 200)
     .map(({ text }) => text)
     .filter((text) => best.separator.pattern.test(text));
 
-  const disputed = second && withBest.find((text) => wordBy(best, text) !== wordBy(second, text));
+  const disputed = second && withBest.find((text) => lettersOf(wordBy(best, text)) !== lettersOf(wordBy(second, text)));
   if (second && disputed && best.score - second.score < CLOSE_SCORE) {
     const options = { separator: second.separator.id };
     return [{ code: "separator", example: wordBy(best, disputed), other: wordBy(second, disputed), options }];

@@ -1,12 +1,10 @@
-import { Refusal } from "../../../core/contract/refusal.ts";
-import { type Contents, contentsOf, contentsOfText } from "../../../core/reader/read.ts";
+import { type Contents, contentsOfText } from "../../../core/reader/read.ts";
 import { contentsOfAny } from "../../../core/reader/read-any.ts";
-import { tableOf } from "../../../core/reader/tabulate/table.ts";
-import type { Entry } from "../../../core/words/entries.ts";
 import type { Problem } from "../../api.ts";
 import { redraw } from "../../redraw.ts";
 import { type Draft, type Source, TYPED } from "./draft.ts";
 import { fileBytes } from "./files.ts";
+import { attempt, problemIn, savedContents } from "./reading.ts";
 
 export interface Read {
   /** While a file is being read, this is its last reading, if it has one. */
@@ -37,30 +35,13 @@ export function readSources(draft: Draft): Read[] {
         attempt(() => contentsOfText(new TextEncoder().encode(draft.text), { ...source.options, encoding: "utf-8" })),
       );
     if (source.name === undefined)
-      return finish(attempt(() => savedContents(source.words ?? draft.base?.words ?? [], source)));
+      return finish(attempt(() => savedContents(source.words ?? draft.base?.words ?? [], source.options)));
     readFile(source).catch(problemIn).then(finish).then(redraw);
     return read;
   });
 }
 
-function savedContents(words: Entry[], { options }: Source): Contents {
-  const rows = words.map(({ word, clue }, at) => ({ line: at + 1, cells: [word, clue ?? ""] }));
-  return contentsOf(tableOf("json", rows, { names: ["word", "clue"], isExact: true }), options);
-}
-
 async function readFile({ id, options }: Source): Promise<Contents | Problem> {
   const bytes = await fileBytes(id);
   return bytes ? contentsOfAny(bytes, options) : { reason: "file_gone" };
-}
-
-export function attempt<Result>(action: () => Result): Result | Problem {
-  try {
-    return action();
-  } catch (error) {
-    return problemIn(error);
-  }
-}
-
-function problemIn(error: unknown): Problem {
-  return error instanceof Refusal ? error.params : { reason: "reader_failed" };
 }

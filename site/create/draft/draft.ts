@@ -10,8 +10,8 @@ export interface Draft {
   /** Empty to have it detected. */
   language: string;
   text: string;
-  /** What the box held before it was emptied. If that comes back, by Undo or Paste, so do its corrections. */
-  clearedText?: string;
+  /** The last list that was cleared from the box or typed over. If Undo or Paste brings it back, so come its corrections. */
+  previous?: { text: string; source: Source };
   /** The saved words, then files, and last the text. */
   sources: Source[];
   /** The saved list that the edit began from. */
@@ -46,6 +46,8 @@ export interface Source {
 export interface Correction {
   /** The row as it was read. If no row has these cells any more, one with the same word takes its place. */
   read: { word: string; clue: string; cells?: string[]; occurrence: number };
+  /** While its line is being edited, `read` follows it, and this is the row that was corrected. */
+  origin?: Correction["read"];
   /** By the column's number, so that it stays with its cell in a swap. "word" and "clue" go by role. */
   typed: Record<string, string>;
   isRemoved?: boolean;

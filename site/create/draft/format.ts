@@ -22,31 +22,29 @@ const listOf = <Item extends v.GenericSchema>(item: Item) =>
 const Text = v.fallback(v.string(), "");
 const Entry = v.object({ word: v.string(), clue: v.nullable(v.string()) });
 
+const Read = v.object({
+  word: v.string(),
+  clue: v.string(),
+  cells: v.optional(v.array(v.string())),
+  occurrence: v.number(),
+});
+const Source = v.looseObject({
+  id: v.string(),
+  name: v.optional(v.string()),
+  words: v.optional(v.array(Entry)),
+  options: v.looseObject({}),
+  settled: v.array(v.string()),
+  corrections: v.array(
+    v.looseObject({ read: Read, origin: v.optional(Read), typed: v.record(v.string(), v.string()) }),
+  ),
+});
+
 const Stored = v.object({
   title: Text,
   language: Text,
   text: Text,
-  clearedText: v.optional(v.string()),
-  sources: listOf(
-    v.object({
-      id: v.string(),
-      name: v.optional(v.string()),
-      words: v.optional(v.array(Entry)),
-      options: v.looseObject({}),
-      settled: v.array(v.string()),
-      corrections: v.array(
-        v.object({
-          read: v.object({
-            word: v.string(),
-            clue: v.string(),
-            cells: v.optional(v.array(v.string())),
-            occurrence: v.number(),
-          }),
-          typed: v.record(v.string(), v.string()),
-        }),
-      ),
-    }),
-  ),
+  previous: v.optional(v.object({ text: v.string(), source: Source })),
+  sources: listOf(Source),
   base: v.optional(v.object({ revision: v.string(), title: v.string(), language: v.string(), words: v.array(Entry) })),
   conflicts: listOf(v.object({ mine: v.nullable(Entry), theirs: v.nullable(Entry) })),
   theirTitle: v.optional(v.string()),

@@ -46,12 +46,34 @@ export function mergeWords(
     if (kept.clue && other?.clue && kept.clue !== other.clue) conflicts.push({ mine: kept, theirs: other });
     words.set(idOf(entry), { word: kept.word, clue: kept.clue ?? other?.clue ?? null });
   }
-  return { words: [...words.values()], conflicts };
+  const merged = [...words.values()];
+  return { words: isInOrderOf(base, mine) ? inOrderOf(theirs, merged) : merged, conflicts };
+}
+
+function placesIn(entries: Entry[]): Map<string, number> {
+  return new Map(entries.map((entry, at) => [idOf(entry), at]));
+}
+
+function isInOrderOf(model: Entry[], entries: Entry[]): boolean {
+  const places = placesIn(model);
+  const known = entries.flatMap((entry) => places.get(idOf(entry)) ?? []);
+  return known.every((place, at) => place >= (known[at - 1] ?? 0));
+}
+
+/** An entry that the model lacks stays behind the one before it. */
+function inOrderOf(model: Entry[], entries: Entry[]): Entry[] {
+  const places = placesIn(model);
+  let place = -1;
+  const placed = entries.map((entry) => {
+    place = places.get(idOf(entry)) ?? place;
+    return { entry, place };
+  });
+  return placed.sort((one, other) => one.place - other.place).map(({ entry }) => entry);
 }
 
 /** A new word counts as an old one respelled only if it stands in that one's place. */
 function changesIn(base: Entry[], side: Entry[], isRespelling: (was: Entry, is: Entry) => boolean): Changes {
-  const places = new Map(side.map((entry, at) => [idOf(entry), at]));
+  const places = placesIn(side);
   const known = new Set(base.map(idOf));
   const added = new Set(side.filter((entry) => !known.has(idOf(entry))));
 

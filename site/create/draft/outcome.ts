@@ -5,8 +5,9 @@ import { languageAfter } from "../../../core/reader/language.ts";
 import type { Contents } from "../../../core/reader/read.ts";
 import { type Cleaned, cleanEntries, type Entry, numbered } from "../../../core/words/entries.ts";
 import type { Problem } from "../../api.ts";
-import { attempt, type Read } from "./contents.ts";
-import { type Draft, type Source, TYPED } from "./draft.ts";
+import type { Read } from "./contents.ts";
+import { type Draft, SAVED, type Source, THEIRS, TYPED } from "./draft.ts";
+import { attempt } from "./reading.ts";
 import { type Row, rowsOf } from "./rows.ts";
 
 /** Why a row is not simply one more word. */
@@ -73,7 +74,9 @@ function sheetsOf({ sources }: Draft, reads: Read[]): Sheet[] {
   let firstNumber = 1;
   return sources.map((source, at) => {
     const contents = contentsAt(at);
-    const rows = contents && !isReplaced(source) ? rowsOf(contents, source.corrections) : [];
+    const isUsed =
+      source.id === THEIRS ? sources.some((other) => other.id === SAVED && isReplaced(other)) : !isReplaced(source);
+    const rows = contents && isUsed ? rowsOf(contents, source.corrections) : [];
     firstNumber += rows.length;
     return {
       ...(reads[at] as Read),

@@ -4,7 +4,7 @@ import { hashText } from "../../../core/words/hash.ts";
 import { type Conflict, type Draft, newSource, SAVED, type SavedList, THEIRS, withSource } from "./draft.ts";
 import { idOf, isSame, mergeWords } from "./merge.ts";
 import type { Outcome, Sheet } from "./outcome.ts";
-import { type Row, withRowChange } from "./rows.ts";
+import { type Row, rowsOf, withRowChange } from "./rows.ts";
 
 export function digestOf({ title, language, words }: WordFile): number {
   return hashText(JSON.stringify([title, language, words]));
@@ -19,18 +19,27 @@ export function rebased(draft: Draft, { sheets, title }: Outcome, theirs: SavedL
     }));
   }
 
-  const saved = sheets.find(({ source }) => source.id === SAVED);
+  const saved = sheets.find(({ source }) => source.id === SAVED) as Sheet;
   const old = new Map(base.words.map((entry) => [idOf(entry), entry]));
   const news = theirs.words.filter((entry) => !isSame(entry, old.get(idOf(entry))));
   const clashes = clashesWith(
     news,
     sheets.filter((sheet) => sheet !== saved),
   );
-  const merged =
-    saved && !saved.isReplaced ? intoSaved(draft, saved.rows, base, theirs, clashes) : besideFile(draft, news, clashes);
+  const { words, conflicts } = mergeSaved(saved, base, theirs);
+
+  // Nobody is asked about saved words that a file replaces, but what they have added is not mine to replace.
+  const asked = saved.isReplaced ? clashes : [...conflicts, ...clashes];
+  const merged = withSource(draft, SAVED, () => newSource(SAVED, { words: withMine(words, clashes) }));
   return {
-    ...merged,
+    ...(saved.isReplaced
+      ? withTheirWords(merged, (earlier) => [...stillIn(theirs, earlier), ...withMine(news, clashes)])
+      : merged),
     base: theirs,
+    conflicts: [
+      ...draft.conflicts.filter((earlier) => !asked.some((conflict) => areAboutOneEntry(earlier, conflict))),
+      ...asked,
+    ],
     title: title === base.title ? theirs.title : title,
     theirTitle: new Set([base.title, title, theirs.title]).size === 3 ? theirs.title : draft.theirTitle,
     unconfirmed: undefined,
@@ -55,29 +64,35 @@ function withMine(words: Entry[], clashes: Conflict[]): Entry[] {
   return words.map((entry) => clashes.find(({ mine }) => mine && idOf(mine) === idOf(entry))?.mine ?? entry);
 }
 
-function intoSaved(draft: Draft, rows: Row[], base: SavedList, theirs: SavedList, clashes: Conflict[]): Draft {
+function mergeSaved({ source, contents }: Sheet, base: SavedList, theirs: SavedList): ReturnType<typeof mergeWords> {
+  const rows = contents ? rowsOf(contents, source.corrections) : [];
   const typedOver = new Map(
     rows.filter(({ word, read }) => word !== read.word).map(({ word, read }) => [word.trim(), read.word]),
   );
-  const { words, conflicts } = mergeWords(base.words, rows.map(entryOf), theirs.words, typedOver);
-  const all = [...draft.conflicts, ...conflicts, ...clashes];
-  return withSource({ ...draft, conflicts: all }, SAVED, () => newSource(SAVED, { words: withMine(words, clashes) }));
+  // If I have swapped words and clues, their changes are swapped too.
+  const isSwapped = contents?.grid.roles.word === 1;
+  const myWayRound = ({ words }: SavedList): Entry[] =>
+    words.map(({ word, clue }) => (isSwapped && clue ? { word: clue, clue: word } : { word, clue }));
+  return mergeWords(myWayRound(base), rows.map(entryOf), myWayRound(theirs), typedOver);
 }
 
-/** The saved words stay replaced, but what they have added is not mine to replace. */
-function besideFile(draft: Draft, news: Entry[], clashes: Conflict[]): Draft {
-  const earlier = draft.sources.find(({ id }) => id === THEIRS) ?? newSource(THEIRS);
-  const words = [
-    ...(earlier.words ?? []).filter((entry) => !news.some((other) => idOf(other) === idOf(entry))),
-    ...withMine(news, clashes),
-  ];
-  const [saved, ...others] = draft.sources.filter(({ id }) => id !== THEIRS);
-  const sources = [
-    { ...newSource(SAVED), ...saved, words: undefined },
-    ...(words.length > 0 ? [{ ...earlier, words }] : []),
-    ...others,
-  ];
-  return { ...draft, sources, conflicts: [...draft.conflicts, ...clashes] };
+function stillIn({ words }: SavedList, entries: Entry[]): Entry[] {
+  return entries.filter((entry) => words.some((other) => isSame(entry, other)));
+}
+
+function areAboutOneEntry(one: Conflict, other: Conflict): boolean {
+  return (["mine", "theirs"] as const).some(
+    (side) => one[side] && other[side] && idOf(one[side]) === idOf(other[side]),
+  );
+}
+
+function withTheirWords(draft: Draft, change: (words: Entry[]) => Entry[]): Draft {
+  const source = draft.sources.find(({ id }) => id === THEIRS) ?? newSource(THEIRS);
+  const others = draft.sources.filter((other) => other !== source);
+  return {
+    ...draft,
+    sources: [...others.slice(0, 1), { ...source, words: change(source.words ?? []) }, ...others.slice(1)],
+  };
 }
 
 /** My side of a conflict as it stands now, since it can be typed over while the question is open. */
@@ -99,20 +114,26 @@ export function withAnswer(
 
   const isDropped = (entry: { word: string }): boolean =>
     keep === "theirs" && mine !== null && idOf(entry) === idOf(mine);
-  const holder =
-    sheets.find(({ source, isReplaced }) => [SAVED, THEIRS].includes(source.id) && !isReplaced)?.source.id ?? SAVED;
-  let result = withSource(settled, holder, ({ words = draft.base?.words ?? [], corrections }) => {
+  const isReplaced = sheets.some(({ source, isReplaced }) => source.id === SAVED && isReplaced);
+  function withTheirs(words: Entry[]): Entry[] {
     const place = words.findIndex((entry) => mine && idOf(entry) === idOf(mine)) + 1 || words.length;
-    const all = [
+    return [
       ...words.slice(0, place).filter((entry) => !isDropped(entry)),
       ...(theirs ? [theirs] : []),
       ...words.slice(place),
     ];
-    return { words: all, corrections: corrections.filter(({ read }) => !isDropped(read)) };
-  });
+  }
+  let result = withSource(
+    isReplaced ? withTheirWords(settled, withTheirs) : settled,
+    SAVED,
+    ({ words = [], corrections }) => ({
+      words: withTheirs(words),
+      corrections: corrections.filter(({ read }) => !isDropped(read)),
+    }),
+  );
   // Or my text or file would put my version back.
-  for (const { source, rows, contents } of sheets) {
-    for (const row of source.id === holder ? [] : rows.filter(isDropped)) {
+  for (const { source, rows, contents } of sheets.filter(({ source }) => source.id !== SAVED && source.id !== THEIRS)) {
+    for (const row of rows.filter(isDropped)) {
       if (contents) result = withSource(result, source.id, (old) => withRowChange(old, row, "remove", contents));
     }
   }

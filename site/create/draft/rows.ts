@@ -75,7 +75,8 @@ function corrected(
     const cell = read.cells[column]?.trim();
     const inCell = !cell || cell === then.cells?.[column]?.trim() ? typed[column] : undefined;
     const byRole = !read[role] || read[role] === then[role] ? typed[role] : undefined;
-    return inCell ?? byRole ?? read[role];
+    // A clue that was typed where the row had no cell becomes its word in a swap.
+    return inCell ?? byRole ?? (read[role] || (role === "word" ? (typed.clue ?? "") : ""));
   }
   return { read, correction, word: typedOver("word"), clue: typedOver("clue") };
 }

@@ -4,8 +4,8 @@ import type { WordFile } from "../../../core/contract/replies.ts";
 import { startOwnWords } from "../../lesson/start-own-words.ts";
 import { explain, text } from "../../text/create.ts";
 import { downloadJson } from "../../ui/download.ts";
-import { type Change, type Draft, TYPED } from "../draft/draft.ts";
-import { type Outcome, wordFileIn } from "../draft/outcome.ts";
+import { type Change, type Draft, THEIRS, TYPED } from "../draft/draft.ts";
+import { type Outcome, type Sheet, wordFileIn } from "../draft/outcome.ts";
 import { LanguageField } from "../LanguageField.tsx";
 import { TelltaleKeys } from "../TelltaleKeys.tsx";
 import type { Requester } from "../use-request.ts";
@@ -30,7 +30,9 @@ interface Props {
 
 export function Editor({ draft, outcome, onChange, saving, warning, saveLabel, onSave }: Props): JSX.Element {
   const file = wordFileIn(outcome);
-  const sheets = outcome.sheets.filter(({ source }) => source.id !== TYPED || draft.text.trim());
+  const isShown = ({ source: { id }, rows }: Sheet): boolean =>
+    id === TYPED ? draft.text.trim() !== "" : id !== THEIRS || rows.length > 0;
+  const sheets = outcome.sheets.filter(isShown);
   const hasRows = sheets.some(({ rows }) => rows.length > 0);
   const isWaiting = saving.isBusy || !outcome.isReady;
   const count = outcome.words.length;

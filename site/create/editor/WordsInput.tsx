@@ -1,6 +1,5 @@
 import type { JSX, TargetedClipboardEvent, TargetedInputEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { contentsOfAny } from "../../../core/reader/read-any.ts";
 import { text } from "../../text/create.ts";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { inherited, withText } from "../draft/carry-over.ts";
@@ -40,12 +39,8 @@ export function WordsInput({ draft, sheets, isLocked, onChange }: Props): JSX.El
       return [];
     }
     const bytes = new Uint8Array(buffer);
-    const replaced = sheets.flatMap(({ source, rows }) => (source.id === TYPED ? [] : rows));
-    const contents =
-      replaced.some(({ correction }) => correction) && (await contentsOfAny(bytes, {}).catch(() => undefined));
-    return [
-      newSource(keepFile(bytes), { name: file.name, corrections: contents ? inherited(replaced, contents) : [] }),
-    ];
+    const replaced = sheets.filter(({ source, rows }) => source.id !== TYPED && rows.length > 0);
+    return [newSource(keepFile(bytes), { ...(await inherited(bytes, replaced, draft)), name: file.name })];
   }
 
   /** Together they take the place of what was there. */

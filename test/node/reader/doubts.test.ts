@@ -94,7 +94,7 @@ test.each([
     "dog=What barks at night? / cat=What purrs on a lap?",
     "What barks at night?=dog / What purrs on a lap?=cat",
   ],
-  ["clue_column", "猫,māo,cat\n狗,gǒu,dog", "猫=māo / 狗=gǒu", "猫=cat / 狗=dog"],
+  ["clue_column", "猫,neko,cat\n狗,inu,dog", "猫=neko / 狗=inu", "猫=cat / 狗=dog"],
   [
     "odd_entries",
     "otter : 수달\n외우세요\nheron : 왜가리\nmole : 두더지",
@@ -123,8 +123,9 @@ test.each([
 test.each([
   ["skipped_entries", `cat\ndog\n${"a".repeat(81)}`],
   ["skipped_entries", '{"words":["cat"],"bonus":["owl"]}'],
+  ["odd_entries", "Vocabulary-deck cat\tpurrs\nVocabulary-deck dog\tbarks\nVocabulary-deck owl\thoots"],
   ["lost_clues", "word,clue\npet,cat\npet,dog\npet,rat"],
   ["other_parts", "| Word | Clue |\n|-|-|\n| cat | a pet |\n\n- dog\n- owl"],
-])("dropped text is a %s doubt", (code, file) => {
+])("%s may have no other reading to offer", (code, file) => {
   expect(read(file).report.doubts).toMatchObject([{ code, options: {} }]);
 });

@@ -318,6 +318,26 @@ describe("forms", () => {
       "Round 1,Round 2,Round 3\nWord,,\ncat,fig,red\nowl,lime,tan",
       "cat / fig / red / owl / lime / tan",
     ],
+    [
+      "commas on both sides of a semicolon",
+      "go,went;gehen\nsee,saw;sehen,schauen\neat,ate;essen",
+      "go,went=gehen / see,saw=sehen,schauen / eat,ate=essen",
+    ],
+    [
+      "as many meanings as there are",
+      "resume, 이력서\nopening, 공석, 결원\nmeet, 만나다, 만족, 충족\nfee, 요금, 값",
+      "resume=이력서 / opening=공석, 결원 / meet=만나다, 만족, 충족 / fee=요금, 값",
+    ],
+    ["pinyin before the meaning", "猫,māo,cat\n狗,gǒu,dog", "猫=cat / 狗=dog"],
+    ["lines about the list", "Title:;Pets\nAuthor:;Class 3\ncat;Katze\ndog;Hund", "cat=Katze / dog=Hund"],
+    ["labelled headings", "Category: Films\nUp\nJaws\nCategory: Games\nChess\nGo", "Up / Jaws / Chess / Go"],
+    ["an outline", "- Pets\n  - cat\n  - dog\n  - rat\n  - fish", "cat / dog / rat / fish"],
+    ["JSON with comments", '[ /* pets */ "cat", // the first\n"dog", "http://a.b"]', "cat / dog / http://a.b"],
+    [
+      "JSON of words and their hints",
+      '{"cat":["it is a pet","it can purr"],"dog":["it can bark"]}',
+      "cat=it is a pet / dog=it can bark",
+    ],
     ["JSON rows", '[[1,"cat","a pet"],[2,"dog","barks"]]', "cat=a pet / dog=barks"],
     ["control characters", "\x1b[31mcat\x1b[0m\ndo\x07g\u202e\0", "cat / dog"],
   ])("%s", (_, file, expected) => {

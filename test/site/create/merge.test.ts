@@ -30,6 +30,7 @@ test.each([
     "otter=swims heron wolf",
     "otter=swims heron bear wolf",
   ],
+  ["they reorder", "otter=swims newt heron mole", "mole otter=swims heron", "mole otter=swims newt heron"],
   ["I replace them all", "gato perro", "otter=swims heron mole newt", "gato perro newt"],
 ])("%s", (_, mine, theirs, expected) => {
   expect(mergeWords(BASE, list(mine), list(theirs))).toEqual({ words: list(expected), conflicts: [] });

@@ -55,6 +55,10 @@ function trueWidth({ table: { separator }, rows, names, widthAsked }: Sample): n
   if (names) return names.length;
   // After the first colon or dash comes the clue, whatever it holds.
   if (!separator.delimiter && !separator.joinsWords && widthAsked <= 2) return 2;
+  // `opening, 공석, 결원`: a word and as many meanings as it has.
+  const isTyped = rows.every(({ cells }) => cells.length === 1 || cells[1]?.startsWith(" "));
+  const hasPairs = rows.some(({ cells }) => cells.length === 2);
+  if (isTyped && hasPairs && widthAsked <= 2) return 2;
   // The separator has no space after it, and a comma in prose has.
   const widths = rows.map(({ cells }) => {
     const prose = cells[1]?.startsWith(" ") ? -1 : cells.findIndex((cell, at) => at > 1 && cell.startsWith(" "));
