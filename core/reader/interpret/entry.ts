@@ -3,37 +3,65 @@ import type { Candidate } from "../../words/entries.ts";
 import type { Row } from "../tabulate/table.ts";
 import { cellAt } from "./column.ts";
 import type { Roles } from "./roles.ts";
-import { EMOJI, GRAMMAR, PRONUNCIATION } from "./shape.ts";
+import { EMOJI, GRAMMAR, PRONUNCIATION, scriptOf } from "./shape.ts";
 
-/** Most words end in a letter and have no picture, and then need no closer look. */
-const MAY_HAVE_MORE = /[)\]/.）]$|[\u2190-\u2bff\ud83c-\ud83e]/;
+/** Most words are only letters, and then need no closer look. */
+const MAY_HAVE_MORE = /[)\]）,\u2190-\u2bff\ud83c-\ud83e]|[/.]$/;
 const LONGEST_LOOKED_AT = 300;
-/** `(f.)` or `[noun]`, or without brackets a form that is no word, such as `adj.` */
-const GRAMMAR_NOTE = String.raw`[(\[（](?:${GRAMMAR}|\p{L}{1,5}\.(?: ?\p{L}{1,5}\.)?)[)\]）]|(?:n|v|vt|vi|adj|adv|prep|conj|pron)\.`;
-const NOTE_AT_END = new RegExp(
-  String.raw`(?: (?:${GRAMMAR_NOTE})| ?(?:\((?:n|v|m|f|adj|adv)\.?\)|${PRONUNCIATION.source}))$`,
-  "u",
-);
-const EMOJI_AT_EDGE = new RegExp(`^${EMOJI}|${EMOJI}$`, "u");
 const MOST_NOTES = 3;
+
+const EMOJI_AT_EDGE = new RegExp(`^${EMOJI}|${EMOJI}$`, "u");
+/** Anki's way to put a reading above a kanji: `私[わたし]`. */
+const FURIGANA =
+  /(?<=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー])\[[\p{sc=Hiragana}\p{sc=Katakana}ー;,a-z\d]{1,40}\]/gu;
+
+/** Notes on a word's grammar or its sound, at its end. */
+const NOTES = [
+  // `(f. pl.)`, `[noun]`
+  new RegExp(String.raw` [(\[（]${GRAMMAR}[)\]）]$`, "iu"),
+  // Without a space, only what cannot be an ending as in `ami(e)`.
+  /\((?:n|v|m|f|adj|adv)\.?\)$/,
+  // Without brackets, only what is no word.
+  / (?:m|f|n|v|vt|vi|adj|adv|prep|conj|pron)\.$/,
+  // The plural in `der Kloß, ¨-e`.
+  /, ?(?:¨-?|-¨?)\p{Ll}{0,4}$/u,
+  new RegExp(`${PRONUNCIATION.source}$`, "u"),
+];
+const BRACKETS = /[(（]([^()（）]{1,80})[)）]$/;
 
 /** A row's word alone. Its emoji starts the clue, and a note on its grammar or its sound ends it. */
 export function entryIn(row: Row, roles: Roles): Candidate {
   const plain = exactEntryIn(row, roles);
-  const mayHaveMore = MAY_HAVE_MORE.test(plain.word) && plain.word.length <= LONGEST_LOOKED_AT;
-  if (!mayHaveMore && roles.emoji === undefined) return plain;
-
-  let { word } = plain;
-  function take(pattern: RegExp): string {
-    const [found = ""] = (mayHaveMore && pattern.exec(word)) || [];
-    const rest = found && word.replace(pattern, "").trim();
-    if (!hasLetter(rest)) return "";
-    word = rest;
-    return found.trim();
+  const emoji = cellAt(row, roles.emoji);
+  if (!MAY_HAVE_MORE.test(plain.word) || plain.word.length > LONGEST_LOOKED_AT) {
+    return emoji ? { ...plain, clue: `${emoji} ${plain.clue}`.trim() } : plain;
   }
-  const emoji = [take(EMOJI_AT_EDGE), cellAt(row, roles.emoji)];
-  const notes = Array.from({ length: MOST_NOTES }, () => take(NOTE_AT_END)).reverse();
-  return { line: row.line, word, clue: [...emoji, plain.clue, ...notes].filter(Boolean).join(" ") };
+
+  let word = plain.word.replace(FURIGANA, "");
+  function take(pattern: RegExp | undefined): string {
+    const rest = pattern?.test(word) ? word.replace(pattern, "").trim() : "";
+    if (!pattern || !hasLetter(rest)) return "";
+    const [found = ""] = pattern.exec(word) ?? [];
+    word = rest;
+    return found.trim().replace(/^, ?(.*)/, "($1)");
+  }
+  const ownEmoji = take(EMOJI_AT_EDGE);
+  const notes = Array.from({ length: MOST_NOTES }, () => take(noteOn(word))).reverse();
+  return { line: row.line, word, clue: [ownEmoji, emoji, plain.clue, ...notes].filter(Boolean).join(" ") };
+}
+
+/** Other brackets stay, since `look (at)` and `look (for)` are two entries. */
+function noteOn(word: string): RegExp | undefined {
+  const known = NOTES.find((pattern) => pattern.test(word));
+  const found = known ? null : BRACKETS.exec(word);
+  const [, inside] = found ?? [];
+  if (!found || !inside) return known;
+
+  const isSpaced = word[found.index - 1] === " ";
+  const isAbbreviated = isSpaced && /\p{L}\.(?:\s|$)/u.test(inside);
+  const areForms = isSpaced && inside.length > 3 && inside.startsWith(word.slice(0, 3));
+  const isInOtherScript = hasLetter(inside) && scriptOf([...inside].reverse().join("")) !== scriptOf(word);
+  return isAbbreviated || areForms || isInOtherScript ? BRACKETS : undefined;
 }
 
 /** For a list that must read back just as it was. */

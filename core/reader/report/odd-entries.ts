@@ -1,6 +1,6 @@
 import { hasLetter } from "../../languages/letters.ts";
 import type { Candidate } from "../../words/entries.ts";
-import { sampleOf, shareOf } from "../../words/sample.ts";
+import { commonest, sampleOf, shareOf } from "../../words/sample.ts";
 import { excerpt } from "../../words/text.ts";
 import type { Interpretation } from "../interpret/interpret.ts";
 import { caseOf, scriptOf, usual, wordCount } from "../interpret/shape.ts";
@@ -20,11 +20,11 @@ const WORDS_IN_A_SENTENCE = 5;
 /** Shorter words in capitals are abbreviations. */
 const LONGEST_ABBREVIATION = 4;
 
-/** Phrases may all start with `I would like`, but hardly with more. */
-const SHORTEST_BANNER = 15;
+/** Half the phrases of a list may start with `the` or `to`, but hardly with a word this long. */
+const SHORTEST_BANNER = 6;
 
-/** What a word seldom holds: a separator, markup, an address, a blank to fill in, or UTF-8 that was read as Western. */
-const STRAY_MARK = /[\t|=;<>{}\\@_]|: |:\/\/| [-–—] |^[-*#"]|Ã[\x80-¿]|Ð[°-¿]|â€/;
+/** What a word seldom holds: a separator, markup, an address, a blank, a part of speech, or UTF-8 that was read as Western. */
+const STRAY_MARK = /[\t|=;<>{}\\@_]|: |:\/\/| [-–—] |^[-*#"]|^(?:n|v|adj|adv)\.|Ã[\x80-¿]|Ð[°-¿]|â€/;
 
 /** What a list's entries are like. Each is undefined where they vary. */
 interface Norm {
@@ -33,7 +33,7 @@ interface Norm {
   areShort?: boolean;
   areMarked?: boolean;
   haveClues: boolean;
-  /** All of them start with this, which is then a banner and no part of any word. */
+  /** Most of them start with this, which is then a category or a banner, and no part of the word. */
   banner?: string;
   areMostlySmall: boolean;
   /** Blank lines part it into groups, as opposed to following every entry. */
@@ -56,7 +56,9 @@ export function oddEntryDoubts(found: Interpretation): Doubt[] {
   if (attached) return [attached];
   if (odd.length === 0) return [];
   const examples = odd.slice(0, EXAMPLES).map(({ word }) => excerpt(word));
-  return [{ code: "odd_entries", examples, count: odd.length, options: optionsToSkip(odd, candidates) }];
+  return [
+    { code: "odd_entries", examples, count: odd.length, options: norm.banner ? {} : optionsToSkip(odd, candidates) },
+  ];
 }
 
 function normOf({ candidates, grid, layout }: Interpretation, words: string[]): Norm {
@@ -79,9 +81,9 @@ function normOf({ candidates, grid, layout }: Interpretation, words: string[]): 
 }
 
 function bannerIn(words: string[]): string | undefined {
-  const start = words[0]?.slice(0, SHORTEST_BANNER) ?? "";
-  return words.length > 2 && start.length === SHORTEST_BANNER && words.every((word) => word.startsWith(start))
-    ? start
+  const first = commonest(words.map((word) => word.slice(0, word.indexOf(" ") + 1))) ?? "";
+  return words.length > 2 && first.length > SHORTEST_BANNER && shareOf(words, (word) => word.startsWith(first)) >= 0.5
+    ? first
     : undefined;
 }
 

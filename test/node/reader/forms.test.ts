@@ -338,6 +338,18 @@ describe("forms", () => {
       '{"cat":["it is a pet","it can purr"],"dog":["it can bark"]}',
       "cat=it is a pet / dog=it can bark",
     ],
+    [
+      "plural endings",
+      "der Kloß, ¨-e: dumpling\ndie Nudel, -n: noodle\nder Reis (nur Sg.): rice",
+      "der Kloß=dumpling (¨-e) / die Nudel=noodle (-n) / der Reis=rice (nur Sg.)",
+    ],
+    [
+      "a word's other forms",
+      "schola f. (Gen. scholae);school\nlaudat (laudavi);praises\nlook (at);see",
+      "schola=school f. (Gen. scholae) / laudat=praises (laudavi) / look (at)=see",
+    ],
+    ["a note in another script", "delivery(명) : 배달\ndenial (명) : 부인", "delivery=배달 (명) / denial=부인 (명)"],
+    ["furigana", "私[わたし]\tI\n日本[にほん]語[ご]\tJapanese", "私=I / 日本語=Japanese"],
     ["JSON rows", '[[1,"cat","a pet"],[2,"dog","barks"]]', "cat=a pet / dog=barks"],
     ["control characters", "\x1b[31mcat\x1b[0m\ndo\x07g\u202e\0", "cat / dog"],
   ])("%s", (_, file, expected) => {

@@ -71,6 +71,9 @@ function judgeCategories(sample: Sample): Verdict {
   if (columns.length === 2) return namesGroups(headings) ? because(reason, LIKELY) : UNFIT;
   if (areRowsRelated(rows)) return because(reason, POSSIBLE);
   if (isUnheaded(sample)) return because(reason, USUAL);
+  const top = rows[0] ? filledCells(rows[0]) : [];
+  if (!names && namesGroups(top) && !rows.slice(1).some((row) => namesGroups(filledCells(row))))
+    return because(reason, CLEAR);
   const endsUnevenly = rows.length > 3 && columns.some(({ at }) => !cellAt(rows.at(-1), at));
   return because(reason, names && (namesGroups(headings) || endsUnevenly || columns.length > 3) ? CLEAR : LIKELY);
 }
