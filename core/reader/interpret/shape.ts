@@ -15,6 +15,8 @@ export const EMOJI = String.raw`(?:\p{Emoji_Presentation}|\p{Extended_Pictograph
 const KINDS: [kind: CellKind, pattern: RegExp][] = [
   ["emoji", /^(?=\P{L}{1,30}$)\P{L}*?(?:\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3)/u],
   ["number", /^(?:[a-z]{0,4}[-_]?\d[\d._-]*|(?=.*\d)[\da-f-]{16,40})$/i],
+  // An id such as `B1.01.007` has more digits than any word.
+  ["number", /^(?:[^\s\d]{0,3}\d){4,}[^\s\d]?$/],
   ["link", /^(?:https?:|www\.)|\.(?:png|jpe?g|gif|svg|webp|mp3|wav|ogg)$/i],
   ["sound", new RegExp(`^${PRONUNCIATION.source}$|[ˈˌː]`, "u")],
   ["grammar", new RegExp(String.raw`^\(?${GRAMMAR}\)?$`, "iu")],

@@ -3,8 +3,8 @@ import { unreadable } from "../decode/foreign.ts";
 /** Each gives JSON for one way in which people write nearly that. */
 const REPAIRS: ((text: string) => string)[] = [
   (text) => text,
-  // An object a line.
-  (text) => `[${text.replace(/\}[ \t]*[\r\n]\s*\{/g, "},{")}]`,
+  // An object a line, perhaps with commas between.
+  (text) => `[${text.replace(/\}[ \t]*[\r\n]\s*\{/g, "},{").replace(/,$/, "")}]`,
   // Comments, and a comma after the last item.
   (text) => text.replace(/\/\*[\s\S]{0,200}?\*\/|(?<![^\s,])\/\/.*/g, "").replace(/(["\]}]),(?=\s*[\]}])/g, "$1"),
 ];

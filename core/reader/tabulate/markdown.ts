@@ -21,7 +21,9 @@ export function markdownTable(lines: Line[]): Table | undefined {
   let places: number[] = [];
   for (const { number, text, standsOut, isNoise } of lines) {
     if (isNoise) continue;
-    if (!text.includes("|")) {
+    // A line with bars that stands alone is a menu, not a table.
+    const hasNeighbour = [lines[number - 2], lines[number]].some((other) => other && /[|+]/.test(other.text));
+    if (!text.includes("|") || !hasNeighbour) {
       outside.push({ number, text, isNoise });
       continue;
     }

@@ -57,7 +57,8 @@ const SEPARATORS = {
     pattern: /-(?<=^[^-]{1,80}-)/,
     isInWords: true,
     needed: NEVER,
-    sign: [/-\p{L}{1,40} \p{L}/u, 0.6],
+    // Before a phrase, or between two scripts.
+    sign: [new RegExp(String.raw`-\p{L}{1,40} \p{L}|[a-z]-${OTHER}|${OTHER}-[a-z]`, "u"), 0.6],
   },
   space: {
     name: "the first space",

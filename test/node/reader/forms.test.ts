@@ -350,6 +350,10 @@ describe("forms", () => {
     ],
     ["a note in another script", "delivery(명) : 배달\ndenial (명) : 부인", "delivery=배달 (명) / denial=부인 (명)"],
     ["furigana", "私[わたし]\tI\n日本[にほん]語[ご]\tJapanese", "私=I / 日本語=Japanese"],
+    ["ids with letters in them", "B1+.01.001\tcat\ta pet\nB1+.01.002\tdog\tit barks", "cat=a pet / dog=it barks"],
+    ["a hyphen between scripts", "apple-яблоко\ngrass-трава", "apple=яблоко / grass=трава"],
+    ["a menu above a Markdown table", "[Home](a.md) | [Next](b.md)\n\n|Word|Clue|\n|-|-|\n|cat|a pet|", "cat=a pet"],
+    ["JSON objects with no brackets around them", '{"word":"cat"},\n{"word":"dog"},\n', "cat / dog"],
     ["JSON rows", '[[1,"cat","a pet"],[2,"dog","barks"]]', "cat=a pet / dog=barks"],
     ["control characters", "\x1b[31mcat\x1b[0m\ndo\x07g\u202e\0", "cat / dog"],
   ])("%s", (_, file, expected) => {
