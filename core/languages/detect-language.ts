@@ -35,6 +35,7 @@ export function detectLanguage(words: readonly string[], hints: readonly string[
 
 /** `β-carotene` is, but a Persian phrase with DNA in it is not. */
 function isLatin(word: string): boolean {
+  if (/^[ -~]*$/.test(word)) return true;
   const [latin, all] = [/\p{sc=Latin}/gu, /\p{L}/gu].map((letters) => word.match(letters)?.length ?? 0);
   return Number(latin) * 3 >= Number(all) * 2;
 }

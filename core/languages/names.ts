@@ -1,7 +1,8 @@
 import { LANGUAGES } from "./languages.ts";
 
-/** Asking `Intl` for every name in every language would take 60 ms. In the others, a header names English or itself. */
+/** Asking `Intl` for every name in every language would take 60 ms. In the others, a header names itself or one much taught. */
 const WIDELY_USED = ["fr", "es", "de", "it", "pt", "ru", "zh"];
+const MOST_TAUGHT = ["en", "fr", "es", "de", "la"];
 /** Everyday names that CLDR has in a longer form, or not at all. */
 const INFORMAL = { farsi: "fa", mandarin: "zh", bengali: "bn", castellano: "es", eng: "en" };
 
@@ -33,6 +34,6 @@ function gatherNames(): Map<string, string> {
   const letters = [..."abcdefghijklmnopqrstuvwxyz"];
   const known = [...LANGUAGES.keys(), "la"];
   add("en", [...known, ...letters.flatMap((first) => letters.map((second) => first + second))]);
-  for (const locale of LANGUAGES.keys()) add(locale, WIDELY_USED.includes(locale) ? known : [locale, "en"]);
+  for (const locale of LANGUAGES.keys()) add(locale, WIDELY_USED.includes(locale) ? known : [locale, ...MOST_TAUGHT]);
   return names;
 }

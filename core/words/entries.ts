@@ -42,7 +42,7 @@ export interface Cleaned extends Vocabulary {
 }
 
 const SAMPLE_WORDS = 400;
-const SAMPLE_CLUES = 40;
+const SAMPLE_CLUES = 20;
 
 export function isTooLongForWord(text: string): boolean {
   if (exceedsBytes(text, LIMITS.wordBytes)) return true;

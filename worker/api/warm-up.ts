@@ -9,7 +9,11 @@ import { readWordFile } from "../../core/reader/read.ts";
 import { app } from "./app.ts";
 
 /** With accents and other scripts, since V8 compiles a pattern apart for text beyond Latin-1. */
-const FILES = ["River words\notter\tit swims\nheron\tit wades\nélève\tun enfant\n", '["ёж", "किताब", {"word": "cat"}]'];
+const FILES = [
+  '{"title":"River","language":"en","words":[{"word":"otter","clue":"it swims"}]}',
+  "River words\notter\tit swims\nheron\tit wades\nélève\tun enfant\n",
+  '["ёж", "किताब", {"word": "cat"}]',
+];
 
 /**
  * Runs the costly paths once at start-up, which has a CPU allowance of its own. An isolate's first request would

@@ -16,7 +16,7 @@ import { findSections, type Sections } from "./sections.ts";
 const LAYOUTS: Record<LayoutName, Layout> = { lines, spaces, cells, categories, labelled, columns, pairs, cards };
 
 /** Enough to tell any layout, and a multiple of every card's length. */
-const SAMPLE_ROWS = 120;
+const SAMPLE_ROWS = 60;
 
 /** A table with a row for each entry. */
 export interface Grid {
@@ -39,6 +39,10 @@ interface Named extends Proposal {
 
 /** The third stage: every layout proposes a reading, and the best wins. */
 export function interpret(table: Table, options: ReadOptions): Interpretation {
+  const hasOverrides = [options.split, options.column, options.clueColumn, options.emojiColumn].some(
+    (one) => one !== undefined,
+  );
+  if (table.isExact && !hasOverrides) return asExported(table);
   const isVerbatim = options.split === "lines" || options.split === "spaces";
   const { body, ...sections } = findSections(table, {
     ...options,
@@ -91,6 +95,20 @@ export function interpret(table: Table, options: ReadOptions): Interpretation {
     grid,
     candidates,
     doubts,
+  };
+}
+
+/** The page saves every list in this form, so judging it would only spend the Worker's time. */
+function asExported({ names, rows }: Table): Interpretation {
+  const roles = { word: 0, clue: rows.some(({ cells }) => cells[1]) ? 1 : undefined, unused: 0, doubts: [] };
+  const candidates = rows.map((row) => exactEntryIn(row, roles));
+  return {
+    headings: [],
+    doubts: [],
+    layout: "columns",
+    layoutReason: "it is an export",
+    grid: { names, rows, roles },
+    candidates,
   };
 }
 

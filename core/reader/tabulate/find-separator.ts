@@ -25,7 +25,7 @@ const TAB_WEIGHT = 2;
 
 /** A run of symbols between two pieces of text. Marks that belong inside words and phrases do not start one. */
 const OTHER_SYMBOLS =
-  /[\p{L}\p{M}\p{N}.)\]](?: ?(--+>?|->|[/\\~=>:|*#@%^$§→⇒•][-/\\~=<>:|*#@%^$§]{0,9}) ?|(_)| ([·+]) )[\p{L}\p{N}("[]/u;
+  /[\p{L}\p{M}\p{N}.)\]](?: ?(--+>?|->|[/\\~=>:|*#@%^$§→⇒•][-/\\~=<>:|*#@%^$§]{0,9}) ?|(_)| ([·+↔⇔≈]|<[-=]?>|<-|<=) )[\p{L}\p{N}("[]/u;
 
 /** The separators that enough of these lines have, the likeliest first. */
 export function findSeparators(lines: readonly string[]): Finding[] {
@@ -33,7 +33,10 @@ export function findSeparators(lines: readonly string[]): Finding[] {
   const shareWith = (pattern: RegExp): number => shareOf(sample, (line) => pattern.test(line));
   const found = [...KNOWN_SEPARATORS, ...commonestSymbols(sample)]
     .map((separator) => ({ separator, share: shareWith(separator.pattern) }))
-    .filter(({ separator: { needed, sign }, share }) => share >= needed || (sign && shareWith(sign[0]) >= sign[1]))
+    .filter(
+      ({ separator, separator: { needed, sign }, share }) =>
+        share >= needed || isOnEveryLine(separator, share, sample) || (sign && shareWith(sign[0]) >= sign[1]),
+    )
     .filter((finding) => finding.share > 0 && !isPunctuation(finding, sample));
 
   const firstPlaces = sample.map((line) => {
@@ -45,6 +48,11 @@ export function findSeparators(lines: readonly string[]): Finding[] {
     (sample.reduce((sum, line, at) => sum + weightOn(line, separator, firstPlaces[at] ?? 0), 0) / sample.length) *
     (dividesEveryLine(separator, sample) ? ONCE_WEIGHT : 1);
   return found.map((finding) => ({ ...finding, score: scoreOf(finding.separator) })).sort((a, b) => b.score - a.score);
+}
+
+/** A few words in a row may have a hyphen, but a whole list of them is more likely pairs. */
+function isOnEveryLine({ id }: Separator, share: number, lines: string[]): boolean {
+  return id === "hyphen" && share >= 0.9 && lines.length >= 10;
 }
 
 /** Half the sayings in a list have a comma. Between words and clues, it would be on nearly every line. */
@@ -76,7 +84,7 @@ function outsideQuotes(line: string): string {
   return line
     .slice(0, SAMPLE_LENGTH)
     .trim()
-    .replace(/"[^"]*"|<[^<>]*>|&#?\w+;|\[sound:[^[\]]*\]|https?:\/\/[^\s,;|]*/g, "x");
+    .replace(/"[^"]*"|<[a-z/][^<>]*>|&#?\w+;|\[sound:[^[\]]*\]|https?:\/\/[^\s,;|]*/g, "x");
 }
 
 function commonestSymbols(lines: string[]): KnownSeparator[] {

@@ -59,3 +59,14 @@ export function markOutdented(lines: Line[]): void {
   const others = lines.length - indented - heads.length;
   if (others <= 1 && indented >= heads.length * LEAST_INDENTED) for (const line of heads) line.standsOut = true;
 }
+
+/** A CSV file that was opened as one column and saved again has each whole line in quotes: `"cat,a pet"`. */
+export function dropWholeLineQuotes(lines: Line[]): void {
+  const inner = (text: string): string => text.slice(1, -1).replaceAll('""', '"');
+  const isWrapped = ({ text }: Line): boolean =>
+    text.startsWith('"') &&
+    text.endsWith('"') &&
+    !text.slice(1, -1).replaceAll('""', "").includes('"') &&
+    /[,;]\S/.test(text);
+  if (lines.length > 1 && lines.every(isWrapped)) for (const line of lines) line.text = inner(line.text);
+}

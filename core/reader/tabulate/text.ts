@@ -5,7 +5,7 @@ import { splitCells } from "./cells.ts";
 import { type Finding, findSeparators } from "./find-separator.ts";
 import { type Line, takeDirectives, wordlikeComments } from "./lines.ts";
 import { dropListEmphasis, markdownGlossary, markdownTable, markdownTitle } from "./markdown.ts";
-import { dropClosingMarks, dropListMarks, markOutdented } from "./marks.ts";
+import { dropClosingMarks, dropListMarks, dropWholeLineQuotes, markOutdented } from "./marks.ts";
 import { dropMarkup, hasMarkup } from "./markup.ts";
 import { cardsOnOneLine, numberedOnOneLine } from "./one-line.ts";
 import { separatorFor } from "./separator.ts";
@@ -26,6 +26,7 @@ export function textTable(allLines: Line[], options: ReadOptions): Table {
   const mayBeCards = hasCells && filled.length === 1 && !directives.separator;
   const divided = (hasCells && numberedOnOneLine(filled)) || (mayBeCards && cardsOnOneLine(filled[0] as Line));
   if (divided) filled = divided;
+  if (hasCells) dropWholeLineQuotes(filled);
   markOutdented(filled);
   const isList = dropListMarks(filled);
   dropClosingMarks(filled);

@@ -354,19 +354,40 @@ describe("forms", () => {
     ["a hyphen between scripts", "apple-яблоко\ngrass-трава", "apple=яблоко / grass=трава"],
     ["a menu above a Markdown table", "[Home](a.md) | [Next](b.md)\n\n|Word|Clue|\n|-|-|\n|cat|a pet|", "cat=a pet"],
     ["JSON objects with no brackets around them", '{"word":"cat"},\n{"word":"dog"},\n', "cat / dog"],
+    ["languages named in Dutch", "Spaans;Nederlands\nCasa;Huis\nAgua;Water", "Casa=Huis / Agua=Water"],
+    ["whole lines in quotes", '"word,clue"\n"cat,""small, furry"""\n"dog,barks"', "cat=small, furry / dog=barks"],
+    [
+      "a hyphen on each of many lines",
+      "bo-bu\nco-cu\ndo-du\nfo-fu\ngo-gu\nho-hu\njo-ju\nko-ku\nlo-lu\nmo-mu",
+      "bo=bu / co=cu / do=du / fo=fu / go=gu / ho=hu / jo=ju / ko=ku / lo=lu / mo=mu",
+    ],
     ["JSON rows", '[[1,"cat","a pet"],[2,"dog","barks"]]', "cat=a pet / dog=barks"],
     ["control characters", "\x1b[31mcat\x1b[0m\ndo\x07g\u202e\0", "cat / dog"],
   ])("%s", (_, file, expected) => {
     expect(entriesIn(file)).toBe(expected);
   });
 
-  test.each(["\t", ",", ";", ": ", " - ", " – ", " = ", "=", " | ", " -> ", " => ", "::", "/////", " / ", "    "])(
-    "a clue after %j",
-    (separator) => {
-      const file = `cat${separator}a pet\nwi-fi${separator}radio for data\nice cream${separator}cold food\nowl`;
-      expect(entriesIn(file)).toBe("cat=a pet / wi-fi=radio for data / ice cream=cold food / owl");
-    },
-  );
+  test.each([
+    "\t",
+    ",",
+    ";",
+    ": ",
+    " - ",
+    " – ",
+    " = ",
+    "=",
+    " | ",
+    " -> ",
+    " <> ",
+    " => ",
+    "::",
+    "/////",
+    " / ",
+    "    ",
+  ])("a clue after %j", (separator) => {
+    const file = `cat${separator}a pet\nwi-fi${separator}radio for data\nice cream${separator}cold food\nowl`;
+    expect(entriesIn(file)).toBe("cat=a pet / wi-fi=radio for data / ice cream=cold food / owl");
+  });
 });
 
 test.each([

@@ -84,8 +84,10 @@ function mayAllBeWords({ separator, names, ignoredColumns }: Table): boolean {
 }
 
 /** Its cells are in one script and short, give or take a fifth, and a good part are single words. */
-function isGridOfWords({ table, rows, names }: Sample): boolean {
+function isGridOfWords({ table, rows, names, columns }: Sample): boolean {
   if (!mayAllBeWords(table) || namesItsColumns(names)) return false;
+  // Sentences in a column rule it out at little cost.
+  if (columns.some(({ words }) => words > 3)) return false;
   const cells = rows.flatMap(filledCells);
   return (
     shareOf(cells, (cell) => wordCount(cell) <= 2 && kindOf(cell) === "text") >= 0.8 &&
