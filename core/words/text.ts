@@ -2,6 +2,7 @@ const segmenter = new Intl.Segmenter("en");
 
 const encoder = new TextEncoder();
 
+const ASCII_CHARACTERS = Array.from({ length: 95 }, (_, at) => String.fromCharCode(32 + at));
 const PLAIN_ASCII = /^[!-~]+(?: [!-~]+)*$/;
 /** Scripts' ranges in which no character joins its neighbour, so that the slow segmenter can be skipped. */
 const ONE_UNIT_EACH = /^[ -\u02ff\u0370-\u0482\u048a-\u052f\u05d0-\u05ea\u0621-\u064a\u2010-\u2027\u4e00-\u9fff]*$/;
@@ -19,6 +20,8 @@ export function graphemes(text: string): string[] {
 
 export function distinctGraphemes(texts: string[]): Set<string> {
   const all = texts.join("");
+  // Searching for each is far quicker than adding millions of characters to a set.
+  if (/^[ -~]*$/.test(all)) return new Set(ASCII_CHARACTERS.filter((character) => all.includes(character)));
   return new Set(ONE_UNIT_EACH.test(all) ? all : texts.flatMap(graphemes));
 }
 

@@ -38,6 +38,8 @@ export function isFormLine(row: Row): boolean {
 export function isHeading(row: Row, next: Row | undefined, isInMarkedList: boolean): boolean {
   const first = cellAt(row, 0);
   if (!first || first.length > LONGEST_HEADING) return false;
+  // Nearly every row is one small word, and there may be half a million.
+  if (!row.standsOut && /^[a-z]+$/.test(first) && row.cells.length === 1) return false;
   if (isFormLine(row) || ABOUT_THE_LIST.test(first)) return true;
   if (cellAt(row, 1)) return false;
 

@@ -89,8 +89,8 @@ function guessWord(columns: Column[], names: string[]): { word: number; rival?: 
       first.words >= WORDS_IN_A_DEFINITION || shareOf(first.cells, (cell) => /[?.]$|___/.test(cell)) >= 0.5;
     return areClues ? { word: second.at, rival: first.at } : { word: first.at, rival: second.at };
   }
-  // A third of the words would be lost as repeats.
-  const mayBeLabels = first.distinct <= 0.7 && second.distinct > 0.9;
+  // More than a tenth of the rows would be lost as repeats, and hardly any with the other column.
+  const mayBeLabels = first.distinct < 0.9 && second.distinct > 0.95;
   const isNameBeside = meaningAt(second.at)?.kind === "language";
   return { word: first.at, rival: mayBeLabels || isNameBeside ? second.at : undefined };
 }

@@ -64,7 +64,7 @@ export function wordsIn(text: string): string[] {
 export function wordCount(cell: string): number {
   const start = cell.slice(0, LOOKED_AT);
   if (UNSPACED.test(start)) return Math.ceil(start.length / UNSPACED_WORD);
-  return start.match(/\S+/g)?.length ?? 1;
+  return start.includes(" ") ? (start.match(/\S+/g)?.length ?? 1) : 1;
 }
 
 /** Whether the second looks like something said about the first: in another script, its sound, or far longer. */

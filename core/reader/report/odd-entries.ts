@@ -24,7 +24,7 @@ const LONGEST_ABBREVIATION = 4;
 const SHORTEST_BANNER = 6;
 
 /** What a word seldom holds: a separator, markup, an address, a blank, a part of speech, or UTF-8 that was read as Western. */
-const STRAY_MARK = /[\t|=;<>{}\\@_]|: |:\/\/| [-–—] |^[-*#"]|^(?:n|v|adj|adv)\.|Ã[\x80-¿]|Ð[°-¿]|â€/;
+const STRAY_MARK = /[\t|=;<>{}\\@_*]|: |:\/\/| [-–—] |^[-#"]|^(?:n|v|adj|adv)\.|Ã[\x80-¿]|Ð[°-¿]|â€/;
 
 /** What a list's entries are like. Each is undefined where they vary. */
 interface Norm {

@@ -52,7 +52,7 @@ export function findSeparators(lines: readonly string[]): Finding[] {
 
 /** A few words in a row may have a hyphen, but a whole list of them is more likely pairs. */
 function isOnEveryLine({ id }: Separator, share: number, lines: string[]): boolean {
-  return id === "hyphen" && share >= 0.9 && lines.length >= 10;
+  return id === "hyphen" && share >= 0.8 && lines.length >= 10;
 }
 
 /** Half the sayings in a list have a comma. Between words and clues, it would be on nearly every line. */

@@ -6,7 +6,7 @@ const LETTERING = String.raw`\(?[a-z]\)\s+`;
 const NUMBERING = String.raw`[(（]?\p{Nd}{1,6}(?:[.)、．）](?:\s+|(?=[\p{L}*]))| ?[-–:] )|[①-⑳]\s*`;
 const LIST_MARK = new RegExp(String.raw`^\s*(?:${BULLET}|${LETTERING}|${NUMBERING})(?=\S)`, "u");
 
-/** Marks that may as well be the start of a word, as in `7 up` and `e. coli`, unless the lines count up. */
+/** Marks that may as well be the start of a word, as in `7 up` and `e. coli`, unless the whole list has them. */
 const COUNTING_MARKS: [mark: RegExp, countIn: (mark: string) => number][] = [
   [/^\s*\d{1,6}(?: +|-)(?=\p{L})/u, (mark) => Number.parseInt(mark, 10)],
   [/^\s*[a-zA-Z][.)]\s+(?=\p{L})/u, (mark) => mark.trim().charCodeAt(0)],
@@ -40,7 +40,9 @@ function haveUnspacedBullets([, ...lines]: Line[]): boolean {
 function countsUp(lines: Line[], mark: RegExp, countIn: (mark: string) => number): boolean {
   const values = lines.map(({ text }) => countIn(mark.exec(text)?.[0] ?? ""));
   const steps = values.filter((value, at) => value === Number(values[at - 1]) + 1).length;
-  return steps >= 2 && steps * 2 >= values.length;
+  // A crossword's numbers come in any order, but are on every line.
+  const areOnAll = values.length >= 5 && values.every((value) => value > 0);
+  return areOnAll || (steps >= 2 && steps * 2 >= values.length);
 }
 
 /** Drops the semicolon that Quizlet can put after every card. */

@@ -361,6 +361,7 @@ describe("forms", () => {
       "bo-bu\nco-cu\ndo-du\nfo-fu\ngo-gu\nho-hu\njo-ju\nko-ku\nlo-lu\nmo-mu",
       "bo=bu / co=cu / do=du / fo=fu / go=gu / ho=hu / jo=ju / ko=ku / lo=lu / mo=mu",
     ],
+    ["a crossword's numbers", "5 cat\n1 dog\n9 owl\n2 fox\n7 hen", "cat / dog / owl / fox / hen"],
     ["JSON rows", '[[1,"cat","a pet"],[2,"dog","barks"]]', "cat=a pet / dog=barks"],
     ["control characters", "\x1b[31mcat\x1b[0m\ndo\x07g\u202e\0", "cat / dog"],
   ])("%s", (_, file, expected) => {
