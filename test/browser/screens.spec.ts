@@ -46,7 +46,8 @@ for (const colorScheme of ["light", "dark"]) {
     await page.goto("/create#challenge");
     await check(button(page, "Make the link"));
     await link(page, "A list").click();
-    await page.getByLabel("Type or paste").fill("front,back,x\notter,it swims,y\n123,a number,z");
+    await page.getByLabel("Type or paste").fill("Term,One,Two\notter,it swims,furry\n123,a number,odd");
+    await expect(page.locator(".question")).toBeVisible();
     await page.getByText("Not read correctly?").click();
     await check(button(page, "Share"));
     await button(page, "Share").click();
