@@ -15,6 +15,8 @@ const EMOJI_AT_EDGE = new RegExp(`^${EMOJI}|${EMOJI}$`, "u");
 const FURIGANA =
   /(?<=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー])\[[\p{sc=Hiragana}\p{sc=Katakana}ー;,a-z\d]{1,40}\]/gu;
 
+const WRAPPED = /^\[([^[\]]+)\]$/;
+
 /** Notes on a word's grammar or its sound, at its end. */
 const NOTES = [
   // `(f. pl.)`, `[noun]`
@@ -37,7 +39,7 @@ export function entryIn(row: Row, roles: Roles): Candidate {
     return emoji ? { ...plain, clue: `${emoji} ${plain.clue}`.trim() } : plain;
   }
 
-  let word = plain.word.replace(FURIGANA, "");
+  let word = plain.word.replace(FURIGANA, "").replace(WRAPPED, "$1");
   function take(pattern: RegExp | undefined): string {
     const rest = pattern?.test(word) ? word.replace(pattern, "").trim() : "";
     if (!pattern || !hasLetter(rest)) return "";

@@ -362,6 +362,7 @@ describe("forms", () => {
       "bo=bu / co=cu / do=du / fo=fu / go=gu / ho=hu / jo=ju / ko=ku / lo=lu / mo=mu",
     ],
     ["a crossword's numbers", "5 cat\n1 dog\n9 owl\n2 fox\n7 hen", "cat / dog / owl / fox / hen"],
+    ["words in square brackets", "[cat] (a pet)\n[owl] (a bird)", "cat=a pet / owl=a bird"],
     ["JSON rows", '[[1,"cat","a pet"],[2,"dog","barks"]]', "cat=a pet / dog=barks"],
     ["control characters", "\x1b[31mcat\x1b[0m\ndo\x07g\u202e\0", "cat / dog"],
   ])("%s", (_, file, expected) => {
