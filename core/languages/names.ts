@@ -1,3 +1,4 @@
+import { withoutAccents } from "../words/text.ts";
 import { LANGUAGES } from "./languages.ts";
 
 /** Asking `Intl` for every name in every language would take 60 ms. In the others, a header names itself or one much taught. */
@@ -10,10 +11,7 @@ let byName: Map<string, string> | undefined;
 
 /** Small letters, with no accents. */
 export function plainName(name: string): string {
-  return name
-    .toLowerCase()
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "");
+  return withoutAccents(name.toLowerCase());
 }
 
 /** The tag of the language with this plain name, by CLDR. */

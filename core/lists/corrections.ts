@@ -1,6 +1,7 @@
 import leven from "leven";
 import { type Alphabet, spell } from "../languages/alphabet.ts";
 import type { Entry, Vocabulary } from "../words/entries.ts";
+import { withoutAccents } from "../words/text.ts";
 import type { Correction } from "./format.ts";
 import type { WordList } from "./word-list.ts";
 
@@ -53,8 +54,7 @@ function cluesAgree({ clue }: Entry, other: Entry): boolean {
 
 /** The same but for its accents, or with a word such as an article in front. */
 function isFullerForm(was: string, word: string): boolean {
-  const bare = (text: string): string => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
-  return ` ${bare(word)}`.endsWith(` ${bare(was)}`);
+  return ` ${withoutAccents(word)}`.endsWith(` ${withoutAccents(was)}`);
 }
 
 function isSlip(was: string, word: string): boolean {

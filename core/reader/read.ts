@@ -13,7 +13,7 @@ import type { Doubt } from "./report/doubts.ts";
 import { lossDoubts } from "./report/loss.ts";
 import { oddEntryDoubts } from "./report/odd-entries.ts";
 import { inWords, type Report } from "./report/report.ts";
-import { skippedRow, type Table, textOf } from "./tabulate/table.ts";
+import { filledCells, skippedRow, type Table, textOf } from "./tabulate/table.ts";
 import { tabulate } from "./tabulate/tabulate.ts";
 
 export interface Reading extends Vocabulary {
@@ -125,14 +125,7 @@ export function readingOf(contents: Contents, options: ReadOptions, context: Con
     layout: contents.layout,
     reason: contents.layoutReason,
     roles: grid.roles,
-    header:
-      contents.header &&
-      excerpt(
-        contents.header.cells
-          .map((name) => name.trim())
-          .filter(Boolean)
-          .join(", "),
-      ),
+    header: contents.header && excerpt(filledCells(contents.header).join(", ")),
     cleanUps: table.cleanUps,
     duplicates: duplicates.length,
     skipped,

@@ -25,6 +25,10 @@ export function distinctGraphemes(texts: string[]): Set<string> {
   return new Set(ONE_UNIT_EACH.test(all) ? all : texts.flatMap(graphemes));
 }
 
+export function withoutAccents(text: string): string {
+  return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+}
+
 export function byteLength(text: string): number {
   return /[\u0080-\uffff]/.test(text) ? encoder.encode(text).length : text.length;
 }

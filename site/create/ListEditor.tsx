@@ -43,6 +43,7 @@ export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted 
   const [hasMerged, setHasMerged] = useState(false);
   const [wasDeleted, setWasDeleted] = useState(false);
   const [isUndoing, setIsUndoing] = useState(false);
+  const isMissing = isGone || wasDeleted;
   const change = (how: Change): void => changeDraft(list.id, draft, how);
   const hasQuestions = ({ conflicts, theirTitle }: Draft): boolean => conflicts.length > 0 || theirTitle !== undefined;
 
@@ -91,7 +92,7 @@ export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted 
   }
 
   async function saveOrShare(file: WordFile): Promise<string | undefined> {
-    if (isGone || wasDeleted) {
+    if (isMissing) {
       const address = await shareAsNew(file, list.id);
       forgetList(list.id);
       return address;
@@ -112,7 +113,6 @@ export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted 
     requestAnimationFrame(focusMain);
   }
 
-  const isMissing = isGone || wasDeleted;
   return (
     <>
       {hasMerged && !hasQuestions(draft) && (

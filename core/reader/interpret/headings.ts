@@ -1,6 +1,6 @@
 import { FORM_FIELD, filledCells, type Row } from "../tabulate/table.ts";
 import { cellAt } from "./column.ts";
-import { caseOf, wordCount } from "./shape.ts";
+import { caseOf, WORDS_IN_A_SENTENCE, wordCount } from "./shape.ts";
 
 /* Rows among the words that are plainly no entries. Less plain ones are kept, and become a doubt. */
 
@@ -14,7 +14,6 @@ export const ABOUT_THE_LIST =
   /^(?:title|titel|titre|título|author|teacher|category|categor[ií]a|topic|theme|thema|tema|subject) ?[:：]\s*/i;
 /** No heading is longer, and so no pattern runs over more. */
 export const LONGEST_HEADING = 200;
-const WORDS_IN_A_SENTENCE = 5;
 
 /** `Week 3` or `unit 4`, but not `level 1 cache`. */
 export function isNumberedPart(text: string): boolean {
@@ -22,13 +21,13 @@ export function isNumberedPart(text: string): boolean {
   return NUMBERED_PART.test(text) && (caseOf(text) !== "small" || /\d\W*$/.test(text));
 }
 
+export function endsInColon({ text }: Row): boolean {
+  return text?.trimEnd().endsWith(":") ?? false;
+}
+
 /** Where colons stand before clues, `Fruits:` differs from a word whose clue is still to come only by its capital. */
 export function isCapitalisedLabel(row: Row, next: Row | undefined): boolean {
-  return (
-    Boolean(row.text?.trimEnd().endsWith(":")) &&
-    caseOf(cellAt(row, 0)) !== "small" &&
-    caseOf(cellAt(next, 0)) === "small"
-  );
+  return endsInColon(row) && caseOf(cellAt(row, 0)) !== "small" && caseOf(cellAt(next, 0)) === "small";
 }
 
 export function isFormLine(row: Row): boolean {

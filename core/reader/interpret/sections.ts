@@ -38,17 +38,18 @@ export function findSections(table: Table, options: ReadOptions): Sections {
 
   // `start` is the first row after the titles.
   let start = Number(options.titleRow ?? 0);
-  const isFree = options.header !== false && options.titleRow !== false;
-  const lateHeader = isFree ? findLateHeader(top, asHeader) : undefined;
+  const firstAsHeader = asHeader(0);
+  const mayHaveTitles = options.header !== false && options.titleRow !== false && firstAsHeader < LIKELY;
+  const lateHeader = mayHaveTitles ? findLateHeader(top, asHeader) : undefined;
   if (lateHeader !== undefined) start = lateHeader;
-  else if (isFree && !options.titleRow && rows[0] && asHeader(0) < LIKELY) {
+  else if (mayHaveTitles && !options.titleRow && rows[0]) {
     const points = asTitle(0);
     if (isDoubtful(points) && !options.header) ask("title", rows[0], points >= LIKELY, { titleRow: points < LIKELY });
     if (points >= (options.header ? SURE : LIKELY)) start = 1;
   }
 
   const first = rows[start];
-  const points = options.header === undefined ? asHeader(start) : 0;
+  const points = options.header !== undefined ? 0 : start === 0 ? firstAsHeader : asHeader(start);
   const header = (options.header ?? points >= LIKELY) ? first : undefined;
   if (first && isDoubtful(points) && (start > 0 || doubts.length === 0)) {
     ask("header", first, Boolean(header), { header: !header, ...(start > 0 && { titleRow: true }) });
@@ -93,7 +94,6 @@ function sift(
 
 /** A sure header with rows above it. Those must be single cells, unless it plainly names words and clues. */
 function findLateHeader(rows: Row[], asHeader: (at: number) => number): number | undefined {
-  if (asHeader(0) >= LIKELY) return undefined;
   const top = rows.slice(0, MOST_ROWS_ABOVE_A_HEADER).map(filledCells);
   const at = top.findIndex((names, at) => {
     const isBelowTitles = top.slice(0, at).every(({ length }) => length === 1);

@@ -36,6 +36,9 @@ const UNSPACED_WORD = 5;
 /** Only the start of a cell is looked at, so that no cell costs more than this. */
 const LOOKED_AT = 200;
 
+/** No name or idiom that people list is usually this long. */
+export const WORDS_IN_A_SENTENCE = 5;
+
 export function kindOf(cell: string): CellKind {
   const start = cell.slice(0, LOOKED_AT);
   return KINDS.find(([, pattern]) => pattern.test(start))?.[0] ?? (hasLetter(start) ? "text" : "number");

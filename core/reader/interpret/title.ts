@@ -5,6 +5,7 @@ import { pointsFor, type Sign } from "./evidence.ts";
 import {
   ABOUT_THE_LIST,
   DRESSED,
+  endsInColon,
   isCapitalisedLabel,
   isFormLine,
   isNumberedPart,
@@ -51,7 +52,7 @@ const SIGNS_IN_ONE_CELL: Sign<Top>[] = [
   { points: 2, holds: (top) => isCapitalised(top) && differsFromUsual(top.text, top.others, caseOf) },
   { points: 2, holds: (top) => isCapitalised(top) && hasMostWords(top) },
   { points: 1, holds: (top) => !isCapitalised(top) && hasMostWords(top) },
-  { points: 1, holds: (top) => isCapitalised(top) && top.row.text?.trimEnd().endsWith(":") },
+  { points: 1, holds: (top) => isCapitalised(top) && endsInColon(top.row) },
   { points: 1.5, holds: ({ text, others }) => differsFromUsual(text, others, scriptOf) },
   // Two words with a capital may still be a name among plain nouns, like `New York`, so they are never sure.
   {

@@ -2,8 +2,9 @@ import { hasLetter } from "../../languages/letters.ts";
 import type { Candidate } from "../../words/entries.ts";
 import { commonest, sampleOf, shareOf } from "../../words/sample.ts";
 import { excerpt } from "../../words/text.ts";
+import { endsInColon } from "../interpret/headings.ts";
 import type { Interpretation } from "../interpret/interpret.ts";
-import { caseOf, scriptOf, usual, wordCount } from "../interpret/shape.ts";
+import { caseOf, scriptOf, usual, WORDS_IN_A_SENTENCE, wordCount } from "../interpret/shape.ts";
 import type { Row } from "../tabulate/table.ts";
 import { attachedClueDoubt } from "./attached-clues.ts";
 import type { Doubt } from "./doubts.ts";
@@ -16,7 +17,6 @@ const MOST_LINES_OFFERED = 200;
 const LEAST_WORDS = 4;
 /** What two in three entries have is the list's way. */
 const MOST = 0.65;
-const WORDS_IN_A_SENTENCE = 5;
 /** Shorter words in capitals are abbreviations. */
 const LONGEST_ABBREVIATION = 4;
 
@@ -105,7 +105,7 @@ function isOdd({ word, clue }: Candidate, row: Row, headsGroup: boolean, norm: N
 
   // Among words with clues, one without is a word only if it looks like them.
   const isLonger = norm.areShort ? wordCount(word) > 2 : norm.areShort === false && row.cells.length === 1;
-  const isLabel = caseOf(word) !== "small" && Boolean(row.text?.trimEnd().endsWith(":"));
+  const isLabel = caseOf(word) !== "small" && endsInColon(row);
   return headsGroup || hasOtherCase() || isLonger || isLabel || word.includes("-");
 }
 

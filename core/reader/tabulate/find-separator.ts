@@ -35,7 +35,7 @@ export function findSeparators(lines: readonly string[]): Finding[] {
     .map((separator) => ({ separator, share: shareWith(separator.pattern) }))
     .filter(
       ({ separator, separator: { needed, sign }, share }) =>
-        share >= needed || isOnEveryLine(separator, share, sample) || (sign && shareWith(sign[0]) >= sign[1]),
+        share >= needed || isHyphenOnMostLines(separator, share, sample) || (sign && shareWith(sign[0]) >= sign[1]),
     )
     .filter((finding) => finding.share > 0 && !isPunctuation(finding, sample));
 
@@ -51,7 +51,7 @@ export function findSeparators(lines: readonly string[]): Finding[] {
 }
 
 /** A few words in a row may have a hyphen, but a whole list of them is more likely pairs. */
-function isOnEveryLine({ id }: Separator, share: number, lines: string[]): boolean {
+function isHyphenOnMostLines({ id }: Separator, share: number, lines: string[]): boolean {
   return id === "hyphen" && share >= 0.8 && lines.length >= 10;
 }
 

@@ -11,7 +11,7 @@ import { cardsOnOneLine, numberedOnOneLine } from "./one-line.ts";
 import { separatorFor } from "./separator.ts";
 import { type Table, tableOf } from "./table.ts";
 
-/** Scores run to 1. Two marks this close are on the same lines, with little to say which comes first. */
+/** A usual mark on every line scores about 1. Two marks this close are on the same lines, with little to say which comes first. */
 const CLOSE_SCORE = 0.1;
 
 /** Lines of text to rows of cells. */

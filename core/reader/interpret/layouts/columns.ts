@@ -3,7 +3,18 @@ import { meaningOf } from "../../column-names.ts";
 import { filledCells, isFilled, type Row } from "../../tabulate/table.ts";
 import { cellAt } from "../column.ts";
 import { explains } from "../shape.ts";
-import { because, CERTAIN, CLEAR, type Layout, LIKELY, type Sample, UNFIT, USUAL, type Verdict } from "./layout.ts";
+import {
+  because,
+  CERTAIN,
+  CLEAR,
+  type Layout,
+  LIKELY,
+  type Sample,
+  textColumns,
+  UNFIT,
+  USUAL,
+  type Verdict,
+} from "./layout.ts";
 
 /* Layouts that have a word and its clue in one row. */
 
@@ -35,7 +46,7 @@ function judgeColumns(sample: Sample, width: number | undefined): Verdict {
   if (sample.columns.length < 2 && !sample.table.names) return UNFIT;
   if (namesItsColumns(sample.names)) return because("its columns are named", CLEAR);
   // A column that is mostly empty holds remarks.
-  const text = sample.columns.filter(({ kind, filled }) => kind === "text" && filled >= 0.5);
+  const text = textColumns(sample).filter(({ filled }) => filled >= 0.5);
   return text.length <= 2 || width === 2
     ? because("its lines are divided once", CLEAR)
     : because("it is a table", USUAL);
@@ -82,7 +93,7 @@ function rejoined(row: Row, width: number, { table: { separator } }: Sample): Ro
 
 /** Two or three lists side by side, to fill a page: word, clue, word, clue. */
 export const pairs: Layout = (sample) => {
-  const text = sample.columns.filter(({ kind }) => kind === "text").map(({ at }) => at);
+  const text = textColumns(sample).map(({ at }) => at);
   const starts = text.filter((_, place) => place % 2 === 0);
   const pairsIn = (row: Row): Row[] =>
     starts.map((at, pair) => ({ line: row.line, cells: [cellAt(row, at), cellAt(row, text[2 * pair + 1])] }));

@@ -1,7 +1,7 @@
 import { hasLetter } from "../../../languages/letters.ts";
 import { shareOf } from "../../../words/sample.ts";
 import { filledCells, type Row, type Table } from "../../tabulate/table.ts";
-import { type Column, cellAt } from "../column.ts";
+import { cellAt } from "../column.ts";
 import { namesParts } from "../header.ts";
 import { caseOf, kindOf, scriptOf, usual, wordCount } from "../shape.ts";
 import { namesItsColumns } from "./columns.ts";
@@ -14,6 +14,7 @@ import {
   LIKELY,
   POSSIBLE,
   type Sample,
+  textColumns,
   UNFIT,
   USUAL,
   type Verdict,
@@ -94,10 +95,6 @@ function isGridOfWords({ table, rows, names, columns }: Sample): boolean {
     shareOf(cells, (cell) => wordCount(cell) === 1) >= 0.4 &&
     usual(cells, scriptOf) !== undefined
   );
-}
-
-function textColumns({ columns }: Sample): Column[] {
-  return columns.filter(({ kind }) => kind === "text");
 }
 
 /** A column of levels repeats itself far more than the words beside it, and one of clues is mostly phrases. */

@@ -59,6 +59,10 @@ export function because(reason: string, score: number): Verdict {
   return { score, reason };
 }
 
+export function textColumns({ columns }: Sample): Column[] {
+  return columns.filter(({ kind }) => kind === "text");
+}
+
 /** An arrangement that makes a row of each word. */
 export function eachOf(wordsOf: (row: Row) => string[]): Proposal["arrange"] {
   return (rows) => rows.flatMap((row) => wordsOf(row).map((word) => ({ line: row.line, cells: [word] })));
