@@ -87,7 +87,9 @@ export function withSource(draft: Draft, id: string, change: (source: Source) =>
 export function withFile(draft: Draft, file: Source, replaces: boolean): Draft {
   const earlier = draft.sources
     .filter(({ id }) => id !== TYPED)
-    .map((source) => (replaces ? { ...source, replacedBy: source.replacedBy ?? file.id } : source));
+    .map((source) =>
+      replaces && source.id !== THEIRS ? { ...source, replacedBy: source.replacedBy ?? file.id } : source,
+    );
   return { ...draft, sources: [...earlier, file, ...draft.sources.filter(({ id }) => id === TYPED)] };
 }
 

@@ -43,6 +43,7 @@ function editorOf(list?) {
       outcome()
         .words.map(({ word, clue }) => (clue ? `${word}=${clue}` : word))
         .join(" "),
+    hiddenWords: () => outcome().sheets.flatMap(({ isReplaced, rows }) => (isReplaced ? rows : [])),
     conflicts: () => draft.conflicts,
     type(...texts) {
       for (const text of texts) draft = withText(draft, text, false);
@@ -152,6 +153,14 @@ test("beside a file, their words follow their later saves", async () => {
   editor.theySave("cat elefant rude");
   editor.theySave("cat elephant");
   expect(editor.words()).toBe("elephant cow hen");
+});
+
+test("a second file leaves their words on show, since they will be saved", async () => {
+  const editor = editorOf("cat");
+  await editor.choose("cow\nhen");
+  editor.theySave("cat owl");
+  await editor.choose("pig\nram");
+  expect([editor.words(), editor.hiddenWords()]).toEqual(["owl pig ram", []]);
 });
 
 test("their version can be chosen after a file has replaced the words", async () => {
