@@ -24,4 +24,10 @@ export type RefusalCode =
   | "internal_error"
   | "not_configured"
   | "no_dictionary"
-  | "storage_unavailable";
+  | "storage_unavailable"
+  | "room_not_found"
+  | "not_player"
+  | "name_taken"
+  | "room_locked"
+  | "room_closed"
+  | "room_full";

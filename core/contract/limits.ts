@@ -23,3 +23,16 @@ export const LIMITS = {
   workbookBytes: 10 * MiB,
   unpackedWorkbookBytes: 50 * MiB,
 } as const;
+
+export const ROOM_LIMITS = {
+  days: 30,
+  players: 200,
+  /** Removed pupils are kept so that they can be put back, but must not use up the class's places. */
+  playersWithRemoved: 400,
+  words: 100,
+  usualWords: 20,
+  nameGraphemes: 24,
+  nameBytes: 600,
+  playerKey: { shortest: 22, longest: 200 },
+  sockets: 20,
+} as const;

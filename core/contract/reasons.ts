@@ -22,6 +22,12 @@ const STORAGE_CAUSES = {
 
 export type StorageCause = keyof typeof STORAGE_CAUSES;
 
+const ROOM_TROUBLES: Record<StorageCause, string> = {
+  quota: "This server has used up today's quota for rooms, which starts again at 00:00 UTC.",
+  busy: "This room is too busy. Try again in a moment.",
+  down: "This room is not answering. Try again in a moment.",
+};
+
 function howToSet({ secret, leastLength }: { secret: string; leastLength: number }): string {
   return `Its operator can set ${leastLength} or more random characters with: npx wrangler secret put ${secret}`;
 }
@@ -154,6 +160,42 @@ export const REASONS = {
   write_failed: define<{ cause: StorageCause }>(
     "storage_unavailable",
     ({ cause }) => `Nothing was changed: ${STORAGE_CAUSES[cause]}`,
+  ),
+
+  // Rooms
+  room_not_found: define<{ days: number }>(
+    "room_not_found",
+    ({ days }) => `There is no such room. Check the code. A room is erased after ${days} days, or by its teacher.`,
+  ),
+  room_locked: define("room_locked", "This room is locked, and takes no new pupils."),
+  room_closed: define("room_closed", "This room is closed. What was played in it is kept."),
+  room_full: define<{ most: number }>("room_full", ({ most }) => `This room is full: it holds ${most} pupils.`),
+  name_taken: define("name_taken", "Someone in this room has that name. Choose another."),
+  empty_name: define("invalid_request", "A name cannot be blank."),
+  name_too_long: define<{ most: number }>("invalid_request", ({ most }) => `A name has at most ${most} characters.`),
+  no_player_key: define("not_player", 'Send the pupil\'s key as "Authorization: Bearer KEY".'),
+  unfit_player_key: define<{ shortest: number; longest: number }>(
+    "not_player",
+    ({ shortest, longest }) => `A pupil's key is ${shortest} to ${longest} random letters, digits, "-" or "_".`,
+  ),
+  wrong_player_key: define("not_player", "No pupil has that key. The teacher may have moved her to another device."),
+  player_removed: define("not_player", "The teacher has removed this pupil, and can put her back."),
+  player_not_found: define("not_found", "This room has no such pupil."),
+  no_host_key: define("not_owner", 'Send the room\'s host key as "Authorization: Bearer KEY".'),
+  wrong_host_key: define("not_owner", "That is not this room's host key."),
+  word_in_play: define("wrong_turn", "Finish this word first."),
+  no_next_word: define("game_over", "That was the last word."),
+  not_a_socket: define("invalid_request", 'Open this as a WebSocket, offering "hangword" and the key as subprotocols.'),
+  rooms_disabled: define("sharing_disabled", "This server does not open new rooms."),
+  too_many_rooms: define(
+    "rate_limited",
+    "Too many rooms and lists were made from your address. Try again in a minute.",
+  ),
+  no_rooms: define("not_configured", "This server has no rooms, because its ROOMS binding is missing."),
+  room_too_new: define("storage_unavailable", "This room was stored by a newer version of Hangword."),
+  rooms_unavailable: define<{ cause: StorageCause }>(
+    "storage_unavailable",
+    ({ cause }) => `${ROOM_TROUBLES[cause]} What was played so far is kept.`,
   ),
 
   // The server

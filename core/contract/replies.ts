@@ -2,10 +2,9 @@ import * as v from "valibot";
 import { MODES } from "../game/game.ts";
 import { OUTCOME_KINDS, SHOWN_MOVE_KINDS } from "../game/moves.ts";
 import { ListSummarySchema } from "../lists/catalogue.ts";
+import { Count, MaybeText } from "./fields.ts";
 
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const Strings = v.array(v.string());
-const MaybeText = v.nullable(v.string());
 
 export const GameView = v.object({
   mode: v.picklist(MODES),

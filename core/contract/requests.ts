@@ -1,24 +1,13 @@
 import * as v from "valibot";
 import { MODES } from "../game/game.ts";
 import { HINT_KINDS } from "../game/hint.ts";
-import { LanguageTag } from "../reader/options.ts";
 import { DIFFICULTIES } from "../words/difficulty.ts";
 import { isRealDate } from "./date.ts";
+import { conflictInSource, oneOf, Text, WORD_SOURCE, wholeNumber } from "./fields.ts";
 import { LIMITS } from "./limits.ts";
 
-function oneOf<const Options extends readonly string[]>(options: Options): v.PicklistSchema<Options, string> {
-  return v.picklist(options, `must be one of: ${options.join(", ")}`);
-}
-
-const Text = v.string("must be a string");
 const Token = v.pipe(Text, v.description("The newest token of a game. Opaque."));
-const MISSES = `must be a whole number from 1 to ${LIMITS.maxMisses}`;
 const DATE = "must be a real date, as YYYY-MM-DD";
-
-const InlineEntry = v.union(
-  [Text, v.strictObject({ word: Text, clue: v.nullish(Text) })],
-  'must be a string, or an object with "word" and perhaps "clue"',
-);
 
 const Finished = v.pipe(
   v.array(Text, "must be an array"),
@@ -27,20 +16,10 @@ const Finished = v.pipe(
 
 const StartOptions = v.strictObject({
   mode: v.optional(oneOf(MODES), "hangman"),
-  list: v.optional(v.pipe(Text, v.description('A list\'s id; "english" by default.'))),
-  words: v.optional(
-    v.pipe(
-      v.array(InlineEntry, "must be an array"),
-      v.description(`In place of a list: up to ${LIMITS.inlineWords} entries, stored nowhere.`),
-    ),
-  ),
-  language: v.optional(v.pipe(LanguageTag, v.description("For words: a BCP 47 tag. Detected by default."))),
+  ...WORD_SOURCE,
   maxMisses: v.optional(
     v.pipe(
-      v.number(MISSES),
-      v.integer(MISSES),
-      v.minValue(1, MISSES),
-      v.maxValue(LIMITS.maxMisses, MISSES),
+      wholeNumber(1, LIMITS.maxMisses),
       v.description("7 by default, and 10 in evil mode. Not for Guess the Word."),
     ),
   ),
@@ -54,19 +33,10 @@ const StartOptions = v.strictObject({
 
 export type StartOptions = v.InferOutput<typeof StartOptions>;
 
-function conflictIn({
-  mode,
-  list,
-  words,
-  language,
-  maxMisses,
-  difficulty,
-  daily,
-  previous,
-  finished,
-}: StartOptions): string | undefined {
-  if (words && list !== undefined) return 'Send "words" or "list", not both.';
-  if (language && !words) return '"language" goes only with "words".';
+function conflictIn(options: StartOptions): string | undefined {
+  const { mode, words, maxMisses, difficulty, daily, previous, finished } = options;
+  const ofSource = conflictInSource(options);
+  if (ofSource) return ofSource;
   if (mode === "evil" && words) return 'Evil mode needs a "list", not "words".';
   if (mode === "guess-the-word" && maxMisses) return 'Guess the Word has no "maxMisses".';
   if (daily && (mode === "evil" || words || difficulty || previous !== undefined)) {

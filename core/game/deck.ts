@@ -37,6 +37,10 @@ export function draw(
 }
 
 function topOf(pile: Pile, deck: Deck): { entry: Entry; deck: Deck } {
-  const index = shuffled(deck.position - 1, deck.size, (round, value) => mix(mix(deck.seed, round), value));
-  return { entry: pile.at(index), deck };
+  return { entry: pile.at(cardAt(deck.position - 1, deck.size, deck.seed)), deck };
+}
+
+/** The index that a seed's shuffle puts at a place, both counted from 0. */
+export function cardAt(place: number, size: number, seed: number): number {
+  return shuffled(place, size, (round, value) => mix(mix(seed, round), value));
 }

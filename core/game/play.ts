@@ -1,4 +1,5 @@
 import { Refusal } from "../contract/refusal.ts";
+import type { GameView, GuessReply } from "../contract/replies.ts";
 import { keysOf } from "../languages/alphabet.ts";
 import type { Entry } from "../words/entries.ts";
 import { boardOf } from "./board.ts";
@@ -35,6 +36,12 @@ export function play(game: Game, guess: Guess, rivals: readonly Entry[] = []): P
   if (turn === "letter") throw new Refusal({ reason: "letter_due" });
   const word = readWord(game, guess.word);
   return RULES[game.mode].playWord(dodged(game, { word }, rivals), word);
+}
+
+/** The outcome as the API gives it. `after` is the view of the game that it left. */
+export function outcomeOf(played: Played, after: GameView): GuessReply["outcome"] {
+  const { kind, guess, occurrences } = played;
+  return { kind, guess, occurrences, message: RULES[after.mode].sentencesFor(played, after).join(" ") };
 }
 
 export function giveUp(game: Game): Game {

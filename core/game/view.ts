@@ -7,8 +7,8 @@ import type { Game } from "./game.ts";
 import { RULES } from "./modes/rules.ts";
 import { guessesIn, hasMove } from "./moves.ts";
 
-/** All that a player may see. Nothing else turns a game into a reply. */
-export function viewOf(game: Game): GameView {
+/** All that a player may see. Nothing else turns a game into a reply. A room may show the clue unasked. */
+export function viewOf(game: Game, showsClue = false): GameView {
   const { moves } = game;
   const rules = RULES[game.mode];
   const board = boardOf(game);
@@ -37,7 +37,7 @@ export function viewOf(game: Game): GameView {
     deck: game.deck && { position: game.deck.position, size: game.deck.size },
     daily: game.daily,
     hasClue: game.clue !== null,
-    clue: isOver || hasMove(moves, "clue") ? game.clue : null,
+    clue: isOver || showsClue || hasMove(moves, "clue") ? game.clue : null,
     hintsUsed: guessesIn(moves, "letter-hint", "clue").length,
     answer: isOver ? game.word : null,
   };

@@ -13,8 +13,10 @@ export function client(bindings = {}) {
       body: isRaw ? body : JSON.stringify(body),
     });
     const response = await worker.fetch(request, { ...env, LIST_WRITES: undefined, ...bindings });
-    const text = await response.text();
-    return { ...JSON.parse(text || "{}"), http: response.status, headers: response.headers, text };
+    if (response.webSocket) return { http: response.status, headers: response.headers, socket: response.webSocket };
+    const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await response.arrayBuffer());
+    const isJson = response.headers.get("Content-Type")?.includes("json");
+    return { ...(isJson && JSON.parse(text)), http: response.status, headers: response.headers, text };
   }
   const post = (path, body?) => call("POST", path, body);
   const start = (options?) => post("/games", options);

@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 export async function cloudflareStandIn() {
   const account = {
     bindings: undefined,
+    migrations: [],
     secrets: new Map(),
     namespaces: [],
     kv: new Map(),
@@ -16,8 +17,17 @@ export async function cloudflareStandIn() {
     Response.json({ success: false, errors: [{ code, message }], result: null }, { status });
   const ifDeployed = (result) => (account.bindings ? result : refusal(404, 10007, "This Worker does not exist."));
 
+  const migrationTag = () => account.migrations.at(-1)?.new_tag;
+
   async function upload(request) {
-    const { bindings } = JSON.parse((await request.formData()).get("metadata"));
+    const { bindings, migrations } = JSON.parse((await request.formData()).get("metadata"));
+    if (migrations && request.url.includes("/versions")) return refusal(400, 10211, "A version cannot migrate.");
+    if (migrations && migrations.old_tag !== migrationTag()) return refusal(400, 10079, "The migration tag is wrong.");
+    if (migrations) account.migrations.push(migrations);
+    const classes = account.migrations.flatMap(({ steps }) => steps.flatMap((step) => step.new_sqlite_classes));
+    if (bindings.some(({ class_name: name }) => name && !classes.includes(name))) {
+      return refusal(400, 10061, "No migration has made that Durable Object class.");
+    }
     account.bindings = bindings.map((binding) =>
       binding.type === "inherit" ? account.bindings.find(({ name }) => name === binding.name) : binding,
     );
@@ -30,6 +40,7 @@ export async function cloudflareStandIn() {
   }
 
   const routes = {
+    "GET workers/scripts": () => (account.bindings ? [{ id: "hangword", migration_tag: migrationTag() }] : []),
     "GET workers/services/hangword": () =>
       ifDeployed({ default_environment: { script: { tag: "t", last_deployed_from: "wrangler" } } }),
     [`GET ${SCRIPT}/deployments`]: () => ifDeployed({ deployments: [] }),

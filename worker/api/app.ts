@@ -11,8 +11,9 @@ import { lists } from "./lists.ts";
 import { openApiDocument } from "./openapi.ts";
 import { problemFor, wrongMethod } from "./problems.ts";
 import { reply } from "./reply.ts";
+import { rooms } from "./rooms.ts";
 
-const METHODS = ["GET", "POST", "PUT", "DELETE"];
+const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"];
 
 export const app = new Hono<AppEnv>().basePath("/api/v1");
 
@@ -20,6 +21,7 @@ app.options("*", cors({ allowMethods: METHODS, maxAge: 86_400 }));
 
 app.route("/games", games);
 app.route("/lists", lists);
+app.route("/rooms", rooms);
 
 app.get("/health", async (c) => {
   secretsIn(c.env);

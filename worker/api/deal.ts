@@ -1,3 +1,4 @@
+import type { WordSource } from "../../core/contract/fields.ts";
 import { Refusal } from "../../core/contract/refusal.ts";
 import type { GameReply } from "../../core/contract/replies.ts";
 import type { RefreshOptions, StartOptions } from "../../core/contract/requests.ts";
@@ -7,7 +8,9 @@ import { correctionsOf, refresh } from "../../core/game/lesson.ts";
 import { viewOf } from "../../core/game/view.ts";
 import { DEFAULT_LIST } from "../../core/lists/ids.ts";
 import { inlineList } from "../../core/lists/inline.ts";
+import type { WordList } from "../../core/lists/word-list.ts";
 import type { Entry } from "../../core/words/entries.ts";
+import { randomSeed } from "../random.ts";
 import { loadList } from "../store/store.ts";
 import { openGame } from "../token/game-token.ts";
 import { secretNumbers } from "../token/keys.ts";
@@ -19,10 +22,17 @@ interface Dealt extends Pick<GameReply, "corrections"> {
   game: Game;
 }
 
+export async function listFor(
+  { words, language, list = DEFAULT_LIST }: WordSource,
+  kv: KVNamespace,
+): Promise<WordList> {
+  return words ? inlineList(words, language) : (await loadList(kv, list)).list;
+}
+
 export async function startGame(options: StartOptions, kv: KVNamespace, secrets: Secrets): Promise<Dealt> {
-  const { words, language, previous, finished, list: id = DEFAULT_LIST } = options;
+  const { words, previous, finished, list: id = DEFAULT_LIST } = options;
   const last = previous === undefined ? undefined : (await openGame(previous, secrets)).game;
-  const list = words ? inlineList(words, language) : (await loadList(kv, id)).list;
+  const list = await listFor(options, kv);
   const game = await deal(list, words ? null : id, options, {
     now: Date.now(),
     seed: randomSeed(),
@@ -49,9 +59,4 @@ export async function rivalsOf(game: Game, kv: KVNamespace): Promise<Entry[]> {
     if (error instanceof Refusal) return [];
     throw error;
   }
-}
-
-function randomSeed(): number {
-  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return seed;
 }

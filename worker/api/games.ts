@@ -3,8 +3,7 @@ import type { GameReply, GuessReply } from "../../core/contract/replies.ts";
 import { GuessRequest, HintRequest, RefreshRequest, StartRequest, TokenRequest } from "../../core/contract/requests.ts";
 import type { Game } from "../../core/game/game.ts";
 import { hint } from "../../core/game/hint.ts";
-import { RULES } from "../../core/game/modes/rules.ts";
-import { giveUp, play } from "../../core/game/play.ts";
+import { giveUp, outcomeOf, play } from "../../core/game/play.ts";
 import { viewOf } from "../../core/game/view.ts";
 import { openGame, sealGame, TOKEN_LIFETIME } from "../token/game-token.ts";
 import { type Secrets, secretsIn } from "../token/secrets.ts";
@@ -38,10 +37,8 @@ games.post("/guess", async (c) => {
   const { game, next } = await resume(token, c.env);
   const move = letter === undefined ? { word } : { letter };
   const played = play(game, move, await rivalsOf(game, c.env.WORDS));
-  const { kind, guess, occurrences } = played;
   const after = await next(played.game);
-  const message = RULES[game.mode].sentencesFor(played, after.game).join(" ");
-  return reply<GuessReply>({ token: after.token, game: after.game, outcome: { kind, guess, occurrences, message } });
+  return reply<GuessReply>({ token: after.token, game: after.game, outcome: outcomeOf(played, after.game) });
 });
 
 games.post("/view", async (c) => {

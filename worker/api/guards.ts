@@ -1,23 +1,34 @@
 import type { Context } from "hono";
 import { Refusal } from "../../core/contract/refusal.ts";
 import type { WordList } from "../../core/lists/word-list.ts";
-import { isOwner } from "../store/owner.ts";
+import { hashKey } from "../bearer-keys.ts";
 import type { AppEnv } from "./env.ts";
 
-export function requireSharing({ env }: Context<AppEnv>): void {
-  if (String(env.SHARING).trim().toLowerCase() === "off") throw new Refusal({ reason: "sharing_disabled" });
+export function requireSharing(
+  { env }: Context<AppEnv>,
+  reason: "sharing_disabled" | "rooms_disabled" = "sharing_disabled",
+): void {
+  if (String(env.SHARING).trim().toLowerCase() === "off") throw new Refusal({ reason });
 }
 
 /** The limiter is optional and approximate, so its own failure does not stop a teacher. */
-export async function requireWriteAllowance({ env, req }: Context<AppEnv>): Promise<void> {
+export async function requireWriteAllowance(
+  { env, req }: Context<AppEnv>,
+  reason: "rate_limited" | "too_many_rooms" = "rate_limited",
+): Promise<void> {
   const key = req.header("CF-Connecting-IP") ?? "unknown";
   const verdict = await env.LIST_WRITES?.limit({ key }).catch(() => undefined);
-  if (verdict?.success === false) throw new Refusal({ reason: "rate_limited" });
+  if (verdict?.success === false) throw new Refusal({ reason });
 }
 
-export async function requireOwner({ req }: Context<AppEnv>, list: WordList): Promise<void> {
-  if (!list.label.ownerHash) throw new Refusal({ reason: "no_owner" });
-  const ownerKey = /^Bearer +(\S+)$/i.exec(req.header("Authorization") ?? "")?.[1];
-  if (!ownerKey) throw new Refusal({ reason: "no_owner_key" });
-  if (!(await isOwner(list, ownerKey))) throw new Refusal({ reason: "wrong_owner_key" });
+/** The key in the request's Authorization header. `reason` is for a request that has none. */
+export function requireKey({ req }: Context<AppEnv>, reason: "no_owner_key" | "no_host_key" | "no_player_key"): string {
+  const key = /^Bearer +(\S+)$/i.exec(req.header("Authorization") ?? "")?.[1];
+  if (!key) throw new Refusal({ reason });
+  return key;
+}
+
+export async function requireOwner(c: Context<AppEnv>, { label: { ownerHash } }: WordList): Promise<void> {
+  if (!ownerHash) throw new Refusal({ reason: "no_owner" });
+  if (ownerHash !== (await hashKey(requireKey(c, "no_owner_key")))) throw new Refusal({ reason: "wrong_owner_key" });
 }

@@ -17,7 +17,7 @@ import { WordList } from "../../core/lists/word-list.ts";
 import { type ReplaceOptions, ReplaceOptionsSchema } from "../../core/reader/options.ts";
 import { previewOf, type Reading, readWordFile } from "../../core/reader/read.ts";
 import { inWords } from "../../core/reader/report/report.ts";
-import { hashOwnerKey, newOwnerKey } from "../store/owner.ts";
+import { hashKey, newKey } from "../bearer-keys.ts";
 import { revisionOf, savingAlone } from "../store/revision.ts";
 import { deleteList, loadCatalogue, loadFreshList, loadList, saveList } from "../store/store.ts";
 import type { AppEnv } from "./env.ts";
@@ -63,9 +63,9 @@ lists
   .post(async (c) => {
     requireSharing(c);
     await requireWriteAllowance(c);
-    const ownerKey = newOwnerKey();
+    const ownerKey = newKey();
     const id = sharedIdFrom(crypto.getRandomValues(new Uint8Array(SHARED_ID_BYTES)));
-    const shared = await share(c.env.WORDS, id, await wordFileBody(c), { ownerHash: await hashOwnerKey(ownerKey) });
+    const shared = await share(c.env.WORDS, id, await wordFileBody(c), { ownerHash: await hashKey(ownerKey) });
     return reply<CreatedReply>({ list: shared.list, ownerKey, report: shared.report }, 201);
   });
 

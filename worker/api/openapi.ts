@@ -2,19 +2,24 @@ import { toJsonSchema, toJsonSchemaDefs } from "@valibot/to-json-schema";
 import type { GenericSchema } from "valibot";
 import * as replies from "../../core/contract/replies.ts";
 import * as requests from "../../core/contract/requests.ts";
+import * as roomReplies from "../../core/contract/room-replies.ts";
+import * as roomRequests from "../../core/contract/room-requests.ts";
 import { OPERATIONS, type Operation } from "./operations.ts";
 import { PROBLEMS } from "./problems.ts";
+import { ROOM_OPERATIONS } from "./room-operations.ts";
 
 // These names are released: generated clients use them.
 const { GameView: Game, ...otherReplies } = replies;
-const SCHEMAS: Record<string, GenericSchema> = { ...requests, ...otherReplies, Game };
+const SCHEMAS: Record<string, GenericSchema> = { ...requests, ...otherReplies, Game, ...roomRequests, ...roomReplies };
+
+const BEARER = { type: "http", scheme: "bearer" };
 
 /** Rules that span fields have no JSON Schema form; the refusals explain them. */
 const CONVERSION = { target: "draft-2020-12", typeMode: "input", errorMode: "ignore" } as const;
 
 export function openApiDocument(): object {
   const paths: Record<string, Record<string, object>> = {};
-  for (const operation of OPERATIONS) {
+  for (const operation of [...OPERATIONS, ...ROOM_OPERATIONS]) {
     const [method = "", path = ""] = operation.route.split(" ");
     paths[path] = { ...paths[path], [method]: describe(operation) };
   }
@@ -34,33 +39,37 @@ export function openApiDocument(): object {
       schemas: toJsonSchemaDefs(SCHEMAS, { ...CONVERSION, overrideRef: ({ referenceId }) => pathTo(referenceId) }),
       responses: {
         Refusal: {
-          description: `Nothing was changed. The codes: ${codes.join(", ")}. not_owner is 401 when no key was sent.`,
+          description: `Nothing was changed. The codes: ${codes.join(", ")}. not_owner and not_player are 401 when no key was sent.`,
           content: { "application/problem+json": { schema: referenceTo(replies.Problem) } },
         },
       },
-      securitySchemes: { ownerKey: { type: "http", scheme: "bearer" } },
+      securitySchemes: { ownerKey: BEARER, hostKey: BEARER, playerKey: BEARER },
     },
   };
 }
 
-function describe({ id, route, summary, body, isBodyOptional, status, reply, ownerKey, query }: Operation): object {
+function describe(operation: Operation): object {
+  const { id, route, summary, body, isBodyOptional, statuses = [200], reply, key, isKeyOptional, query } = operation;
   const json = (schema?: GenericSchema): object => ({
     "application/json": { schema: schema ? referenceTo(schema) : { type: "object" } },
   });
-  const idParameter = { name: "id", in: "path", required: true, schema: { type: "string" } };
+  const inPath = Array.from(route.matchAll(/\{(\w+)\}/g), ([, name]) => {
+    return { name, in: "path", required: true, schema: { type: "string" } };
+  });
+  const content = reply === "csv" ? { "text/csv": { schema: { type: "string" } } } : json(reply);
+  const successes = statuses.map((status) => {
+    return [status, { description: "Done", content: status === 101 || status === 204 ? undefined : content }];
+  });
   return {
     operationId: id,
     summary,
-    security: ownerKey ? [{ ownerKey: [] }, ...(ownerKey === "optional" ? [{}] : [])] : [],
-    parameters: [...(route.includes("{id}") ? [idParameter] : []), ...(query ? parametersIn(query) : [])],
+    security: key ? [{ [key]: [] }, ...(isKeyOptional ? [{}] : [])] : [],
+    parameters: [...inPath, ...(query ? parametersIn(query) : [])],
     requestBody: body && {
       required: !isBodyOptional,
       content: body === "word file" ? { "application/octet-stream": {} } : json(body),
     },
-    responses: {
-      [status ?? 200]: { description: "Done", content: status === 204 ? undefined : json(reply) },
-      default: { $ref: "#/components/responses/Refusal" },
-    },
+    responses: { ...Object.fromEntries(successes), default: { $ref: "#/components/responses/Refusal" } },
   };
 }
 

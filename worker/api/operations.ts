@@ -5,17 +5,19 @@ import { ReadOptionsSchema, ReplaceOptionsSchema } from "../../core/reader/optio
 
 export interface Operation {
   id: string;
-  route: `${"get" | "post" | "put" | "delete"} /${string}`;
+  route: `${"get" | "post" | "put" | "patch" | "delete"} /${string}`;
   summary: string;
   body?: GenericSchema | "word file";
   query?: GenericSchema;
   isBodyOptional?: true;
-  status?: 201 | 204;
-  reply?: GenericSchema;
-  ownerKey?: "required" | "optional";
+  /** 200 by default. */
+  statuses?: (101 | 200 | 201 | 204)[];
+  reply?: GenericSchema | "csv";
+  key?: "ownerKey" | "hostKey" | "playerKey";
+  isKeyOptional?: true;
 }
 
-/** Every route, as the OpenAPI file describes it. A test keeps this and the app in step. */
+/** The routes of games and lists, as the OpenAPI file describes them. A test keeps these and the app in step. */
 export const OPERATIONS: Operation[] = [
   {
     id: "startGame",
@@ -23,7 +25,7 @@ export const OPERATIONS: Operation[] = [
     summary: "Start a game",
     body: StartRequest,
     isBodyOptional: true,
-    status: 201,
+    statuses: [201],
     reply: replies.GameReply,
   },
   {
@@ -68,7 +70,7 @@ export const OPERATIONS: Operation[] = [
     summary: "Share a word file",
     query: ReadOptionsSchema,
     body: "word file",
-    status: 201,
+    statuses: [201],
     reply: replies.CreatedReply,
   },
   {
@@ -87,15 +89,16 @@ export const OPERATIONS: Operation[] = [
     query: ReplaceOptionsSchema,
     body: "word file",
     reply: replies.ReplacedReply,
-    ownerKey: "required",
+    key: "ownerKey",
   },
-  { id: "deleteList", route: "delete /lists/{id}", summary: "Delete a shared list", status: 204, ownerKey: "required" },
+  { id: "deleteList", route: "delete /lists/{id}", summary: "Delete a shared list", statuses: [204], key: "ownerKey" },
   {
     id: "exportList",
     route: "get /lists/{id}/words",
     summary: "A list's words: for its owner, or for anyone if it is shipped. The ETag is its revision",
     reply: replies.WordFile,
-    ownerKey: "optional",
+    key: "ownerKey",
+    isKeyOptional: true,
   },
   { id: "health", route: "get /health", summary: "200 only when a game can be played", reply: replies.HealthReply },
   { id: "openApi", route: "get /openapi.json", summary: "This file" },

@@ -30,6 +30,12 @@ export const PROBLEMS: Record<RefusalCode, [status: number, title: string]> = {
   not_configured: [503, "Not configured"],
   no_dictionary: [503, "No dictionary"],
   storage_unavailable: [503, "Storage unavailable"],
+  room_not_found: [404, "Room not found"],
+  not_player: [403, "Not a pupil"],
+  name_taken: [409, "Name taken"],
+  room_locked: [409, "Room locked"],
+  room_closed: [409, "Room closed"],
+  room_full: [409, "Room full"],
 };
 
 /** The one place where an error becomes a reply. */
@@ -39,7 +45,7 @@ export function problemFor(error: Error, c: Context, extraHeaders?: Record<strin
   let [status, title] = PROBLEMS[code];
   if (code === "rate_limited")
     Object.assign(headers, { "Retry-After": "60", "Access-Control-Expose-Headers": "Retry-After" });
-  if (code === "not_owner" && !c.req.header("Authorization")) {
+  if ((code === "not_owner" || code === "not_player") && !c.req.header("Authorization")) {
     status = 401;
     headers["WWW-Authenticate"] = "Bearer";
   }

@@ -14,6 +14,11 @@ export function reply<Body>(body: Body, status = 200, headers?: Record<string, s
   return Response.json(body, { status, headers: headers ? { ...HEADERS, ...headers } : HEADERS });
 }
 
+export function spreadsheet(name: string, csv: string): Response {
+  const file = { "Content-Type": "text/csv; charset=utf-8", "Content-Disposition": `attachment; filename="${name}"` };
+  return new Response(csv, { headers: { ...HEADERS, ...file } });
+}
+
 export function noContent(): Response {
   return new Response(null, { status: 204, headers: HEADERS });
 }

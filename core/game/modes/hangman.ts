@@ -7,8 +7,10 @@ import { guessesIn, hasMove } from "../moves.ts";
 import type { Outcome, Played } from "../play.ts";
 import type { Rules, Standing } from "./rules.ts";
 
+export const USUAL_MISSES = 7;
+
 /** Letters and words in any order, until the word is found or the misses run out. */
-export const hangman: Rules = { defaultMaxMisses: 7, blank: "-", standingOf, playWord, sentencesFor };
+export const hangman: Rules = { defaultMaxMisses: USUAL_MISSES, blank: "-", standingOf, playWord, sentencesFor };
 
 function standingOf({ moves, maxMisses }: Game, { tried, hiddenKeys }: Board): Standing {
   const misses = guessesIn(moves, "miss", "wrong-word", "letter-hint").length;

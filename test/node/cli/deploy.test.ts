@@ -1,8 +1,9 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { parse } from "smol-toml";
 import { afterAll, expect, test } from "vitest";
 import { cloudflareStandIn } from "../../support/cloudflare-stand-in.js";
-import { run, scratchFolder } from "../../support/command.js";
+import { run, scratchFolder, WRANGLER } from "../../support/command.js";
 
 // These tests follow one account through its life, and so run in order.
 const { account, env, close } = await cloudflareStandIn();
@@ -12,6 +13,8 @@ afterAll(() => {
   close();
   removeFolder();
 });
+
+const ROOMS_MIGRATION = [{ new_tag: "rooms-1", steps: [{ new_sqlite_classes: ["RoomObject"] }] }];
 
 test("a failed upload names its step and goes no further", async () => {
   account.failing = /assets-upload-session$/;
@@ -26,7 +29,8 @@ test("a first deploy makes the namespace, the secret and the lists, and prints t
   expect(stderr).not.toContain("hangword:");
   expect(code).toBe(0);
   expect(stdout).toMatch(/live at https:\/\/hangword\.example\.workers\.dev\n$/);
-  expect(account.bindings.map(({ name }) => name).sort()).toEqual(["LIST_WRITES", "SHARING", "WORDS"]);
+  expect(account.bindings.map(({ name }) => name).sort()).toEqual(["LIST_WRITES", "ROOMS", "SHARING", "WORDS"]);
+  expect(account.migrations).toEqual(ROOMS_MIGRATION);
   expect(account.secrets.get("TOKEN_SECRET")).toMatch(/^[\w-]{43}$/);
   expect(stdout + stderr).not.toContain(account.secrets.get("TOKEN_SECRET"));
   expect(account.kv.size).toBe(20);
@@ -53,7 +57,32 @@ test("a second deploy renews an outdated shipped list, and changes no secret and
 
   expect(await hangword("deploy")).toMatchObject({ code: 0, stdout: expect.stringContaining("Stored 1 list.") });
   expect([account.kv, account.secrets, account.namespaces]).toEqual(before);
+  expect(account.migrations).toEqual(ROOMS_MIGRATION);
 });
+
+test.each([
+  ["hangword deploy", () => hangword("deploy")],
+  ["plain wrangler deploy", () => run(["deploy", "--config", withoutBuild()], { program: WRANGLER, cwd, env })],
+])("%s over a release that had no rooms adds them, and keeps the rest", async (_, deploy) => {
+  Object.assign(account, { migrations: [], bindings: account.bindings.filter(({ name }) => name !== "ROOMS") });
+  const before = structuredClone([account.kv, account.secrets, account.namespaces]);
+  expect(await deploy()).toMatchObject({ code: 0 });
+  expect(account.bindings).toContainEqual({
+    name: "ROOMS",
+    type: "durable_object_namespace",
+    class_name: "RoomObject",
+  });
+  expect(account.migrations).toEqual(ROOMS_MIGRATION);
+  expect([account.kv, account.secrets, account.namespaces]).toEqual(before);
+});
+
+/** The project's wrangler.toml, less the step that would rebuild the page under the other tests. */
+function withoutBuild() {
+  const { build: _, main, assets, ...rest } = parse(readFileSync("wrangler.toml", "utf8"));
+  const config = { ...rest, main: resolve(main), assets: { ...assets, directory: resolve(assets.directory) } };
+  writeFileSync(join(cwd, "plain.json"), JSON.stringify(config));
+  return "plain.json";
+}
 
 test.each([
   [/versions.*\/secrets$/, "Looking for the secret failed"],

@@ -19,8 +19,8 @@ function faultsIn(value, schema) {
 }
 
 /** Calls a route and checks the reply against what the OpenAPI file says of it. */
-async function call(method, route, body?, { id = "", headers = {} } = {}) {
-  const reply = await api.call(method, route.replace("{id}", id), body, headers);
+async function call(method, route, body?, { id = "", code = "", headers = {} } = {}) {
+  const reply = await api.call(method, route.replace("{id}", id).replace("{code}", code), body, headers);
   const { responses, requestBody } = document.paths[route][method.toLowerCase()];
   const { content } = reply.http < 400 ? responses[reply.http] : document.components.responses.Refusal;
   if (content) expect(faultsIn(JSON.parse(reply.text), content[reply.headers.get("Content-Type")].schema)).toEqual([]);
@@ -31,7 +31,7 @@ async function call(method, route, body?, { id = "", headers = {} } = {}) {
 
 test("the OpenAPI file describes exactly the app's routes", () => {
   const described = Object.entries(document.paths).flatMap(([path, methods]) =>
-    Object.keys(methods).map((method) => `${method.toUpperCase()} /api/v1${path.replace("{id}", ":id")}`),
+    Object.keys(methods).map((method) => `${method.toUpperCase()} /api/v1${path.replace(/{(\w+)}/g, ":$1")}`),
   );
   const served = app.routes
     .filter(({ method }) => method !== "ALL" && method !== "OPTIONS")
@@ -50,6 +50,31 @@ test("the replies about lists fit it", async () => {
     await call("GET", "/lists/{id}", undefined, owned),
   ];
   expect(replies.map(({ http }) => http)).toEqual([200, 200, 200, 200, 200, 200, 204, 404]);
+});
+
+test("the replies about rooms fit it", async () => {
+  const { room, hostKey } = await call("POST", "/rooms", { words: [{ word: "owl", clue: "It hoots" }, "cat"] });
+  const as = (key) => ({ code: room.code, id: "1", headers: { Authorization: `Bearer ${key}` } });
+  const [host, pupil] = [as(hostKey), as("k".repeat(22))];
+  const calls = [
+    ["GET", "", undefined, pupil],
+    ["POST", "/players", { name: "Fox" }, pupil],
+    ["POST", "/players", { name: "Fox" }, pupil],
+    ["POST", "/moves", { seq: 0, letter: "z" }, pupil],
+    ["POST", "/moves", { seq: 1, giveUp: true }, pupil],
+    ["GET", "/players/me", undefined, pupil],
+    ["GET", "/results", undefined, host],
+    ["PATCH", "", { status: "locked" }, host],
+    ["PATCH", "/players/{id}", { removed: true }, host],
+    ["POST", "/players/{id}/key", undefined, host],
+    ["DELETE", "", undefined, host],
+    ["GET", "", undefined, host],
+  ];
+  const statuses = [];
+  for (const [method, route, body, who] of calls) {
+    statuses.push((await call(method, `/rooms/{code}${route}`, body, who)).http);
+  }
+  expect(statuses).toEqual([200, 201, 200, 200, 200, 200, 200, 200, 200, 200, 204, 404]);
 });
 
 test("in any game, nothing shows early, a repeat never costs, a refusal changes nothing, and every reply fits", async () => {

@@ -1,0 +1,42 @@
+import * as v from "valibot";
+import { LanguageTag } from "../reader/options.ts";
+import { LIMITS } from "./limits.ts";
+
+// What the schemas of games and of rooms are both made from.
+
+export const Text = v.string("must be a string");
+export const MaybeText = v.nullable(v.string());
+export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+export function oneOf<const Options extends readonly string[]>(options: Options): v.PicklistSchema<Options, string> {
+  return v.picklist(options, `must be one of: ${options.join(", ")}`);
+}
+
+export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
+  const rule = `must be a whole number from ${least} to ${most}`;
+  return v.pipe(v.number(rule), v.integer(rule), v.minValue(least, rule), v.maxValue(most, rule));
+}
+
+const InlineEntry = v.union(
+  [Text, v.strictObject({ word: Text, clue: v.nullish(Text) })],
+  'must be a string, or an object with "word" and perhaps "clue"',
+);
+
+/** The fields that say where the words come from. */
+export const WORD_SOURCE = {
+  list: v.optional(v.pipe(Text, v.description('A list\'s id; "english" by default.'))),
+  words: v.optional(
+    v.pipe(
+      v.array(InlineEntry, "must be an array"),
+      v.description(`In place of a list: up to ${LIMITS.inlineWords} entries, which are not stored as one.`),
+    ),
+  ),
+  language: v.optional(v.pipe(LanguageTag, v.description("For words: a BCP 47 tag. Detected by default."))),
+};
+
+export type WordSource = v.InferOutput<v.ObjectSchema<typeof WORD_SOURCE, undefined>>;
+
+export function conflictInSource({ list, words, language }: WordSource): string | undefined {
+  if (words && list !== undefined) return 'Send "words" or "list", not both.';
+  return language && !words ? '"language" goes only with "words".' : undefined;
+}

@@ -1,0 +1,68 @@
+import * as v from "valibot";
+import { ROOM_STATUSES } from "../room/room.ts";
+import { Count, MaybeText } from "./fields.ts";
+import { GameView, Outcome } from "./replies.ts";
+
+export const RoomView = v.object({
+  code: v.pipe(v.string(), v.description("As ABCD-EFGH. It is read in any case, with or without its dash or spaces.")),
+  title: v.string(),
+  language: v.string(),
+  size: Count,
+  maxMisses: Count,
+  status: v.pipe(v.picklist(ROOM_STATUSES), v.description("Locked takes no new pupils, and closed no moves either.")),
+  expires: v.pipe(v.string(), v.isoTimestamp(), v.description("When the room and its names are erased.")),
+});
+
+export const Seat = v.object({
+  room: RoomView,
+  player: v.object({ id: Count, name: v.string() }),
+  seq: v.pipe(Count, v.description("To send with the next move.")),
+  game: GameView,
+  results: v.pipe(
+    v.array(v.object({ word: v.string(), clue: MaybeText, won: v.boolean(), misses: Count })),
+    v.description("Her finished words, in the order played."),
+  ),
+});
+
+export const MovedSeat = v.object({
+  ...Seat.entries,
+  applied: v.pipe(v.boolean(), v.description("False if seq was not the newest, so that nothing was played.")),
+  outcome: v.optional(Outcome),
+});
+
+export const Play = v.object({ status: GameView.entries.status, misses: Count, hints: Count });
+
+export const PlayerView = v.object({
+  id: Count,
+  name: v.string(),
+  removed: v.boolean(),
+  plays: v.pipe(
+    v.array(v.nullable(Play)),
+    v.description("One for each of the room's words. Null until her first move."),
+  ),
+});
+
+export const Results = v.object({
+  room: RoomView,
+  words: v.array(v.object({ word: v.string(), clue: MaybeText })),
+  players: v.array(PlayerView),
+});
+
+export const RoomReply = v.object({ room: RoomView });
+export const OpenedRoomReply = v.object({ room: RoomView, hostKey: v.string() });
+export const PlayerReply = v.object({ player: PlayerView });
+export const PlayerKeyReply = v.object({ playerKey: v.string() });
+
+export type RoomView = v.InferOutput<typeof RoomView>;
+export type Seat = v.InferOutput<typeof Seat>;
+export type MovedSeat = v.InferOutput<typeof MovedSeat>;
+export type Play = v.InferOutput<typeof Play>;
+export type PlayerView = v.InferOutput<typeof PlayerView>;
+export type Results = v.InferOutput<typeof Results>;
+export type RoomReply = v.InferOutput<typeof RoomReply>;
+export type OpenedRoomReply = v.InferOutput<typeof OpenedRoomReply>;
+export type PlayerReply = v.InferOutput<typeof PlayerReply>;
+export type PlayerKeyReply = v.InferOutput<typeof PlayerKeyReply>;
+
+/** What the host's socket sends: the results, and then the reply that each change would have. */
+export type LiveMessage = Results | RoomReply | PlayerReply;

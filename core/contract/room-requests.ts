@@ -1,0 +1,58 @@
+import * as v from "valibot";
+import { HINT_KINDS } from "../game/hint.ts";
+import { CLUE_RULES, ROOM_STATUSES } from "../room/room.ts";
+import { conflictInSource, oneOf, Text, WORD_SOURCE, wholeNumber } from "./fields.ts";
+import { LIMITS, ROOM_LIMITS } from "./limits.ts";
+
+const Name = v.pipe(
+  Text,
+  v.description(`Up to ${ROOM_LIMITS.nameGraphemes} graphemes, and unlike any other in the room.`),
+);
+const True = v.literal(true, "must be true");
+const SEQ = "must be the number from the last seat";
+
+export const RoomRequest = v.pipe(
+  v.strictObject({
+    ...WORD_SOURCE,
+    title: v.optional(v.pipe(Text, v.description("The list's by default. Pupils see it."))),
+    maxMisses: v.optional(v.pipe(wholeNumber(1, LIMITS.maxMisses), v.description("7 by default."))),
+    clue: v.optional(oneOf(CLUE_RULES), "shown"),
+    size: v.optional(
+      v.pipe(wholeNumber(1, ROOM_LIMITS.words), v.description("How many words to draw, if there are more.")),
+      ROOM_LIMITS.usualWords,
+    ),
+  }),
+  v.check(
+    (options) => !conflictInSource(options),
+    ({ input }) => conflictInSource(input) ?? "",
+  ),
+);
+
+export const JoinRequest = v.strictObject({ name: Name });
+
+export const MoveRequest = v.pipe(
+  v.strictObject({
+    seq: v.pipe(v.number(SEQ), v.integer(SEQ), v.description("The last seat's. With any other, nothing is played.")),
+    letter: v.optional(Text),
+    word: v.optional(Text),
+    hint: v.optional(oneOf(HINT_KINDS)),
+    giveUp: v.optional(True),
+    next: v.optional(True),
+  }),
+  v.check(
+    ({ seq: _, ...move }) => Object.keys(move).length === 1,
+    'Send one of "letter", "word", "hint", "giveUp" and "next".',
+  ),
+);
+
+export const StatusRequest = v.strictObject({ status: oneOf(ROOM_STATUSES) });
+
+export const PlayerRequest = v.pipe(
+  v.strictObject({ name: v.optional(Name), removed: v.optional(v.boolean("must be true or false")) }),
+  v.check((changes) => Object.keys(changes).length > 0, 'Send "name", "removed" or both.'),
+);
+
+export type RoomOptions = v.InferOutput<typeof RoomRequest>;
+export type RoomRequest = v.InferInput<typeof RoomRequest>;
+export type MoveRequest = v.InferOutput<typeof MoveRequest>;
+export type PlayerRequest = v.InferOutput<typeof PlayerRequest>;

@@ -1,0 +1,24 @@
+/** No vowels, so that a code spells nothing on a classroom wall, and no digit that looks like a letter. */
+const SYMBOLS = "BCDFGHJKLMNPQRSTVWXZ3479";
+export const CODE_LENGTH = 8;
+
+const CODE = new RegExp(`^[${SYMBOLS}]{${CODE_LENGTH}}$`);
+
+export function codeFrom(randomNumbers: Uint32Array): string {
+  return withDash(Array.from(randomNumbers, (number) => SYMBOLS[number % SYMBOLS.length]).join(""));
+}
+
+/** A code as it is shown, from the way that it was typed. Undefined if no room can have it. */
+export function readCode(typed: string): string | undefined {
+  // NFKC turns the full-width letters of a Chinese or Japanese keyboard into plain ones.
+  const symbols = typed
+    .slice(0, 64)
+    .normalize("NFKC")
+    .replace(/[\s\p{Pd}]/gu, "")
+    .toUpperCase();
+  return CODE.test(symbols) ? withDash(symbols) : undefined;
+}
+
+function withDash(symbols: string): string {
+  return `${symbols.slice(0, CODE_LENGTH / 2)}-${symbols.slice(CODE_LENGTH / 2)}`;
+}

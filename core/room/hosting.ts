@@ -1,0 +1,45 @@
+import { ROOM_LIMITS } from "../contract/limits.ts";
+import { Refusal } from "../contract/refusal.ts";
+import type { RoomOptions } from "../contract/room-requests.ts";
+import { cardAt } from "../game/deck.ts";
+import { USUAL_MISSES } from "../game/modes/hangman.ts";
+import type { Selection, WordList } from "../lists/word-list.ts";
+import type { Entry } from "../words/entries.ts";
+import { cleanTitle, DEFAULT_TITLE } from "../words/title.ts";
+import { ROOM_VERSION, type Room } from "./room.ts";
+
+const DAY = 86_400_000;
+
+/** What a new room needs from outside. */
+interface Circumstances extends Pick<Room, "code" | "hostKeyHash"> {
+  now: number;
+  seed: number;
+}
+
+export function newRoom(list: WordList, options: RoomOptions, { code, hostKeyHash, now, seed }: Circumstances): Room {
+  return {
+    version: ROOM_VERSION,
+    code,
+    hostKeyHash,
+    title: cleanTitle(options.title) ?? (list.label.title || DEFAULT_TITLE),
+    alphabet: list.alphabet,
+    words: drawn(list.words, options.size, seed),
+    maxMisses: options.maxMisses ?? USUAL_MISSES,
+    clue: options.clue,
+    status: "open",
+    expires: now + ROOM_LIMITS.days * DAY,
+  };
+}
+
+function drawn(words: Selection, size: number, seed: number): Entry[] {
+  if (words.size <= size) return words.inOwnersOrder();
+  return Array.from({ length: size }, (_, place) => words.at(cardAt(place, words.size, seed)));
+}
+
+export function requireHost(room: Room, keyHash: string): void {
+  if (keyHash !== room.hostKeyHash) throw new Refusal({ reason: "wrong_host_key" });
+}
+
+export function noSuchRoom(): Refusal {
+  return new Refusal({ reason: "room_not_found", days: ROOM_LIMITS.days });
+}

@@ -1,0 +1,21 @@
+import { ROOM_LIMITS } from "../contract/limits.ts";
+import { Refusal } from "../contract/refusal.ts";
+import { exceedsBytes, graphemes, tidy } from "../words/text.ts";
+
+/** What takes up no room or only looks blank: joiners, variation selectors, the Hangul filler, the empty Braille cell. */
+const UNSEEN = /[\p{Default_Ignorable_Code_Point}\u2800\s]/gu;
+
+export function cleanName(typed: string): string {
+  const { nameBytes, nameGraphemes } = ROOM_LIMITS;
+  const name = exceedsBytes(typed.trim(), nameBytes) ? undefined : tidy(typed.trim());
+  if (name === undefined || graphemes(name).length > nameGraphemes) {
+    throw new Refusal({ reason: "name_too_long", most: nameGraphemes });
+  }
+  if (!name.replace(UNSEEN, "")) throw new Refusal({ reason: "empty_name" });
+  return name;
+}
+
+/** What two names share when a teacher could not tell them apart. Going through upper case also joins ß and ss. */
+export function comparableName(name: string): string {
+  return name.normalize("NFKC").replace(UNSEEN, "").replaceAll("İ", "i").toUpperCase().toLowerCase();
+}

@@ -1,0 +1,43 @@
+import type { Play } from "../contract/room-replies.ts";
+import type { Move } from "../game/moves.ts";
+import type { Alphabet } from "../languages/alphabet.ts";
+import type { Entry } from "../words/entries.ts";
+
+/*
+ * A room and its pupils are stored as the JSON of these two types, so they are a stored format:
+ * an optional field may be added, and any other change needs a new version and a migration.
+ */
+export const ROOM_VERSION = 1;
+
+export const ROOM_STATUSES = ["open", "locked", "closed"] as const;
+export const CLUE_RULES = ["shown", "asked", "never"] as const;
+
+/** The settings and the words, which are frozen when the room is opened. Only its status changes. */
+export interface Room {
+  version: number;
+  code: string;
+  hostKeyHash: string;
+  title: string;
+  alphabet: Alphabet;
+  words: Entry[];
+  maxMisses: number;
+  clue: (typeof CLUE_RULES)[number];
+  status: (typeof ROOM_STATUSES)[number];
+  expires: number;
+}
+
+export interface Player {
+  /** From 1, in the order of joining. */
+  id: number;
+  keyHash: string;
+  name: string;
+  removed: boolean;
+  /** Counts her moves, so that none is played twice and none is taken back. */
+  seq: number;
+  /** Her own order of the room's words, as their indexes. */
+  order: number[];
+  /** How each word before the one on her board went. Its guesses are not kept. */
+  earlier: Play[];
+  /** In the word on her board. */
+  moves: Move[];
+}
