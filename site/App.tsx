@@ -3,14 +3,19 @@ import { useLayoutEffect } from "preact/hooks";
 import type { DailyWord } from "./daily/Daily.tsx";
 import { extra } from "./lazy-extras.ts";
 import "./app.css";
+import { ownWordsAt } from "./lesson/own-words.ts";
 import { Play, type PlayDialog } from "./play/Play.tsx";
 import { useRedraws } from "./redraw.ts";
+import { settings } from "./settings.ts";
+import { controllers } from "./state/browser.ts";
+import { planFor } from "./state/plan.ts";
 import { isAllSaved } from "./storage/browser.ts";
 import { text } from "./text/play.ts";
 import { Icon } from "./ui/Icon.tsx";
 import { lazyModule, useDialog } from "./ui/lazy.tsx";
 
 const Create = lazyModule(() => import("./create/Create.tsx"))("Create");
+const Classroom = lazyModule(() => import("./classroom/Classroom.tsx"))("Classroom");
 const Daily = extra("Daily");
 const Statistics = extra("Statistics");
 const Help = extra("Help");
@@ -24,35 +29,49 @@ export function App(): JSX.Element {
   useLayoutEffect(() => () => setDialog((open) => (open === "Chooser" ? open : undefined)), [address.href]);
   const current = (path: string): "page" | undefined => (address.pathname === path ? "page" : undefined);
 
+  const isForTeams = address.searchParams.has("teams") && !/^\/(?:daily|create)/.test(address.pathname);
+  const hasWayOut = !isForTeams && !/^\/(?:r|embed)\//.test(address.pathname);
+
+  function play(daily?: DailyWord): JSX.Element {
+    const plan = planFor(address, daily?.date, ownWordsAt);
+    const controller = controllers.for(plan.key);
+    return <Play plan={plan} controller={controller} note={daily?.note} dialog={dialog} setDialog={setDialog} />;
+  }
+
   function screen(): JSX.Element {
     if (address.pathname === "/create") return <Create address={address} />;
-    const play = (daily?: DailyWord): JSX.Element => (
-      <Play address={address} daily={daily} dialog={dialog} setDialog={setDialog} />
-    );
+    if (isForTeams || /^\/(?:join|host|r\/)/.test(address.pathname)) return <Classroom address={address} />;
     return address.pathname === "/daily" ? <Daily draw={play} /> : play();
   }
 
   return (
     <>
-      <header>
-        <a class="logo" href="/">
-          Hang<span>word</span>
-        </a>
-        <nav>
-          <a href="/daily" aria-current={current("/daily")}>
-            <Icon name="calendar" label={text.dailyWord} />
+      {hasWayOut && (
+        <header>
+          <a class="logo" href="/">
+            Hang<span>word</span>
           </a>
-          <a href="/create" aria-current={current("/create")}>
-            <Icon name="pencil" label={text.makeList} />
-          </a>
-          <button type="button" onClick={() => setDialog("Statistics")}>
-            <Icon name="chart" label={text.statistics} />
-          </button>
-          <button type="button" onClick={() => setDialog("Help")}>
-            <Icon name="question" label={text.howToPlay} />
-          </button>
-        </nav>
-      </header>
+          <nav>
+            {!settings.read().hasNoRooms && (
+              <a href="/join" aria-current={current("/join")}>
+                <Icon name="people" label={text.joinClass} />
+              </a>
+            )}
+            <a href="/daily" aria-current={current("/daily")}>
+              <Icon name="calendar" label={text.dailyWord} />
+            </a>
+            <a href="/create" aria-current={current("/create")}>
+              <Icon name="pencil" label={text.makeList} />
+            </a>
+            <button type="button" onClick={() => setDialog("Statistics")}>
+              <Icon name="chart" label={text.statistics} />
+            </button>
+            <button type="button" onClick={() => setDialog("Help")}>
+              <Icon name="question" label={text.howToPlay} />
+            </button>
+          </nav>
+        </header>
+      )}
       <main tabIndex={-1}>
         {!isAllSaved() && (
           <p class="warning" role="alert">

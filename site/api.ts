@@ -1,5 +1,6 @@
 import type { RefusalCode } from "../core/contract/codes.ts";
 import type { RefusalParams } from "../core/contract/reasons.ts";
+import { changeSettings, settings } from "./settings.ts";
 
 const TIMEOUT = 15_000;
 
@@ -24,19 +25,27 @@ export class ApiError extends Error {
   }
 }
 
-export async function api<Reply>(method: string, path: string, body?: object, ownerKey?: string): Promise<Reply> {
-  return readReply(await request(method, path, body, ownerKey));
+/** Whether the same request may well work later: it got no answer, or the server is busy or at fault. */
+export function isTemporary({ code, status }: ApiError): boolean {
+  return !code || status >= 429;
 }
 
-export function request(method: string, path: string, body?: object, ownerKey?: string): Promise<Response> {
-  return fetch(`/api/v1${path}`, {
+export async function api<Reply>(method: string, path: string, body?: object, key?: string): Promise<Reply> {
+  return readReply(await request(method, path, body, key));
+}
+
+export async function request(method: string, path: string, body?: object, key?: string): Promise<Response> {
+  const response = await fetch(`/api/v1${path}`, {
     method,
-    headers: ownerKey ? { Authorization: `Bearer ${ownerKey}` } : {},
+    headers: key ? { Authorization: `Bearer ${key}` } : {},
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT),
   }).catch(() => {
     throw new ApiError({ reason: "offline" });
   });
+  const hasNoRooms = response.headers.has("Hangword-Rooms") || undefined;
+  if (hasNoRooms !== settings.read().hasNoRooms) changeSettings({ hasNoRooms });
+  return response;
 }
 
 export async function readReply<Reply>(response: Response): Promise<Reply> {

@@ -7,6 +7,8 @@ export interface Settings {
   alphabetical?: boolean;
   /** The address of the last game chosen, which `/` leads to. */
   home?: string;
+  /** What the server last said of itself. */
+  hasNoRooms?: true;
 }
 
 export type Appearance = Required<Pick<Settings, "picture" | "alphabetical">>;

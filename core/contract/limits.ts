@@ -1,5 +1,4 @@
-/** Apart from the rest, which the first game does not need to load. */
-export const MOST_MISSES = 26;
+import { MOST_MISSES } from "./most-misses.ts";
 
 const KiB = 1024;
 const MiB = 1024 * KiB;

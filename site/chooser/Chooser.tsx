@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import type { ListsReply } from "../../core/contract/replies.ts";
 import type { Problem } from "../api.ts";
+import { classPathOf } from "../classroom/addresses.ts";
 import { isPlainClick, navigate } from "../navigation.ts";
 import { troubleLine } from "../play/wording.ts";
 import { type Appearance, changeSettings } from "../settings.ts";
@@ -8,8 +10,8 @@ import { text as dialogText } from "../text/dialogs.ts";
 import { text as playText } from "../text/play.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
+import { useFetched } from "../use-fetched.ts";
 import { addressOf, choiceAt, type GameChoice, modesFor, pathOf, plainChoice } from "./choice.ts";
-import { useLists } from "./use-lists.ts";
 import "./chooser.css";
 
 const text = dialogText.chooser;
@@ -39,10 +41,18 @@ export function Chooser({ plan, failure, appearance, onClose }: Props): JSX.Elem
     onClose();
   }
 
+  const classAddress = failure ? undefined : classPathOf(plan, location.pathname);
   const actions = (
-    <button type="button" class="button primary" onClick={play}>
-      {text.play}
-    </button>
+    <>
+      {classAddress && (
+        <a class="button" href={classAddress} onClick={onClose}>
+          {dialogText.playWithClass}
+        </a>
+      )}
+      <button type="button" class="button primary" onClick={play}>
+        {text.play}
+      </button>
+    </>
   );
 
   return (
@@ -92,11 +102,11 @@ interface ListsProps {
 }
 
 function Lists({ choice, isPlayingOne, onChoose }: ListsProps): JSX.Element {
-  const { lists = [], trouble } = useLists();
+  const { reply, trouble } = useFetched<ListsReply>("/lists");
   if (trouble) return <p role="alert">{troubleLine(trouble)}</p>;
   return (
     <ul class="chips">
-      {lists.map(({ id, title }) => {
+      {reply?.lists.map(({ id, title }) => {
         const chosen = { ...plainChoice(choice), path: pathOf(id) };
         const onClick = (event: MouseEvent): void => {
           if (!isPlainClick(event)) return;

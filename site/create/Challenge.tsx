@@ -3,17 +3,17 @@ import { useState } from "preact/hooks";
 import type { GameReply } from "../../core/contract/replies.ts";
 import { cleanEntries, numbered } from "../../core/words/entries.ts";
 import { api } from "../api.ts";
-import { text } from "../text/create.ts";
+import { explain, text } from "../text/create.ts";
+import { LinkField } from "../ui/LinkField.tsx";
+import { useRequest } from "../ui/use-request.ts";
 import { browserLanguages } from "./browser-languages.ts";
 import { LanguageField } from "./LanguageField.tsx";
-import { LinkField } from "./LinkField.tsx";
 import { TelltaleKeys } from "./TelltaleKeys.tsx";
-import { useRequest } from "./use-request.ts";
 
 export function Challenge(): JSX.Element {
   const [form, setForm] = useState({ word: "", clue: "", language: "", showsClue: false });
   const [made, setMade] = useState<{ token: string; form: typeof form }>();
-  const { error, run } = useRequest();
+  const { error, run } = useRequest(explain);
   const { word, clue, language, showsClue } = form;
   const change = (changed: Partial<typeof form>): void => setForm({ ...form, ...changed });
   const { alphabet, entries } = cleanEntries(numbered([{ word, clue }]), language || undefined, browserLanguages());

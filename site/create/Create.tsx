@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
+import { MyRooms } from "../classroom/host/MyRooms.tsx";
+import { useHasRooms } from "../classroom/use-has-rooms.ts";
 import { useTitle } from "../navigation.ts";
 import { text } from "../text/create.ts";
 import { text as playText } from "../text/play.ts";
 import "../ui/forms.css";
+import "../ui/page.css";
 import "./create.css";
 import { Challenge } from "./Challenge.tsx";
 import { EditList } from "./EditList.tsx";
@@ -14,6 +17,7 @@ import { SharedList } from "./SharedList.tsx";
 /** The screens of /create, told apart by the fragment, which never reaches the server. */
 export function Create({ address }: { address: URL }): JSX.Element {
   useTitle(playText.makeList);
+  const hasRooms = useHasRooms();
   const fragment = new URLSearchParams(address.hash.slice(1));
   const [edit, share, qr] = ["edit", "share", "qr"].map((name) => fragment.get(name));
 
@@ -36,6 +40,7 @@ export function Create({ address }: { address: URL }): JSX.Element {
       </div>
       {isChallenge ? <Challenge /> : <NewList />}
       <MyLists />
+      {hasRooms && <MyRooms />}
     </div>
   );
 }

@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ApiError, api } from "../api.ts";
 import type { MyList } from "../my-lists.ts";
-import { text } from "../text/create.ts";
+import { explain, text } from "../text/create.ts";
+import { Alert } from "../ui/Alert.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
-import { useRequest } from "./use-request.ts";
+import { useRequest } from "../ui/use-request.ts";
 
 export function DeleteList({
   list,
@@ -14,7 +15,7 @@ export function DeleteList({
   onDeleted(): void;
 }): JSX.Element {
   const [isConfirming, setConfirming] = useState(false);
-  const deleting = useRequest();
+  const deleting = useRequest(explain);
 
   async function remove(): Promise<void> {
     await api("DELETE", `/lists/${list.id}`, undefined, list.ownerKey).catch((error) => {
@@ -38,11 +39,7 @@ export function DeleteList({
           onClose={() => setConfirming(false)}
         >
           <p>{text.editing.deleteWarning}</p>
-          {deleting.error && (
-            <p class="problem" role="alert">
-              {deleting.error}
-            </p>
-          )}
+          <Alert>{deleting.error}</Alert>
         </Confirm>
       )}
     </>

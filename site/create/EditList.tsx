@@ -4,12 +4,12 @@ import { isSharedId } from "../../core/lists/ids.ts";
 import { navigate } from "../navigation.ts";
 import { explain, text } from "../text/create.ts";
 import { text as playText } from "../text/play.ts";
+import { useRequest } from "../ui/use-request.ts";
 import { type Draft, draftOf } from "./draft/draft.ts";
 import { discardDraft, storedDraft } from "./draft/drafts.ts";
 import { ListEditor } from "./ListEditor.tsx";
 import { findMyList, forgetList, rememberList } from "./owned-lists.ts";
 import { loadList } from "./saved-list.ts";
-import { useRequest } from "./use-request.ts";
 
 const OWNER_KEY = /^[\w-]{32}$/;
 
@@ -19,7 +19,7 @@ export function EditList({ id, keyInLink }: { id: string; keyInLink: string }): 
   const [ownerKey] = useState(findMyList(id)?.ownerKey ?? keyInLink);
   const isWhole = isSharedId(id) && OWNER_KEY.test(ownerKey);
   const [fresh, setFresh] = useState<Draft>();
-  const loading = useRequest();
+  const loading = useRequest(explain);
 
   async function load(): Promise<void> {
     const list = await loadList({ id, ownerKey });

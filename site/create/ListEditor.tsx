@@ -5,8 +5,9 @@ import { ApiError } from "../api.ts";
 import type { MyList } from "../my-lists.ts";
 import { focusMain } from "../navigation.ts";
 import { pause } from "../pause.ts";
-import { text } from "../text/create.ts";
+import { explain, text } from "../text/create.ts";
 import { Confirm } from "../ui/Confirm.tsx";
+import { useRequest } from "../ui/use-request.ts";
 import { Conflicts } from "./Conflicts.tsx";
 import { DeleteList } from "./DeleteList.tsx";
 import { readSources } from "./draft/contents.ts";
@@ -19,7 +20,6 @@ import { Editor } from "./editor/Editor.tsx";
 import { shareAsNew } from "./NewList.tsx";
 import { forgetList, rememberList } from "./owned-lists.ts";
 import { loadList, saveList } from "./saved-list.ts";
-import { useRequest } from "./use-request.ts";
 
 /** Each further try needs yet another save to have come in between. */
 const MOST_TRIES = 3;
@@ -39,7 +39,7 @@ interface Props {
 /** Edits a saved list, which others may be saving too. */
 export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted }: Props): JSX.Element {
   const outcome = useOutcome(draft);
-  const saving = useRequest();
+  const saving = useRequest(explain);
   const [hasMerged, setHasMerged] = useState(false);
   const [wasDeleted, setWasDeleted] = useState(false);
   const [isUndoing, setIsUndoing] = useState(false);

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
+import { classPath } from "../classroom/addresses.ts";
 import { myLists } from "../my-lists.ts";
 import { text } from "../text/create.ts";
+import { text as dialogText } from "../text/dialogs.ts";
 import { editPath, playPath } from "./owned-lists.ts";
 
 export function MyLists(): JSX.Element {
   const lists = myLists.read();
   return (
-    <section class="my-lists">
+    <section class="owned my-lists">
       <h2>{text.myLists}</h2>
       {lists.length === 0 && <p class="note">{text.noLists}</p>}
       <ul>
@@ -18,6 +20,9 @@ export function MyLists(): JSX.Element {
             <div class="row">
               <a class="link" href={playPath(list.id)}>
                 {text.play}
+              </a>
+              <a class="link" href={classPath(list.id)}>
+                {dialogText.playWithClass}
               </a>
               <a class="link" href={`/create#share=${list.id}`}>
                 {text.share}

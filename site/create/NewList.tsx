@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import type { CreatedReply, WordFile } from "../../core/contract/replies.ts";
 import { api } from "../api.ts";
-import { text } from "../text/create.ts";
+import { explain, text } from "../text/create.ts";
+import { useRequest } from "../ui/use-request.ts";
 import { EMPTY_DRAFT } from "./draft/draft.ts";
 import { changeDraft, discardDraft, storedDraft } from "./draft/drafts.ts";
 import { NEW_LIST } from "./draft/format.ts";
 import { useOutcome } from "./draft/use-outcome.ts";
 import { Editor } from "./editor/Editor.tsx";
 import { rememberList } from "./owned-lists.ts";
-import { useRequest } from "./use-request.ts";
 
 export function NewList(): JSX.Element {
   const draft = storedDraft(NEW_LIST) ?? EMPTY_DRAFT;
-  const sharing = useRequest();
+  const sharing = useRequest(explain);
   return (
     <Editor
       draft={draft}

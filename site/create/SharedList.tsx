@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { classPath } from "../classroom/addresses.ts";
 import { text } from "../text/create.ts";
-import { LinkField } from "./LinkField.tsx";
+import { text as dialogText } from "../text/dialogs.ts";
+import { CopyField, LinkField } from "../ui/LinkField.tsx";
+import { useListOnServer } from "../use-list-on-server.ts";
+import { embedCode } from "./embed-code.ts";
 import { ListGone } from "./ListGone.tsx";
 import { editPath, findMyList, playPath } from "./owned-lists.ts";
-import { useListOnServer } from "./use-list-on-server.ts";
 
 export function SharedList({ id, after }: { id: string; after?: "edited" | "merged" }): JSX.Element {
   const [showsClue, setShowsClue] = useState<boolean>(history.state?.showsClue ?? false);
@@ -18,9 +21,10 @@ export function SharedList({ id, after }: { id: string; after?: "edited" | "merg
     setShowsClue(!showsClue);
   }
 
+  const title = onServer?.title ?? list?.title ?? text.shared.untitled;
   return (
     <div class="page">
-      <h1 dir="auto">{onServer?.title ?? list?.title ?? text.shared.untitled}</h1>
+      <h1 dir="auto">{title}</h1>
       <p class="note" role="status">
         {onServer ? text.shared.saved(onServer.size) : list && text.words(list.size)}
       </p>
@@ -39,6 +43,13 @@ export function SharedList({ id, after }: { id: string; after?: "edited" | "merg
             {text.play}
           </a>
         </div>
+      </section>
+      <a class="button primary" href={classPath(id)}>
+        {dialogText.playWithClass}
+      </a>
+      <section class="card">
+        <CopyField label={text.shared.embedCode} value={embedCode(id, title, showsClue)} />
+        <p class="note">{text.shared.embedNote}</p>
       </section>
       {list && (
         <section class="card">

@@ -35,10 +35,12 @@ export function Summary({ plan, saved, onStartAgain, onClose }: Props): JSX.Elem
   const actions = (
     <>
       <CopyButton value={[text.lesson.titledScore(titleOf(plan, view), score), ...lines].join("\n")} />
-      <button type="button" class="button" onClick={onStartAgain}>
-        {playText.startAgain}
-      </button>
-      {missed.length > 0 && (
+      {plan.kind !== "room" && (
+        <button type="button" class="button" onClick={onStartAgain}>
+          {playText.startAgain}
+        </button>
+      )}
+      {missed.length > 0 && !plan.place && (
         <button type="button" class="button primary" onClick={practise}>
           {text.lesson.practise}
         </button>

@@ -1,25 +1,27 @@
 import type { StartRequest } from "../../core/contract/requests.ts";
 import type { Entry } from "../../core/words/entries.ts";
+import type { LessonResult } from "../state/client.ts";
 import type { Plan } from "../state/plan.ts";
-import type { LessonResult, SavedGame } from "../state/saved-games.ts";
+import type { SavedGame } from "../state/saved-games.ts";
 
 /** Own words go to the server this many at a time, which fits a request whatever their clues. */
 const WORDS_A_REQUEST = 200;
 
-/** A lesson plays each word once, and ends with a summary. */
-export type LessonPlan = Extract<Plan, { kind: "lesson" | "own-words" }>;
+/** A lesson that the page deals. A room deals its own. */
+type LessonPlan = Extract<Plan, { kind: "lesson" | "own-words" }>;
 
 export interface Progress {
   position: number;
   size: number;
 }
 
-export function isLesson(plan: Plan): plan is LessonPlan {
-  return plan.kind === "lesson" || plan.kind === "own-words";
+/** A lesson plays each word once, and ends with a summary. */
+export function isLesson({ kind }: Plan): boolean {
+  return kind === "lesson" || kind === "own-words" || kind === "room";
 }
 
-/** Version 1 kept the word on the board among the results too. */
-export function earlierResults({ results, view }: SavedGame): LessonResult[] {
+/** A room, and version 1, keep the word on the board among the results too. */
+export function earlierResults({ results, view }: Pick<SavedGame, "results" | "view">): LessonResult[] {
   return results.filter(({ word }) => word !== view?.answer);
 }
 

@@ -1,15 +1,26 @@
 import type { WordFile } from "../../core/contract/replies.ts";
+import { ownClassPath } from "../classroom/addresses.ts";
 import { navigate } from "../navigation.ts";
 import { randomId } from "../random-id.ts";
 import type { OwnPath } from "../state/plan.ts";
 import { keepOwnWords } from "./own-words.ts";
 
 export function startOwnWords(path: OwnPath, file: WordFile, query = ""): void {
-  // A long list goes to the server a part at a time, and the parts should not follow the file's order.
+  keepShuffled(path, file);
+  navigate(path + query);
+}
+
+/** Offers these words as a room or a team game. */
+export function takeToClass(path: OwnPath, file: WordFile): void {
+  keepShuffled(path, file);
+  navigate(ownClassPath(path));
+}
+
+/** A long list goes to the server a part at a time, and the parts should not follow the file's order. */
+function keepShuffled(path: OwnPath, file: WordFile): void {
   const words = file.words
     .map((entry) => ({ entry, place: Math.random() }))
     .sort((a, b) => a.place - b.place)
     .map(({ entry }) => entry);
   keepOwnWords(path, { ...file, words, id: randomId() });
-  navigate(path + query);
 }

@@ -43,11 +43,13 @@ export function Ending({ plan, saved, onNext, onSummary }: Props): JSX.Element {
   }
 
   const isDaily = plan.kind === "daily";
+  const isForTeams = plan.place === "teams";
+  const lastLabel = isForTeams ? text.seeStandings : text.seeSummary;
   return (
     <fieldset ref={group} class="row ending" aria-label={text.whatNext} tabIndex={-1} onKeyDown={onKeyDown}>
       {isDaily && <DailyResult game={saved.view} />}
       <button ref={button} type="button" class={isDaily ? "button" : "button primary"} onClick={goOn}>
-        {isLastWord ? text.seeSummary : progress ? text.nextWord : text.playAgain}
+        {isLastWord ? lastLabel : progress || isForTeams ? text.nextWord : text.playAgain}
       </button>
     </fieldset>
   );

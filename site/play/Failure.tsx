@@ -7,10 +7,10 @@ import "./failure.css";
 
 const text = dialogText.noGame;
 
-interface Props {
+export interface FailureProps {
   problem: Problem;
   onRetry(): void;
-  onChoose(): void;
+  onChoose?(): void;
   /** Given when a lesson has results, which outlive its list. */
   onSummary?(): void;
 }
@@ -29,7 +29,7 @@ const HEADLINES: Partial<Record<Problem["reason"], string>> = {
   all_finished: text.lessonDone,
 };
 
-export function Failure({ problem, onRetry, onChoose, onSummary }: Props): JSX.Element {
+export function Failure({ problem, onRetry, onChoose, onSummary }: FailureProps): JSX.Element {
   const headline = HEADLINES[problem.reason] ?? text.badLink;
   const command = "secret" in problem && `npx wrangler secret put ${problem.secret}`;
   const isFault = problem.reason !== "all_finished";
@@ -54,7 +54,7 @@ export function Failure({ problem, onRetry, onChoose, onSummary }: Props): JSX.E
             {playText.seeSummary}
           </button>
         )}
-        {isFault && !command && (
+        {isFault && !command && onChoose && (
           <button type="button" class="button primary" onClick={onChoose}>
             {playText.chooseGame}
           </button>

@@ -14,6 +14,7 @@ import { Board } from "./Board.tsx";
 import { Ending } from "./Ending.tsx";
 import { GuessForm } from "./GuessForm.tsx";
 import { Keyboard } from "./Keyboard.tsx";
+import { decoration } from "./lazy-decorations.tsx";
 import { Picture } from "./Picture.tsx";
 import { Tally } from "./Tally.tsx";
 import { useTyping } from "./use-typing.ts";
@@ -21,6 +22,7 @@ import { messageFor, nameOf, spokenStanding, troubleLine } from "./wording.ts";
 
 const Hints = extra("Hints");
 const GiveUp = extra("GiveUp");
+const Celebration = decoration("Celebration");
 
 interface Props {
   plan: Plan;
@@ -52,6 +54,7 @@ export function GameScreen({ plan, saved, trouble, appearance, controller, onSum
   return (
     <>
       <div class="stage">
+        {view.status === "won" && <Celebration wonAt={saved.finishedAt} />}
         <Picture game={view} kind={appearance.picture} />
         {isPlaying && (
           <div class="helps">

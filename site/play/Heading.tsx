@@ -12,7 +12,7 @@ interface Props {
   plan: Plan;
   screen: Screen;
   note: ComponentChildren;
-  onChoose(): void;
+  onChoose?(): void;
   onStartAgain(): void;
 }
 
@@ -27,18 +27,21 @@ export function Heading({ plan, screen, note, onChoose, onStartAgain }: Props): 
   const progress = saved && progressOf(plan, saved);
   // After the last word the summary comes first, and starting again is offered there.
   const canStartAgain =
-    progress && (isDone ? progress.position < progress.size : progress.position > 1 || saved.view.guessCount > 0);
+    progress &&
+    plan.kind !== "room" &&
+    plan.place !== "teams" &&
+    (isDone ? progress.position < progress.size : progress.position > 1 || saved.view.guessCount > 0);
 
   return (
     <div class="heading">
       <h1>
-        {hasTitle ? (
+        {hasTitle && onChoose ? (
           <button type="button" class="plain" aria-haspopup="dialog" onClick={onChoose}>
             <bdi>{title}</bdi> <span>{detailOf(plan, saved?.view)}</span>
             <Icon name="down" />
           </button>
         ) : (
-          <span class="unseen">Hangword</span>
+          <bdi class={hasTitle ? undefined : "unseen"}>{hasTitle ? title : "Hangword"}</bdi>
         )}
       </h1>
       {progress && <p>{text.progress(progress.position, progress.size)}</p>}

@@ -1,15 +1,10 @@
 import type { JSX } from "preact";
 import type { GameView } from "../../core/contract/replies.ts";
+import { Face, Figure, type Mood } from "./Figure.tsx";
+import { decoration } from "./lazy-decorations.tsx";
 import "./picture.css";
 
-type Mood = "calm" | "worried" | "sad" | "glad";
-
-const MOUTHS: Record<Mood, string> = {
-  calm: "M-4 4q4 3.5 8 0",
-  worried: "M-3 5.5h6",
-  sad: "M-4 7q4-4 8 0",
-  glad: "M-5 3q5 8 10 0z",
-};
+const Balloons = decoration("Balloons");
 
 /** The rope, head, body, arms and legs, in the order that they are drawn. */
 const STROKES = [
@@ -69,56 +64,15 @@ function Gallows({ drawn, mood }: { drawn: number; mood: Mood }): JSX.Element {
   );
 }
 
-function Balloons({ count, popped, mood }: { count: number; popped: number; mood: Mood }): JSX.Element {
-  const size = Math.min(12, 32 / Math.sqrt(count));
-  const left = Array.from({ length: count - popped }, (_, index) => {
-    // Placed like sunflower seeds, which gives a round bunch of any number.
-    const [reach, angle] = [size * 1.15 * Math.sqrt(index), index * 2.4 + 1];
-    return { x: 133 + 1.45 * reach * Math.cos(angle), y: 31 + 0.6 * reach * Math.sin(angle), index };
-  }).reverse();
-  return (
-    <g class="flight" style={{ translate: `0 ${(popped / count) * 16}px` }}>
-      {left.map(({ x, y, index }) => (
-        <path key={index} class="string" d={`M${x} ${y}L134 78`} />
-      ))}
-      {left.map(({ x, y, index }) => (
-        <ellipse key={index} class={`balloon tint${index % 3}`} cx={x} cy={y} rx={size * 0.9} ry={size * 1.05} />
-      ))}
-      <g transform="translate(116 81) scale(.72)">
-        <Figure
-          x={0}
-          y={0}
-          mood={mood}
-          arms={`M0 21q-10 3-15 13${left.length ? "M0 21q20-2 25-25" : "M0 21q10 3 15 13"}`}
-        />
-      </g>
-    </g>
-  );
-}
-
 function Thinker({ mood }: { mood: Mood }): JSX.Element {
   return (
     <>
       <path
-        class="balloon"
+        class="bubble"
         d="M134 22h30a14 14 0 0 1 14 14v12a14 14 0 0 1-14 14h-22l-14 10 2-11a14 14 0 0 1-10-13V36a14 14 0 0 1 14-14"
       />
       <path class="sign" d={mood === "glad" ? "m139 43 7 7 13-16" : "M142 37a7 7 0 1 1 10 6q-3 1-3 4m0 7v.01"} />
       <Figure x={104} y={80} mood={mood} arms="M0 21q-10 3-15 13M0 22q14 2 21-10" />
     </>
   );
-}
-
-function Figure({ x, y, mood, arms }: { x: number; y: number; mood: Mood; arms: string }): JSX.Element {
-  return (
-    <g transform={`translate(${x} ${y})`}>
-      <path d={`M0 13v24q-7 8-9 20m9-20q7 8 9 20${arms}`} />
-      <circle class="head" r="13" />
-      <Face x={0} y={0} mood={mood} />
-    </g>
-  );
-}
-
-function Face({ x, y, mood }: { x: number; y: number; mood: Mood }): JSX.Element {
-  return <path class="face" transform={`translate(${x} ${y})`} d={`M-4.5-3.5v1.5m9-1.5v1.5${MOUTHS[mood]}`} />;
 }

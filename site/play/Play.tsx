@@ -1,19 +1,18 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { DailyWord } from "../daily/Daily.tsx";
 import { extra } from "../lazy-extras.ts";
 import { resultsOf } from "../lesson/lesson.ts";
-import { ownWordsAt } from "../lesson/own-words.ts";
 import { changeSettings, settings } from "../settings.ts";
-import { controllers } from "../state/browser.ts";
-import { isOfSharedList, planFor } from "../state/plan.ts";
+import type { Controller } from "../state/controller.ts";
+import { isOfSharedList, type Plan } from "../state/plan.ts";
 import { screenFor, troubleIn } from "../state/steps.ts";
+import type { FailureProps } from "./Failure.tsx";
 import { GameScreen } from "./GameScreen.tsx";
 import { Heading } from "./Heading.tsx";
 import { Waiting } from "./Waiting.tsx";
 import "./play.css";
 
-const Failure = extra("Failure");
+const UsualFailure = extra("Failure");
 const PlayedElsewhere = extra("PlayedElsewhere");
 const Chooser = extra("Chooser");
 const Summary = extra("Summary");
@@ -22,18 +21,19 @@ const StartAgain = extra("StartAgain");
 export type PlayDialog = "Chooser" | "Summary" | "StartAgain";
 
 interface Props {
-  address: URL;
-  /** Only at /daily. */
-  daily?: DailyWord;
+  plan: Plan;
+  controller: Controller;
+  /** Goes under the game's title. */
+  note?: ComponentChildren;
   /** Kept further up, so that the chooser stays open when a choice leads away from the daily word. */
   dialog: string | undefined;
   setDialog(dialog: PlayDialog | undefined): void;
+  /** A room has its own reasons for there being no game. */
+  Failure?: FunctionComponent<FailureProps>;
 }
 
-/** Whatever an address plays: it finds the game's controller, and draws the screen that its state calls for. */
-export function Play({ address, daily, dialog, setDialog }: Props): JSX.Element {
-  const plan = planFor(address, daily?.date, ownWordsAt);
-  const controller = controllers.for(plan.key);
+/** Every game, alone or in a class: it opens the controller, and draws the screen that its state calls for. */
+export function Play({ plan, controller, note, dialog, setDialog, Failure = UsualFailure }: Props): JSX.Element {
   const isForClass = plan.kind === "own-words" || isOfSharedList(plan);
 
   useLayoutEffect(() => {
@@ -54,9 +54,9 @@ export function Play({ address, daily, dialog, setDialog }: Props): JSX.Element 
   const { saved } = state;
   const hasResults = saved && resultsOf(plan, saved).length > 0;
   const { picture = plan.kind === "challenge" ? "balloons" : "gallows", alphabetical = false } = settings.read();
-  const appearance = { picture, alphabetical };
+  const appearance = { picture: plan.place ? "balloons" : picture, alphabetical };
 
-  const choose = (): void => setDialog("Chooser");
+  const choose = plan.place ? undefined : (): void => setDialog("Chooser");
   const showSummary = (): void => setDialog("Summary");
   const close = (): void => setDialog(undefined);
   useLayoutEffect(() => {
@@ -68,14 +68,8 @@ export function Play({ address, daily, dialog, setDialog }: Props): JSX.Element 
   }
 
   return (
-    <div class="game">
-      <Heading
-        plan={plan}
-        screen={screen}
-        note={daily?.note}
-        onChoose={choose}
-        onStartAgain={() => setDialog("StartAgain")}
-      />
+    <div class={screen.kind === "game" ? "game has-board" : "game"}>
+      <Heading plan={plan} screen={screen} note={note} onChoose={choose} onStartAgain={() => setDialog("StartAgain")} />
       {screen.kind === "game" && (
         <GameScreen
           key={screen.saved.id}

@@ -3,11 +3,11 @@ import type { Problem } from "../api.ts";
 import { text } from "../text/play.ts";
 import { troubleLine } from "./wording.ts";
 
-export function Waiting({ trouble, onChoose }: { trouble: Problem | undefined; onChoose(): void }): JSX.Element {
+export function Waiting({ trouble, onChoose }: { trouble: Problem | undefined; onChoose?(): void }): JSX.Element {
   return (
     <div class="no-board">
       <p role="status">{trouble ? troubleLine(trouble) : <span class="waiting" />}</p>
-      {trouble && (
+      {trouble && onChoose && (
         <button type="button" class="button" onClick={onChoose}>
           {text.chooseGame}
         </button>

@@ -11,6 +11,7 @@ import { sentenceFor } from "../text/problems.ts";
 
 export function titleOf(plan: Plan, game: GameView | undefined): string {
   if (plan.kind === "daily" || game?.daily) return text.dailyWord;
+  if (plan.kind === "room") return plan.title;
   return (plan.kind === "own-words" ? plan.own?.title : game?.list?.title) ?? text.challenge;
 }
 

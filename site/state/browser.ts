@@ -6,7 +6,7 @@ import { redraw } from "../redraw.ts";
 import { RECORDS } from "../stats/records.ts";
 import { browserStore } from "../storage/browser.ts";
 import { type MoveReply, tokenClient } from "./client.ts";
-import { Controllers } from "./controller.ts";
+import { Controllers, type Tab } from "./controller.ts";
 import { SAVED_GAMES } from "./saved-games.ts";
 
 // The one file here that knows the browser.
@@ -19,7 +19,7 @@ const NEW_LIST_GRACE = 120_000;
 export const savedGames = browserStore(SAVED_GAMES);
 export const records = browserStore(RECORDS);
 
-export const controllers = new Controllers({
+export const browserTab: Tab = {
   savedGames,
   records,
   client: tokenClient(post),
@@ -28,7 +28,9 @@ export const controllers = new Controllers({
   pause,
   withLock,
   onChange: redraw,
-});
+};
+
+export const controllers = new Controllers(browserTab);
 
 export function startSending(): void {
   controllers.sendAll();

@@ -13,7 +13,8 @@ import type { State } from "./steps.ts";
 /** All that a tab's games need from outside, so that a test can stand in for the browser. */
 export interface Tab extends OutboxDependencies {
   savedGames: Store<SavedGame[]>;
-  records: Store<GameRecord[]>;
+  /** None for the games of a class, which are not this player's own. */
+  records?: Store<GameRecord[]>;
   onChange(): void;
 }
 
@@ -33,7 +34,7 @@ export class Controller {
   state(): State {
     const saved = this.tab.savedGames.read().find(({ key }) => key === this.key);
     // A game that is played once is named by its key, and so is known even when none is saved.
-    const record = this.tab.records.read().find(({ id }) => id === (saved?.id ?? this.key));
+    const record = this.tab.records?.read().find(({ id }) => id === (saved?.id ?? this.key));
     return { plan: this.plan, saved, record, status: this.status };
   }
 
@@ -71,7 +72,7 @@ export class Controller {
 
     const { saved, record } = this.state();
     const result = saved && !record && recordOf(saved);
-    if (result) this.tab.records.update((known) => withRecords(known, [result]));
+    if (result) this.tab.records?.update((known) => withRecords(known, [result]));
 
     const isNewBoard = event.type === "dealt" || event.type === "checked";
     if (isNewBoard && this.plan?.showsClue && saved?.view?.hasClue && !saved.view.clue) {

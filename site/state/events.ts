@@ -1,6 +1,5 @@
-import type { GameReply } from "../../core/contract/replies.ts";
 import type { Problem } from "../api.ts";
-import type { MoveReply } from "./client.ts";
+import type { DealReply, MoveReply } from "./client.ts";
 import type { SavedGame, WaitingMove } from "./saved-games.ts";
 
 /** All that can happen to a game. An answer names the `token` that was sent, so that a late one can be told. */
@@ -11,7 +10,7 @@ export type GameEvent =
   | { type: "asked-for"; gameId: string; deal: NonNullable<SavedGame["askedFor"]> }
   // From the server
   | { type: "dealt"; replacedId: string | undefined; saved: SavedGame }
-  | { type: "checked"; token: string; reply?: GameReply }
+  | { type: "checked"; token: string; reply?: DealReply }
   | { type: "answered"; token: string; gameId: string; move: WaitingMove; reply: MoveReply; at: number }
   | { type: "refused"; token: string; move: WaitingMove; problem: Problem }
   | { type: "skipped"; token: string; move: WaitingMove }

@@ -12,10 +12,16 @@ export interface OwnWords extends WordFile {
 export type GameOptions = Pick<StartRequest, "mode" | "difficulty" | "maxMisses" | "list">;
 
 /** What an address asks to play. Each `key` keeps its own saved game, so keys are stored data. */
-export type Plan = { key: string; showsClue: boolean } & (
+export type Plan = {
+  key: string;
+  showsClue: boolean;
+  /** A game in one of these places has no chooser, and no way out to other games. */
+  place?: "embed" | "room" | "teams";
+} & (
   | { kind: "list"; options: GameOptions }
   | { kind: "lesson"; options: GameOptions }
   | { kind: "own-words"; options: GameOptions; own: OwnWords | undefined }
+  | { kind: "room"; options: GameOptions; title: string }
   | { kind: "daily"; date: string }
   | { kind: "challenge"; token: string }
 );
@@ -30,9 +36,10 @@ export function planFor(
   ownWordsAt: (path: OwnPath) => OwnWords | undefined,
 ): Plan {
   const showsClue = searchParams.get("clue") === "shown";
+  const place = pathname.startsWith("/embed/") ? "embed" : undefined;
   const token = /^#game=(.+)/.exec(hash)?.[1];
   // A token ends in its signature, which is enough to tell it from any other.
-  if (token) return { kind: "challenge", key: `challenge:${token.slice(-22)}`, showsClue, token };
+  if (token && !place) return { kind: "challenge", key: `challenge:${token.slice(-22)}`, showsClue, token };
   if (pathname === "/daily" && dailyDate)
     return { kind: "daily", key: dailyKey(dailyDate), showsClue, date: dailyDate };
 
@@ -47,16 +54,21 @@ export function planFor(
     const own = ownWordsAt(pathname);
     return { kind: "own-words", key: `${key},${own?.id}`, showsClue, options: { mode, maxMisses }, own };
   }
-  const list = /^\/l\/(.+)/.exec(pathname)?.[1];
+  const list = /^\/(?:l|embed)\/(.+)/.exec(pathname)?.[1];
   const options = { mode, difficulty, maxMisses, list };
   // An evil game has no end to its list, and showing the clue would stop it from dodging.
-  if (mode === "evil") return { kind: "list", key, showsClue: false, options };
-  return { kind: isSharedId(list ?? "") ? "lesson" : "list", key, showsClue, options };
+  if (mode === "evil") return { kind: "list", key, showsClue: false, options, place };
+  return { kind: isSharedId(list ?? "") ? "lesson" : "list", key, showsClue, options, place };
 }
 
 /** A visitor's list, which may be corrected or deleted at any time. */
 export function isOfSharedList(plan: Plan): boolean {
   return "options" in plan && isSharedId(plan.options.list ?? "");
+}
+
+/** A saved board may be out of date: a teacher can change a shared list, and a room's game lives on the server. */
+export function canChangeElsewhere(plan: Plan): boolean {
+  return plan.kind === "room" || isOfSharedList(plan);
 }
 
 export function isPlayedOnce({ kind }: Plan): boolean {

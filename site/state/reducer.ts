@@ -39,8 +39,8 @@ function savedGameAfter(saved: SavedGame | undefined, event: GameEvent): SavedGa
     case "checked": {
       // A move made meanwhile was meant for the word on the board.
       if (!event.reply || saved.token !== event.token || saved.outbox.length > 0) return saved;
-      const { token, game: view, corrections } = event.reply;
-      return { ...saved, token, view, corrections, results: earlierResults({ ...saved, view }) };
+      const { token, game: view, corrections, results = saved.results } = event.reply;
+      return { ...saved, token, view, corrections, results: earlierResults({ results, view }) };
     }
     case "token-died":
       return saved.token === event.token ? { ...saved, outbox: [], isDead: true } : saved;

@@ -1,10 +1,9 @@
-import type { GameReply } from "../../core/contract/replies.ts";
-import { ApiError } from "../api.ts";
+import { ApiError, isTemporary } from "../api.ts";
 import { earlierResults, lessonOptions, resultsOf } from "../lesson/lesson.ts";
-import type { Client } from "./client.ts";
+import type { Client, DealReply, LessonResult } from "./client.ts";
 import type { GameEvent } from "./events.ts";
-import { isOfSharedList, isPlayedOnce, type Plan } from "./plan.ts";
-import { isOver, type LessonResult, type SavedGame } from "./saved-games.ts";
+import { canChangeElsewhere, isPlayedOnce, type Plan } from "./plan.ts";
+import { isOver, type SavedGame } from "./saved-games.ts";
 import type { Step } from "./steps.ts";
 
 /** After this many tries, a move is suspected of being what the server fails at. */
@@ -40,7 +39,7 @@ async function sendMove(
     return { type: "answered", token, gameId: saved.id, move, reply, at: now() };
   };
   const later = saved.outbox.slice(1).at(-1);
-  if (!later || earlierTries < TRIES_BEFORE_SUSPICION) return send();
+  if (!later || !client.canReplay || earlierTries < TRIES_BEFORE_SUSPICION) return send();
 
   // In an outage every move waits its turn. But if a later one would get through, this one must not block it.
   // A token can be replayed, so trying the later one out costs nothing.
@@ -55,8 +54,8 @@ async function sendMove(
 }
 
 async function deal({ plan, saved }: StepOf<"deal">, { client, newId }: Dependencies): Promise<GameEvent> {
-  const results = saved ? resultsOf(plan, saved) : [];
-  const { token, game, corrections } = requireGame(await requestDeal(plan, saved, results, client));
+  const known = saved ? resultsOf(plan, saved) : [];
+  const { token, game, corrections, results = known } = requireGame(await requestDeal(plan, saved, known, client));
   const id = isPlayedOnce(plan) ? plan.key : newId();
   const notice = saved?.isDead && !isOver(saved) ? ({ id, type: "replaced" } as const) : undefined;
   return {
@@ -71,13 +70,14 @@ function requestDeal(
   last: SavedGame | undefined,
   results: LessonResult[],
   client: Client,
-): Promise<GameReply> {
+): Promise<DealReply> {
   switch (plan.kind) {
     case "challenge":
       return client.view(plan.token);
     case "daily":
       return client.start({ daily: plan.date });
     case "list":
+    case "room":
       return client.start({ ...plan.options, previous: last?.isDead ? undefined : last?.token });
     default:
       return client.start(lessonOptions(plan, results));
@@ -87,10 +87,10 @@ function requestDeal(
 /** Finds out whether a saved game still opens, and what has become of its list. */
 async function check({ plan, saved }: StepOf<"check">, { client }: Dependencies): Promise<GameEvent> {
   const { token } = saved;
-  const isShared = isOfSharedList(plan);
-  const view = (isShared && saved.view) || requireGame(await client.view(token)).game;
+  const canChange = canChangeElsewhere(plan);
+  const view = (canChange && saved.view) || requireGame(await client.view(token)).game;
   // The token is left as it is, so that a move on its way from another tab still matches it.
-  if (!isShared) return { type: "checked", token, reply: { token, game: view } };
+  if (!canChange) return { type: "checked", token, reply: { token, game: view } };
 
   const { finished, difficulty } =
     plan.kind === "lesson" ? lessonOptions(plan, earlierResults({ ...saved, view })) : {};
@@ -103,6 +103,7 @@ function eventFor(error: ApiError, step: Step): GameEvent {
   if (saved && !saved.isDead && (code === "invalid_token" || code === "expired_token")) {
     return { type: "token-died", token: saved.token };
   }
+  if (code === "not_player" || code === "room_closed" || code === "room_not_found") return { type: "failed", problem };
   if (step.type === "move") {
     if (isTemporary(error)) return { type: "unanswered", stepId: step.id, problem };
     return { type: "refused", token: step.saved.token, move: step.move, problem };
@@ -117,13 +118,8 @@ function eventFor(error: ApiError, step: Step): GameEvent {
     : { type: "failed", problem };
 }
 
-/** Whether the same request may well work later: it got no answer, or the server is busy or at fault. */
-function isTemporary({ code, status }: ApiError): boolean {
-  return !code || status >= 429;
-}
-
 /** A Wi-Fi login page may answer with JSON of its own, which must not be saved as a game. */
-function requireGame<Reply extends GameReply>(reply: Reply): Reply {
+function requireGame<Reply extends DealReply>(reply: Reply): Reply {
   if (!reply.token || !reply.game?.moves) throw new ApiError({ reason: "bad_answer" });
   return reply;
 }

@@ -4,18 +4,12 @@ import { directionOf } from "../../core/languages/letters.ts";
 import type { Problem } from "../api.ts";
 import { isObject, itemsOf } from "../storage/shapes.ts";
 import type { Format } from "../storage/store.ts";
-import type { PlayerMove } from "./client.ts";
+import type { LessonResult, PlayerMove } from "./client.ts";
 
 /** This many recent games are kept, and as many older ones that still have something to lose. */
 const MOST_SAVED = 60;
 
 export type WaitingMove = PlayerMove & { id: string };
-
-export interface LessonResult {
-  word: string;
-  clue: string | null;
-  won: boolean;
-}
 
 /** The last thing to tell the player. `id` tells it from an earlier one that reads the same. */
 export type Notice = { id: string } & (
@@ -71,7 +65,7 @@ function withLayout(view: GameView): GameView {
   return { ...view, direction, keyLayout };
 }
 
-function isView(view: unknown): view is GameView {
+export function isView(view: unknown): view is GameView {
   if (!isObject(view) || typeof view.language !== "string") return false;
   const lists = [view.slots, view.guessed, view.wrongLetters, view.alphabet];
   return lists.every(Array.isArray) && Array.isArray(view.moves) && view.moves.every(isObject);

@@ -1,6 +1,6 @@
 import type { Problem } from "../api.ts";
 import type { GameRecord } from "../stats/records.ts";
-import { isOfSharedList, isPlayedOnce, type Plan } from "./plan.ts";
+import { canChangeElsewhere, isPlayedOnce, type Plan } from "./plan.ts";
 import { isOver, type SavedGame, type WaitingMove } from "./saved-games.ts";
 import type { TabStatus } from "./status.ts";
 
@@ -24,9 +24,11 @@ export type Step = { id: string } & (
 /** What to ask the server next. Waiting moves go first, and go even when their game is not on show. */
 export function nextStep(state: State): Step | undefined {
   const { plan, saved, record, status } = state;
+  // Moves are kept through a failure, for a pupil who is let back into her room.
+  if (status.failure) return undefined;
   const move = saved?.outbox[0];
   if (saved && move) return { id: move.id, type: "move", saved, move };
-  if (!plan || status.failure) return undefined;
+  if (!plan) return undefined;
 
   const check: Step | undefined = saved && !saved.isDead ? { id: "check", type: "check", saved, plan } : undefined;
   if (check && !saved?.view) return check;
@@ -34,7 +36,7 @@ export function nextStep(state: State): Step | undefined {
 
   if (!saved || saved.askedFor || cannotGoOn(saved, record)) return { id: "deal", type: "deal", saved, plan };
 
-  const canBeOutOfDate = !isOver(saved) || isOfSharedList(plan);
+  const canBeOutOfDate = !isOver(saved) || canChangeElsewhere(plan);
   return status.isCheckDue && canBeOutOfDate ? check : undefined;
 }
 
@@ -58,7 +60,7 @@ export function screenFor(plan: Plan, { saved, record, status }: State): Screen 
   if (!saved || !view) return { kind: "waiting" };
 
   // A saved board shows at once, unless a teacher may have changed its word or it is about to be replaced.
-  const mayBeOutOfDate = (isOfSharedList(plan) && !saved.isDead) || saved.askedFor === "next";
+  const mayBeOutOfDate = (canChangeElsewhere(plan) && !saved.isDead) || saved.askedFor === "next";
   const isInDoubt = mayBeOutOfDate && !status.hasCheckedServer;
   const isGoing = saved.askedFor === "restart" || cannotGoOn(saved, record);
   return isInDoubt || isGoing ? { kind: "waiting" } : { kind: "game", saved: { ...saved, view } };

@@ -2,17 +2,18 @@ import type { EntryFault, UnreadableKind } from "../../core/contract/faults.ts";
 import type { LayoutName } from "../../core/reader/interpret/layouts/layout.ts";
 import type { DoubtSentences } from "../../core/reader/report/doubts.ts";
 import { grammarOf } from "./grammar.ts";
-import type { MakingReason, OpeningReason, PlayingReason, Sentences } from "./problems.ts";
+import type { HostingReason, MakingReason, OpeningReason, PlayingReason, RoomReason, Sentences } from "./problems.ts";
 
 /*
  * Every sentence of the page, in English. One with a blank to fill is a function, and is written whole, so that
- * a translation can put its words in any order. The three parts load apart, each with the screens that use it.
+ * a translation can put its words in any order. The parts load apart, each with the screens that use it.
  */
 
 const { plural, percent, dayAndMonth } = grammarOf("en-GB");
 
 /** The first game. */
 export const play = {
+  joinClass: "Join a class",
   dailyWord: "Daily word",
   makeList: "Make a list",
   statistics: "Statistics",
@@ -103,6 +104,7 @@ export const play = {
   playAgain: "Play again",
   nextWord: "Next word",
   seeSummary: "See your summary",
+  seeStandings: "See the standings",
   startAgain: "Start again",
 
   tryAgain: "Try again",
@@ -136,6 +138,7 @@ export const dialogs = {
   copied: "Copied",
   copyThis: "Copy this",
   textToCopy: "Text to copy",
+  playWithClass: "Play with the class",
 
   hints: {
     showClue: "Show the clue",
@@ -305,7 +308,8 @@ const unreadableFiles: Record<UnreadableKind, string> = {
 };
 
 /** So that quoted Hebrew or Arabic does not reorder the sentence around it. */
-const quote = (words: string): string => `“\u2068${words}\u2069”`;
+const isolate = (words: string): string => `\u2068${words}\u2069`;
+const quote = (words: string): string => `“${isolate(words)}”`;
 
 const layouts: Record<LayoutName, string> = {
   lines: "Each whole line is an entry",
@@ -539,6 +543,8 @@ export const create = {
     showQr: "Show QR code",
     editLink: "Private edit link",
     editLinkNote: "Keep this one to yourself. It shows the words, and is the only way to edit them on another device.",
+    embedCode: "Code for your school’s site",
+    embedNote: "Paste it where the site takes HTML or an embed code. The game then plays inside that page.",
     makeAnother: "Make another list",
     scan: "Scan to play",
     qrLabel: "QR code of the link below",
@@ -579,4 +585,209 @@ export const create = {
         ? "The server cannot store any more today. Try again tomorrow."
         : "The server could not store that. Try again in a moment.",
   } satisfies Sentences<MakingReason>,
+};
+
+const traits = "Brave Clever Happy Jolly Kind Lucky Mighty Quick Sunny Cosmic Bouncy Dancing Flying Magic Merry Super";
+const animals =
+  "Otter Fox Owl Panda Tiger Koala Dolphin Penguin Rabbit Falcon Badger Gecko Lion Robin Seal Zebra Puffin Lynx Dragon Bee";
+
+/** Joining a room, and playing in it. */
+export const pupil = {
+  codeLabel: "Type the code from your teacher",
+  codeExample: "ABCD-EFGH",
+  join: "Join",
+  notACode: "That is not the code. Look again: it has 8 letters and numbers.",
+  goBackTo: "Go back to",
+  otherCode: "Type another code",
+  forTeachers: "Are you the teacher? Start from a list.",
+
+  words,
+  whoIsPlaying: "Who is playing?",
+  nameLabel: "Your name",
+  newNameLabel: "Someone new? Type your name",
+  play: "Play",
+  or: "or",
+  suggestedName: (pick: (options: string[]) => string) => `${pick(traits.split(" "))} ${pick(animals.split(" "))}`,
+  playAs: (name: string) => `Play as ${name}`,
+  otherName: "Another name",
+  changePupil: "Change pupil",
+  you: (name: string) => `You are ${name}.`,
+  damagedLink: "This link does not work any more. Ask your teacher for a new one.",
+
+  privacy: {
+    title: "What is stored",
+    what: "A room stores the name that each pupil gives, how each word went, and her guesses in the word that she is on. A made-up name works just as well.",
+    whatNot: "There is no account, e-mail address, cookie or tracking, and no network address is stored.",
+    who: "The teacher sees the names and the results. The class sees names and progress on the projector. Other pupils’ devices get neither.",
+    where:
+      "It is kept at Cloudflare, in the account of whoever runs this site. A pupil’s browser keeps her name, her key and her own results.",
+    howLong: (days: number) =>
+      `It is erased ${days} days after the room was opened, or when the teacher deletes the room. Cloudflare can recover erased data for 30 days more.`,
+  },
+
+  problems: {
+    room_not_found: ({ days }) =>
+      `This room is not here. Check the code. A room is erased after ${days} days, or by its teacher.`,
+    room_locked: "This room is locked. Ask your teacher to let you in.",
+    room_closed: "Your teacher has closed this room. What you played is saved.",
+    room_full: ({ most }) => `This room is full. It holds ${most} pupils.`,
+    name_taken: "Someone has that name. Add a letter to it. If it was you on another device, ask your teacher.",
+    empty_name: "Type a name first.",
+    name_too_long: ({ most }) => `A name has at most ${most} letters.`,
+    no_player_key: "This link is cut short. Ask your teacher for a new one.",
+    unfit_player_key: "This link is cut short. Ask your teacher for a new one.",
+    wrong_player_key: "Your teacher has moved your game to another device.",
+    player_removed: "Your teacher has taken you out of this room. If that was a mistake, she can put you back.",
+    word_in_play: "Finish this word first.",
+    no_next_word: "That was the last word.",
+    no_rooms: "This site has no rooms.",
+    room_too_new: "This room needs a newer Hangword.",
+    rooms_unavailable: ({ cause }) =>
+      cause === "quota"
+        ? "This site has used up its rooms for today. What was played is saved, and it works again tomorrow."
+        : "The room is not answering just now. What was played is saved.",
+  } satisfies Sentences<RoomReason>,
+};
+
+/** The teacher's screens for a room. */
+export const host = {
+  myRooms: "My rooms",
+  noRooms:
+    "The rooms that you open from this browser will be here. To open one, choose “Play with the class” on a list.",
+  codeKeptUntil: (code: string, time: string) => `Code ${code}, kept until ${dayAndMonth(time)}`,
+  expired: (time: string) => `This room’s time ran out on ${dayAndMonth(time)}, and its names and results were erased.`,
+  projector: "Projector",
+  results: "Results",
+  summary: (pupils: string, kept: string) => `${pupils}. ${kept}.`,
+  pupils: (count: number) => plural(count, { one: "# pupil", other: "# pupils" }),
+  progress: (finished: number, size: number) => `${finished} of ${size}`,
+  forget: "Remove from my rooms",
+  noKey: "This browser does not have this room’s key. Open the room’s private link here.",
+  outOfDate: (problem: string) => `${problem} This may be out of date. Trying again…`,
+
+  setup: {
+    roomTitle: "On their own devices",
+    roomAbout: "Pupils join with a code and play at their own pace, now or as homework. You see who found what hard.",
+    open: "Open a room",
+    teamsTitle: "In teams, on the projector",
+    teamsAbout: "One screen for the whole class. Teams take turns, and score for each letter.",
+    clue: "The clue",
+    clues: { shown: "Shown", asked: "If asked for", never: "Never" },
+    neverNote: "With teams, you can still show a clue with Hint.",
+    misses: "Misses allowed",
+    size: "Words in the room",
+    sizeNote: (size: number, all: number) => `A room gets ${size} of these ${all} words, drawn at random.`,
+  },
+
+  wall: {
+    address: "Go to:",
+    code: "Type this code:",
+    qrLabel: "QR code to join this room",
+    statuses: { locked: "Locked: no new pupils", closed: "Closed: no more play" },
+    waiting: "Waiting for the first pupil…",
+    finished: (pupils: string, count: number) => `${pupils}, ${count} finished`,
+    unnamed: (number: number) => `Pupil ${number}`,
+    lock: "Lock",
+    unlock: "Let pupils in",
+    hideNames: "Hide names",
+    showNames: "Show names",
+    resultsWithWords: "Results (shows the words)",
+  },
+
+  report: {
+    status: "The room",
+    statuses: { open: "Open", locked: "Locked", closed: "Closed" },
+    aboutStatus: {
+      open: "Anyone with the code can join.",
+      locked: "Those who have joined play on. No one else can join.",
+      closed: "No one can join or play. The results stay.",
+    },
+    nobodyYet: "No one has joined yet. Put the code on the projector, or send your pupils their link.",
+    unfinished: "Not finished",
+    allFinished: "Everyone has finished.",
+    struggled: "Struggled",
+    nobodyStruggled: "No one so far.",
+    hardWords: "Teach again",
+    noHardWords: "No word so far.",
+    rule: "A pupil or a word is listed when a quarter of the games were lost, or half of the misses were used up.",
+    missedWords: (missed: number, finished: number) => `missed ${missed} of ${finished}`,
+    missedBy: (missed: number, finished: number) => `missed by ${missed} of ${finished}`,
+    meanMisses: (mean: number) =>
+      plural(Math.round(mean * 10) / 10, { one: "# miss a game", other: "# misses a game" }),
+    also: (names: string[]) => `Also: ${names.map(isolate).join(", ")}`,
+    practise: "Practise the hard words",
+    practiceTitle: "Hard words",
+
+    table: "Every pupil and word, hardest word first",
+    pupil: "Pupil",
+    solved: "Solved",
+    cells: {
+      won: (misses: number, hints: number) => `Solved, misses: ${misses}, hints: ${hints}`,
+      lost: (misses: number, hints: number) => `Missed, misses: ${misses}, hints: ${hints}`,
+      playing: (misses: number, hints: number) => `Playing, misses: ${misses}, hints: ${hints}`,
+    },
+    notBegun: "Not begun",
+    legend: { won: "Solved, with so many misses", lost: "Missed", playing: "Playing now", hint: "Took a hint" },
+    heldBack: (names: string[]) =>
+      `Kept off the projector, in case it is rude: ${names.map(quote).join(", ")}. Tap the name in the table to change or show it.`,
+
+    download: "Download (CSV)",
+    pupilLink: "Link for pupils",
+    privateLink: "Private link to these results",
+    privateNote: "Keep this one to yourself. It shows the words and names, and opens this room on any device.",
+    delete: "Delete this room",
+    deleteTitle: "Delete this room?",
+    deleteWarning: "Its names and results are erased, and its code stops working. This cannot be undone.",
+    keep: "Keep it",
+    confirmDelete: "Delete",
+  },
+
+  pupil: {
+    name: "Name",
+    rename: "Rename",
+    showName: "Show this name on the projector",
+    remove: "Remove from the room",
+    wasRemoved: (name: string) => `${quote(name)} was removed.`,
+    oneWasRemoved: "A pupil was removed.",
+    undo: "Undo",
+    undoFor: (name: string) => `Undo removing ${name}`,
+    move: "Move to another device",
+    moveNote: "Her game goes with her, and stops on the device that she has now.",
+    moveQr: "QR code to go on with this pupil’s game",
+    moveLink: "Scan this on the new device, or open the link there",
+  },
+
+  problems: {
+    name_taken: "Another pupil has that name, or a removed one does.",
+    player_not_found: "This pupil is not in the room.",
+    no_host_key: "This private link is cut short. Copy the whole of it.",
+    wrong_host_key: "This private link is damaged, or is for another room.",
+    rooms_disabled: "This site does not open new rooms. You can still play in teams.",
+    too_many_rooms: "Too many rooms and lists were made from your network. Try again in a minute.",
+  } satisfies Sentences<HostingReason | "name_taken">,
+};
+
+/** What is projected: the teams' scores, and filling the screen. */
+export const teams = {
+  fullScreen: "Full screen",
+  leaveFullScreen: "Leave full screen",
+  usualNames: ["Foxes", "Whales", "Frogs", "Bees"],
+  wrongCount: "A game has 2, 3 or 4 teams.",
+  count: (count: number) => `${count} teams`,
+  scores: "Scores",
+  points: (count: number) => plural(count, { one: "# point", other: "# points" }),
+  gain: (points: number) => `+${points}`,
+  yourTurn: "Your turn",
+  turnOf: (team: string) => `${team} to play.`,
+  scored: (team: string, points: string) => `${team}: ${points}.`,
+  undo: "Undo",
+  rename: "Rename teams",
+  teamName: (number: number) => `Team ${number}`,
+  done: "Done",
+  end: "End the game",
+  winner: (team: string) => `The winner: ${team}!`,
+  tie: "It is a tie!",
+  goOn: "Back to the game",
+  newGame: "New game",
+  leave: "Leave",
 };

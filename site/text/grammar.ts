@@ -4,7 +4,7 @@ export type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other
 export interface Grammar {
   plural(count: number, forms: PluralForms): string;
   percent(hundredths: number): string;
-  /** Of a YYYY-MM-DD date. */
+  /** Of a YYYY-MM-DD date, or of a time in UTC. */
   dayAndMonth(date: string): string;
 }
 

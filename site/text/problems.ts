@@ -11,7 +11,8 @@ type ProgrammersOnly =
   | "method_not_allowed"
   | "form_upload"
   | "too_many_entries"
-  | "lesson_too_long";
+  | "lesson_too_long"
+  | "not_a_socket";
 
 /** Only the screens that make a list or a challenge meet these. */
 export type MakingReason =
@@ -55,8 +56,33 @@ export type OpeningReason =
   | "plain_list_unreadable"
   | "read_failed";
 
+/** Only a room's screens meet these. */
+export type RoomReason =
+  | "room_not_found"
+  | "room_locked"
+  | "room_closed"
+  | "room_full"
+  | "name_taken"
+  | "empty_name"
+  | "name_too_long"
+  | "no_player_key"
+  | "unfit_player_key"
+  | "wrong_player_key"
+  | "player_removed"
+  | "word_in_play"
+  | "no_next_word"
+  | "no_rooms"
+  | "room_too_new"
+  | "rooms_unavailable";
+
+/** Only its teacher meets these. */
+export type HostingReason = "player_not_found" | "no_host_key" | "wrong_host_key" | "rooms_disabled" | "too_many_rooms";
+
 /** All the rest, so that a new reason does not compile until it has its sentence. */
-export type PlayingReason = Exclude<Reason, MakingReason | OpeningReason | ProgrammersOnly>;
+export type PlayingReason = Exclude<
+  Reason,
+  MakingReason | OpeningReason | RoomReason | HostingReason | ProgrammersOnly
+>;
 
 export type Sentences<R extends Reason> = {
   [Each in R]: string | ((facts: Extract<Problem, { reason: Each }>) => string);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 
 const PATHS = {
+  people: "M9 5a3 3 0 1 0 .01 0M3 20a6 6 0 0 1 12 0M16 5a3 3 0 0 1 0 6m2 4a6 6 0 0 1 3 5",
   calendar: "M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2M4 10h16M8 3v4m8-4v4M12 15h.01",
   pencil: "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4",
   chart: "M6 20v-7m6 7V4m6 16V9",

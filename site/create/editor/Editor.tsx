@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { LIMITS } from "../../../core/contract/limits.ts";
 import type { WordFile } from "../../../core/contract/replies.ts";
-import { startOwnWords } from "../../lesson/start-own-words.ts";
+import { startOwnWords, takeToClass } from "../../lesson/start-own-words.ts";
 import { explain, text } from "../../text/create.ts";
+import { text as dialogText } from "../../text/dialogs.ts";
 import { downloadJson } from "../../ui/download.ts";
+import type { Requester } from "../../ui/use-request.ts";
 import { type Change, type Draft, THEIRS, TYPED } from "../draft/draft.ts";
 import { type Outcome, type Sheet, wordFileIn } from "../draft/outcome.ts";
 import { LanguageField } from "../LanguageField.tsx";
 import { TelltaleKeys } from "../TelltaleKeys.tsx";
-import type { Requester } from "../use-request.ts";
 import "./editor.css";
 import { useEffect } from "preact/hooks";
 import { isAllSaved } from "../../storage/browser.ts";
@@ -133,6 +134,14 @@ export function Editor({ draft, outcome, onChange, saving, warning, saveLabel, o
       )}
       {file && (
         <div class="row more">
+          <button
+            type="button"
+            class="link"
+            aria-disabled={isWaiting}
+            onClick={() => isWaiting || takeToClass("/play", file)}
+          >
+            {dialogText.playWithClass}
+          </button>
           <button type="button" class="link" onClick={() => downloadJson(`${file.title}.json`, file)}>
             {text.editor.download}
           </button>

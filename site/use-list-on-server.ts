@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { ListReply } from "../../core/contract/replies.ts";
-import { ApiError, api } from "../api.ts";
+import type { ListReply } from "../core/contract/replies.ts";
+import { ApiError, api } from "./api.ts";
 
 /** A list that was saved a moment ago may not have reached this part of the network. */
 const ASK_AGAIN = 5000;

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { ApiError, type Problem } from "../api.ts";
 import { navigate } from "../navigation.ts";
-import { explain } from "../text/create.ts";
 
 export interface Requester {
   isBusy: boolean;
@@ -12,7 +11,7 @@ export interface Requester {
 }
 
 /** Runs one request at a time for a form, and keeps its error to show. */
-export function useRequest(): Requester {
+export function useRequest(explain: (problem: Problem) => string): Requester {
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState<Problem>();
 

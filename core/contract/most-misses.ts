@@ -1,0 +1,2 @@
+/** Apart from the other limits, which the first game does not need to load. */
+export const MOST_MISSES = 26;

@@ -1,0 +1,18 @@
+import type { JSX } from "preact";
+import { lazyModule } from "../ui/lazy.tsx";
+import "../ui/forms.css";
+import "../ui/page.css";
+import { Join } from "./pupil/Join.tsx";
+import { Room } from "./pupil/Room.tsx";
+import "./pupil/pupil.css";
+
+// A pupil on bad Wi-Fi should not wait for the teacher's screens.
+const Host = lazyModule(() => import("./host/Host.tsx"))("Host");
+const Teams = lazyModule(() => import("./teams/Teams.tsx"))("Teams");
+
+export function Classroom({ address }: { address: URL }): JSX.Element {
+  const [, section, code = ""] = address.pathname.split("/");
+  if (section === "join") return <Join />;
+  if (section === "r") return <Room key={code} typedCode={code} address={address} />;
+  return section === "host" ? <Host address={address} /> : <Teams address={address} />;
+}

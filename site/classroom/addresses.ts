@@ -1,0 +1,31 @@
+import { DEFAULT_LIST } from "../../core/lists/ids.ts";
+import type { OwnPath, Plan } from "../state/plan.ts";
+
+// A key travels only in a fragment, which never reaches the server.
+
+/** Where a teacher chooses between a room and teams, for a list. */
+export function classPath(listId: string): string {
+  return `/host#list=${encodeURIComponent(listId)}`;
+}
+
+export function ownClassPath(path: OwnPath): string {
+  return `/host#words=${path.slice(1)}`;
+}
+
+/** For the words that are being played at an address. A daily word or a challenge has none to give. */
+export function classPathOf(plan: Plan, pathname: string): string | undefined {
+  if (plan.kind === "own-words") return ownClassPath(pathname as OwnPath);
+  return "options" in plan ? classPath(plan.options.list ?? DEFAULT_LIST) : undefined;
+}
+
+export function wallPath(code: string): string {
+  return `/host#wall=${code}`;
+}
+
+export function resultsPath(code: string, hostKey?: string): string {
+  return `/host#room=${code}${hostKey ? `&key=${hostKey}` : ""}`;
+}
+
+export function roomPath(code: string, playerKey?: string): string {
+  return `/r/${code}${playerKey ? `#key=${playerKey}` : ""}`;
+}

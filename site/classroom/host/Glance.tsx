@@ -1,0 +1,93 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { RoomView } from "../../../core/contract/room-replies.ts";
+import type { Totals } from "../../../core/room/totals.ts";
+import { takeToClass } from "../../lesson/start-own-words.ts";
+import { text as hostText } from "../../text/host.ts";
+import { type Findings, meanMisses } from "./findings.ts";
+
+const text = hostText.report;
+
+/** The rest are only named, or they would push the next answer off a phone's screen. */
+const SHOWN_IN_FULL = 5;
+
+interface Line {
+  name: string;
+  detail: string;
+  /** How much of its bar is filled, from 0 to 1. */
+  share: number;
+}
+
+/** Who has not finished, who struggled, and what to teach again. */
+export function Glance({ room, findings }: { room: RoomView; findings: Findings }): JSX.Element {
+  const { unfinished, struggled, hardWords } = findings;
+
+  function lineFor(name: string, totals: Totals, sayMissed: typeof text.missedBy): Line {
+    const { missed, finished } = totals;
+    const detail = missed > 0 ? sayMissed(missed, finished) : text.meanMisses(meanMisses(totals));
+    return { name, detail, share: missed / finished };
+  }
+
+  function practise(): void {
+    const words = hardWords.map(({ entry }) => entry);
+    takeToClass("/practice", { title: text.practiceTitle, language: room.language, words });
+  }
+
+  return (
+    <div class="glance">
+      <Answer
+        title={text.unfinished}
+        ifNone={text.allFinished}
+        lines={unfinished.map(({ player, finished }) => {
+          return { name: player.name, detail: hostText.progress(finished, room.size), share: finished / room.size };
+        })}
+      />
+      <Answer
+        title={text.struggled}
+        ifNone={text.nobodyStruggled}
+        lines={struggled.map((pupil) => lineFor(pupil.player.name, pupil, text.missedWords))}
+        isTrouble
+      />
+      <Answer
+        title={text.hardWords}
+        ifNone={text.noHardWords}
+        lines={hardWords.map((word) => lineFor(word.entry.word, word, text.missedBy))}
+        isTrouble
+      >
+        {hardWords.length > 0 && (
+          <button type="button" class="button primary" onClick={practise}>
+            {text.practise}
+          </button>
+        )}
+      </Answer>
+    </div>
+  );
+}
+
+interface AnswerProps {
+  title: string;
+  ifNone: string;
+  lines: Line[];
+  isTrouble?: boolean;
+  children?: ComponentChildren;
+}
+
+function Answer({ title, ifNone, lines, isTrouble, children }: AnswerProps): JSX.Element {
+  const rest = lines.slice(SHOWN_IN_FULL).map(({ name }) => name);
+  return (
+    <section class={isTrouble ? "card trouble" : "card"}>
+      <h2>
+        {title} <span>{lines.length}</span>
+      </h2>
+      {lines.length === 0 && <p class="note">{ifNone}</p>}
+      <ul>
+        {lines.slice(0, SHOWN_IN_FULL).map(({ name, detail, share }) => (
+          <li key={name} style={{ "--share": share }}>
+            <bdi>{name}</bdi> <span>{detail}</span>
+          </li>
+        ))}
+      </ul>
+      {rest.length > 0 && <p class="note">{text.also(rest)}</p>}
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,114 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { PlayerKeyReply, PlayerView } from "../../../core/contract/room-replies.ts";
+import type { PlayerRequest } from "../../../core/contract/room-requests.ts";
+import { api } from "../../api.ts";
+import { focusMain } from "../../navigation.ts";
+import { explain, text as hostText } from "../../text/host.ts";
+import { Alert } from "../../ui/Alert.tsx";
+import { Dialog, type DialogProps } from "../../ui/Dialog.tsx";
+import { LinkField } from "../../ui/LinkField.tsx";
+import { QrCode } from "../../ui/QrCode.tsx";
+import { useRequest } from "../../ui/use-request.ts";
+import { roomPath } from "../addresses.ts";
+import type { Hosted } from "./hosted.ts";
+import { changeRoom } from "./my-rooms.ts";
+import { hasRudeName, isHeldBack, projectedName } from "./shown-names.ts";
+
+const text = hostText.pupil;
+
+interface PupilProps {
+  hosted: Hosted;
+  player: PlayerView;
+}
+
+/** What a teacher can do to one pupil. While it is projected it shows neither a hidden name nor a key. */
+export function PupilDialog({
+  hosted,
+  player,
+  isProjected,
+  onClose,
+}: PupilProps & DialogProps & { isProjected?: boolean }): JSX.Element {
+  const { code, hostKey, allowedIds = [] } = hosted.mine;
+  const title = isProjected ? projectedName(hosted, player) : player.name;
+  const [name, setName] = useState(title === player.name ? title : "");
+  const [newKey, setNewKey] = useState<string>();
+  const changing = useRequest(explain);
+  const edit = (changes: PlayerRequest): void =>
+    changing.run(() => hosted.editPlayer(player.id, changes).then(onClose));
+
+  function rename(event: Event): void {
+    event.preventDefault();
+    edit({ name });
+  }
+
+  function toggleAllowed(): void {
+    const others = allowedIds.filter((id) => id !== player.id);
+    changeRoom(code, { allowedIds: isHeldBack(hosted, player) ? [...others, player.id] : others });
+  }
+
+  async function moveDevice(): Promise<void> {
+    const { playerKey } = await api<PlayerKeyReply>(
+      "POST",
+      `/rooms/${code}/players/${player.id}/key`,
+      undefined,
+      hostKey,
+    );
+    setNewKey(playerKey);
+  }
+
+  if (newKey) {
+    return (
+      <Dialog key="moved" title={title} onClose={onClose}>
+        <QrCode link={location.origin + roomPath(code, newKey)} label={text.moveQr} />
+        <LinkField label={text.moveLink} path={roomPath(code, newKey)} />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form class="row link-field" onSubmit={rename}>
+        <label>
+          {text.name}
+          <input value={name} dir="auto" autocomplete="off" onInput={(event) => setName(event.currentTarget.value)} />
+        </label>
+        <button type="submit" class="button primary">
+          {text.rename}
+        </button>
+      </form>
+      <Alert>{changing.error}</Alert>
+      {!isProjected && hasRudeName(hosted, player) && (
+        <label class="check">
+          <input type="checkbox" checked={!isHeldBack(hosted, player)} onChange={toggleAllowed} />
+          {text.showName}
+        </label>
+      )}
+      <button type="button" class="button" onClick={() => edit({ removed: true })}>
+        {text.remove}
+      </button>
+      {!isProjected && (
+        <>
+          <button type="button" class="button" onClick={() => changing.run(moveDevice)}>
+            {text.move}
+          </button>
+          <p class="note">{text.moveNote}</p>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+/** The way back for a pupil who was removed. It names her only if it is given a name, since that may have been why. */
+export function UndoRemoval({ hosted, player, name }: PupilProps & { name?: string }): JSX.Element {
+  const restoring = useRequest(explain);
+  const restore = (): void => restoring.run(() => hosted.editPlayer(player.id, { removed: false }).then(focusMain));
+  return (
+    <div class="removal">
+      <p role="status">{name ? text.wasRemoved(name) : text.oneWasRemoved}</p>
+      <button type="button" class="link" aria-label={name && text.undoFor(name)} onClick={restore}>
+        {text.undo}
+      </button>
+      <Alert>{restoring.error}</Alert>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { PlayerView } from "../../../core/contract/room-replies.ts";
+import { totalsOf } from "../../../core/room/totals.ts";
+import { explain, text as hostText } from "../../text/host.ts";
+import { Alert } from "../../ui/Alert.tsx";
+import { QrCode } from "../../ui/QrCode.tsx";
+import { useRequest } from "../../ui/use-request.ts";
+import { resultsPath, roomPath } from "../addresses.ts";
+import { FullScreen } from "../FullScreen.tsx";
+import type { Hosted } from "./hosted.ts";
+import { changeRoom } from "./my-rooms.ts";
+import { PupilDialog, UndoRemoval } from "./PupilDialog.tsx";
+import { projectedName } from "./shown-names.ts";
+import "./wall.css";
+
+const text = hostText.wall;
+
+/** Up to this many pupils get large cards, and beyond the second number the cards are at their smallest. */
+const FEW_PUPILS = 15;
+const MANY_PUPILS = 40;
+const DONE = "✓";
+
+/** The screen that is projected. It shows no word, no key, and no one's score: only how far each pupil is. */
+export function Wall({ hosted }: { hosted: Hosted }): JSX.Element {
+  const { room, players } = hosted.results;
+  const [chosenId, setChosenId] = useState<number>();
+  const [lastChosenId, setLastChosenId] = useState<number>();
+  const locking = useRequest(explain);
+  const pupils = players.filter(({ removed }) => !removed);
+  const finishedOf = ({ plays }: PlayerView): number => totalsOf(plays).finished;
+  const doneCount = pupils.filter((pupil) => finishedOf(pupil) === room.size).length;
+  const chosen = pupils.find(({ id }) => id === chosenId);
+  const justRemoved = players.find(({ id, removed }) => removed && id === lastChosenId);
+  const isOpen = room.status === "open";
+  const crowd = pupils.length > MANY_PUPILS ? "many" : pupils.length > FEW_PUPILS ? "some" : "few";
+
+  function choose(id: number): void {
+    setChosenId(id);
+    setLastChosenId(id);
+  }
+
+  return (
+    <div class="wall">
+      <section class="invitation">
+        <div>
+          <h1 dir="auto">{room.title}</h1>
+          <p>
+            {text.address} <b dir="ltr">{`${location.host}/join`}</b>
+          </p>
+          <p>{text.code}</p>
+          <p class="room-code" dir="ltr">
+            {room.code}
+          </p>
+          <p class="room-status" role="status">
+            {room.status !== "open" && text.statuses[room.status]}
+          </p>
+        </div>
+        <QrCode link={location.origin + roomPath(room.code)} label={text.qrLabel} />
+      </section>
+
+      <div class="wall-bar">
+        <h2 aria-live="polite">
+          {pupils.length === 0
+            ? text.waiting
+            : doneCount > 0
+              ? text.finished(hostText.pupils(pupils.length), doneCount)
+              : hostText.pupils(pupils.length)}
+        </h2>
+        <button
+          type="button"
+          class="link"
+          onClick={() => locking.run(() => hosted.setStatus(isOpen ? "locked" : "open"))}
+        >
+          {isOpen ? text.lock : text.unlock}
+        </button>
+        <button
+          type="button"
+          class="link"
+          onClick={() => changeRoom(room.code, { hidesNames: !hosted.mine.hidesNames })}
+        >
+          {hosted.mine.hidesNames ? text.showNames : text.hideNames}
+        </button>
+        <FullScreen />
+        <a class="link" href={resultsPath(room.code)}>
+          {text.resultsWithWords}
+        </a>
+      </div>
+      <Alert>{locking.error}</Alert>
+      {justRemoved && <UndoRemoval hosted={hosted} player={justRemoved} />}
+
+      <ul class={`arrivals ${crowd}`}>
+        {pupils.map((pupil) => (
+          <li key={pupil.id} class={finishedOf(pupil) === room.size ? "done" : undefined}>
+            <button type="button" style={{ "--share": finishedOf(pupil) / room.size }} onClick={() => choose(pupil.id)}>
+              <bdi>{projectedName(hosted, pupil)}</bdi>{" "}
+              <span class="unseen">{hostText.progress(finishedOf(pupil), room.size)}</span>
+              <span aria-hidden="true">{finishedOf(pupil) === room.size ? DONE : finishedOf(pupil) || ""}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {chosen && <PupilDialog hosted={hosted} player={chosen} isProjected onClose={() => setChosenId(undefined)} />}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { PlayerView, Results } from "../../../core/contract/room-replies.ts";
+import { type Totals, totalsOf } from "../../../core/room/totals.ts";
+import type { Entry } from "../../../core/words/entries.ts";
+
+/** A pupil or a word needs attention when this share of its games were lost, or of its misses were used up. */
+const LOST_SHARE = 1 / 4;
+const USED_SHARE = 1 / 2;
+
+export interface PupilFinding extends Totals {
+  player: PlayerView;
+}
+
+export interface WordFinding extends Totals {
+  entry: Entry;
+  /** Its place among the room's words, and so among each pupil's plays. */
+  index: number;
+}
+
+/** The answers to a teacher's questions. Removed pupils count in none of them. */
+export interface Findings {
+  /** By name. */
+  pupils: PupilFinding[];
+  /** Hardest first. */
+  words: WordFinding[];
+  /** Furthest behind first. */
+  unfinished: PupilFinding[];
+  struggled: PupilFinding[];
+  hardWords: WordFinding[];
+}
+
+export function findingsOf({ room, words: entries, players }: Results): Findings {
+  const present = players.filter(({ removed }) => !removed);
+  const { compare } = new Intl.Collator(room.language, { numeric: true });
+  const pupils = present
+    .map((player) => ({ player, ...totalsOf(player.plays) }))
+    .sort((a, b) => compare(a.player.name, b.player.name));
+  const words = entries
+    .map((entry, index) => ({ entry, index, ...totalsOf(present.map(({ plays }) => plays[index])) }))
+    .sort(hardestFirst);
+
+  const needsAttention = (totals: Totals): boolean =>
+    lostShare(totals) >= LOST_SHARE || meanMisses(totals) >= room.maxMisses * USED_SHARE;
+  return {
+    pupils,
+    words,
+    unfinished: pupils.filter(({ finished }) => finished < room.size).sort((a, b) => a.finished - b.finished),
+    struggled: pupils.filter(needsAttention).sort(hardestFirst),
+    hardWords: words.filter(needsAttention),
+  };
+}
+
+export function meanMisses({ misses, finished }: Totals): number {
+  return finished > 0 ? misses / finished : 0;
+}
+
+function lostShare({ missed, finished }: Totals): number {
+  return finished > 0 ? missed / finished : 0;
+}
+
+function hardestFirst(a: Totals, b: Totals): number {
+  return lostShare(b) - lostShare(a) || meanMisses(b) - meanMisses(a);
+}

@@ -1,0 +1,18 @@
+import type { PlayerView } from "../../../core/contract/room-replies.ts";
+import { text } from "../../text/host.ts";
+import type { Hosted } from "./hosted.ts";
+import { looksRude } from "./rude-names.ts";
+
+/** By the languages that this class is likely to swear in. */
+export function hasRudeName({ results }: Hosted, { name }: PlayerView): boolean {
+  return looksRude(name, ["en", results.room.language, ...navigator.languages]);
+}
+
+export function isHeldBack(hosted: Hosted, player: PlayerView): boolean {
+  return !hosted.mine.allowedIds?.includes(player.id) && hasRudeName(hosted, player);
+}
+
+/** What the class sees in place of a name that is hidden or may be rude. */
+export function projectedName(hosted: Hosted, player: PlayerView): string {
+  return hosted.mine.hidesNames || isHeldBack(hosted, player) ? text.wall.unnamed(player.id) : player.name;
+}

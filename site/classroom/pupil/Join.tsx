@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { readCode } from "../../../core/room/code.ts";
+import { api } from "../../api.ts";
+import { useTitle } from "../../navigation.ts";
+import { text as playText } from "../../text/play.ts";
+import { explain, text } from "../../text/pupil.ts";
+import { Alert } from "../../ui/Alert.tsx";
+import { useRequest } from "../../ui/use-request.ts";
+import { roomPath } from "../addresses.ts";
+import { useHasRooms } from "../use-has-rooms.ts";
+import { catchUp } from "./room-controllers.ts";
+import { seats } from "./seats.ts";
+
+export function Join(): JSX.Element {
+  useTitle(playText.joinClass);
+  const hasRooms = useHasRooms();
+  const field = useRef<HTMLInputElement>(null);
+  const [isMistyped, setMistyped] = useState(false);
+  const looking = useRequest(explain);
+  useEffect(() => {
+    field.current?.focus();
+    catchUp();
+  }, []);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    // She may have pasted the whole link.
+    const code = readCode(field.current?.value.replace(/.*\/r\//, "") ?? "");
+    setMistyped(!code);
+    if (code) looking.run(() => api("GET", `/rooms/${code}`).then(() => roomPath(code)));
+  }
+
+  const titles = new Map(seats.read().flatMap(({ id, code, title }) => (id ? [[code, title]] : [])));
+  return (
+    <div class="page joining">
+      <h1>{playText.joinClass}</h1>
+      {hasRooms ? (
+        <form onSubmit={submit}>
+          <label>
+            {text.codeLabel}
+            <input
+              ref={field}
+              class="code"
+              placeholder={text.codeExample}
+              dir="ltr"
+              autocomplete="off"
+              autocapitalize="characters"
+              autocorrect="off"
+              spellcheck={false}
+              enterkeyhint="go"
+            />
+          </label>
+          <Alert>{isMistyped ? text.notACode : looking.error}</Alert>
+          <button type="submit" class="button primary" aria-disabled={looking.isBusy}>
+            {text.join}
+          </button>
+        </form>
+      ) : (
+        <Alert>{explain({ reason: "no_rooms" })}</Alert>
+      )}
+      {hasRooms && titles.size > 0 && <h2>{text.goBackTo}</h2>}
+      {hasRooms &&
+        [...titles].map(([code, title]) => (
+          <a key={code} class="button" dir="auto" href={roomPath(code)}>
+            {title}
+          </a>
+        ))}
+      <a class="link" href="/create">
+        {text.forTeachers}
+      </a>
+    </div>
+  );
+}

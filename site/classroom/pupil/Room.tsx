@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { ROOM_LIMITS } from "../../../core/contract/limits.ts";
+import type { Seat } from "../../../core/contract/room-replies.ts";
+import { readCode } from "../../../core/room/code.ts";
+import { navigate } from "../../navigation.ts";
+import { explain, text } from "../../text/pupil.ts";
+import { useFetched } from "../../use-fetched.ts";
+import { roomPath } from "../addresses.ts";
+import { Naming } from "./Naming.tsx";
+import { NoRoom } from "./NoRoom.tsx";
+import { RoomGame } from "./RoomGame.tsx";
+import { catchUp } from "./room-controllers.ts";
+import { seatsIn, takeSeat } from "./seats.ts";
+
+/** All that a pupil sees at /r/CODE: who is playing, and then her game. */
+export function Room({ typedCode, address }: { typedCode: string; address: URL }): JSX.Element {
+  useEffect(catchUp, []);
+  const code = readCode(typedCode.replaceAll("%20", ""));
+  if (!code) return <NoRoom>{explain({ reason: "room_not_found", days: ROOM_LIMITS.days })}</NoRoom>;
+
+  const keyInLink = /^#key=([\w-]+)/.exec(address.hash)?.[1];
+  if (keyInLink) return <Arriving key={keyInLink} code={code} playerKey={keyInLink} />;
+  const seat = seatsIn(code).find(({ isPlaying }) => isPlaying);
+  return seat ? <RoomGame key={seat.key} seat={seat} /> : <Naming code={code} />;
+}
+
+/** A pupil whom the teacher has moved to this device. Her key leaves the address once it is kept. */
+function Arriving({ code, playerKey }: { code: string; playerKey: string }): JSX.Element {
+  const { reply, refusal, trouble } = useFetched<Seat>(`/rooms/${code}/players/me`, playerKey);
+  useEffect(() => {
+    if (!reply) return;
+    takeSeat(reply, playerKey);
+    navigate(roomPath(code), "replaceState");
+  }, [reply]);
+
+  if (!refusal) return <NoRoom trouble={trouble} />;
+  return <NoRoom code={code}>{refusal.reason === "wrong_player_key" ? text.damagedLink : explain(refusal)}</NoRoom>;
+}

@@ -1,0 +1,67 @@
+import type { Seat } from "../../../core/contract/room-replies.ts";
+import { browserStore } from "../../storage/browser.ts";
+import { itemsOf } from "../../storage/shapes.ts";
+import { forgetGames } from "../class-games.ts";
+
+/** A pupil who plays in a room from this browser. A shared tablet has several. */
+export interface MySeat {
+  code: string;
+  key: string;
+  name: string;
+  /** None until the server has answered. The key is kept from before, so that a lost reply costs no name. */
+  id?: number;
+  title: string;
+  expires: string;
+  /** She is the one on this room's screen. */
+  isPlaying?: boolean;
+}
+
+export const seats = browserStore({
+  name: "seats",
+  version: 1,
+  open: (data) =>
+    itemsOf<MySeat>(data, ({ code, key, name, title, expires }) =>
+      [code, key, name, title, expires].every((text) => typeof text === "string"),
+    ),
+});
+
+export function newPlayerKey(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export function seatsIn(code: string): MySeat[] {
+  return seats.read().filter((seat) => seat.code === code);
+}
+
+/** The key of her saved game. */
+export function gameKeyOf({ code, id }: MySeat): string {
+  return `room:${code}:${id}`;
+}
+
+export function keepSeat(seat: MySeat): void {
+  seats.update((all) => [seat, ...all.filter(({ key }) => key !== seat.key)]);
+}
+
+/** Puts a pupil on the screen, as the server has her. An older key of hers goes, and the board that it left. */
+export function takeSeat({ room: { code, title, expires }, player }: Seat, key: string): void {
+  forgetSeats((old) => old.code === code && old.id === player.id && old.key !== key);
+  keepSeat({ code, key, title, expires, ...player });
+  setPlaying(code, key);
+}
+
+/** With no key, the room asks who is playing. */
+export function setPlaying(code: string, key?: string): void {
+  seats.update((all) => all.map((seat) => (seat.code === code ? { ...seat, isPlaying: seat.key === key } : seat)));
+}
+
+export function followRename(key: string, name: string): void {
+  const isRenamed = (seat: MySeat): boolean => seat.key === key && seat.name !== name;
+  seats.update((all) => (all.some(isRenamed) ? all.map((seat) => (isRenamed(seat) ? { ...seat, name } : seat)) : all));
+}
+
+export function forgetSeats(isUnwanted: (seat: MySeat) => boolean): void {
+  const gameKeys = seats.read().filter(isUnwanted).map(gameKeyOf);
+  if (gameKeys.length === 0) return;
+  seats.update((all) => all.filter((seat) => !isUnwanted(seat)));
+  forgetGames((key) => gameKeys.includes(key));
+}

@@ -1,0 +1,6 @@
+// What the first game does not draw. These are small, so they load as one file.
+
+import "./decorations.css";
+
+export { Balloons } from "./Balloons.tsx";
+export { Celebration, Confetti } from "./Celebration.tsx";

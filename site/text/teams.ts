@@ -1,0 +1,1 @@
+export { teams as text } from "./en.ts";
