@@ -21,13 +21,16 @@ export async function connectTo(url) {
   });
 
   /** Resolves to the reply's text, and rejects on any status but success. */
-  function send(path, body) {
-    socket.write(`POST ${path} HTTP/1.1\r\nHost: bench\r\nContent-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
+  function send(path, body, key) {
+    const authorization = key ? `Authorization: Bearer ${key}\r\n` : "";
+    socket.write(
+      `POST ${path} HTTP/1.1\r\nHost: bench\r\n${authorization}Content-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`,
+    );
     return new Promise((resolve, reject) => (waiting = { resolve, reject }));
   }
   return {
     send,
-    post: async (path, body) => JSON.parse(await send(path, JSON.stringify(body))),
+    post: async (path, body, key) => JSON.parse(await send(path, JSON.stringify(body), key)),
     close: () => socket.destroy(),
   };
 }

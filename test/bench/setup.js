@@ -9,10 +9,15 @@ const [hangword, baselines] = ["hangword", "baselines"].map((name) => join(folde
 const DIRECT = { unsafeDirectSockets: [{ host: "127.0.0.1", port: 0 }] };
 
 await bundleWorker(hangword);
-copyFileSync("test/bench/workers/memory-kv.js", join(hangword, "memory-kv.js"));
+for (const name of ["memory-kv.js", "counted-rows.js"])
+  copyFileSync(`test/bench/workers/${name}`, join(hangword, name));
 mkdirSync(baselines);
 const lib = { entry: "test/bench/workers/baselines.js", formats: ["es"], fileName: "index" };
-await build({ configFile: false, logLevel: "error", build: { lib, outDir: baselines, minify: false } });
+await build({
+  configFile: false,
+  logLevel: "error",
+  build: { lib, outDir: baselines, minify: false, rolldownOptions: { external: "cloudflare:workers" } },
+});
 
 const { WordList } = (await runnerImport("./core/lists/word-list.ts")).module;
 const { readWordFile } = (await runnerImport("./core/reader/read.ts")).module;
@@ -47,6 +52,7 @@ async function started(server) {
 
 export const startBaselines = () => started(runBundle(baselines, DIRECT));
 export const startHangword = () => started(runBundle(hangword, DIRECT));
+export const startCountingRows = () => started(runBundle(hangword, DIRECT, "counted-rows.js"));
 
 /** A new isolate, in which "english" is one stored value and every other id is another. */
 export function startWithLists(ENGLISH, LIST, options = {}) {

@@ -1,11 +1,11 @@
 import { connectTo, median, quantile, timed } from "./client.js";
 import { startBaselines, startHangword } from "./setup.js";
 
-const ROUNDS = 41;
+export const ROUNDS = 41;
 const GAMES = "/api/v1/games";
 
 /** Keeps `count` connections busy for a time. */
-async function load(url, count, seconds, work) {
+export async function load(url, count, seconds, work) {
   const clients = await Promise.all(Array.from({ length: count }, () => connectTo(url)));
   const end = performance.now() + seconds * 1000;
   await Promise.all(

@@ -1,7 +1,14 @@
 import { randomBytes } from "node:crypto";
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
 export const heading = (page) => page.getByRole("heading", { level: 1 });
+
+export function watchForFaults(page, faults) {
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("dialog", (dialog) => faults.push(dialog.message()));
+  page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
+}
 
 /** Every test also fails on an uncaught error, a breach of the content security policy or an alert box. */
 export const test = base.extend({
@@ -10,9 +17,7 @@ export const test = base.extend({
   extraHTTPHeaders: ({}, use) => use({ "CF-Connecting-IP": `10.${randomBytes(3).join(".")}` }),
   page: async ({ page }, use) => {
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("dialog", (dialog) => faults.push(dialog.message()));
-    page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
+    watchForFaults(page, faults);
     await use(page);
     expect(faults).toEqual([]);
   },
@@ -103,4 +108,13 @@ export function expectRows(page, expected) {
       )
       .join(" / ");
   return expect.poll(() => page.locator("tbody tr:has(input)").evaluateAll(rowsIn)).toBe(expected);
+}
+
+/** Axe finds nothing, and the page does not scroll sideways. */
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { "target-size": { enabled: true } } })
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
 }

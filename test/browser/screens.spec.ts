@@ -1,7 +1,18 @@
 import { gzipSync } from "node:zlib";
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { board, button, challengeLink, giveUp, link, message, open, openWord, tally, test } from "./player.ts";
+import {
+  board,
+  button,
+  challengeLink,
+  expectAccessible,
+  giveUp,
+  link,
+  message,
+  open,
+  openWord,
+  tally,
+  test,
+} from "./player.ts";
 
 const pageSize = (page) =>
   page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
@@ -14,11 +25,7 @@ for (const colorScheme of ["light", "dark"]) {
       await expect(shown).toBeVisible();
       // Half way down, the editor's bar of buttons covers part of a row, which axe takes for a small target.
       await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
-      const { violations } = await new AxeBuilder({ page })
-        .options({ rules: { "target-size": { enabled: true } } })
-        .analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+      await expectAccessible(page);
     }
     async function checkDialog(opener) {
       await button(page, opener).click();
@@ -115,6 +122,51 @@ for (const [mode, language, typed] of [
   });
 }
 
+for (const [width, height] of [
+  [1920, 1080],
+  [1366, 650],
+  [1024, 768],
+]) {
+  for (const query of ["?clue=shown", "?mode=guess-the-word&clue=shown", "?mode=evil", "?teams=4&clue=shown"]) {
+    test(`${query} uses the width of ${width} by ${height}, and fits`, async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      await open(page, `/l/animals${query}`);
+      await expect(page.locator(".clue")).toHaveCount(query.includes("clue") ? 1 : 0);
+      const [picture, word, talk] = await Promise.all(
+        [".picture", ".board", ".talk"].map((part) => page.locator(part).boundingBox()),
+      );
+      expect(picture.x + picture.width).toBeLessThan(word.x);
+      expect(talk.x + talk.width - picture.x).toBeGreaterThan(0.9 * width);
+      const fontSize = await page
+        .locator(".talk")
+        .evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize));
+      expect(fontSize).toBeGreaterThan(width / 55);
+      expect(await pageSize(page)).toEqual([width, height]);
+    });
+  }
+}
+
+test("a miss pops a balloon and a win throws confetti, unless less motion was asked for", async ({ page }) => {
+  const moving = () => page.evaluate(() => globalThis.started);
+  await page.addInitScript(() => {
+    globalThis.started = [];
+    addEventListener("animationstart", ({ animationName }) => globalThis.started.push(animationName));
+  });
+  for (const reducedMotion of ["no-preference", "reduce"]) {
+    await page.emulateMedia({ reducedMotion });
+    await page.goto("about:blank");
+    await openWord(page, "ox");
+    await expect(page.locator(".balloon")).toHaveCount(7);
+    const colours = await page.locator(".balloon").evaluateAll((all) => all.map((one) => getComputedStyle(one).color));
+    expect(new Set(colours).size).toBe(7);
+    await page.keyboard.type("zox");
+    await expect(page.locator(".star").first()).toBeVisible();
+    await expect(page.locator(".balloon")).toHaveCount(6);
+    if (reducedMotion === "reduce") expect(await moving()).toEqual([]);
+    else await expect.poll(moving).toEqual(expect.arrayContaining(["burst", "fall", "jump"]));
+  }
+});
+
 test("on a phone at 200%, making a list does not scroll sideways", async ({ page }) => {
   await page.setViewportSize({ width: 195, height: 422 });
   await page.goto("/create");
@@ -174,13 +226,12 @@ test("the first game is at most 25 kB of gzip, with one API call and no layout s
   const files = responses.filter((response) =>
     ["document", "script", "stylesheet"].includes(response.request().resourceType()),
   );
-  const bytes = (await Promise.all(files.map((file) => file.body()))).reduce(
-    (sum, body) => sum + gzipSync(body).length,
-    0,
-  );
+  const bodies = await Promise.all(files.map((file) => file.body()));
+  const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
   console.log(`The first game: ${bytes} bytes of gzip in ${files.length} files`);
   expect(files.length).toBeGreaterThanOrEqual(3);
   expect(bytes).toBeLessThanOrEqual(25_000);
+  expect(bodies.join()).not.toMatch(/\/rooms|WebSocket|scoreboard|confetti/);
   expect(responses.filter((response) => response.url().includes("/api/"))).toHaveLength(1);
 
   const shifts = await page.evaluate(() => {

@@ -22,6 +22,7 @@ export function runBundle(folder, options = {}, entry = "index.js") {
     ],
     compatibilityDate: "2026-04-26",
     kvNamespaces: ["WORDS"],
+    durableObjects: { ROOMS: { className: "RoomObject", useSQLite: true } },
     bindings: { TOKEN_SECRET: SECRET },
     host: "127.0.0.1",
     cf: false,

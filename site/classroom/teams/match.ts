@@ -51,17 +51,22 @@ export function following(match: Match, saved: SavedGame | undefined): Match {
   return { ...match, words, boards: [...earlier, { gameId, token, view }] };
 }
 
-/** How much there is to undo. Showing the clue is not among it, since it cannot be unseen. */
-function stepsIn({ moves, status }: GameView): number {
-  return moves.filter(({ kind }) => kind !== "clue").length + (status === "playing" ? 0 : 1);
+/** Showing the clue is left out: it is no one's turn, and cannot be undone, since it cannot be unseen. */
+function guessesIn({ moves }: GameView): GameView["moves"] {
+  return moves.filter(({ kind }) => kind !== "clue");
+}
+
+/** How much there is to undo. Giving up is in no log, and shows only as an end. */
+function stepsIn(view: GameView): number {
+  return guessesIn(view).length + (view.status === "playing" ? 0 : 1);
 }
 
 /** Undefined for a hint or for giving up, which are the teacher's moves and no team's turn. */
 function pointsBetween(before: GameView, after: GameView): number | undefined {
-  if (after.guessCount === before.guessCount || after.moves.at(-1)?.kind === "letter-hint") return undefined;
+  const kind = guessesIn(after)[guessesIn(before).length]?.kind;
+  if (kind === undefined || kind === "letter-hint") return undefined;
   const hiddenIn = ({ slots }: GameView): number => slots.filter((slot) => slot === null).length;
-  const isNamed = after.moves.at(-1)?.kind === "right-word";
-  return isNamed ? hiddenIn(before) + NAMING_BONUS : hiddenIn(before) - hiddenIn(after);
+  return kind === "right-word" ? hiddenIn(before) + NAMING_BONUS : hiddenIn(before) - hiddenIn(after);
 }
 
 export interface Score {

@@ -1,0 +1,412 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { giveName, join, openRoom, RIVER, test, win, wordOn } from "./class.ts";
+import {
+  board,
+  button,
+  connectionOf,
+  expectAccessible,
+  expectBoard,
+  giveUp,
+  link,
+  message,
+  open,
+  statistics,
+  tally,
+} from "./player.ts";
+
+const OTTER = { words: [RIVER[0]] };
+const SMALL_PHONE = { viewport: { width: 320, height: 568 } };
+
+const arrivals = (page) => page.locator(".arrivals bdi");
+const answer = (page, title) => page.locator(".glance section", { hasText: title }).getByRole("listitem");
+const rowOf = (page, name) => page.getByRole("row", { name: new RegExp(`^${name} `) });
+
+async function openResults(page, room) {
+  await page.goto(room.privateLink);
+  await expect(button(page, "Download (CSV)")).toBeVisible();
+}
+
+async function openWall(page, room) {
+  await openResults(page, room);
+  await link(page, "Projector").click();
+  await expect(page.locator(".room-code")).toHaveText(room.code);
+}
+
+test("a lesson with a teacher and three pupils, from a list to the hard words", async ({ page, device }) => {
+  test.slow();
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await page.goto("/create");
+  await page.getByLabel("Type or paste").fill(RIVER.map(({ word, clue }) => `${word}\t${clue}`).join("\n"));
+  await button(page, "Share").click();
+  await link(page, "Play with the class").click();
+  await expect(page.getByText("3 words")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Open a room").click();
+  const code = await page.locator(".room-code").textContent();
+
+  const [fox, owl, third] = [await device(SMALL_PHONE), await device({ colorScheme: "dark" }), await device()];
+  await open(fox, "/");
+  await link(fox, "Join a class").click();
+  await fox.getByLabel("Type the code").fill(code.toLowerCase().replace("-", " "));
+  await expectAccessible(fox);
+  await button(fox, "Join").click();
+  await button(fox, "What is stored").click();
+  await expect(fox.getByRole("dialog")).toContainText("erased 30 days after");
+  await expectAccessible(fox);
+  await button(fox, "Close").click();
+  await giveName(fox, "Fox");
+  await expect(arrivals(page)).toHaveText(["Fox"]);
+
+  await owl.goto(`/r/${code}`);
+  await giveName(owl, "fox");
+  await expect(owl.getByRole("alert")).toContainText("Someone has that name");
+  await expectAccessible(owl);
+  await giveName(owl, "<b>Owl");
+  await expect(board(owl)).toBeVisible();
+  await third.goto(`/r/${code}`);
+  const suggested = (await button(third, /^Play as/).textContent()).replace("Play as ", "");
+  await button(third, /^Play as/).click();
+  await expect(arrivals(page)).toHaveText(["Fox", "<b>Owl", suggested]);
+
+  await expect(fox.locator(".balloon")).toHaveCount(7);
+  await expect(fox.getByRole("link")).toHaveCount(0);
+  expect(await fox.evaluate(() => document.documentElement.scrollHeight)).toBe(568);
+  await expectAccessible(fox);
+  for (const position of [1, 2, 3]) {
+    await expect(owl.getByText(`Word ${position} of 3`)).toBeVisible();
+    await win(fox);
+    await ((await wordOn(owl)) === "heron" ? giveUp(owl) : win(owl));
+    for (const pupil of [fox, owl]) await button(pupil, position < 3 ? "Next word" : "See your summary").click();
+  }
+  await expect(owl.getByRole("dialog", { name: "2 of 3 solved" }).getByRole("button")).toHaveText(["Close", "Copy"]);
+  await expectAccessible(owl);
+  await third.keyboard.press("z");
+
+  await expect(page.getByText("3 pupils, 2 finished")).toBeVisible();
+  const { hostKey } = await page.evaluate(() => JSON.parse(localStorage["hangword.rooms"]).data[0]);
+  for (const secret of [hostKey, "otter", "heron", "River animal"]) {
+    expect((page.url() + (await page.content())).replace(suggested, "")).not.toContain(secret);
+  }
+  await expectAccessible(page);
+
+  await link(page, "Results (shows the words)").click();
+  await expect(answer(page, "Not finished")).toHaveText([`${suggested} 0 of 3`]);
+  await expect(answer(page, "Struggled")).toHaveText(["<b>Owl missed 1 of 3"]);
+  await expect(answer(page, "Teach again")).toHaveText(["heron missed by 1 of 2"]);
+  await expect(page.getByRole("columnheader").nth(2)).toHaveText("heron");
+  await expect(rowOf(page, suggested).getByRole("img", { name: "Playing, misses: 1, hints: 0" })).toBeVisible();
+  await expectAccessible(page);
+  await page.setViewportSize(SMALL_PHONE.viewport);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expectAccessible(page);
+  await button(page, "Fox").click();
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+
+  await button(page, "Practise the hard words").click();
+  await expect(page.getByText("Hard words 1 word")).toBeVisible();
+  await button(page, "Open a room").click();
+  await expect(page.getByText("Waiting for the first pupil")).toBeVisible();
+  await expectAccessible(page);
+
+  await open(fox, "/");
+  expect((await statistics(fox)).played).toBe("0");
+});
+
+test("a dropped connection, a lost reply and a reload lose neither the pupil nor a guess", async ({ page }) => {
+  const room = await openRoom(page, OTTER);
+  const connection = await connectionOf(page);
+  const loseNextReply = (route) =>
+    page.route(route, (request) => request.fetch().then(() => request.abort()), { times: 1 });
+  await loseNextReply("**/players");
+  await page.goto(`/r/${room.code}`);
+  await giveName(page, "Fox");
+  await expect(page.getByRole("alert")).toHaveText("No connection.");
+  await page.reload();
+  await expect(page.getByLabel("Your name")).toHaveValue("Fox");
+  await button(page, "Play").click();
+  await expect(board(page)).toBeVisible();
+
+  await loseNextReply("**/moves");
+  await page.keyboard.press("t");
+  await expect(message(page)).toContainText("Yes, T is there twice.");
+  connection.isDown = true;
+  await page.keyboard.type("ze");
+  await expect(message(page)).toContainText("No connection.");
+  await page.reload();
+  await expect(tally(page)).toContainText("Waiting:ZE");
+  connection.isDown = false;
+  await expectBoard(page, "_TTE_");
+  expect((await room.host("GET", "/results")).players).toMatchObject([{ name: "Fox", plays: [{ misses: 1 }] }]);
+});
+
+test("a spent quota is named to the pupil and the teacher, and her guess counts afterwards", async ({
+  page,
+  device,
+}) => {
+  const room = await openRoom(page, OTTER);
+  const teacher = await device();
+  let isSpent = false;
+  const json = { code: "storage_unavailable", detail: "…", params: { reason: "rooms_unavailable", cause: "quota" } };
+  await teacher.routeWebSocket("**/live", (socket) => socket.close());
+  for (const each of [page, teacher]) {
+    await each.route("**/api/v1/rooms/**", (route) =>
+      isSpent ? route.fulfill({ status: 503, json }) : route.continue(),
+    );
+  }
+  await join(page, room, "Fox");
+  await openResults(teacher, room);
+
+  isSpent = true;
+  await page.keyboard.press("t");
+  for (const each of [page, teacher]) await expect(each.getByText("used up its rooms for today")).toBeVisible();
+  await expect(rowOf(teacher, "Fox")).toBeVisible();
+  isSpent = false;
+  await expectBoard(page, "_TT__");
+  await expect(teacher.getByRole("alert")).toHaveCount(0);
+});
+
+test("the class plays on when the host's tab is closed, and she finds the room beside her lists", async ({
+  page,
+  device,
+}) => {
+  const room = await openRoom(page, { ...OTTER, title: "River" });
+  const teacher = await device();
+  await openWall(teacher, room);
+  const later = await teacher.context().newPage();
+  await teacher.close();
+
+  await join(page, room, "Fox");
+  await win(page);
+  await later.goto("/create");
+  await later.getByRole("listitem").filter({ hasText: room.code }).getByRole("link", { name: "Results" }).click();
+  await expect(rowOf(later, "Fox")).toContainText("1 of 1");
+});
+
+test("a late arrival at a locked room is told why, and joins once the teacher lets her in", async ({
+  page,
+  device,
+}) => {
+  const room = await openRoom(page);
+  await room.add("Early");
+  await openWall(page, room);
+  await button(page, "Lock").click();
+  await expect(page.getByText("Locked: no new pupils")).toBeVisible();
+
+  const late = await device();
+  await late.goto(`/r/${room.code}`);
+  await giveName(late, "Late");
+  await expect(late.getByRole("alert")).toContainText("This room is locked");
+  await button(page, "Let pupils in").click();
+  await expect(button(page, "Lock")).toBeVisible();
+  await button(late, "Play").click();
+  await expect(late.getByText("Word 1 of 3")).toBeVisible();
+  await expect(arrivals(page)).toHaveText(["Early", "Late"]);
+});
+
+test("a rude name never reaches the wall, and the teacher can rename, allow or hide names", async ({
+  page,
+  device,
+}) => {
+  const room = await openRoom(page, OTTER);
+  await openWall(page, room);
+  const pupil = await device();
+  await join(pupil, room, "Sh1t Head");
+  await room.add("Dick");
+  await room.add("Owl");
+  await expect(arrivals(page)).toHaveText(["Pupil 1", "Pupil 2", "Owl"]);
+
+  await button(page, /^Pupil 1/).click();
+  await expect(page.getByLabel("Name", { exact: true })).toHaveValue("");
+  expect(await page.content()).not.toContain("Sh1t");
+  await page.getByLabel("Name", { exact: true }).fill("Fox");
+  await button(page, "Rename").click();
+  await expect(arrivals(page)).toHaveText(["Fox", "Pupil 2", "Owl"]);
+  await pupil.keyboard.press("t");
+  await expect(pupil.locator(".seat bdi")).toHaveText("Fox");
+
+  await link(page, "Results (shows the words)").click();
+  await expect(page.getByText("Kept off the projector")).toContainText("Dick");
+  await button(page, "Dick").click();
+  await page.getByLabel("Show this name on the projector").check();
+  await button(page, "Close").click();
+  await link(page, "Projector").click();
+  await expect(arrivals(page)).toHaveText(["Fox", "Dick", "Owl"]);
+  await button(page, "Hide names").click();
+  await expect(arrivals(page)).toHaveText(["Pupil 1", "Pupil 2", "Pupil 3"]);
+});
+
+test("a pupil who is removed by mistake is put back with one tap, and goes on where she was", async ({
+  page,
+  device,
+}) => {
+  const room = await openRoom(page, OTTER);
+  const pupil = await device();
+  await join(pupil, room, "Fox");
+  await pupil.keyboard.press("t");
+  await expectBoard(pupil, "_TT__");
+  await openWall(page, room);
+  await button(page, /^Fox/).click();
+  await button(page, "Remove from the room").click();
+  await expect(arrivals(page)).toHaveCount(0);
+
+  await pupil.keyboard.press("e");
+  await expect(pupil.getByRole("alert")).toContainText("taken you out of this room");
+  await expectAccessible(pupil);
+  await button(page, "Undo").click();
+  await expect(arrivals(page)).toHaveText(["Fox"]);
+  await button(pupil, "Try again").click();
+  await expectBoard(pupil, "_TTE_");
+});
+
+for (const [how, block] of [
+  ["refuses", (socket) => socket.close()],
+  ["swallows", () => {}],
+]) {
+  test(`on a network that ${how} WebSockets, the wall still follows the class`, async ({ page }) => {
+    const room = await openRoom(page);
+    await page.routeWebSocket("**/live", block);
+    await openWall(page, room);
+    await room.add("Fox");
+    await expect(arrivals(page)).toHaveText(["Fox"]);
+  });
+}
+
+test("the wall follows by its socket alone, and opens another when a deploy closes it", async ({ page }) => {
+  const room = await openRoom(page);
+  await page.route("**/results", (route) => route.abort());
+  await page.addInitScript(() => {
+    globalThis.WebSocket = class extends WebSocket {
+      constructor(...args) {
+        super(...args);
+        globalThis.newestSocket = this;
+      }
+    };
+  });
+  await openWall(page, room);
+  await room.add("Fox");
+  await expect(arrivals(page)).toHaveText(["Fox"]);
+  await page.evaluate(() => globalThis.newestSocket.close());
+  await room.add("Owl");
+  await expect(arrivals(page)).toHaveText(["Fox", "Owl"]);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("the results are exported for a spreadsheet", async ({ page }) => {
+  const room = await openRoom(page, { ...OTTER, title: "River" });
+  await room.add("Zoë");
+  await openResults(page, room);
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download (CSV)").click()]);
+  expect(file.suggestedFilename()).toBe(`River ${room.code}.csv`);
+  expect(readFileSync(await file.path(), "utf8")).toMatch(/^\ufeff"Name",.*"otter"\r\n"Zoë",,0,0,0,0,\r\n$/);
+});
+
+test("a shared tablet changes pupil and back, even offline, with no one's progress lost", async ({ page }) => {
+  const room = await openRoom(page, OTTER);
+  const connection = await connectionOf(page);
+  await join(page, room, "Fox");
+  await page.keyboard.press("t");
+  await button(page, "Change pupil").click();
+  await giveName(page, "Owl");
+  await expectBoard(page, "_____");
+
+  connection.isDown = true;
+  await page.keyboard.press("z");
+  await button(page, "Change pupil").click();
+  await button(page, "Fox").click();
+  await expectBoard(page, "_TT__");
+  connection.isDown = false;
+  await page.reload();
+  const misses = async () => (await room.host("GET", "/results")).players.map(({ plays }) => plays[0]?.misses);
+  await expect.poll(misses).toEqual([0, 1]);
+  await expect(page.locator(".seat bdi")).toHaveText("Fox");
+});
+
+test("the teacher moves a pupil to another device, and the old one says so", async ({ page, device }) => {
+  const room = await openRoom(page, OTTER);
+  const [old, next] = [await device(), await device()];
+  await join(old, room, "Fox");
+  await old.keyboard.press("t");
+  await expectBoard(old, "_TT__");
+  await openResults(page, room);
+  expect(page.url()).not.toContain("key");
+  await button(page, "Fox").click();
+  await button(page, "Move to another device").click();
+
+  await open(next, await page.getByLabel("Scan this on the new device").inputValue());
+  await expectBoard(next, "_TT__");
+  expect(next.url()).not.toContain("key");
+  await old.keyboard.press("e");
+  await expect(old.getByRole("alert")).toContainText("moved your game to another device");
+});
+
+test("a closed room and a deleted one each say so, and the names leave the pupil's browser", async ({
+  page,
+  device,
+}) => {
+  const room = await openRoom(page);
+  const pupil = await device();
+  await join(pupil, room, "Fox");
+  await openResults(page, room);
+  await page.getByLabel("Closed").click();
+  await expect(page.getByText("No one can join or play")).toBeVisible();
+  await pupil.reload();
+  await expect(pupil.getByRole("alert")).toContainText("has closed this room");
+
+  await button(page, "Delete this room").click();
+  await button(page, "Delete").click();
+  await expect(page.getByText("The rooms that you open")).toBeVisible();
+  await button(pupil, "Try again").click();
+  await expect(pupil.getByText("This room is not here")).toBeVisible();
+  await expect.poll(() => pupil.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/Fox|River animal/);
+});
+
+test("a room that has expired tells its teacher when", async ({ page }) => {
+  const room = await openRoom(page);
+  await openResults(page, room);
+  await page.clock.setFixedTime(Date.parse(room.expires) + 1000);
+  // To the page, erasing by the alarm looks just like this.
+  await room.host("DELETE", "");
+  await expect(page.getByRole("alert")).toHaveText(/time ran out on \d+ \w+, and its names and results were erased/);
+});
+
+test("a wrong code or a damaged private link gets a plain answer", async ({ page }) => {
+  await page.goto("/join");
+  for (const [typed, said] of [
+    ["hello", "That is not the code"],
+    ["bbbb-bbbb", "This room is not here"],
+  ]) {
+    await page.getByLabel("Type the code").fill(typed);
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("alert")).toContainText(said);
+  }
+  const room = await openRoom(page);
+  await page.goto(room.privateLink.slice(0, -3));
+  await expect(page.getByRole("alert")).toContainText("This private link is damaged");
+  await page.goto(`/host#wall=${room.code}`);
+  await expect(page.getByRole("alert")).toContainText("does not have this room’s key");
+});
+
+test("with no storage at all, a pupil still joins and plays", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(globalThis, "localStorage", { get: () => undefined }));
+  await join(page, await openRoom(page, OTTER), "Fox");
+  await win(page);
+  await expect(page.getByRole("alert")).toContainText("cannot save");
+});
+
+test("a server with no rooms offers none, and still offers teams", async ({ page }) => {
+  await page.route("**/api/**", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, headers: { ...response.headers(), "Hangword-Rooms": "off" } });
+  });
+  await page.goto("/create");
+  await expect(page.getByText("My lists")).toBeVisible();
+  await expect(page.getByText(/My rooms|Join a class/)).toHaveCount(0);
+  await open(page, "/");
+  await button(page, "English Hangman").click();
+  await link(page, "Play with the class").click();
+  await expect(link(page, "2 teams")).toBeVisible();
+  await expect(page.getByText(/Open a room|Join a class/)).toHaveCount(0);
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+});

@@ -1,0 +1,106 @@
+import { expect } from "@playwright/test";
+import { RIVER, test, wordOn } from "./class.ts";
+import {
+  board,
+  button,
+  connectionOf,
+  expectAccessible,
+  expectBoard,
+  heading,
+  link,
+  message,
+  open,
+  statistics,
+  tally,
+} from "./player.ts";
+
+const scores = (page) => page.locator(".scoreboard b");
+const turn = (page) => page.locator(".scoreboard [aria-current=true] bdi");
+
+async function nameWord(page, word) {
+  await button(page, "Whole word").click();
+  await page.getByLabel("Guess the word").fill(word);
+  await page.keyboard.press("Enter");
+  await expect(message(page)).toContainText("You won");
+}
+
+async function share(page, words) {
+  return (await (await page.request.post("/api/v1/lists", { data: { words } })).json()).list.id;
+}
+
+test("a team game, from unsaved words to the standings", async ({ page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await page.goto("/create");
+  const [otter, heron] = RIVER;
+  await page.getByLabel("Type or paste").fill([otter, heron].map(({ word, clue }) => `${word}\t${clue}`).join("\n"));
+  await expect(page.getByText("2 words found")).toBeVisible();
+  await button(page, "Play with the class").click();
+  await link(page, "3 teams").click();
+  const first = await wordOn(page);
+
+  await button(page, "Rename teams").click();
+  await page.getByLabel("Team 2").fill("Sharks");
+  await expectAccessible(page);
+  await button(page, "Done").click();
+  await page.keyboard.type("zeeq");
+  await expect(tally(page)).toContainText("2 of 7");
+  await expect(scores(page)).toHaveText(["0", "1", "0"]);
+  await expect(turn(page)).toHaveText("Foxes");
+  await button(page, "Undo").click();
+  await expect(turn(page)).toHaveText("Frogs");
+  await expectAccessible(page);
+
+  await page.reload();
+  await expect(tally(page)).toContainText("1 of 7");
+  await nameWord(page, first);
+  await expect(scores(page)).toHaveText(["0", "1", "7"]);
+  await button(page, "Undo").click();
+  await page.keyboard.press("r");
+  await nameWord(page, first);
+  await expect(scores(page)).toHaveText(["6", "1", "1"]);
+  await button(page, "Next word").click();
+  await expect(turn(page)).toHaveText("Sharks");
+  await nameWord(page, await wordOn(page));
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expectAccessible(page);
+
+  await button(page, "See the standings").click();
+  await page.reload();
+  await expect(heading(page)).toHaveText("The winner: Sharks!");
+  await expect(page.locator(".standings p")).toHaveText(["Sharks 9 points", "Foxes 6 points", "Frogs 1 point"]);
+  await expectAccessible(page);
+  await button(page, "New game").click();
+  await expect(page.getByText("Word 1 of 2")).toBeVisible();
+  await expect(scores(page)).toHaveText(["0", "0", "0"]);
+
+  await button(page, "End the game").click();
+  await link(page, "Leave").click();
+  expect((await statistics(page)).played).toBe("0");
+});
+
+test("a mis-tap can be undone with no connection, and the game can end and go on", async ({ page }) => {
+  const connection = await connectionOf(page);
+  await open(page, `/l/${await share(page, ["banana"])}?teams=2`);
+  await page.keyboard.press("a");
+  await expect(scores(page)).toHaveText(["3", "0"]);
+  connection.isDown = true;
+  await page.keyboard.type("nz");
+  await button(page, "Undo").click();
+  connection.isDown = false;
+  await expect(scores(page)).toHaveText(["3", "2"]);
+  await button(page, "End the game").click();
+  await expect(heading(page)).toHaveText("The winner: Foxes!");
+  await button(page, "Back to the game").click();
+  await expectBoard(page, "_ANANA");
+  await expect(tally(page)).toContainText("0 of 7");
+});
+
+test("teams go full screen, and a wrong number of them is put right with a tap", async ({ page }) => {
+  await page.goto("/l/food?teams=9");
+  await expect(heading(page)).toHaveText("A game has 2, 3 or 4 teams.");
+  await link(page, "4 teams").click();
+  await expect(board(page)).toBeVisible();
+  await button(page, "Full screen").click();
+  await expect(button(page, "Leave full screen")).toBeVisible();
+});

@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { findingsOf } from "../../../site/classroom/host/findings.ts";
+import { looksRude } from "../../../site/classroom/host/rude-names.ts";
+import { pupil } from "../../../site/text/en.ts";
+
+/** A digit is a win with so many misses, "x" a word given up, "p" one in play, and "-" one not begun. */
+function findingsFor(rows, removed = []) {
+  const playOf = (sign) =>
+    sign === "-" ? null : { status: { x: "lost", p: "playing" }[sign] ?? "won", misses: Number(sign) || 0, hints: 0 };
+  const players = Object.entries(rows).map(([name, signs], id) => {
+    return { id, name, removed: removed.includes(name), plays: [...signs].map(playOf) };
+  });
+  const words = players[0].plays.map((_, index) => ({ word: "abcde"[index], clue: null }));
+  const findings = findingsOf({ room: { size: words.length, maxMisses: 8, language: "en" }, words, players });
+  const namesIn = (items) => items.map(({ player, entry }) => player?.name ?? entry.word).join(" ");
+  return Object.fromEntries(Object.entries(findings).map(([question, items]) => [question, namesIn(items)]));
+}
+
+test("the results say who has not finished, who struggled and what to teach again, worst first", () => {
+  expect(findingsFor({ P10: "00x0", P2: "07xx", P3: "05p-", P4: "----", Gone: "xxxx" }, ["Gone"])).toEqual({
+    pupils: "P2 P3 P4 P10",
+    words: "c d b a",
+    unfinished: "P4 P3",
+    struggled: "P2 P10",
+    hardWords: "c d b",
+  });
+});
+
+test("a quarter lost, or half of the misses used, is where attention begins", () => {
+  const rows = { Quarter: "x000-", Fifth: "x0000", Half: "44444", Under: "44443" };
+  expect(findingsFor(rows).struggled).toBe("Quarter Half");
+});
+
+test("rude names are known through their disguises, in the class's languages", () => {
+  const rude = ["shit", "Mr Sh1t", "S H I T", "BigShit", "shit99", "ｓｈｉｔ", "🖕", "Mierda"];
+  expect(rude.filter((name) => !looksRude(name, ["en", "es-MX", "xx"]))).toEqual([]);
+  expect(looksRude("Mierda", ["en"])).toBe(false);
+});
+
+test("real names that hold a rude word, and every suggested name, pass", () => {
+  const parts = [];
+  pupil.suggestedName((options) => parts.push(...options));
+  expect(parts.length).toBeGreaterThan(30);
+  const names = ["Cassandra", "Harshit", "Yasemen", "Analía", "Titus", "007", "小明", ...parts];
+  expect(names.filter((name) => looksRude(name, ["en", "es", "fr", "de"]))).toEqual([]);
+});
