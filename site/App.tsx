@@ -30,7 +30,8 @@ export function App(): JSX.Element {
   const current = (path: string): "page" | undefined => (address.pathname === path ? "page" : undefined);
 
   const isForTeams = address.searchParams.has("teams") && !/^\/(?:daily|create)/.test(address.pathname);
-  const hasWayOut = !isForTeams && !/^\/(?:r|embed)\//.test(address.pathname);
+  const isInRoom = address.pathname.startsWith("/r/");
+  const hasWayOut = !isForTeams && !isInRoom && !address.pathname.startsWith("/embed/");
 
   function play(daily?: DailyWord): JSX.Element {
     const plan = planFor(address, daily?.date, ownWordsAt);
@@ -40,7 +41,7 @@ export function App(): JSX.Element {
 
   function screen(): JSX.Element {
     if (address.pathname === "/create") return <Create address={address} />;
-    if (isForTeams || /^\/(?:join|host|r\/)/.test(address.pathname)) return <Classroom address={address} />;
+    if (isForTeams || isInRoom || /^\/(?:join|host)/.test(address.pathname)) return <Classroom address={address} />;
     return address.pathname === "/daily" ? <Daily draw={play} /> : play();
   }
 
@@ -73,7 +74,7 @@ export function App(): JSX.Element {
         </header>
       )}
       <main tabIndex={-1}>
-        {!isAllSaved() && (
+        {!isAllSaved() && !isInRoom && (
           <p class="warning" role="alert">
             {text.cannotSave}
           </p>

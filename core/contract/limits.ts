@@ -1,4 +1,4 @@
-import { MOST_MISSES } from "./most-misses.ts";
+import { MOST_MISSES } from "./misses.ts";
 
 const KiB = 1024;
 const MiB = 1024 * KiB;

@@ -36,6 +36,7 @@ export const PlayerView = v.object({
   id: Count,
   name: v.string(),
   removed: v.boolean(),
+  approved: v.optional(v.pipe(v.boolean(), v.description("The name may be projected, even if it looks rude."))),
   plays: v.pipe(
     v.array(v.nullable(Play)),
     v.description("One for each of the room's words. Null until her first move."),

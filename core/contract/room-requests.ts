@@ -9,6 +9,7 @@ const Name = v.pipe(
   v.description(`Up to ${ROOM_LIMITS.nameGraphemes} graphemes, and unlike any other in the room.`),
 );
 const True = v.literal(true, "must be true");
+const Flag = v.boolean("must be true or false");
 const SEQ = "must be the number from the last seat";
 
 export const RoomRequest = v.pipe(
@@ -48,8 +49,8 @@ export const MoveRequest = v.pipe(
 export const StatusRequest = v.strictObject({ status: oneOf(ROOM_STATUSES) });
 
 export const PlayerRequest = v.pipe(
-  v.strictObject({ name: v.optional(Name), removed: v.optional(v.boolean("must be true or false")) }),
-  v.check((changes) => Object.keys(changes).length > 0, 'Send "name", "removed" or both.'),
+  v.strictObject({ name: v.optional(Name), removed: v.optional(Flag), approved: v.optional(Flag) }),
+  v.check((changes) => Object.keys(changes).length > 0, 'Send at least one of "name", "removed" and "approved".'),
 );
 
 export type RoomOptions = v.InferOutput<typeof RoomRequest>;

@@ -21,6 +21,6 @@ export function csvOf({ words, players }: Results): string {
 
 function cellFor(play: Play | null): string | null {
   if (!play) return null;
-  const status = { won: "solved", lost: "missed", playing: "playing" }[play.status];
+  const status = { won: "solved", lost: "not solved", playing: "playing" }[play.status];
   return `${status}, misses: ${play.misses}${play.hints > 0 ? `, hints: ${play.hints}` : ""}`;
 }

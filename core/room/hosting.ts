@@ -1,8 +1,8 @@
 import { ROOM_LIMITS } from "../contract/limits.ts";
+import { USUAL_MISSES } from "../contract/misses.ts";
 import { Refusal } from "../contract/refusal.ts";
 import type { RoomOptions } from "../contract/room-requests.ts";
 import { cardAt } from "../game/deck.ts";
-import { USUAL_MISSES } from "../game/modes/hangman.ts";
 import type { Selection, WordList } from "../lists/word-list.ts";
 import type { Entry } from "../words/entries.ts";
 import { cleanTitle, DEFAULT_TITLE } from "../words/title.ts";

@@ -32,6 +32,8 @@ export interface Player {
   keyHash: string;
   name: string;
   removed: boolean;
+  /** The teacher has said that this name may be projected, even if it looks rude. */
+  approved?: boolean;
   /** Counts her moves, so that none is played twice and none is taken back. */
   seq: number;
   /** Her own order of the room's words, as their indexes. */

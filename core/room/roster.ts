@@ -39,8 +39,8 @@ export function playerWithId(players: readonly Player[], id: string): Player {
   return player;
 }
 
-/** Renames a pupil, removes her or puts her back. */
-export function edit(players: readonly Player[], id: string, { name, removed }: PlayerRequest): Player {
+/** Renames a pupil, approves her name, removes her or puts her back. */
+export function edit(players: readonly Player[], id: string, { name, removed, approved }: PlayerRequest): Player {
   const player = playerWithId(players, id);
   const others = players.filter((other) => other !== player);
   if (removed === false) requirePlace(others);
@@ -48,6 +48,7 @@ export function edit(players: readonly Player[], id: string, { name, removed }: 
     ...player,
     name: name === undefined ? player.name : freeName(name, others),
     removed: removed ?? player.removed,
+    approved: approved ?? player.approved,
   };
 }
 

@@ -29,11 +29,11 @@ export function movedSeatOf(room: Room, { player, applied, played }: Moved): Mov
 
 /** A pupil as the host sees her. */
 export function playerViewOf(room: Room, player: Player): PlayerView {
-  const { id, name, removed, order, earlier, moves } = player;
+  const { id, name, removed, approved, order, earlier, moves } = player;
   const begun = moves.length > 0 ? [...earlier, playOf(gameOf(room, player))] : earlier;
   const plays = new Array<Play | null>(order.length);
   for (const [place, index] of order.entries()) plays[index] = begun[place] ?? null;
-  return { id, name, removed, plays };
+  return { id, name, removed, approved, plays };
 }
 
 export function resultsOf(room: Room, players: readonly Player[]): Results {

@@ -1,4 +1,4 @@
-import { MOST_MISSES } from "../../core/contract/most-misses.ts";
+import { MOST_MISSES } from "../../core/contract/misses.ts";
 import type { GameView } from "../../core/contract/replies.ts";
 import { DEFAULT_LIST } from "../../core/lists/ids.ts";
 import type { Problem } from "../api.ts";

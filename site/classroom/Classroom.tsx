@@ -11,8 +11,8 @@ const Host = lazyModule(() => import("./host/Host.tsx"))("Host");
 const Teams = lazyModule(() => import("./teams/Teams.tsx"))("Teams");
 
 export function Classroom({ address }: { address: URL }): JSX.Element {
-  const [, section, code = ""] = address.pathname.split("/");
+  const [, section] = address.pathname.split("/");
   if (section === "join") return <Join />;
-  if (section === "r") return <Room key={code} typedCode={code} address={address} />;
+  if (section === "r") return <Room key={address.pathname} address={address} />;
   return section === "host" ? <Host address={address} /> : <Teams address={address} />;
 }

@@ -1,4 +1,5 @@
 import { DEFAULT_LIST } from "../../core/lists/ids.ts";
+import { readCode } from "../../core/room/code.ts";
 import type { OwnPath, Plan } from "../state/plan.ts";
 
 // A key travels only in a fragment, which never reaches the server.
@@ -28,4 +29,10 @@ export function resultsPath(code: string, hostKey?: string): string {
 
 export function roomPath(code: string, playerKey?: string): string {
   return `/r/${code}${playerKey ? `#key=${playerKey}` : ""}`;
+}
+
+/** The code in a room's link, or in what a pupil has typed. */
+export function codeIn(text: string): string | undefined {
+  const [, inLink] = /\/r\/([^/?#]*)/.exec(text) ?? [];
+  return readCode(inLink?.replaceAll("%20", "") ?? text);
 }

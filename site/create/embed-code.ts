@@ -9,6 +9,7 @@ export function embedCode(id: string, title: string, showsClue: boolean): string
     title,
     width: "100%",
     height: HEIGHT,
+    style: "border:0",
     allow: "fullscreen; clipboard-write",
   };
   const escaped = (value: unknown): string => `${value}`.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);

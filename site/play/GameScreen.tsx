@@ -24,6 +24,9 @@ const Hints = extra("Hints");
 const GiveUp = extra("GiveUp");
 const Celebration = decoration("Celebration");
 
+/** Beyond two lines on a projector, a clue is set smaller. */
+const LONG_CLUE = 100;
+
 interface Props {
   plan: Plan;
   saved: ShownGame;
@@ -76,7 +79,7 @@ export function GameScreen({ plan, saved, trouble, appearance, controller, onSum
       <Board game={view} />
       <div class="talk">
         {view.clue && (
-          <p class="clue" dir="auto">
+          <p class={view.clue.length > LONG_CLUE ? "clue long" : "clue"} dir="auto">
             {view.clue}
           </p>
         )}

@@ -17,19 +17,19 @@ export function GuessForm({ game, typing }: { game: GameView; typing: Typing }):
     input.scrollLeft = getComputedStyle(input).direction === "rtl" ? -input.scrollWidth : input.scrollWidth;
   }, [draft]);
 
+  // On the button, which Enter clicks too, since a sandboxed frame may never let a form submit.
+  function submit(event: Event): void {
+    event.preventDefault();
+    typing.submit();
+  }
+
   function toggleWholeWord(): void {
     typing.setWholeWord(!isWord);
     if (!isWord) field.current?.focus();
   }
 
   return (
-    <form
-      class="row"
-      onSubmit={(event) => {
-        event.preventDefault();
-        typing.submit();
-      }}
-    >
+    <form class="row">
       <div class="field">
         <input
           ref={field}
@@ -51,7 +51,12 @@ export function GuessForm({ game, typing }: { game: GameView; typing: Typing }):
           </button>
         )}
       </div>
-      <button type="submit" data-purpose={draft ? "send" : "remind"} class={isWord ? "button primary" : "button"}>
+      <button
+        type="submit"
+        onClick={submit}
+        data-purpose={draft ? "send" : "remind"}
+        class={isWord ? "button primary" : "button"}
+      >
         {text.guess}
       </button>
       {hasRounds ? (

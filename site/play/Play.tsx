@@ -28,12 +28,22 @@ interface Props {
   /** Kept further up, so that the chooser stays open when a choice leads away from the daily word. */
   dialog: string | undefined;
   setDialog(dialog: PlayDialog | undefined): void;
+  /** Teams have standings in place of the summary. */
+  onSummary?(): void;
   /** A room has its own reasons for there being no game. */
   Failure?: FunctionComponent<FailureProps>;
 }
 
 /** Every game, alone or in a class: it opens the controller, and draws the screen that its state calls for. */
-export function Play({ plan, controller, note, dialog, setDialog, Failure = UsualFailure }: Props): JSX.Element {
+export function Play({
+  plan,
+  controller,
+  note,
+  dialog,
+  setDialog,
+  onSummary,
+  Failure = UsualFailure,
+}: Props): JSX.Element {
   const isForClass = plan.kind === "own-words" || isOfSharedList(plan);
 
   useLayoutEffect(() => {
@@ -57,7 +67,7 @@ export function Play({ plan, controller, note, dialog, setDialog, Failure = Usua
   const appearance = { picture: plan.place ? "balloons" : picture, alphabetical };
 
   const choose = plan.place ? undefined : (): void => setDialog("Chooser");
-  const showSummary = (): void => setDialog("Summary");
+  const showSummary = onSummary ?? ((): void => setDialog("Summary"));
   const close = (): void => setDialog(undefined);
   useLayoutEffect(() => {
     if (dialog === "Summary" && !hasResults) close();

@@ -57,7 +57,9 @@ async function deal({ plan, saved }: StepOf<"deal">, { client, newId }: Dependen
   const known = saved ? resultsOf(plan, saved) : [];
   const { token, game, corrections, results = known } = requireGame(await requestDeal(plan, saved, known, client));
   const id = isPlayedOnce(plan) ? plan.key : newId();
-  const notice = saved?.isDead && !isOver(saved) ? ({ id, type: "replaced" } as const) : undefined;
+  // A room has no game that is lost for good: she has only played on elsewhere.
+  const notice =
+    saved?.isDead && !isOver(saved) && plan.kind !== "room" ? ({ id, type: "replaced" } as const) : undefined;
   return {
     type: "dealt",
     replacedId: saved?.id,

@@ -1,5 +1,5 @@
 import { isRealDate } from "../../core/contract/date.ts";
-import { MOST_MISSES } from "../../core/contract/most-misses.ts";
+import { MOST_MISSES } from "../../core/contract/misses.ts";
 import type { SavedGame } from "../state/saved-games.ts";
 import { itemsOf } from "../storage/shapes.ts";
 import type { Format } from "../storage/store.ts";

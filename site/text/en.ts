@@ -596,12 +596,11 @@ export const pupil = {
   codeLabel: "Type the code from your teacher",
   codeExample: "ABCD-EFGH",
   join: "Join",
-  notACode: "That is not the code. Look again: it has 8 letters and numbers.",
+  notACode: "That is not the code. Check each letter, and try again.",
   goBackTo: "Go back to",
   otherCode: "Type another code",
   forTeachers: "Are you the teacher? Start from a list.",
 
-  words,
   whoIsPlaying: "Who is playing?",
   nameLabel: "Your name",
   newNameLabel: "Someone new? Type your name",
@@ -612,15 +611,21 @@ export const pupil = {
   otherName: "Another name",
   changePupil: "Change pupil",
   you: (name: string) => `You are ${name}.`,
+  notSent: (count: number) =>
+    plural(count, {
+      one: "Your last guess has not reached your teacher. It is kept here, in case you can go on.",
+      other: "Your last # guesses have not reached your teacher. They are kept here, in case you can go on.",
+    }),
+  cannotSave: "This browser cannot save. Keep this page open, or your teacher will have to let you back in.",
   damagedLink: "This link does not work any more. Ask your teacher for a new one.",
 
   privacy: {
     title: "What is stored",
-    what: "A room stores the name that each pupil gives, how each word went, and her guesses in the word that she is on. A made-up name works just as well.",
+    what: "A room stores the name that each pupil gives, how each word went, and the guesses in the word being played. A made-up name works just as well.",
     whatNot: "There is no account, e-mail address, cookie or tracking, and no network address is stored.",
     who: "The teacher sees the names and the results. The class sees names and progress on the projector. Other pupils’ devices get neither.",
     where:
-      "It is kept at Cloudflare, in the account of whoever runs this site. A pupil’s browser keeps her name, her key and her own results.",
+      "It is kept at Cloudflare, in the account of whoever runs this site. A pupil’s browser keeps only that pupil’s name, key and results.",
     howLong: (days: number) =>
       `It is erased ${days} days after the room was opened, or when the teacher deletes the room. Cloudflare can recover erased data for 30 days more.`,
   },
@@ -629,15 +634,15 @@ export const pupil = {
     room_not_found: ({ days }) =>
       `This room is not here. Check the code. A room is erased after ${days} days, or by its teacher.`,
     room_locked: "This room is locked. Ask your teacher to let you in.",
-    room_closed: "Your teacher has closed this room. What you played is saved.",
+    room_closed: "Your teacher has closed this room.",
     room_full: ({ most }) => `This room is full. It holds ${most} pupils.`,
-    name_taken: "Someone has that name. Add a letter to it. If it was you on another device, ask your teacher.",
+    name_taken: "Someone has that name. If that is you, ask your teacher. If not, add a letter to yours.",
     empty_name: "Type a name first.",
     name_too_long: ({ most }) => `A name has at most ${most} letters.`,
     no_player_key: "This link is cut short. Ask your teacher for a new one.",
     unfit_player_key: "This link is cut short. Ask your teacher for a new one.",
     wrong_player_key: "Your teacher has moved your game to another device.",
-    player_removed: "Your teacher has taken you out of this room. If that was a mistake, she can put you back.",
+    player_removed: "Your teacher has taken you out of this room. If that was a mistake, ask to be put back.",
     word_in_play: "Finish this word first.",
     no_next_word: "That was the last word.",
     no_rooms: "This site has no rooms.",
@@ -649,6 +654,10 @@ export const pupil = {
   } satisfies Sentences<RoomReason>,
 };
 
+function missesAndHints(misses: number, hints: number): string {
+  return `${plural(misses, { one: "# miss", other: "# misses" })}, ${plural(hints, { one: "# hint", other: "# hints" })}`;
+}
+
 /** The teacher's screens for a room. */
 export const host = {
   myRooms: "My rooms",
@@ -656,6 +665,10 @@ export const host = {
     "The rooms that you open from this browser will be here. To open one, choose “Play with the class” on a list.",
   codeKeptUntil: (code: string, time: string) => `Code ${code}, kept until ${dayAndMonth(time)}`,
   expired: (time: string) => `This room’s time ran out on ${dayAndMonth(time)}, and its names and results were erased.`,
+  ended: (time: string) => `Ended on ${dayAndMonth(time)}`,
+  keyNotKept: "A reload would lose this room, because this browser cannot keep its key.",
+  copyPrivateLink: "Copy the private link",
+  words,
   projector: "Projector",
   results: "Results",
   summary: (pupils: string, kept: string) => `${pupils}. ${kept}.`,
@@ -670,13 +683,14 @@ export const host = {
     roomAbout: "Pupils join with a code and play at their own pace, now or as homework. You see who found what hard.",
     open: "Open a room",
     teamsTitle: "In teams, on the projector",
-    teamsAbout: "One screen for the whole class. Teams take turns, and score for each letter.",
+    teamsAbout:
+      "One screen for the whole class. Teams take turns, and score a point for each letter that they uncover. Naming the word scores all its hidden letters, and three more.",
     clue: "The clue",
     clues: { shown: "Shown", asked: "If asked for", never: "Never" },
     neverNote: "With teams, you can still show a clue with Hint.",
     misses: "Misses allowed",
     size: "Words in the room",
-    sizeNote: (size: number, all: number) => `A room gets ${size} of these ${all} words, drawn at random.`,
+    sizeNote: (size: number, all: number) => `A room gets ${size} of these ${words(all)}, drawn at random.`,
   },
 
   wall: {
@@ -709,9 +723,8 @@ export const host = {
     nobodyStruggled: "No one so far.",
     hardWords: "Teach again",
     noHardWords: "No word so far.",
-    rule: "A pupil or a word is listed when a quarter of the games were lost, or half of the misses were used up.",
-    missedWords: (missed: number, finished: number) => `missed ${missed} of ${finished}`,
-    missedBy: (missed: number, finished: number) => `missed by ${missed} of ${finished}`,
+    rule: "“Struggled” and “Teach again” mean that at least one game in four was lost, or that on average at least half of the misses were used.",
+    lost: (lost: number, finished: number) => `lost ${lost} of ${finished}`,
     meanMisses: (mean: number) =>
       plural(Math.round(mean * 10) / 10, { one: "# miss a game", other: "# misses a game" }),
     also: (names: string[]) => `Also: ${names.map(isolate).join(", ")}`,
@@ -722,14 +735,20 @@ export const host = {
     pupil: "Pupil",
     solved: "Solved",
     cells: {
-      won: (misses: number, hints: number) => `Solved, misses: ${misses}, hints: ${hints}`,
-      lost: (misses: number, hints: number) => `Missed, misses: ${misses}, hints: ${hints}`,
-      playing: (misses: number, hints: number) => `Playing, misses: ${misses}, hints: ${hints}`,
+      won: (misses: number, hints: number) => `Solved: ${missesAndHints(misses, hints)}`,
+      lost: (misses: number, hints: number) => `Not solved: ${missesAndHints(misses, hints)}`,
+      playing: (misses: number, hints: number) => `Playing: ${missesAndHints(misses, hints)}`,
     },
     notBegun: "Not begun",
-    legend: { won: "Solved, with so many misses", lost: "Missed", playing: "Playing now", hint: "Took a hint" },
+    legend: {
+      won: "Solved (the number is the misses)",
+      narrowly: "Only just",
+      hint: "Took a hint",
+      lost: "Not solved",
+      playing: "Playing now",
+    },
     heldBack: (names: string[]) =>
-      `Kept off the projector, in case it is rude: ${names.map(quote).join(", ")}. Tap the name in the table to change or show it.`,
+      `Kept off the projector as possibly rude: ${names.map(quote).join(", ")}. Tap a name in the table to change or show it.`,
 
     download: "Download (CSV)",
     pupilLink: "Link for pupils",
@@ -748,11 +767,10 @@ export const host = {
     showName: "Show this name on the projector",
     remove: "Remove from the room",
     wasRemoved: (name: string) => `${quote(name)} was removed.`,
-    oneWasRemoved: "A pupil was removed.",
     undo: "Undo",
     undoFor: (name: string) => `Undo removing ${name}`,
     move: "Move to another device",
-    moveNote: "Her game goes with her, and stops on the device that she has now.",
+    moveNote: "The game moves to the new device, and stops on the old one.",
     moveQr: "QR code to go on with this pupil’s game",
     moveLink: "Scan this on the new device, or open the link there",
   },
@@ -778,6 +796,8 @@ export const teams = {
   points: (count: number) => plural(count, { one: "# point", other: "# points" }),
   gain: (points: number) => `+${points}`,
   yourTurn: "Your turn",
+  gotIt: "Got it!",
+  unfinished: "A game with these words was not finished.",
   turnOf: (team: string) => `${team} to play.`,
   scored: (team: string, points: string) => `${team}: ${points}.`,
   undo: "Undo",

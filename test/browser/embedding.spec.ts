@@ -23,7 +23,7 @@ async function frameIn(page, code) {
 
 for (const [where, sandbox] of [
   ["another site", ""],
-  ["a frame with no storage", ' sandbox="allow-scripts allow-forms"'],
+  ["a frame with no storage", ' sandbox="allow-scripts"'],
 ]) {
   test(`the share screen's code plays a lesson in ${where}, with no way out`, async ({ page }) => {
     await page.goto("/create");
@@ -39,7 +39,8 @@ for (const [where, sandbox] of [
     await expect(frame.locator(".balloon")).toHaveCount(7);
     await expect(frame.getByRole("alert")).toHaveCount(sandbox ? 1 : 0);
     await expect(frame.locator("header, a, h1 button")).toHaveCount(0);
-    await button(frame, "T").click();
+    await frame.getByLabel("Guess a letter").fill("t");
+    await frame.getByLabel("Guess a letter").press("Enter");
     await expect(message(frame)).toContainText("Yes, T is there twice.");
     await giveUp(frame);
     await button(frame, "See your summary").click();

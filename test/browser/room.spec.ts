@@ -92,10 +92,10 @@ test("a lesson with a teacher and three pupils, from a list to the hard words", 
 
   await link(page, "Results (shows the words)").click();
   await expect(answer(page, "Not finished")).toHaveText([`${suggested} 0 of 3`]);
-  await expect(answer(page, "Struggled")).toHaveText(["<b>Owl missed 1 of 3"]);
-  await expect(answer(page, "Teach again")).toHaveText(["heron missed by 1 of 2"]);
+  await expect(answer(page, "Struggled")).toHaveText(["<b>Owl lost 1 of 3"]);
+  await expect(answer(page, "Teach again")).toHaveText(["heron lost 1 of 2"]);
   await expect(page.getByRole("columnheader").nth(2)).toHaveText("heron");
-  await expect(rowOf(page, suggested).getByRole("img", { name: "Playing, misses: 1, hints: 0" })).toBeVisible();
+  await expect(rowOf(page, suggested).getByRole("img", { name: "Playing: 1 miss, 0 hints" })).toBeVisible();
   await expectAccessible(page);
   await page.setViewportSize(SMALL_PHONE.viewport);
   await page.emulateMedia({ colorScheme: "dark" });
@@ -122,10 +122,7 @@ test("a dropped connection, a lost reply and a reload lose neither the pupil nor
   await loseNextReply("**/players");
   await page.goto(`/r/${room.code}`);
   await giveName(page, "Fox");
-  await expect(page.getByRole("alert")).toHaveText("No connection.");
-  await page.reload();
-  await expect(page.getByLabel("Your name")).toHaveValue("Fox");
-  await button(page, "Play").click();
+  await expect(page.getByRole("alert")).toHaveText("No connection. Trying again…");
   await expect(board(page)).toBeVisible();
 
   await loseNextReply("**/moves");
@@ -139,6 +136,39 @@ test("a dropped connection, a lost reply and a reload lose neither the pupil nor
   connection.isDown = false;
   await expectBoard(page, "_TTE_");
   expect((await room.host("GET", "/results")).players).toMatchObject([{ name: "Fox", plays: [{ misses: 1 }] }]);
+});
+
+test("a join whose reply a reload cuts off is found again, and a slow one does not take another's screen", async ({
+  page,
+}) => {
+  const room = await openRoom(page, OTTER);
+  const held = [];
+  await page.route("**/players", async (route) => void held.push({ route, response: await route.fetch() }));
+  await page.goto(`/r/${room.code}`);
+  await giveName(page, "Fox");
+  await expect.poll(() => held.length).toBe(1);
+  await page.reload();
+  await expect(button(page, "Fox")).toBeVisible();
+
+  await giveName(page, "Owl");
+  await expect.poll(() => held.length).toBe(2);
+  await button(page, "Fox").click();
+  await expect(board(page)).toBeVisible();
+  await held[1].route.fulfill({ response: held[1].response });
+  await expect.poll(() => page.evaluate(() => localStorage["hangword.seats"])).toContain('"id":2');
+  await expect(page.locator(".seat bdi")).toHaveText("Fox");
+  expect((await room.host("GET", "/results")).players).toHaveLength(2);
+});
+
+test("a device whose date is weeks ahead keeps its seat and its rooms", async ({ page }) => {
+  const [first, second] = [await openRoom(page, OTTER), await openRoom(page)];
+  await page.clock.setFixedTime(Date.parse(second.expires) + 10 * 86_400_000);
+  await join(page, first, "Fox");
+  await page.reload({ waitUntil: "networkidle" });
+  await win(page);
+  for (const room of [first, second]) await openResults(page, room);
+  await page.goto("/host");
+  await expect(link(page, "Results")).toHaveCount(2);
 });
 
 test("a spent quota is named to the pupil and the teacher, and her guess counts afterwards", async ({
@@ -226,12 +256,11 @@ test("a rude name never reaches the wall, and the teacher can rename, allow or h
   await pupil.keyboard.press("t");
   await expect(pupil.locator(".seat bdi")).toHaveText("Fox");
 
-  await link(page, "Results (shows the words)").click();
-  await expect(page.getByText("Kept off the projector")).toContainText("Dick");
-  await button(page, "Dick").click();
-  await page.getByLabel("Show this name on the projector").check();
-  await button(page, "Close").click();
-  await link(page, "Projector").click();
+  const phone = await device();
+  await openResults(phone, room);
+  await expect(phone.getByText("Kept off the projector")).toContainText("Dick");
+  await button(phone, "Dick").click();
+  await phone.getByLabel("Show this name on the projector").click();
   await expect(arrivals(page)).toHaveText(["Fox", "Dick", "Owl"]);
   await button(page, "Hide names").click();
   await expect(arrivals(page)).toHaveText(["Pupil 1", "Pupil 2", "Pupil 3"]);
@@ -249,12 +278,14 @@ test("a pupil who is removed by mistake is put back with one tap, and goes on wh
   await openWall(page, room);
   await button(page, /^Fox/).click();
   await button(page, "Remove from the room").click();
+  await expect(button(page.getByRole("dialog"), /^Undo/)).toBeFocused();
+  await page.keyboard.press("Escape");
   await expect(arrivals(page)).toHaveCount(0);
 
   await pupil.keyboard.press("e");
-  await expect(pupil.getByRole("alert")).toContainText("taken you out of this room");
+  await expect(pupil.getByRole("alert")).toHaveText([/last guess has not reached/, /taken you out of this room/]);
   await expectAccessible(pupil);
-  await button(page, "Undo").click();
+  await button(page, /^Undo/).click();
   await expect(arrivals(page)).toHaveText(["Fox"]);
   await button(pupil, "Try again").click();
   await expectBoard(pupil, "_TTE_");
@@ -308,6 +339,8 @@ test("a shared tablet changes pupil and back, even offline, with no one's progre
   await join(page, room, "Fox");
   await page.keyboard.press("t");
   await button(page, "Change pupil").click();
+  await giveName(page, "fox");
+  await expect(page.getByRole("alert")).toContainText("Someone has that name");
   await giveName(page, "Owl");
   await expectBoard(page, "_____");
 
@@ -338,7 +371,7 @@ test("the teacher moves a pupil to another device, and the old one says so", asy
   await expectBoard(next, "_TT__");
   expect(next.url()).not.toContain("key");
   await old.keyboard.press("e");
-  await expect(old.getByRole("alert")).toContainText("moved your game to another device");
+  await expect(old.getByText("moved your game to another device")).toBeVisible();
 });
 
 test("a closed room and a deleted one each say so, and the names leave the pupil's browser", async ({
@@ -388,11 +421,14 @@ test("a wrong code or a damaged private link gets a plain answer", async ({ page
   await expect(page.getByRole("alert")).toContainText("does not have this room’s key");
 });
 
-test("with no storage at all, a pupil still joins and plays", async ({ page }) => {
+test("with no storage at all, a pupil still plays, and a teacher is handed her private link", async ({ page }) => {
   await page.addInitScript(() => Object.defineProperty(globalThis, "localStorage", { get: () => undefined }));
   await join(page, await openRoom(page, OTTER), "Fox");
   await win(page);
-  await expect(page.getByRole("alert")).toContainText("cannot save");
+  await expect(page.getByRole("alert")).toContainText("Keep this page open");
+  await page.goto("/host#list=food");
+  await button(page, "Open a room").click();
+  await expect(button(page, "Copy the private link")).toBeVisible();
 });
 
 test("a server with no rooms offers none, and still offers teams", async ({ page }) => {

@@ -59,6 +59,7 @@ test("a team game, from unsaved words to the standings", async ({ page }) => {
   await page.keyboard.press("r");
   await nameWord(page, first);
   await expect(scores(page)).toHaveText(["6", "1", "1"]);
+  await expect(page.locator(".scoreboard [aria-current=true]")).toContainText("Foxes Got it!");
   await button(page, "Next word").click();
   await expect(turn(page)).toHaveText("Sharks");
   await nameWord(page, await wordOn(page));
@@ -104,3 +105,38 @@ test("teams go full screen, and a wrong number of them is put right with a tap",
   await button(page, "Full screen").click();
   await expect(button(page, "Leave full screen")).toBeVisible();
 });
+
+test("the next class gets a new match, after a question if the last one was left half way", async ({ page }) => {
+  const setup = `/host#list=${await share(page, ["banana"])}`;
+  async function startTeams() {
+    await page.goto(setup);
+    await link(page, "2 teams").click();
+  }
+  await startTeams();
+  await button(page, "A").click();
+  await expect(scores(page)).toHaveText(["3", "0"]);
+  await startTeams();
+  await button(page, "Back to the game").click();
+  await expectBoard(page, "_A_A_A");
+  await button(page, "End the game").click();
+  await startTeams();
+  await expectBoard(page, "______");
+  await expect(scores(page)).toHaveText(["0", "0"]);
+});
+
+for (const [width, height] of [
+  [1920, 1080],
+  [1366, 650],
+  [1280, 720],
+]) {
+  test(`a lost phrase with a long clue fits ${width} by ${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    const clue =
+      "What people say when something small that you have is better than something big that you may never get";
+    const id = await share(page, [{ word: "a bird in the hand is worth two", clue }]);
+    await open(page, `/l/${id}?teams=4&misses=1&clue=shown`);
+    await page.keyboard.press("z");
+    await expect(message(page)).toContainText("You lost");
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+  });
+}

@@ -56,7 +56,7 @@ export const ROOM_OPERATIONS: Operation[] = [
   {
     id: "editPlayer",
     route: "patch /rooms/{code}/players/{id}",
-    summary: "Rename a pupil, remove her or put her back",
+    summary: "Rename a pupil, approve her name, remove her or put her back",
     body: requests.PlayerRequest,
     reply: replies.PlayerReply,
     key: "hostKey",

@@ -1,3 +1,4 @@
+import { USUAL_MISSES } from "../../contract/misses.ts";
 import type { GameView } from "../../contract/replies.ts";
 import type { Board } from "../board.ts";
 import { EmptyGuessError } from "../errors.ts";
@@ -6,8 +7,6 @@ import { isSameWordAs, namesTheWord } from "../guess.ts";
 import { guessesIn, hasMove } from "../moves.ts";
 import type { Outcome, Played } from "../play.ts";
 import type { Rules, Standing } from "./rules.ts";
-
-export const USUAL_MISSES = 7;
 
 /** Letters and words in any order, until the word is found or the misses run out. */
 export const hangman: Rules = { defaultMaxMisses: USUAL_MISSES, blank: "-", standingOf, playWord, sentencesFor };

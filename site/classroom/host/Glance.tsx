@@ -21,9 +21,9 @@ interface Line {
 export function Glance({ room, findings }: { room: RoomView; findings: Findings }): JSX.Element {
   const { unfinished, struggled, hardWords } = findings;
 
-  function lineFor(name: string, totals: Totals, sayMissed: typeof text.missedBy): Line {
+  function lineFor(name: string, totals: Totals): Line {
     const { missed, finished } = totals;
-    const detail = missed > 0 ? sayMissed(missed, finished) : text.meanMisses(meanMisses(totals));
+    const detail = missed > 0 ? text.lost(missed, finished) : text.meanMisses(meanMisses(totals));
     return { name, detail, share: missed / finished };
   }
 
@@ -44,13 +44,13 @@ export function Glance({ room, findings }: { room: RoomView; findings: Findings 
       <Answer
         title={text.struggled}
         ifNone={text.nobodyStruggled}
-        lines={struggled.map((pupil) => lineFor(pupil.player.name, pupil, text.missedWords))}
+        lines={struggled.map((pupil) => lineFor(pupil.player.name, pupil))}
         isTrouble
       />
       <Answer
         title={text.hardWords}
         ifNone={text.noHardWords}
-        lines={hardWords.map((word) => lineFor(word.entry.word, word, text.missedBy))}
+        lines={hardWords.map((word) => lineFor(word.entry.word, word))}
         isTrouble
       >
         {hardWords.length > 0 && (

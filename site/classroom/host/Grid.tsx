@@ -5,6 +5,8 @@ import type { Findings } from "./findings.ts";
 
 const text = hostText.report;
 
+/** This many words need no scrolling sideways on a laptop. */
+const FIT_A_LAPTOP = 22;
 const SIGNS = { lost: "✗", playing: "…" };
 
 interface Props {
@@ -15,25 +17,25 @@ interface Props {
 
 /** Pupils by words. On a phone it scrolls sideways under the names. */
 export function Grid({ room, findings: { pupils, words }, onChoose }: Props): JSX.Element {
+  const examples: [string, Play][] = [
+    [text.legend.won, { status: "won", misses: 0, hints: 0 }],
+    [text.legend.narrowly, { status: "won", misses: room.maxMisses - 1, hints: 0 }],
+    [text.legend.hint, { status: "won", misses: 1, hints: 1 }],
+    [text.legend.lost, { status: "lost", misses: 0, hints: 0 }],
+    [text.legend.playing, { status: "playing", misses: 0, hints: 0 }],
+  ];
   return (
     <>
       <h2 id="grid-title">{text.table}</h2>
       <ul class="legend" aria-hidden="true">
-        <li>
-          <Cell play={{ status: "won", misses: 1, hints: 0 }} most={room.maxMisses} /> {text.legend.won}
-        </li>
-        <li>
-          <Cell play={{ status: "won", misses: 1, hints: 1 }} most={room.maxMisses} /> {text.legend.hint}
-        </li>
-        <li>
-          <Cell play={{ status: "lost", misses: 0, hints: 0 }} most={room.maxMisses} /> {text.legend.lost}
-        </li>
-        <li>
-          <Cell play={{ status: "playing", misses: 0, hints: 0 }} most={room.maxMisses} /> {text.legend.playing}
-        </li>
+        {examples.map(([label, play]) => (
+          <li key={label}>
+            <Cell play={play} most={room.maxMisses} /> {label}
+          </li>
+        ))}
       </ul>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to do */}
-      <section class="grid" aria-labelledby="grid-title" tabIndex={0}>
+      <section class={words.length > FIT_A_LAPTOP ? "grid" : "grid fitting"} aria-labelledby="grid-title" tabIndex={0}>
         <table>
           <thead>
             <tr>
@@ -47,14 +49,14 @@ export function Grid({ room, findings: { pupils, words }, onChoose }: Props): JS
             </tr>
           </thead>
           <tbody>
-            {pupils.map(({ player, solved, finished }) => (
+            {pupils.map(({ player, solved }) => (
               <tr key={player.id}>
                 <th scope="row">
                   <button type="button" dir="auto" aria-haspopup="dialog" onClick={() => onChoose(player.id)}>
                     {player.name}
                   </button>
                 </th>
-                <td>{hostText.progress(solved, finished)}</td>
+                <td>{hostText.progress(solved, room.size)}</td>
                 {words.map(({ index }) => (
                   <td key={index}>
                     <Cell play={player.plays[index]} most={room.maxMisses} />

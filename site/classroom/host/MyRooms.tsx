@@ -4,7 +4,7 @@ import { resultsPath, wallPath } from "../addresses.ts";
 import { hasExpired, myRooms } from "./my-rooms.ts";
 
 export function MyRooms(): JSX.Element {
-  const rooms = myRooms.read().filter((room) => !hasExpired(room));
+  const rooms = myRooms.read();
   return (
     <section class="owned">
       <h2>{text.myRooms}</h2>
@@ -13,7 +13,10 @@ export function MyRooms(): JSX.Element {
         {rooms.map(({ code, title, expires }) => (
           <li key={code} class="card">
             <p>
-              <b dir="auto">{title}</b> <span class="note">{text.codeKeptUntil(code, expires)}</span>
+              <b dir="auto">{title}</b>{" "}
+              <span class="note">
+                {hasExpired({ expires }) ? text.ended(expires) : text.codeKeptUntil(code, expires)}
+              </span>
             </p>
             <div class="row">
               <a class="link" href={wallPath(code)}>

@@ -5,6 +5,7 @@ import { redraw } from "../../redraw.ts";
 import { explain, text } from "../../text/host.ts";
 import { text as playText } from "../../text/play.ts";
 import { Alert } from "../../ui/Alert.tsx";
+import { CopyButton } from "../../ui/CopyButton.tsx";
 import { resultsPath } from "../addresses.ts";
 import { type Hosted, hostedOf } from "./hosted.ts";
 import { LiveResults } from "./live-results.ts";
@@ -43,6 +44,16 @@ export function OpenRoom({ code, keyInLink, Screen }: Props): JSX.Element {
           <p class="warning" role="alert">
             {text.outOfDate(explain(trouble))}
           </p>
+        )}
+        {!myRooms.isSaved && !keyInLink && (
+          <div class="warning key-at-risk">
+            {text.keyNotKept}
+            <CopyButton
+              value={location.origin + resultsPath(code, mine.hostKey)}
+              label={text.copyPrivateLink}
+              isPrimary
+            />
+          </div>
         )}
         <Screen hosted={hostedOf(mine, results, live)} />
       </>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PlayerKeyReply, PlayerView } from "../../../core/contract/room-replies.ts";
 import type { PlayerRequest } from "../../../core/contract/room-requests.ts";
 import { api } from "../../api.ts";
@@ -12,8 +12,7 @@ import { QrCode } from "../../ui/QrCode.tsx";
 import { useRequest } from "../../ui/use-request.ts";
 import { roomPath } from "../addresses.ts";
 import type { Hosted } from "./hosted.ts";
-import { changeRoom } from "./my-rooms.ts";
-import { hasRudeName, isHeldBack, projectedName } from "./shown-names.ts";
+import { hasRudeName, projectedName } from "./shown-names.ts";
 
 const text = hostText.pupil;
 
@@ -29,22 +28,16 @@ export function PupilDialog({
   isProjected,
   onClose,
 }: PupilProps & DialogProps & { isProjected?: boolean }): JSX.Element {
-  const { code, hostKey, allowedIds = [] } = hosted.mine;
+  const { code, hostKey } = hosted.mine;
   const title = isProjected ? projectedName(hosted, player) : player.name;
   const [name, setName] = useState(title === player.name ? title : "");
   const [newKey, setNewKey] = useState<string>();
   const changing = useRequest(explain);
-  const edit = (changes: PlayerRequest): void =>
-    changing.run(() => hosted.editPlayer(player.id, changes).then(onClose));
+  const edit = (changes: PlayerRequest): void => changing.run(() => hosted.editPlayer(player.id, changes));
 
   function rename(event: Event): void {
     event.preventDefault();
-    edit({ name });
-  }
-
-  function toggleAllowed(): void {
-    const others = allowedIds.filter((id) => id !== player.id);
-    changeRoom(code, { allowedIds: isHeldBack(hosted, player) ? [...others, player.id] : others });
+    changing.run(() => hosted.editPlayer(player.id, { name }).then(onClose));
   }
 
   async function moveDevice(): Promise<void> {
@@ -57,9 +50,17 @@ export function PupilDialog({
     setNewKey(playerKey);
   }
 
+  // The dialog stays, so that a slip is undone where it was made.
+  if (player.removed) {
+    return (
+      <Dialog title={title} onClose={onClose}>
+        <UndoRemoval hosted={hosted} player={player} name={title} onUndone={onClose} takesFocus />
+      </Dialog>
+    );
+  }
   if (newKey) {
     return (
-      <Dialog key="moved" title={title} onClose={onClose}>
+      <Dialog title={title} onClose={onClose}>
         <QrCode link={location.origin + roomPath(code, newKey)} label={text.moveQr} />
         <LinkField label={text.moveLink} path={roomPath(code, newKey)} />
       </Dialog>
@@ -79,7 +80,11 @@ export function PupilDialog({
       <Alert>{changing.error}</Alert>
       {!isProjected && hasRudeName(hosted, player) && (
         <label class="check">
-          <input type="checkbox" checked={!isHeldBack(hosted, player)} onChange={toggleAllowed} />
+          <input
+            type="checkbox"
+            checked={player.approved ?? false}
+            onChange={() => edit({ approved: !player.approved })}
+          />
           {text.showName}
         </label>
       )}
@@ -98,14 +103,21 @@ export function PupilDialog({
   );
 }
 
-/** The way back for a pupil who was removed. It names her only if it is given a name, since that may have been why. */
-export function UndoRemoval({ hosted, player, name }: PupilProps & { name?: string }): JSX.Element {
+interface UndoProps extends PupilProps {
+  name: string;
+  onUndone?(): void;
+  takesFocus?: boolean;
+}
+
+export function UndoRemoval({ hosted, player, name, onUndone = focusMain, takesFocus }: UndoProps): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
   const restoring = useRequest(explain);
-  const restore = (): void => restoring.run(() => hosted.editPlayer(player.id, { removed: false }).then(focusMain));
+  const restore = (): void => restoring.run(() => hosted.editPlayer(player.id, { removed: false }).then(onUndone));
+  useLayoutEffect(() => void (takesFocus && button.current?.focus()), []);
   return (
     <div class="removal">
-      <p role="status">{name ? text.wasRemoved(name) : text.oneWasRemoved}</p>
-      <button type="button" class="link" aria-label={name && text.undoFor(name)} onClick={restore}>
+      <p>{text.wasRemoved(name)}</p>
+      <button ref={button} type="button" class="link" aria-label={text.undoFor(name)} onClick={restore}>
         {text.undo}
       </button>
       <Alert>{restoring.error}</Alert>

@@ -29,7 +29,7 @@ export function Report({ hosted }: { hosted: Hosted }): JSX.Element {
   const changing = useRequest(explain);
   const downloading = useRequest(explain);
   const findings = findingsOf(results);
-  const chosen = players.find(({ id, removed }) => id === chosenId && !removed);
+  const chosen = players.find(({ id }) => id === chosenId);
   const heldBack = players.filter((player) => !player.removed && isHeldBack(hosted, player));
 
   return (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LIMITS, ROOM_LIMITS } from "../../../core/contract/limits.ts";
+import { USUAL_MISSES } from "../../../core/contract/misses.ts";
 import type { OpenedRoomReply } from "../../../core/contract/room-replies.ts";
 import type { RoomRequest } from "../../../core/contract/room-requests.ts";
 import { isSharedId } from "../../../core/lists/ids.ts";
@@ -10,21 +11,23 @@ import { useTitle } from "../../navigation.ts";
 import type { OwnPath } from "../../state/plan.ts";
 import { text as dialogText } from "../../text/dialogs.ts";
 import { explain, text as hostText } from "../../text/host.ts";
-import { text as pupilText } from "../../text/pupil.ts";
-import { text as teamText } from "../../text/teams.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import { useRequest } from "../../ui/use-request.ts";
 import { useListOnServer } from "../../use-list-on-server.ts";
 import { wallPath } from "../addresses.ts";
 import { Privacy } from "../Privacy.tsx";
-import { TEAM_COUNTS } from "../teams/match.ts";
+import { TeamCounts } from "../teams/TeamCounts.tsx";
 import { useHasRooms } from "../use-has-rooms.ts";
 import { rememberRoom } from "./my-rooms.ts";
 
 const text = hostText.setup;
 
-const USUAL_MISSES = 7;
+interface Options {
+  clue: NonNullable<RoomRequest["clue"]>;
+  maxMisses: number;
+  size: number;
+}
 
 export function ListSetup({ id }: { id: string }): JSX.Element {
   const list = useListOnServer(id);
@@ -67,11 +70,18 @@ function Setup({ title, size: listSize, usualSize, path, source }: Props): JSX.E
   useTitle(dialogText.playWithClass);
   const hasRooms = useHasRooms();
   const opening = useRequest(explain);
-  const [clue, setClue] = useState<NonNullable<RoomRequest["clue"]>>("shown");
-  const [maxMisses, setMaxMisses] = useState(USUAL_MISSES);
-  const [chosenSize, setSize] = useState(usualSize);
+  const usual: Options = { clue: "shown", maxMisses: USUAL_MISSES, size: usualSize };
+  const [options, setOptions] = useState<Options>(history.state?.classOptions ?? usual);
+  const { clue, maxMisses } = options;
   const mostWords = Math.min(listSize ?? ROOM_LIMITS.words, ROOM_LIMITS.words);
-  const size = Math.min(chosenSize, mostWords);
+  const size = Math.min(options.size, mostWords);
+
+  function set(changes: Partial<Options>): void {
+    const classOptions = { ...options, ...changes };
+    // Kept in the history, for the way back.
+    history.replaceState({ ...history.state, classOptions }, "");
+    setOptions(classOptions);
+  }
 
   async function openRoom(): Promise<string> {
     const { room, hostKey } = await api<OpenedRoomReply>("POST", "/rooms", { ...source(size), size, maxMisses, clue });
@@ -79,19 +89,29 @@ function Setup({ title, size: listSize, usualSize, path, source }: Props): JSX.E
     return wallPath(room.code);
   }
 
-  function teamsPath(count: number): string {
-    const query = new URLSearchParams({ teams: `${count}` });
-    if (clue === "shown") query.set("clue", clue);
-    if (maxMisses !== USUAL_MISSES) query.set("misses", `${maxMisses}`);
-    return `${path}?${query}`;
-  }
+  const teamOptions = new URLSearchParams();
+  if (clue === "shown") teamOptions.set("clue", clue);
+  if (maxMisses !== USUAL_MISSES) teamOptions.set("misses", `${maxMisses}`);
 
   return (
     <div class="page">
       <h1>{dialogText.playWithClass}</h1>
       <p class="chosen-list">
-        <b dir="auto">{title}</b> <span class="note">{listSize && pupilText.words(listSize)}</span>
+        <b dir="auto">{title}</b> <span class="note">{listSize && hostText.words(listSize)}</span>
       </p>
+      <Choice legend={text.clue} options={text.clues} value={clue} onChange={(chosen) => set({ clue: chosen })} />
+      {clue === "never" && <p class="note">{text.neverNote}</p>}
+      <div class="row counts">
+        <Count
+          label={text.misses}
+          most={LIMITS.maxMisses}
+          value={maxMisses}
+          onChange={(count) => set({ maxMisses: count })}
+        />
+        {hasRooms && (
+          <Count label={text.size} most={mostWords} value={size} onChange={(count) => set({ size: count })} />
+        )}
+      </div>
       {hasRooms && (
         <section class="card">
           <h2>{text.roomTitle}</h2>
@@ -112,20 +132,8 @@ function Setup({ title, size: listSize, usualSize, path, source }: Props): JSX.E
       <section class="card">
         <h2>{text.teamsTitle}</h2>
         <p>{text.teamsAbout}</p>
-        <div class="row even">
-          {TEAM_COUNTS.map((count) => (
-            <a key={count} class="button" href={teamsPath(count)}>
-              {teamText.count(count)}
-            </a>
-          ))}
-        </div>
+        <TeamCounts path={path} query={teamOptions} />
       </section>
-      <Choice legend={text.clue} options={text.clues} value={clue} onChange={(chosen) => setClue(chosen)} />
-      {clue === "never" && <p class="note">{text.neverNote}</p>}
-      <div class="fields">
-        <Count label={text.misses} most={LIMITS.maxMisses} value={maxMisses} onChange={setMaxMisses} />
-        {hasRooms && <Count label={text.size} most={mostWords} value={size} onChange={setSize} />}
-      </div>
       {hasRooms && <Privacy />}
     </div>
   );

@@ -9,7 +9,7 @@ import { useRequest } from "../../ui/use-request.ts";
 import { resultsPath, roomPath } from "../addresses.ts";
 import { FullScreen } from "../FullScreen.tsx";
 import type { Hosted } from "./hosted.ts";
-import { changeRoom } from "./my-rooms.ts";
+import { setHidesNames } from "./my-rooms.ts";
 import { PupilDialog, UndoRemoval } from "./PupilDialog.tsx";
 import { projectedName } from "./shown-names.ts";
 import "./wall.css";
@@ -25,19 +25,19 @@ const DONE = "✓";
 export function Wall({ hosted }: { hosted: Hosted }): JSX.Element {
   const { room, players } = hosted.results;
   const [chosenId, setChosenId] = useState<number>();
-  const [lastChosenId, setLastChosenId] = useState<number>();
+  const [removedId, setRemovedId] = useState<number>();
   const locking = useRequest(explain);
   const pupils = players.filter(({ removed }) => !removed);
   const finishedOf = ({ plays }: PlayerView): number => totalsOf(plays).finished;
   const doneCount = pupils.filter((pupil) => finishedOf(pupil) === room.size).length;
-  const chosen = pupils.find(({ id }) => id === chosenId);
-  const justRemoved = players.find(({ id, removed }) => removed && id === lastChosenId);
+  const chosen = players.find(({ id }) => id === chosenId);
+  const justRemoved = players.find(({ id, removed }) => removed && id === removedId);
   const isOpen = room.status === "open";
   const crowd = pupils.length > MANY_PUPILS ? "many" : pupils.length > FEW_PUPILS ? "some" : "few";
 
-  function choose(id: number): void {
-    setChosenId(id);
-    setLastChosenId(id);
+  function closeDialog(): void {
+    if (chosen?.removed) setRemovedId(chosen.id);
+    setChosenId(undefined);
   }
 
   return (
@@ -45,18 +45,22 @@ export function Wall({ hosted }: { hosted: Hosted }): JSX.Element {
       <section class="invitation">
         <div>
           <h1 dir="auto">{room.title}</h1>
-          <p>
-            {text.address} <b dir="ltr">{`${location.host}/join`}</b>
-          </p>
-          <p>{text.code}</p>
-          <p class="room-code" dir="ltr">
-            {room.code}
-          </p>
+          {room.status !== "closed" && (
+            <>
+              <p>
+                {text.address} <b dir="ltr">{`${location.host}/join`}</b>
+              </p>
+              <p>{text.code}</p>
+              <p class="room-code" dir="ltr">
+                {room.code}
+              </p>
+            </>
+          )}
           <p class="room-status" role="status">
             {room.status !== "open" && text.statuses[room.status]}
           </p>
         </div>
-        <QrCode link={location.origin + roomPath(room.code)} label={text.qrLabel} />
+        {room.status !== "closed" && <QrCode link={location.origin + roomPath(room.code)} label={text.qrLabel} />}
       </section>
 
       <div class="wall-bar">
@@ -74,11 +78,7 @@ export function Wall({ hosted }: { hosted: Hosted }): JSX.Element {
         >
           {isOpen ? text.lock : text.unlock}
         </button>
-        <button
-          type="button"
-          class="link"
-          onClick={() => changeRoom(room.code, { hidesNames: !hosted.mine.hidesNames })}
-        >
+        <button type="button" class="link" onClick={() => setHidesNames(room.code, !hosted.mine.hidesNames)}>
           {hosted.mine.hidesNames ? text.showNames : text.hideNames}
         </button>
         <FullScreen />
@@ -87,12 +87,16 @@ export function Wall({ hosted }: { hosted: Hosted }): JSX.Element {
         </a>
       </div>
       <Alert>{locking.error}</Alert>
-      {justRemoved && <UndoRemoval hosted={hosted} player={justRemoved} />}
+      {justRemoved && <UndoRemoval hosted={hosted} player={justRemoved} name={projectedName(hosted, justRemoved)} />}
 
       <ul class={`arrivals ${crowd}`}>
         {pupils.map((pupil) => (
           <li key={pupil.id} class={finishedOf(pupil) === room.size ? "done" : undefined}>
-            <button type="button" style={{ "--share": finishedOf(pupil) / room.size }} onClick={() => choose(pupil.id)}>
+            <button
+              type="button"
+              style={{ "--share": finishedOf(pupil) / room.size }}
+              onClick={() => setChosenId(pupil.id)}
+            >
               <bdi>{projectedName(hosted, pupil)}</bdi>{" "}
               <span class="unseen">{hostText.progress(finishedOf(pupil), room.size)}</span>
               <span aria-hidden="true">{finishedOf(pupil) === room.size ? DONE : finishedOf(pupil) || ""}</span>
@@ -100,7 +104,7 @@ export function Wall({ hosted }: { hosted: Hosted }): JSX.Element {
           </li>
         ))}
       </ul>
-      {chosen && <PupilDialog hosted={hosted} player={chosen} isProjected onClose={() => setChosenId(undefined)} />}
+      {chosen && <PupilDialog hosted={hosted} player={chosen} isProjected onClose={closeDialog} />}
     </div>
   );
 }

@@ -5,6 +5,10 @@ import type { Entry } from "../../../core/words/entries.ts";
 /** A pupil or a word needs attention when this share of its games were lost, or of its misses were used up. */
 const LOST_SHARE = 1 / 4;
 const USED_SHARE = 1 / 2;
+/** Fewer games than this say too little, unless they are half of all that there can be. */
+const ENOUGH_GAMES = 3;
+/** Ranked as if this many more games were won, so that "3 of 4" comes before "1 of 1". */
+const BENEFIT_OF_THE_DOUBT = 2;
 
 export interface PupilFinding extends Totals {
   player: PlayerView;
@@ -38,14 +42,16 @@ export function findingsOf({ room, words: entries, players }: Results): Findings
     .map((entry, index) => ({ entry, index, ...totalsOf(present.map(({ plays }) => plays[index])) }))
     .sort(hardestFirst);
 
-  const needsAttention = (totals: Totals): boolean =>
-    lostShare(totals) >= LOST_SHARE || meanMisses(totals) >= room.maxMisses * USED_SHARE;
+  function needsAttention(totals: Totals, mostGames: number): boolean {
+    if (totals.finished < Math.min(ENOUGH_GAMES, mostGames / 2)) return false;
+    return totals.missed / totals.finished >= LOST_SHARE || meanMisses(totals) >= room.maxMisses * USED_SHARE;
+  }
   return {
     pupils,
     words,
     unfinished: pupils.filter(({ finished }) => finished < room.size).sort((a, b) => a.finished - b.finished),
-    struggled: pupils.filter(needsAttention).sort(hardestFirst),
-    hardWords: words.filter(needsAttention),
+    struggled: pupils.filter((pupil) => needsAttention(pupil, room.size)).sort(hardestFirst),
+    hardWords: words.filter((word) => needsAttention(word, pupils.length)),
   };
 }
 
@@ -53,10 +59,7 @@ export function meanMisses({ misses, finished }: Totals): number {
   return finished > 0 ? misses / finished : 0;
 }
 
-function lostShare({ missed, finished }: Totals): number {
-  return finished > 0 ? missed / finished : 0;
-}
-
 function hardestFirst(a: Totals, b: Totals): number {
+  const lostShare = ({ missed, finished }: Totals): number => missed / (finished + BENEFIT_OF_THE_DOUBT);
   return lostShare(b) - lostShare(a) || meanMisses(b) - meanMisses(a);
 }

@@ -14,7 +14,7 @@ export interface Hosted {
 
 export function hostedOf(mine: MyRoom, results: Results, live: LiveResults): Hosted {
   async function patch(route: string, body: object): Promise<void> {
-    live.apply(await api<RoomReply | PlayerReply>("PATCH", `/rooms/${mine.code}${route}`, body, mine.hostKey));
+    live.confirm(await api<RoomReply | PlayerReply>("PATCH", `/rooms/${mine.code}${route}`, body, mine.hostKey));
   }
   return {
     mine,

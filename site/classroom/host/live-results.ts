@@ -48,8 +48,13 @@ export class LiveResults {
     for (const timer of Object.values(this.timers)) clearTimeout(timer);
   }
 
-  /** Takes a socket's message, or the reply to a change that the teacher has made. */
-  apply(message: LiveMessage): void {
+  /** Takes the reply to a change that the teacher has made, and has it drawn at once. */
+  confirm(reply: LiveMessage): void {
+    this.apply(reply);
+    this.onChange();
+  }
+
+  private apply(message: LiveMessage): void {
     this.changeCount++;
     this.set({ results: resultsAfter(this.state.results, message) });
   }

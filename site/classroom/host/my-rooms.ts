@@ -1,22 +1,23 @@
+import { ROOM_LIMITS } from "../../../core/contract/limits.ts";
 import type { RoomView } from "../../../core/contract/room-replies.ts";
 import { browserStore } from "../../storage/browser.ts";
 import { itemsOf } from "../../storage/shapes.ts";
+
+const DAY = 86_400_000;
 
 /** A room that this browser has the key to. It holds no pupil's name. */
 export interface MyRoom extends Pick<RoomView, "code" | "title" | "expires"> {
   hostKey: string;
   hidesNames?: boolean;
-  /** The pupils whose names look rude, but which the teacher has let on to the projector. */
-  allowedIds?: number[];
 }
 
 export const myRooms = browserStore({
   name: "rooms",
   version: 1,
   open: (data) =>
-    itemsOf<MyRoom>(data, ({ code, title, expires, hostKey, allowedIds = [] }) => {
-      return [code, title, expires, hostKey].every((text) => typeof text === "string") && Array.isArray(allowedIds);
-    }),
+    itemsOf<MyRoom>(data, ({ code, title, expires, hostKey }) =>
+      [code, title, expires, hostKey].every((text) => typeof text === "string"),
+    ),
 });
 
 export function findMyRoom(code: string): MyRoom | undefined {
@@ -29,11 +30,13 @@ export function hasExpired({ expires }: Pick<MyRoom, "expires">): boolean {
 
 export function rememberRoom({ code, title, expires }: RoomView, hostKey: string): void {
   const room = { ...findMyRoom(code), code, title, expires, hostKey };
-  myRooms.update((all) => [room, ...all.filter((other) => other.code !== code && !hasExpired(other))]);
+  // A key is dropped only by the server's clock, which said this when the room was opened. This device's may be wrong.
+  const openedAt = Date.parse(expires) - ROOM_LIMITS.days * DAY;
+  myRooms.update((all) => [room, ...all.filter((old) => old.code !== code && Date.parse(old.expires) > openedAt)]);
 }
 
-export function changeRoom(code: string, changes: Pick<MyRoom, "hidesNames" | "allowedIds">): void {
-  myRooms.update((all) => all.map((room) => (room.code === code ? { ...room, ...changes } : room)));
+export function setHidesNames(code: string, hidesNames: boolean): void {
+  myRooms.update((all) => all.map((room) => (room.code === code ? { ...room, hidesNames } : room)));
 }
 
 export function forgetRoom(code: string): void {

@@ -11,6 +11,10 @@ const BLOCKLISTS = import.meta.glob<string[]>("./??.json", {
 /** The digits and signs that stand in for letters. */
 const DISGUISES: Record<string, string> = { 0: "o", 1: "i", 3: "e", 4: "a", 5: "s", 7: "t", "@": "a", $: "s" };
 
+/** These are in no real name that we know of, so they count inside a word too. */
+const ALWAYS_RUDE =
+  /fuck|cunt|nigg[ae]|bitch|whore|slut|penis|vagina|faggot|hitler|a(?:ss|rse)hole|(?:shit|dick)(?:head|face)|bigdick/;
+
 const wordsByLanguage = new Map<string, Set<string>>();
 
 /**
@@ -20,6 +24,7 @@ const wordsByLanguage = new Map<string, Set<string>>();
 export function looksRude(name: string, languages: readonly string[]): boolean {
   const undisguised = name.replace(/[\d@$]/g, (sign) => DISGUISES[sign] ?? sign);
   const words = [name, undisguised].flatMap((text) => [text, ...text.split(/[^\p{L}\p{M}]+|(?=\p{Lu}\p{Ll})/u)]);
+  if (ALWAYS_RUDE.test(lettersOf(undisguised))) return true;
   return languages.some((language) => words.some((word) => rudeWordsIn(language).has(lettersOf(word))));
 }
 

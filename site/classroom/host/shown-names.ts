@@ -9,10 +9,12 @@ export function hasRudeName({ results }: Hosted, { name }: PlayerView): boolean 
 }
 
 export function isHeldBack(hosted: Hosted, player: PlayerView): boolean {
-  return !hosted.mine.allowedIds?.includes(player.id) && hasRudeName(hosted, player);
+  return !player.approved && hasRudeName(hosted, player);
 }
 
-/** What the class sees in place of a name that is hidden or may be rude. */
+/** What the class sees of a name. One that was removed may have been removed for it. */
 export function projectedName(hosted: Hosted, player: PlayerView): string {
-  return hosted.mine.hidesNames || isHeldBack(hosted, player) ? text.wall.unnamed(player.id) : player.name;
+  return hosted.mine.hidesNames || player.removed || isHeldBack(hosted, player)
+    ? text.wall.unnamed(player.id)
+    : player.name;
 }

@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { readCode } from "../../../core/room/code.ts";
 import { api } from "../../api.ts";
 import { useTitle } from "../../navigation.ts";
 import { text as playText } from "../../text/play.ts";
 import { explain, text } from "../../text/pupil.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { useRequest } from "../../ui/use-request.ts";
-import { roomPath } from "../addresses.ts";
+import { codeIn, roomPath } from "../addresses.ts";
 import { useHasRooms } from "../use-has-rooms.ts";
-import { catchUp } from "./room-controllers.ts";
+import { catchUp } from "./catch-up.ts";
 import { seats } from "./seats.ts";
 
 export function Join(): JSX.Element {
@@ -25,8 +24,7 @@ export function Join(): JSX.Element {
 
   function submit(event: Event): void {
     event.preventDefault();
-    // She may have pasted the whole link.
-    const code = readCode(field.current?.value.replace(/.*\/r\//, "") ?? "");
+    const code = codeIn(field.current?.value ?? "");
     setMistyped(!code);
     if (code) looking.run(() => api("GET", `/rooms/${code}`).then(() => roomPath(code)));
   }

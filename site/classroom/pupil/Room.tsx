@@ -2,21 +2,21 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { ROOM_LIMITS } from "../../../core/contract/limits.ts";
 import type { Seat } from "../../../core/contract/room-replies.ts";
-import { readCode } from "../../../core/room/code.ts";
 import { navigate } from "../../navigation.ts";
 import { explain, text } from "../../text/pupil.ts";
 import { useFetched } from "../../use-fetched.ts";
-import { roomPath } from "../addresses.ts";
+import { codeIn, roomPath } from "../addresses.ts";
+import { forgetGames } from "../class-games.ts";
+import { catchUp } from "./catch-up.ts";
 import { Naming } from "./Naming.tsx";
 import { NoRoom } from "./NoRoom.tsx";
 import { RoomGame } from "./RoomGame.tsx";
-import { catchUp } from "./room-controllers.ts";
-import { seatsIn, takeSeat } from "./seats.ts";
+import { gameKeyOf, keepSeat, seatFrom, seatsIn, setPlaying } from "./seats.ts";
 
 /** All that a pupil sees at /r/CODE: who is playing, and then her game. */
-export function Room({ typedCode, address }: { typedCode: string; address: URL }): JSX.Element {
+export function Room({ address }: { address: URL }): JSX.Element {
   useEffect(catchUp, []);
-  const code = readCode(typedCode.replaceAll("%20", ""));
+  const code = codeIn(address.pathname);
   if (!code) return <NoRoom>{explain({ reason: "room_not_found", days: ROOM_LIMITS.days })}</NoRoom>;
 
   const keyInLink = /^#key=([\w-]+)/.exec(address.hash)?.[1];
@@ -30,7 +30,11 @@ function Arriving({ code, playerKey }: { code: string; playerKey: string }): JSX
   const { reply, refusal, trouble } = useFetched<Seat>(`/rooms/${code}/players/me`, playerKey);
   useEffect(() => {
     if (!reply) return;
-    takeSeat(reply, playerKey);
+    const seat = seatFrom(reply, playerKey);
+    // A board that she once left here is out of date, but guesses that are waiting are still hers.
+    forgetGames(({ key, outbox }) => key === gameKeyOf(seat) && outbox.length === 0);
+    keepSeat(seat);
+    setPlaying(code, playerKey);
     navigate(roomPath(code), "replaceState");
   }, [reply]);
 

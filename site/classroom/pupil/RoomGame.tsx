@@ -4,7 +4,8 @@ import { focusMain } from "../../navigation.ts";
 import type { FailureProps } from "../../play/Failure.tsx";
 import { Play, type PlayDialog } from "../../play/Play.tsx";
 import type { Plan } from "../../state/plan.ts";
-import { troubleIn } from "../../state/steps.ts";
+import { type State, troubleIn } from "../../state/steps.ts";
+import { isAllSaved } from "../../storage/browser.ts";
 import { text as playText } from "../../text/play.ts";
 import { explain, text } from "../../text/pupil.ts";
 import { useDialog } from "../../ui/lazy.tsx";
@@ -24,7 +25,7 @@ export function RoomGame({ seat }: { seat: MySeat }): JSX.Element {
     showsClue: false,
   };
   const state = controller.state();
-  const trouble = troubleIn(state);
+  const warning = warningIn(state);
 
   function leaveSeat(): void {
     setPlaying(seat.code);
@@ -48,14 +49,22 @@ export function RoomGame({ seat }: { seat: MySeat }): JSX.Element {
           {text.changePupil}
         </button>
       </div>
-      {trouble?.reason === "rooms_unavailable" && (
+      {warning && (
         <p class="warning" role="alert">
-          {explain(trouble)}
+          {warning}
         </p>
       )}
       <Play plan={plan} controller={controller} dialog={dialog} setDialog={setDialog} Failure={ShutOut} />
     </>
   );
+}
+
+function warningIn(state: State): string | undefined {
+  const trouble = troubleIn(state);
+  const waiting = state.saved?.outbox.length ?? 0;
+  if (state.status.failure && waiting > 0) return text.notSent(waiting);
+  if (trouble?.reason === "rooms_unavailable") return explain(trouble);
+  return isAllSaved() ? undefined : text.cannotSave;
 }
 
 /** A pupil's page never polls, so it is she who asks whether the teacher has let her back in. */

@@ -13,7 +13,7 @@ export interface SeatRoutes {
 
 /**
  * Lets the ordinary reducer and outbox play in a room. A room has no token, so one is made of what a move must be
- * sent with: the seat's `seq`, and which word the move was meant for.
+ * sent with: the seat's `seq`, and enough of its board to tell what has happened if that turns out to be old.
  */
 export function roomClient(routes: SeatRoutes): Client {
   async function look(): Promise<DealReply> {
@@ -33,7 +33,7 @@ export function roomClient(routes: SeatRoutes): Client {
   }
 
   async function move(token: string, played: PlayerMove): Promise<MoveReply> {
-    const { seq, position } = readToken(token);
+    const { seq, position, letterHints } = readToken(token);
     const seat = await routes.move({ seq, ...fieldsOf(played) });
     const reply = replyOf(seat);
     if (seat.applied) return { ...reply, outcome: seat.outcome };
@@ -41,9 +41,9 @@ export function roomClient(routes: SeatRoutes): Client {
     // Mostly the first reply was lost. But she may also have played on elsewhere, perhaps to another word.
     if (seat.game.deck?.position !== position) throw new ApiError({ reason: "invalid_token" }, "invalid_token", 400);
     const outcome = outcomeIn(seat.game, played);
-    // A letter hint is the one move that would cost twice if it was played after all.
-    const isLetterHint = played.type === "hint" && played.kind === "letter";
-    const isSettled = outcome || isLetterHint || seat.game.status !== "playing";
+    // A letter hint is the one move that would cost twice if it was sent again.
+    const isHintGiven = played.type === "hint" && played.kind === "letter" && letterHintsIn(seat.game) > letterHints;
+    const isSettled = outcome || isHintGiven || seat.game.status !== "playing";
     return isSettled ? { ...reply, outcome } : move(reply.token, played);
   }
 
@@ -51,12 +51,16 @@ export function roomClient(routes: SeatRoutes): Client {
 }
 
 function replyOf({ seq, game, results }: Seat): DealReply {
-  return { token: `${seq}/${game.deck?.position}`, game, results };
+  return { token: [seq, game.deck?.position, letterHintsIn(game)].join("/"), game, results };
 }
 
-function readToken(token: string): { seq: number; position: number } {
-  const [seq = 0, position = 0] = token.split("/").map(Number);
-  return { seq, position };
+function readToken(token: string): { seq: number; position: number; letterHints: number } {
+  const [seq = 0, position = 0, letterHints = 0] = token.split("/").map(Number);
+  return { seq, position, letterHints };
+}
+
+function letterHintsIn({ moves }: GameView): number {
+  return moves.filter(({ kind }) => kind === "letter-hint").length;
 }
 
 function fieldsOf(move: PlayerMove): Omit<MoveRequest, "seq"> {

@@ -38,15 +38,14 @@ export function gameKeyOf({ code, id }: MySeat): string {
   return `room:${code}:${id}`;
 }
 
-export function keepSeat(seat: MySeat): void {
-  seats.update((all) => [seat, ...all.filter(({ key }) => key !== seat.key)]);
+export function seatFrom({ room: { code, title, expires }, player }: Seat, key: string): MySeat {
+  return { code, key, title, expires, ...player };
 }
 
-/** Puts a pupil on the screen, as the server has her. An older key of hers goes, and the board that it left. */
-export function takeSeat({ room: { code, title, expires }, player }: Seat, key: string): void {
-  forgetSeats((old) => old.code === code && old.id === player.id && old.key !== key);
-  keepSeat({ code, key, title, expires, ...player });
-  setPlaying(code, key);
+/** It takes the place of what was known of her: a join that had no answer, or an older key. */
+export function keepSeat(seat: MySeat): void {
+  const isHers = (old: MySeat): boolean => old.key === seat.key || (!!seat.id && gameKeyOf(old) === gameKeyOf(seat));
+  seats.update((all) => [{ ...all.find(isHers), ...seat }, ...all.filter((old) => !isHers(old))]);
 }
 
 /** With no key, the room asks who is playing. */
@@ -63,5 +62,5 @@ export function forgetSeats(isUnwanted: (seat: MySeat) => boolean): void {
   const gameKeys = seats.read().filter(isUnwanted).map(gameKeyOf);
   if (gameKeys.length === 0) return;
   seats.update((all) => all.filter((seat) => !isUnwanted(seat)));
-  forgetGames((key) => gameKeys.includes(key));
+  forgetGames(({ key }) => gameKeys.includes(key));
 }

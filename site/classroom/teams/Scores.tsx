@@ -14,16 +14,20 @@ function nameOf({ names }: Match, team: number): string {
 
 export function Scoreboard({ match }: { match: Match }): JSX.Element {
   const { points, next, latest } = scoreOf(match);
+  // Between words it is no one's turn, and the light stays on the team that found the word.
+  const { status = "playing" } = match.boards.at(-1)?.view ?? {};
+  const lit = { playing: next, won: latest?.team, lost: undefined }[status];
   return (
     <>
       <ol class="scoreboard" aria-label={text.scores}>
         {points.map((total, team) => (
-          <li key={team} class={`team${team}`} aria-current={team === next}>
+          <li key={team} class={`team${team}`} aria-current={team === lit}>
             <span class="mascot" aria-hidden="true">
               {MASCOTS[team]}
             </span>
             <span class="team-name">
-              <bdi>{nameOf(match, team)}</bdi> <small>{team === next && text.yourTurn}</small>
+              <bdi>{nameOf(match, team)}</bdi>{" "}
+              <small>{team === lit && (status === "won" ? text.gotIt : text.yourTurn)}</small>
             </span>{" "}
             <b>{total}</b>
             {latest?.team === team && latest.points > 0 && (
@@ -36,7 +40,7 @@ export function Scoreboard({ match }: { match: Match }): JSX.Element {
       </ol>
       <p class="unseen" aria-live="polite">
         {latest && text.scored(nameOf(match, latest.team), text.points(latest.points))}{" "}
-        {text.turnOf(nameOf(match, next))}
+        {status === "playing" && text.turnOf(nameOf(match, next))}
       </p>
     </>
   );

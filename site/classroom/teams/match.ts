@@ -3,7 +3,6 @@ import { isView, type SavedGame } from "../../state/saved-games.ts";
 import { itemsOf } from "../../storage/shapes.ts";
 import type { Format } from "../../storage/store.ts";
 
-export const TEAM_COUNTS = [2, 3, 4];
 /** On top of a point for each letter that was still hidden. */
 const NAMING_BONUS = 3;
 
@@ -51,7 +50,7 @@ export function following(match: Match, saved: SavedGame | undefined): Match {
   return { ...match, words, boards: [...earlier, { gameId, token, view }] };
 }
 
-/** Showing the clue is left out: it is no one's turn, and cannot be undone, since it cannot be unseen. */
+/** Showing the clue is left out: it is no one's turn, and is not worth an undo of its own. */
 function guessesIn({ moves }: GameView): GameView["moves"] {
   return moves.filter(({ kind }) => kind !== "clue");
 }

@@ -48,7 +48,7 @@ export class TeamGame {
   }
 
   startAgain(): void {
-    forgetGames((key) => key === this.key);
+    forgetGames(({ key }) => key === this.key);
     this.change({ words: [], boards: [], isEnded: false });
   }
 

@@ -31,8 +31,14 @@ test("a quarter lost, or half of the misses used, is where attention begins", ()
   expect(findingsFor(rows).struggled).toBe("Quarter Half");
 });
 
+test("one bad game is not a finding, and does not outrank many", () => {
+  expect(findingsFor({ Once: "x----", Often: "xxx0-", Some: "xx000" })).toMatchObject({ struggled: "Often Some" });
+  const rows = { A: "xx", B: "-x", C: "-x", D: "-0", E: "--" };
+  expect(findingsFor(rows)).toMatchObject({ words: "b a", hardWords: "b" });
+});
+
 test("rude names are known through their disguises, in the class's languages", () => {
-  const rude = ["shit", "Mr Sh1t", "S H I T", "BigShit", "shit99", "ｓｈｉｔ", "🖕", "Mierda"];
+  const rude = ["shit", "Mr Sh1t", "S H I T", "BigShit", "shit99", "ｓｈｉｔ", "🖕", "Mierda", "FUCKYOU", "b1tchface"];
   expect(rude.filter((name) => !looksRude(name, ["en", "es-MX", "xx"]))).toEqual([]);
   expect(looksRude("Mierda", ["en"])).toBe(false);
 });

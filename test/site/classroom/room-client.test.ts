@@ -106,9 +106,17 @@ test("a guess is still played if she has played others elsewhere, but never on a
   expect((await page.play("t")).saved.view.guessed).toEqual(["Z", "T"]);
 
   pupil.seat = await pupil.look();
+  await pupil.move({ letter: "q" });
+  expect((await page.play(LETTER_HINT)).saved.view).toMatchObject({ hintsUsed: 1, misses: 3 });
+
+  pupil.seat = await pupil.look();
   for (const move of [{ giveUp: true }, { next: true }]) await pupil.move(move);
   const { saved } = await page.play("x", "y");
-  expect(saved).toMatchObject({ view: { guessed: [], deck: { position: 2 } }, results: [{ won: false }] });
+  expect(saved).toMatchObject({
+    view: { guessed: [], deck: { position: 2 } },
+    results: [{ won: false }],
+    notice: undefined,
+  });
   expect((await pupil.look()).game.guessed).toEqual([]);
 });
 

@@ -93,7 +93,8 @@ test("a rude name that is changed stays changed", async () => {
   expectRefusal(await host("PATCH", "/players/1", {}), 400, "invalid_request");
   expectRefusal(await host("PATCH", "/players/3", { name: "Fox" }), 404, "not_found", /no such pupil/);
   expect((await host("PATCH", "/players/2", { name: "OWL" })).player.name).toBe("OWL");
-  await host("PATCH", "/players/1", { name: "Fox" });
+  await host("PATCH", "/players/1", { approved: true });
+  expect((await host("PATCH", "/players/1", { name: "Fox" })).player).toMatchObject({ name: "Fox", approved: true });
   expect((await join("Rude", pupil.key)).seat.player).toEqual({ id: 1, name: "Fox" });
 });
 
@@ -124,7 +125,7 @@ test("the export has a row a pupil, and every name and word stays text", async (
   expect(Papa.parse(text, { skipEmptyLines: true }).data).toEqual([
     ["Name", "Removed", "Finished", "Solved", "Misses", "Hints", "'-ing"],
     ['Zoë, "Z"', "", "1", "1", "1", "1", "solved, misses: 1, hints: 1"],
-    ["'=1+1", "", "1", "0", "0", "0", "missed, misses: 0"],
+    ["'=1+1", "", "1", "0", "0", "0", "not solved, misses: 0"],
     ["'@x", "", "0", "0", "0", "0", "playing, misses: 1"],
     ["'007", "yes", "0", "0", "0", "0", ""],
     ["a;=1+1", "", "0", "0", "0", "0", ""],

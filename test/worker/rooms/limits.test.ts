@@ -50,11 +50,12 @@ test.each([
 
 test("a name has 1 to 24 graphemes, in at most 600 bytes, and can be seen", async () => {
   const { join } = await openRoom(WORDS);
-  const marked = (bytes) => `é${"\u0301".repeat((bytes - 2) / 2)}`;
-  for (const name of ["a", "a".repeat(24), "👨‍👩‍👧‍👦".repeat(24), marked(600)]) {
+  const family = "👨‍👩‍👧‍👦";
+  for (const name of ["a", "a".repeat(24), family.repeat(24), "ညှို့"]) {
     expect((await join(name)).seat.player.name).toBe(name);
   }
-  for (const name of ["a".repeat(25), `${marked(600)}a`, "", " \t", "\u3164", "\u200d\u2800"]) {
+  expect((await join(`x${"\u0301".repeat(100)}`)).seat.player.name).toBe(`x${"\u0301".repeat(6)}`);
+  for (const name of ["a".repeat(25), `${family.repeat(24)}\u0301`, "", " \t", "\u3164", "\u200d\u2800", "\u0301"]) {
     expectRefusal((await join(name)).seat, 400, "invalid_request", /name/);
   }
 });
