@@ -8,6 +8,7 @@ export async function connectTo(url) {
   let received = Buffer.alloc(0);
   let waiting;
 
+  socket.on("error", (error) => waiting?.reject(error));
   socket.on("close", () => waiting?.reject(new Error("The connection closed")));
   socket.on("data", (chunk) => {
     received = received.length ? Buffer.concat([received, chunk]) : chunk;

@@ -9,6 +9,11 @@ const ROOMS = "/api/v1/rooms";
 const LETTERS = [..."ETAOINSRHLDCUMFPGWYBVKXJQZ"];
 const PUPILS = 200;
 const WORDS = 20;
+/**
+ * In milliseconds, on average: far quicker than a child. With none, local workerd never gets to its timers,
+ * and drops every connection after some seconds, whatever object it runs.
+ */
+const THINKING_TIME = 600;
 
 async function postOnce(url, path, body) {
   const client = await connectTo(url);
@@ -47,8 +52,9 @@ async function watch(url, { path, hostKey }, onMove) {
 
 const spread = (times) => `p50 ${quantile(times, 0.5).toFixed(1)} ms, p99 ${quantile(times, 0.99).toFixed(1)} ms`;
 
-/** A full room, with its teacher watching. Any error ends the run. */
-async function lesson(url, { thinkingTime, seconds }) {
+/** A full room plays all its words, with its teacher watching. Any error ends the run. */
+export async function lesson() {
+  const { url, stop } = await startCountingRows();
   const room = await openRoom(url, { size: WORDS });
   const clients = await Promise.all(Array.from({ length: PUPILS }, () => connectTo(url)));
   const pupils = await Promise.all(clients.map((client, number) => seatPupil(client, room, number)));
@@ -60,8 +66,8 @@ async function lesson(url, { thinkingTime, seconds }) {
   const start = performance.now();
   await Promise.all(
     pupils.map(async ({ id, move, isDone }) => {
-      while (!isDone() && performance.now() - start < seconds * 1000) {
-        if (thinkingTime) await sleep(Math.random() * 2 * thinkingTime);
+      while (!isDone()) {
+        await sleep(Math.random() * 2 * THINKING_TIME);
         unseen.get(id).push(performance.now());
         replyTimes.push(await timed(move));
       }
@@ -73,19 +79,13 @@ async function lesson(url, { thinkingTime, seconds }) {
   if (teacherDelays.length !== count) throw new Error(`The teacher saw ${teacherDelays.length} of ${count} moves`);
 
   const rows = (await postOnce(url, "/rows", {})) - rowsBefore;
-  console.log(`  ${count} moves, ${rate} a second, no error; rows written a move: ${(rows / count).toFixed(3)}`);
-  console.log(`  A reply: ${spread(replyTimes)}. Until the teacher sees the move: ${spread(teacherDelays)}`);
-  if (pupils.every(({ isDone }) => isDone())) console.log(`  Moves a word: ${(count / PUPILS / WORDS).toFixed(1)}`);
+  console.log(`${PUPILS} pupils, ${WORDS} words: ${count} moves, ${rate} a second, no error`);
+  console.log(`A reply: ${spread(replyTimes)}. Until the teacher sees the move: ${spread(teacherDelays)}`);
+  console.log(
+    `Rows written a move: ${(rows / count).toFixed(3)}. Moves a word: ${(count / PUPILS / WORDS).toFixed(1)}`,
+  );
   socket.close();
   for (const client of clients) client.close();
-}
-
-export async function room() {
-  const { url, stop } = await startCountingRows();
-  console.log(`${PUPILS} pupils, each making a move a second, for 30 s`);
-  await lesson(url, { thinkingTime: 1000, seconds: 30 });
-  console.log(`${PUPILS} pupils who never pause, through all ${WORDS} words`);
-  await lesson(url, { thinkingTime: 0, seconds: Number.POSITIVE_INFINITY });
   await stop();
 }
 

@@ -1,12 +1,12 @@
 import { cpus } from "node:os";
 import { cold, memory, warm } from "./lists.js";
 import { reader } from "./reader.js";
-import { moves, room } from "./rooms.js";
+import { lesson, moves } from "./rooms.js";
 import { removeFolder } from "./setup.js";
 import { shapes } from "./shapes.js";
 import { guesses, players } from "./throughput.js";
 
-const PARTS = { guesses, warm, cold, reader, shapes, memory, players, room, moves };
+const PARTS = { guesses, warm, cold, reader, shapes, memory, players, lesson, moves };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 console.log(`${cpus()[0].model}, Node ${process.versions.node}`);
