@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { ListsReply } from "../../core/contract/replies.ts";
 import type { Problem } from "../api.ts";
-import { classPathOf } from "../classroom/addresses.ts";
 import { isPlainClick, navigate } from "../navigation.ts";
 import { troubleLine } from "../play/wording.ts";
 import { type Appearance, changeSettings } from "../settings.ts";
@@ -11,7 +10,7 @@ import { text as playText } from "../text/play.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
 import { useFetched } from "../use-fetched.ts";
-import { addressOf, choiceAt, type GameChoice, modesFor, pathOf, plainChoice } from "./choice.ts";
+import { addressOf, choiceAt, classPathOf, type GameChoice, modesFor, pathOf, plainChoice } from "./choice.ts";
 import "./chooser.css";
 
 const text = dialogText.chooser;

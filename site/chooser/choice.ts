@@ -2,6 +2,8 @@ import { MOST_MISSES } from "../../core/contract/misses.ts";
 import type { GameView } from "../../core/contract/replies.ts";
 import { DEFAULT_LIST } from "../../core/lists/ids.ts";
 import type { Problem } from "../api.ts";
+import { classPath, ownClassPath } from "../classroom/addresses.ts";
+import { myLists } from "../my-lists.ts";
 import { isOfSharedList, type Plan } from "../state/plan.ts";
 
 /** A game that can be played, whatever was wrong with the address that it was read from. */
@@ -52,4 +54,12 @@ export function addressOf({ path, mode, difficulty, misses, showsClue }: GameCho
 /** Without what only a link asks for. */
 export function plainChoice(choice: GameChoice): GameChoice {
   return { ...choice, misses: undefined, showsClue: false };
+}
+
+/** The way to take these words to a class. A pupil in someone else's lesson gets none: a room's host sees the words. */
+export function classPathOf(plan: Plan, pathname: string): string | undefined {
+  if (plan.kind === "own-words") return pathname === "/play" ? ownClassPath(pathname) : undefined;
+  if (!("options" in plan)) return undefined;
+  const { list = DEFAULT_LIST } = plan.options;
+  return !isOfSharedList(plan) || myLists.read().some(({ id }) => id === list) ? classPath(list) : undefined;
 }

@@ -1,6 +1,5 @@
-import { DEFAULT_LIST } from "../../core/lists/ids.ts";
 import { readCode } from "../../core/room/code.ts";
-import type { OwnPath, Plan } from "../state/plan.ts";
+import type { OwnPath } from "../state/plan.ts";
 
 // A key travels only in a fragment, which never reaches the server.
 
@@ -11,12 +10,6 @@ export function classPath(listId: string): string {
 
 export function ownClassPath(path: OwnPath): string {
   return `/host#words=${path.slice(1)}`;
-}
-
-/** For the words that are being played at an address. A daily word or a challenge has none to give. */
-export function classPathOf(plan: Plan, pathname: string): string | undefined {
-  if (plan.kind === "own-words") return ownClassPath(pathname as OwnPath);
-  return "options" in plan ? classPath(plan.options.list ?? DEFAULT_LIST) : undefined;
 }
 
 export function wallPath(code: string): string {

@@ -5,6 +5,7 @@ import { decoration } from "./lazy-decorations.tsx";
 import "./picture.css";
 
 const Balloons = decoration("Balloons");
+const Thinker = decoration("Thinker");
 
 /** The rope, head, body, arms and legs, in the order that they are drawn. */
 const STROKES = [
@@ -60,19 +61,6 @@ function Gallows({ drawn, mood }: { drawn: number; mood: Mood }): JSX.Element {
       })}
       {strokes > 1.99 && <Face x={142} y={53} mood={mood} />}
       {mood === "glad" && <Figure x={142} y={80} mood={mood} arms="M0 22q-12-2-19-14M0 22q12-2 19-14" />}
-    </>
-  );
-}
-
-function Thinker({ mood }: { mood: Mood }): JSX.Element {
-  return (
-    <>
-      <path
-        class="bubble"
-        d="M134 22h30a14 14 0 0 1 14 14v12a14 14 0 0 1-14 14h-22l-14 10 2-11a14 14 0 0 1-10-13V36a14 14 0 0 1 14-14"
-      />
-      <path class="sign" d={mood === "glad" ? "m139 43 7 7 13-16" : "M142 37a7 7 0 1 1 10 6q-3 1-3 4m0 7v.01"} />
-      <Figure x={104} y={80} mood={mood} arms="M0 21q-10 3-15 13M0 22q14 2 21-10" />
     </>
   );
 }

@@ -84,6 +84,29 @@ test("version 1 of the browser's data opens whole", async ({ page }) => {
   await expect(page.locator(".keys div").first()).toHaveText("ABCDEFGHI");
 });
 
+test("version 1 of a class's rooms, seats, games and matches opens whole", async ({ page }) => {
+  const stored = JSON.parse(readFileSync("test/fixtures/v1/classroom.json", "utf8"));
+  const [{ code, hostKey }] = stored["hangword.rooms"].data;
+  const [match] = stored["hangword.matches"].data;
+  (await connectionOf(page)).isDown = true;
+  await putInStorage(page, stored);
+
+  await open(page, `/r/${code}`);
+  await expect(page.locator(".seat bdi")).toHaveText("Blue Fox");
+  await expect(page.getByText("Word 2 of 3")).toBeVisible();
+  await expect(tally(page)).toHaveText(/1 of 6.*QWaiting:X$/);
+
+  await open(page, `${/\/l\/[^,]+/.exec(match.key)[0]}?teams=2`);
+  await expect(page.locator(".scoreboard li")).toHaveText([/Foxes Your turn 3/, /Sharks\s+2/]);
+  await button(page, "Undo").click();
+  await expect(page.locator(".scoreboard b")).toHaveText(["3", "0"]);
+
+  await page.goto("/create");
+  const asked = page.waitForRequest(`**/rooms/${code}/results`);
+  await page.getByRole("listitem").filter({ hasText: "La rivière" }).getByRole("link", { name: "Results" }).click();
+  expect((await asked).headers().authorization).toBe(`Bearer ${hostKey}`);
+});
+
 test("version 1 of exported statistics imports whole", async ({ page }) => {
   await open(page, "/");
   await button(page, "Statistics").click();

@@ -4,3 +4,4 @@ import "./decorations.css";
 
 export { Balloons } from "./Balloons.tsx";
 export { Celebration, Confetti } from "./Celebration.tsx";
+export { Thinker } from "./Thinker.tsx";
