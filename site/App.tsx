@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { DailyWord } from "./daily/Daily.tsx";
 import { extra } from "./lazy-extras.ts";
 import "./app.css";
-import { ownWordsAt } from "./lesson/own-words.ts";
+import type { Occasion } from "./play/occasion.ts";
 import { Play, type PlayDialog } from "./play/Play.tsx";
 import { useRedraws } from "./redraw.ts";
 import { settings } from "./settings.ts";
@@ -17,6 +16,7 @@ import { lazyModule, useDialog } from "./ui/lazy.tsx";
 const Create = lazyModule(() => import("./create/Create.tsx"))("Create");
 const Classroom = lazyModule(() => import("./classroom/Classroom.tsx"))("Classroom");
 const Daily = extra("Daily");
+const OwnWords = extra("OwnWords");
 const Statistics = extra("Statistics");
 const Help = extra("Help");
 
@@ -33,16 +33,18 @@ export function App(): JSX.Element {
   const isInRoom = address.pathname.startsWith("/r/");
   const hasWayOut = !isForTeams && !isInRoom && !address.pathname.startsWith("/embed/");
 
-  function play(daily?: DailyWord): JSX.Element {
-    const plan = planFor(address, daily?.date, ownWordsAt);
-    const controller = controllers.for(plan.key);
-    return <Play plan={plan} controller={controller} note={daily?.note} dialog={dialog} setDialog={setDialog} />;
+  function play({ date, isLate, ownWordsAt, note }: Occasion = {}): JSX.Element {
+    const plan = { ...planFor(address, date, ownWordsAt), isLate };
+    return (
+      <Play plan={plan} controller={controllers.for(plan.key)} note={note} dialog={dialog} setDialog={setDialog} />
+    );
   }
 
   function screen(): JSX.Element {
     if (address.pathname === "/create") return <Create address={address} />;
     if (isForTeams || isInRoom || /^\/(?:join|host)/.test(address.pathname)) return <Classroom address={address} />;
-    return address.pathname === "/daily" ? <Daily draw={play} /> : play();
+    if (address.pathname === "/daily") return <Daily address={address} draw={play} />;
+    return /^\/(?:play|practice)/.test(address.pathname) ? <OwnWords draw={play} /> : play();
   }
 
   return (

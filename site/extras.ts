@@ -2,8 +2,9 @@
 
 export { Chooser } from "./chooser/Chooser.tsx";
 export { Daily } from "./daily/Daily.tsx";
-export { DailyResult } from "./daily/DailyResult.tsx";
+export { ShareResult } from "./ending/ShareResult.tsx";
 export { Help } from "./help/Help.tsx";
+export { OwnWords } from "./lesson/OwnWords.tsx";
 export { StartAgain } from "./lesson/StartAgain.tsx";
 export { Summary } from "./lesson/Summary.tsx";
 export { Failure } from "./play/Failure.tsx";

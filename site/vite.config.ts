@@ -1,5 +1,6 @@
 import { basename, dirname } from "node:path";
 import { defineConfig, type Plugin } from "vite";
+import { dictionaries } from "./build/dictionaries.ts";
 
 /**
  * A catalogue is one file, but a module goes into one bundle whole. So each part's importer in text/ gets a copy of
@@ -27,6 +28,15 @@ export default defineConfig({
     jsx: { runtime: "classic", pragma: "h", pragmaFrag: "Fragment" },
     jsxInject: `import { h, Fragment } from "preact"`,
   },
-  plugins: [catalogueInParts, smallStyleLoader],
-  build: { outDir: "../dist/site", emptyOutDir: true, modulePreload: false },
+  plugins: [catalogueInParts, smallStyleLoader, dictionaries],
+  build: {
+    outDir: "../dist/site",
+    emptyOutDir: true,
+    modulePreload: false,
+    rolldownOptions: {
+      // The first game names the styles of every lazy part, and without their own names that is 70 bytes less.
+      output: { assetFileNames: "assets/[hash][extname]" },
+      checks: { pluginTimings: false },
+    },
+  },
 });

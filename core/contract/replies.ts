@@ -32,6 +32,11 @@ export const GameView = v.object({
   hasClue: v.boolean(),
   clue: v.pipe(MaybeText, v.description("Null until it is asked for or the game is over.")),
   hintsUsed: Count,
+  candidates: v.pipe(v.nullable(Count), v.description("In evil mode, how many of the list's words still fit.")),
+  dodged: v.pipe(
+    v.array(v.object({ word: v.string(), guess: v.string() })),
+    v.description("Once an evil game is over: words that it let go, each with the guess that would have been right."),
+  ),
   answer: v.pipe(MaybeText, v.description("Null until the game is over.")),
 });
 

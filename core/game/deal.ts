@@ -7,6 +7,7 @@ import { dailyIndex, type Noise } from "./daily.ts";
 import { draw } from "./deck.ts";
 import type { Game } from "./game.ts";
 import { drawUnfinished } from "./lesson.ts";
+import { counted } from "./modes/evil.ts";
 import { newGame } from "./new-game.ts";
 
 /** In evil mode, shorter words leave so much room to dodge that the game can hardly be won; longer ones leave none. */
@@ -43,7 +44,8 @@ export async function deal(
   const { entry } = draw(fair.size > 1 ? fair : words, seed, last && { word: last.word, deck: null });
   const avoid = last ? hashText(last.word) : null;
   const dodging = { seed, listFingerprint: list.words.fingerprint, difficulty: difficulty ?? null, avoid };
-  return newGame(entry, { ...setup, dodging });
+  const game = newGame(entry, { ...setup, dodging });
+  return counted(game, rivalsIn(list, game));
 }
 
 /** The words that an evil game may swap to. None once its list has changed, so its word stays put. */

@@ -15,6 +15,12 @@ export interface Dodging {
   avoid: number | null;
 }
 
+/** A word that an evil game let go, because the guess at this place in its log would have been right. */
+export interface Slip {
+  word: string;
+  move: number;
+}
+
 /** A word, its rules and a log of moves. The board, the misses and the status are derived, and never stored. */
 export interface Game {
   word: string;
@@ -28,6 +34,9 @@ export interface Game {
   deck: Deck | null;
   daily: string | null;
   dodging: Dodging | null;
+  /** In evil mode, how many words still fit. It is kept since counting needs the list, and is null until counted. */
+  candidates: number | null;
+  slips: Slip[];
 
   moves: Move[];
   /** Guess the Word has no last round and a token has a limit, so passes and old wrong words are only counted. */

@@ -12,7 +12,7 @@ export type HintKind = (typeof HINT_KINDS)[number];
 export function hint(game: Game, kind: HintKind, rivals: readonly Entry[] = []): Game {
   const { misses } = requirePlaying(game);
   const hinted = kind === "clue" ? showClue(game) : showLetter(dodged(game, "letter-hint", rivals), misses);
-  return { ...hinted, dodging: null };
+  return { ...hinted, dodging: null, candidates: game.mode === "evil" ? 1 : null };
 }
 
 function showClue(game: Game): Game {

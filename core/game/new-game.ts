@@ -17,6 +17,8 @@ export function newGame(entry: Entry, setup: Setup): Game {
     deck: setup.deck ?? null,
     daily: setup.daily ?? null,
     dodging: setup.dodging ?? null,
+    candidates: null,
+    slips: [],
     moves: [],
     unloggedRounds: 0,
   };

@@ -1,6 +1,6 @@
 import type { GameView } from "../contract/replies.ts";
+import { directionOf } from "../languages/direction.ts";
 import { languageOf } from "../languages/languages.ts";
-import { directionOf } from "../languages/letters.ts";
 import { graphemes } from "../words/text.ts";
 import { boardOf } from "./board.ts";
 import type { Game } from "./game.ts";
@@ -39,6 +39,8 @@ export function viewOf(game: Game, showsClue = false): GameView {
     hasClue: game.clue !== null,
     clue: isOver || showsClue || hasMove(moves, "clue") ? game.clue : null,
     hintsUsed: guessesIn(moves, "letter-hint", "clue").length,
+    candidates: game.candidates,
+    dodged: isOver ? game.slips.map(({ word, move }) => ({ word, guess: moves[move]?.guess ?? "" })) : [],
     answer: isOver ? game.word : null,
   };
 }

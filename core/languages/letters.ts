@@ -1,16 +1,10 @@
 /** Modifier letters and ordinal signs, as in `пʼять` and `1º`, are shown like punctuation. */
 const LETTER = /(?![\p{Lm}ªº])\p{L}/u;
-const STARTS_RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff]/u;
 const KATAKANA = /[ァ-ヶ]/g;
 const KATAKANA_OFFSET = "ア".charCodeAt(0) - "あ".charCodeAt(0);
 
 export function hasLetter(text: string): boolean {
   return LETTER.test(text);
-}
-
-/** Text runs the way of its first letter. */
-export function directionOf(text: string): "ltr" | "rtl" {
-  return STARTS_RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr";
 }
 
 /** The two kana stand to each other as capitals do to small letters. */

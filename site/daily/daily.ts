@@ -1,3 +1,4 @@
+import type { GameView } from "../../core/contract/replies.ts";
 import { dailyKey } from "../state/plan.ts";
 import { isUnderWay, type SavedGame } from "../state/saved-games.ts";
 import type { GameRecord } from "../stats/records.ts";
@@ -6,18 +7,33 @@ import { addDays } from "./calendar.ts";
 /** How long a word that was finished around midnight stays on show, to be looked at and shared. */
 const JUST_FINISHED = 10 * 60_000;
 
-/** Yesterday's date, if its word was begun and is not over. */
+/** With its clue from the start, the daily word is no contest. */
+export const MISSES_BEFORE_CLUE = 4;
+
+export function isClueDue({ daily, misses }: GameView): boolean {
+  return !daily || misses >= MISSES_BEFORE_CLUE;
+}
+
+/** Yesterday's date, if its word was begun on that day and is not over. */
 export function unfinishedDate(today: string, games: SavedGame[], records: GameRecord[]): string | undefined {
   const yesterday = addDays(today, -1);
   const saved = games.find(({ key }) => key === dailyKey(yesterday));
-  return saved && isUnderWay(saved) && !records.some(({ id }) => id === saved.id) ? yesterday : undefined;
+  return saved && !saved.isLate && isUnderWay(saved) && !records.some(({ id }) => id === saved.id)
+    ? yesterday
+    : undefined;
 }
 
 /** Midnight takes no word away: yesterday's stays until it is over, or until the player turns to today's. */
 export function dateToShow(today: string, now: number, games: SavedGame[], records: GameRecord[]): string {
   const yesterday = addDays(today, -1);
-  const latest = games.find(({ key }) => key === dailyKey(today) || key === dailyKey(yesterday));
+  const latest = games.find(({ key, isLate }) => !isLate && (key === dailyKey(today) || key === dailyKey(yesterday)));
   if (latest?.key !== dailyKey(yesterday)) return today;
   const isJustFinished = now - (latest.finishedAt ?? 0) < JUST_FINISHED;
   return isJustFinished || unfinishedDate(today, games, records) ? yesterday : today;
+}
+
+/** A word counts for a streak if it is begun on its own day and finished by the end of the next. */
+export function isPlayedLate(date: string, today: string, games: SavedGame[], records: GameRecord[]): boolean {
+  const record = records.find(({ id }) => id === dailyKey(date));
+  return record ? record.late === true : date < today && date !== unfinishedDate(today, games, records);
 }

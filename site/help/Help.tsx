@@ -14,6 +14,8 @@ export function Help({ onClose }: DialogProps): JSX.Element {
       <p>{text.help.evil}</p>
       <h3>{playText.dailyWord}</h3>
       <p>{text.help.daily}</p>
+      <h3>{text.help.reviewTitle}</h3>
+      <p>{text.help.review}</p>
       <p class="note">{text.help.chooserNote}</p>
     </Dialog>
   );

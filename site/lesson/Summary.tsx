@@ -6,7 +6,8 @@ import { text } from "../text/dialogs.ts";
 import { text as playText } from "../text/play.ts";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
-import { missedWords, resultsOf } from "./lesson.ts";
+import { resultsOf } from "./lesson.ts";
+import { missedWords } from "./missed-words.ts";
 import { startOwnWords } from "./start-own-words.ts";
 import "./summary.css";
 

@@ -1,5 +1,4 @@
 import type { StartRequest } from "../../core/contract/requests.ts";
-import type { Entry } from "../../core/words/entries.ts";
 import type { LessonResult } from "../state/client.ts";
 import type { Plan } from "../state/plan.ts";
 import type { SavedGame } from "../state/saved-games.ts";
@@ -48,10 +47,4 @@ export function lessonOptions(plan: LessonPlan, results: LessonResult[]): StartR
   const start = results.length - (results.length % WORDS_A_REQUEST);
   const words = plan.own?.words.slice(start, start + WORDS_A_REQUEST) ?? [];
   return { ...plan.options, language: plan.own?.language, words, finished: finished.slice(start) };
-}
-
-/** The words to practise: the missed ones, as the teacher now spells them. */
-export function missedWords(results: LessonResult[], { corrections = [] }: SavedGame): Entry[] {
-  const corrected = (word: string): string => corrections.find(({ was }) => was === word)?.word ?? word;
-  return results.filter(({ won }) => !won).map(({ word, clue }) => ({ word: corrected(word), clue }));
 }

@@ -8,7 +8,7 @@ import type { ShownGame } from "../state/steps.ts";
 import { text } from "../text/play.ts";
 import { playAtHome } from "./play-at-home.ts";
 
-const DailyResult = extra("DailyResult");
+const ShareResult = extra("ShareResult");
 
 interface Props {
   plan: Plan;
@@ -42,13 +42,12 @@ export function Ending({ plan, saved, onNext, onSummary }: Props): JSX.Element {
     }
   }
 
-  const isDaily = plan.kind === "daily";
   const isForTeams = plan.place === "teams";
   const lastLabel = isForTeams ? text.seeStandings : text.seeSummary;
   return (
     <fieldset ref={group} class="row ending" aria-label={text.whatNext} tabIndex={-1} onKeyDown={onKeyDown}>
-      {isDaily && <DailyResult game={saved.view} />}
-      <button ref={button} type="button" class={isDaily ? "button" : "button primary"} onClick={goOn}>
+      {isPlayedOnce(plan) && <ShareResult saved={saved} />}
+      <button ref={button} type="button" class={isPlayedOnce(plan) ? "button" : "button primary"} onClick={goOn}>
         {isLastWord ? lastLabel : progress || isForTeams ? text.nextWord : text.playAgain}
       </button>
     </fieldset>

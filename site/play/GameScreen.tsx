@@ -10,11 +10,12 @@ import type { ShownGame } from "../state/steps.ts";
 import { turnAhead } from "../state/turn.ts";
 import { text } from "../text/play.ts";
 import { useDialog } from "../ui/lazy.tsx";
+import { quietlyLazy } from "../ui/quietly-lazy.tsx";
 import { Board } from "./Board.tsx";
 import { Ending } from "./Ending.tsx";
 import { GuessForm } from "./GuessForm.tsx";
 import { Keyboard } from "./Keyboard.tsx";
-import { decoration } from "./lazy-decorations.tsx";
+import { decoration } from "./lazy-decorations.ts";
 import { Picture } from "./Picture.tsx";
 import { Tally } from "./Tally.tsx";
 import { useTyping } from "./use-typing.ts";
@@ -22,6 +23,7 @@ import { messageFor, nameOf, spokenStanding, troubleLine } from "./wording.ts";
 
 const Hints = extra("Hints");
 const GiveUp = extra("GiveUp");
+const Afterwards = quietlyLazy(() => import("../ending/Afterwards.tsx"))("Afterwards");
 const Celebration = decoration("Celebration");
 
 /** Beyond two lines on a projector, a clue is set smaller. */
@@ -54,6 +56,18 @@ export function GameScreen({ plan, saved, trouble, appearance, controller, onSum
     close();
   }
 
+  // The games of a class are in no one's statistics, and have results of their own.
+  const isInClass = plan.place === "room" || plan.place === "teams";
+  const keyboard = (
+    <Keyboard
+      game={view}
+      alphabetical={appearance.alphabetical}
+      outbox={outbox}
+      spellsWord={typing.isWord}
+      onPress={typing.press}
+    />
+  );
+
   return (
     <>
       <div class="stage">
@@ -68,6 +82,11 @@ export function GameScreen({ plan, saved, trouble, appearance, controller, onSum
               {text.giveUp}
             </button>
           </div>
+        )}
+        {isPlaying && view.candidates && (
+          <p key={view.candidates} class="steps fitting">
+            {text.wordsFit(view.candidates)}
+          </p>
         )}
         {(turn === "letter" || turn === "word") && (
           <ol class="steps" aria-label={text.round(view.guessCount + 1)}>
@@ -97,15 +116,15 @@ export function GameScreen({ plan, saved, trouble, appearance, controller, onSum
       ) : (
         <Ending plan={plan} saved={saved} onNext={() => controller.dealNext()} onSummary={onSummary} />
       )}
-      <Keyboard
-        game={view}
-        alphabetical={appearance.alphabetical}
-        outbox={outbox}
-        spellsWord={typing.isWord}
-        onPress={typing.press}
-      />
+      {isPlaying || isInClass ? (
+        keyboard
+      ) : (
+        <Afterwards plan={plan} saved={saved}>
+          {keyboard}
+        </Afterwards>
+      )}
       {isPlaying && dialog === "Hints" && <Hints saved={saved} onPlay={playFromDialog} onClose={close} />}
-      {isPlaying && dialog === "GiveUp" && <GiveUp game={view} onPlay={playFromDialog} onClose={close} />}
+      {isPlaying && dialog === "GiveUp" && <GiveUp plan={plan} onPlay={playFromDialog} onClose={close} />}
     </>
   );
 }

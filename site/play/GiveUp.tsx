@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import type { GameView } from "../../core/contract/replies.ts";
 import type { PlayerMove } from "../state/client.ts";
+import type { Plan } from "../state/plan.ts";
 import { text } from "../text/dialogs.ts";
 import { Confirm } from "../ui/Confirm.tsx";
 import type { DialogProps } from "../ui/Dialog.tsx";
 
 export function GiveUp({
-  game,
+  plan,
   onPlay,
   onClose,
-}: DialogProps & { game: GameView; onPlay(move: PlayerMove): void }): JSX.Element {
+}: DialogProps & { plan: Plan; onPlay(move: PlayerMove): void }): JSX.Element {
   const { title, warning, dailyWarning, keepPlaying, confirm } = text.giveUp;
   return (
     <Confirm
@@ -20,7 +20,7 @@ export function GiveUp({
       onClose={onClose}
     >
       <p>
-        {warning} {game.daily && dailyWarning}
+        {warning} {plan.kind === "daily" && !plan.isLate && dailyWarning}
       </p>
     </Confirm>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isClueDue, MISSES_BEFORE_CLUE } from "../daily/daily.ts";
 import type { PlayerMove } from "../state/client.ts";
 import type { ShownGame } from "../state/steps.ts";
 import { text } from "../text/dialogs.ts";
@@ -41,6 +42,7 @@ function obstacleTo(kind: Kind, { view, outbox }: ShownGame): string | undefined
   if (outbox.some((move) => move.type === "hint" && move.kind === kind)) return text.hints.onItsWay;
   if (kind === "clue") {
     if (!view.hasClue) return text.hints.noClue;
+    if (!view.clue && !isClueDue(view)) return text.hints.clueOpensAt(MISSES_BEFORE_CLUE);
     return view.clue ? text.hints.clueIsShown : undefined;
   }
   if (view.misses + 1 === view.maxMisses) return text.hints.lastMiss;

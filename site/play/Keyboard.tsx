@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { GameView } from "../../core/contract/replies.ts";
-import { directionOf } from "../../core/languages/letters.ts";
+import { directionOf } from "../../core/languages/direction.ts";
 import { focusMain } from "../navigation.ts";
 import type { WaitingMove } from "../state/saved-games.ts";
 import { keyFor } from "../state/turn.ts";

@@ -5,6 +5,6 @@ import { planFor } from "../state/plan.ts";
 /** "Play again" after a game that has no next word: the front page's game, with a new word if its last is over. */
 export function playAtHome(): void {
   navigate("/");
-  const { key } = planFor(new URL(location.href), undefined, () => undefined);
+  const { key } = planFor(new URL(location.href));
   controllers.for(key).dealNext();
 }

@@ -79,5 +79,12 @@ export function spokenBoard({ slots }: GameView): string {
 export function spokenStanding(game: GameView): string {
   if (game.status !== "playing") return "";
   const left = game.maxMisses !== null && text.missesLeft(game.maxMisses - game.misses);
-  return [`${spokenBoard(game)}.`, left, game.clue && text.clue(game.clue)].filter(Boolean).join(" ");
+  return [
+    `${spokenBoard(game)}.`,
+    left,
+    game.candidates && `${text.wordsFit(game.candidates)}.`,
+    game.clue && text.clue(game.clue),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

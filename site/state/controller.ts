@@ -52,7 +52,7 @@ export class Controller {
   play(move: PlayerMove): void {
     const { saved } = this.state();
     if (!saved) return;
-    this.act({ type: "moved", gameId: saved.id, move: { ...move, id: this.tab.newId() } });
+    this.act({ type: "moved", gameId: saved.id, move: { ...move, id: this.tab.newId() }, isLate: this.plan?.isLate });
   }
 
   /** Deals the next word, if this one is over. */

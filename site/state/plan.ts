@@ -2,6 +2,9 @@ import type { WordFile } from "../../core/contract/replies.ts";
 import type { StartRequest } from "../../core/contract/requests.ts";
 import { isSharedId } from "../../core/lists/ids.ts";
 
+/** Fewer than the API's ten, at which a middling player wins three games in four. */
+const EVIL_MISSES = 7;
+
 export type OwnPath = "/play" | "/practice";
 
 export interface OwnWords extends WordFile {
@@ -17,6 +20,8 @@ export type Plan = {
   showsClue: boolean;
   /** A game in one of these places has no chooser, and no way out to other games. */
   place?: "embed" | "room" | "teams";
+  /** A daily word whose day is over. */
+  isLate?: boolean;
 } & (
   | { kind: "list"; options: GameOptions }
   | { kind: "lesson"; options: GameOptions }
@@ -32,8 +37,8 @@ export function dailyKey(date: string): string {
 
 export function planFor(
   { pathname, searchParams, hash }: URL,
-  dailyDate: string | undefined,
-  ownWordsAt: (path: OwnPath) => OwnWords | undefined,
+  dailyDate?: string,
+  ownWordsAt?: (path: OwnPath) => OwnWords | undefined,
 ): Plan {
   const showsClue = searchParams.get("clue") === "shown";
   const place = pathname.startsWith("/embed/") ? "embed" : undefined;
@@ -41,7 +46,7 @@ export function planFor(
   // A token ends in its signature, which is enough to tell it from any other.
   if (token && !place) return { kind: "challenge", key: `challenge:${token.slice(-22)}`, showsClue, token };
   if (pathname === "/daily" && dailyDate)
-    return { kind: "daily", key: dailyKey(dailyDate), showsClue, date: dailyDate };
+    return { kind: "daily", key: dailyKey(dailyDate), showsClue: false, date: dailyDate };
 
   // Passed on unchecked: the server's refusal says which is wrong.
   const mode = (searchParams.get("mode") || "hangman") as GameOptions["mode"];
@@ -51,13 +56,14 @@ export function planFor(
   const key = [pathname, mode, difficulty, maxMisses, showsClue].join();
 
   if (pathname === "/play" || pathname === "/practice") {
-    const own = ownWordsAt(pathname);
+    const own = ownWordsAt?.(pathname);
     return { kind: "own-words", key: `${key},${own?.id}`, showsClue, options: { mode, maxMisses }, own };
   }
   const list = /^\/(?:l|embed)\/(.+)/.exec(pathname)?.[1];
   const options = { mode, difficulty, maxMisses, list };
   // An evil game has no end to its list, and showing the clue would stop it from dodging.
-  if (mode === "evil") return { kind: "list", key, showsClue: false, options, place };
+  if (mode === "evil")
+    return { kind: "list", key, showsClue: false, options: { ...options, maxMisses: maxMisses ?? EVIL_MISSES }, place };
   return { kind: isSharedId(list ?? "") ? "lesson" : "list", key, showsClue, options, place };
 }
 

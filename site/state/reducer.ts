@@ -25,7 +25,12 @@ function savedGameAfter(saved: SavedGame | undefined, event: GameEvent): SavedGa
   switch (event.type) {
     case "moved":
       if (saved.id !== event.gameId || isOver(saved) || saved.askedFor || isAskedTwice(saved, event.move)) return saved;
-      return { ...saved, outbox: [...saved.outbox, event.move], skipped: undefined };
+      return {
+        ...saved,
+        outbox: [...saved.outbox, event.move],
+        skipped: undefined,
+        isLate: saved.isLate || event.isLate,
+      };
     case "asked-for":
       return saved.id === event.gameId ? { ...saved, askedFor: event.deal } : saved;
     case "answered":

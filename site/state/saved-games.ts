@@ -1,6 +1,6 @@
 import type { GameReply, GameView } from "../../core/contract/replies.ts";
 import type { Outcome } from "../../core/game/play.ts";
-import { directionOf } from "../../core/languages/letters.ts";
+import { directionOf } from "../../core/languages/direction.ts";
 import type { Problem } from "../api.ts";
 import { isObject, itemsOf } from "../storage/shapes.ts";
 import type { Format } from "../storage/store.ts";
@@ -37,6 +37,8 @@ export interface SavedGame {
   /** A move that the server kept failing at, until the player's next. */
   skipped?: PlayerMove;
   finishedAt?: number;
+  /** A daily word with a move made too late to count for a streak. */
+  isLate?: boolean;
   /** The server no longer opens the token. */
   isDead?: boolean;
 }

@@ -8,8 +8,10 @@ import { text as playText } from "../text/play.ts";
 import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
 import { downloadJson } from "../ui/download.ts";
 import { FileButton } from "../ui/FileButton.tsx";
+import { Tiles } from "../ui/Tiles.tsx";
 import { figuresOf } from "./figures.ts";
 import { withRecords } from "./records.ts";
+import { SkillChart } from "./SkillChart.tsx";
 import { exportOf, readExport } from "./transfer.ts";
 import "./statistics.css";
 
@@ -19,25 +21,31 @@ export function Statistics({ onClose }: DialogProps): JSX.Element {
   const [notice, setNotice] = useState<string>();
   const games = records.read();
   const unfinished = unfinishedDate(today(), savedGames.read(), games);
-  const { played, winPercent, streak, bestStreak, winsByMisses } = figuresOf(games, today(), unfinished);
-  const figures = {
-    [text.played]: played,
-    [text.won]: text.percent(winPercent),
-    [text.streak]: streak,
-    [text.bestStreak]: bestStreak,
-  };
+  const { played, winPercent, run, bestRun, streak, bestStreak, winsByMisses } = figuresOf(games, today(), unfinished);
   const tallest = Math.max(1, ...winsByMisses);
 
   return (
     <Dialog title={playText.statistics} onClose={onClose}>
-      <dl class="figures">
-        {Object.entries(figures).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <h3>{text.allGames}</h3>
+      <Tiles
+        tiles={[
+          [text.played, played],
+          [text.won, text.percent(winPercent)],
+          [text.run, run],
+          [text.bestRun, bestRun],
+        ]}
+      />
+      <p class="note">{text.allGamesCount}</p>
+      <h3>{playText.dailyWord}</h3>
+      <Tiles
+        tiles={[
+          [text.streak, streak],
+          [text.bestStreak, bestStreak],
+        ]}
+      />
+      <p class="note">{text.dailyCounts}</p>
+      <h3>{text.skill.title}</h3>
+      <SkillChart records={games} />
       <h3>{text.chart}</h3>
       <ol class="chart">
         {winsByMisses.map((wins, misses) => (
@@ -52,6 +60,7 @@ export function Statistics({ onClose }: DialogProps): JSX.Element {
           </li>
         ))}
       </ol>
+      <p class="note">{text.chartCounts}</p>
       <p class="note" role="status">
         {notice ?? (records.isSaved ? text.kept : text.notKept)}
       </p>

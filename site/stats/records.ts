@@ -10,6 +10,13 @@ export interface GameRecord {
   won: boolean;
   /** Null for Guess the Word, where misses do not count. */
   misses: number | null;
+  /** When it ended. Older records lack this and the rest. */
+  at?: number;
+  /** A daily word that was played after its day. */
+  late?: boolean;
+  /** From the review, for a game that had one. */
+  par?: number;
+  skill?: number;
 }
 
 export const RECORDS: Format<GameRecord[]> = { name: "statistics", version: 1, open: validRecords };
@@ -22,17 +29,17 @@ export function validRecords(data: unknown): GameRecord[] {
   return itemsOf(data, ({ id, won, misses }) => {
     if (typeof id !== "string" || typeof won !== "boolean") return false;
     const date = dateOf(id);
-    return (date === undefined || isRealDate(date)) && (misses === null || isMissCount(misses));
+    return (date === undefined || isRealDate(date)) && (misses === null || isUpTo(MOST_MISSES, misses));
   });
 }
 
-function isMissCount(misses: unknown): boolean {
-  return typeof misses === "number" && Number.isInteger(misses) && misses >= 0 && misses <= MOST_MISSES;
+export function isUpTo(most: number, count: unknown): count is number {
+  return typeof count === "number" && Number.isInteger(count) && count >= 0 && count <= most;
 }
 
-export function recordOf({ id, view }: SavedGame): GameRecord | undefined {
+export function recordOf({ id, view, finishedAt: at, isLate: late }: SavedGame): GameRecord | undefined {
   if (!view || view.status === "playing") return undefined;
-  return { id, won: view.status === "won", misses: view.maxMisses === null ? null : view.misses };
+  return { id, won: view.status === "won", misses: view.maxMisses === null ? null : view.misses, at, late };
 }
 
 /** A game that is already known keeps its first result, so reloads, tabs and imports count nothing twice. */

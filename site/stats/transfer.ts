@@ -1,8 +1,13 @@
 import { addDays } from "../daily/calendar.ts";
 import { isObject } from "../storage/shapes.ts";
-import { dateOf, type GameRecord, validRecords } from "./records.ts";
+import { dateOf, type GameRecord, isUpTo, validRecords } from "./records.ts";
 
+/** Later releases have only added fields to a game, which earlier ones pass over. */
 const FILE = { format: "hangword-statistics", version: 1 };
+
+/** The last moment that a `Date` can hold, and more misses than any par can have. */
+const LATEST_TIME = 864e13;
+const HIGHEST_PAR = 99;
 
 export type Imported = { games: GameRecord[]; faulty: number } | "not_statistics" | "too_new";
 
@@ -18,6 +23,13 @@ export function readExport(contents: unknown, today: string): Imported {
   const latestDate = addDays(today, 1);
   const games = validRecords(contents.games)
     .filter(({ id }) => (dateOf(id) ?? today) <= latestDate)
-    .map(({ id, won, misses }) => ({ id, won, misses }));
+    .map(knownFields);
   return { games, faulty: contents.games.length - games.length };
+}
+
+/** A damaged detail is left out, and does not cost its game. */
+function knownFields({ id, won, misses, at, late, par, skill }: GameRecord): GameRecord {
+  const upTo = (most: number, count: unknown): number | undefined => (isUpTo(most, count) ? count : undefined);
+  const details = { at: upTo(LATEST_TIME, at), par: upTo(HIGHEST_PAR, par), skill: upTo(100, skill) };
+  return { id, won, misses, late: late === true || undefined, ...details };
 }

@@ -9,7 +9,11 @@ import type { HostingReason, MakingReason, OpeningReason, PlayingReason, RoomRea
  * a translation can put its words in any order. The parts load apart, each with the screens that use it.
  */
 
-const { plural, percent, dayAndMonth } = grammarOf("en-GB");
+const { plural, number, date: formatDate } = grammarOf("en-GB");
+
+const dayAndMonth = (date: string): string => formatDate(date, { day: "numeric", month: "long" });
+const missCount = (count: number): string => plural(count, { one: "# miss", other: "# misses" });
+const games = (count: number): string => plural(count, { one: "# game", other: "# games" });
 
 /** The first game. */
 export const play = {
@@ -67,6 +71,7 @@ export const play = {
   pickLetter: "Pick a letter.",
   nameWord: "Name the word, or pass.",
   evilWarning: "Careful: this word changes to dodge you.",
+  wordsFit: (count: number) => plural(count, { one: "Cornered: # word left", other: "# words still fit" }),
   won: (word: string) => `You won! The word is ${word}.`,
   lost: (word: string) => `You lost: the word was ${word}.`,
   gaveUp: (word: string) => `The word was ${word}.`,
@@ -143,6 +148,7 @@ export const dialogs = {
   hints: {
     showClue: "Show the clue",
     clueIsFree: "Free",
+    clueOpensAt: (count: number) => `Opens after ${missCount(count)}`,
     clueIsShown: "It is on the board",
     noClue: "This word has none",
     showLetter: "Show a letter",
@@ -184,7 +190,11 @@ export const dialogs = {
       "Tap or type a letter. A right one shows wherever it occurs. A wrong letter or word is a miss, and seven misses lose. Repeats are free, and so is the clue.",
     guessTheWord: "Pick a letter, then name the word or pass. You cannot lose: get it in as few guesses as you can.",
     evil: "Hangman against a cheat. It swaps the word to dodge your guesses, but never goes back on what it has shown.",
-    daily: "One word for everyone, new at your midnight. Solve it every day to build a streak.",
+    daily:
+      "One word for everyone, new at your midnight. Its clue opens after four misses. Solve it every day to build a streak.",
+    reviewTitle: "Par and skill",
+    review:
+      "After Hangman, a review compares each of your letters with the safest one. Par is the misses that the safest letters would have made.",
     chooserNote: "Tap the title above the picture to change the game, the words or the picture.",
   },
 
@@ -204,24 +214,70 @@ export const dialogs = {
     done: "Done! A new word comes at midnight.",
     playTodays: "Play today’s word",
     finishYesterdays: "Finish yesterday’s word",
+    clueIsOpen: "The clue is open: show it",
+    late: "A past day: not for your streak.",
+    notYet: (date: string) => `The word for ${dayAndMonth(date)} is not out yet.`,
+    notADate: "That is not a date.",
+  },
+
+  calendar: {
+    title: "Calendar",
+    earlier: "Earlier month",
+    later: "Later month",
+    month: (date: string) => formatDate(date, { month: "long", year: "numeric" }),
+    weekday: (date: string) => formatDate(date, { weekday: "short" }),
+    day: (date: string) => formatDate(date, { day: "numeric" }),
+    results: {
+      won: (date: string, isLate: boolean) => `${dayAndMonth(date)}: ${isLate ? "won later" : "won"}`,
+      lost: (date: string, isLate: boolean) => `${dayAndMonth(date)}: ${isLate ? "lost later" : "lost"}`,
+      unplayed: (date: string) => `${dayAndMonth(date)}: not played`,
+    },
+    note: "Tap a day to play its word. A day that you play late is shown in outline, and does not mend a streak.",
+  },
+
+  result: {
     share: "Share result",
-    solved: (misses: number, most: number) => `Solved, misses: ${misses} of ${most}`,
-    notSolved: (misses: number, most: number) => `Not solved, misses: ${misses} of ${most}`,
+    send: "Send your result",
+    dailyTitle: (date: string) => `Hangword ${date}`,
+    lateTitle: (date: string) => `Hangword ${date}, played late`,
+    challengeTitle: "Hangword challenge",
+    withMisses: (isWon: boolean, misses: number, most: number) =>
+      `${isWon ? "Solved" : "Not solved"}, misses: ${misses} of ${most}`,
+    inGuesses: (isWon: boolean, count: number) => `${isWon ? "Solved" : "Not solved"}, guesses: ${count}`,
     withLetterHints: (result: string, count: number) =>
       plural(count, { one: `${result} (# for a hint)`, other: `${result} (# for hints)` }),
-    withClue: (result: string) => `${result}, with the clue`,
+    withClue: (result: string, misses: number) =>
+      misses === 0 ? `${result}, with the clue` : `${result}, with the clue after ${missCount(misses)}`,
+    figures: (par: number, skill: number | undefined) => `Par ${par}${skill === undefined ? "" : `, skill ${skill}`}`,
   },
 
   statistics: {
+    allGames: "All games",
+    allGamesCount: "Every game that you finished, but not those in a room or in teams.",
+    run: "Wins in a row",
+    bestRun: "Most in a row",
+    dailyCounts: "Days in a row whose word you solved. A day played late does not count.",
+    chartCounts: "Hangman and Evil. Guess the Word has no misses.",
+    skill: {
+      title: "Skill",
+      none: "Finish a game of Hangman, and its review puts your skill here.",
+      recent: (skill: number, count: number) =>
+        count === 1 ? `${skill} in your last game.` : `${skill} over your last ${games(count)}.`,
+      before: (skill: number, count: number) => `It was ${skill} in the ${count} before.`,
+      chart: (skills: number[]) => `Skill in each game, oldest first: ${skills.join(", ")}`,
+      day: (time: number) => formatDate(time, { day: "numeric", month: "short", timeZone: undefined }),
+      counts: (count: number) =>
+        `Hangman with a review: ${games(count)} so far. A dot is a game, and the line is your average of ten.`,
+    },
     played: "Played",
     won: "Won",
-    percent,
+    percent: (hundredths: number) => number(hundredths / 100, { style: "percent" }),
     streak: "Daily streak",
     bestStreak: "Best streak",
     chart: "Wins by number of misses",
     missesOrMore: (count: number) => `${count}+`,
     missesLabel: "misses:",
-    kept: "They are kept in this browser. Export and import them to move to a new phone.",
+    kept: "Your statistics are kept in this browser. Export and import them to move to a new phone.",
     notKept: "This browser cannot save them right now. Export them before you close the page.",
     export: "Export",
     import: "Import",
@@ -269,6 +325,72 @@ export const dialogs = {
         ? "The server cannot fetch any more lists today."
         : "The server cannot fetch the list just now.",
   } satisfies Sentences<OpeningReason>,
+};
+
+/** The end of a game, and its review. */
+export const review = {
+  howYouDid: "How you did",
+  run: "Wins in a row",
+  runEnded: "In a row, until now",
+  dailyStreak: "Daily streak",
+  par: "Par",
+  skill: "Skill",
+  luck: "Luck",
+  open: "See the review",
+  challengeBack: "Challenge back",
+  notLoaded: "The review’s dictionary did not load.",
+  none: {
+    mode: "Only Hangman has a review.",
+    language: "There is no review in this language.",
+    phrase: "A review needs one ordinary word.",
+  },
+  verdicts: {
+    under: (count: number) => `You beat par by ${missCount(count)}!`,
+    level: "Right on par!",
+    over: (count: number) => `${missCount(count)} over par.`,
+    lost: (par: number) => `Safe letters win with ${par === 0 ? "no miss" : missCount(par)}.`,
+    lostToo: "A hard one: the safest letters lose too.",
+  },
+  clueUsed: (count: number) => `Clue after ${missCount(count)}.`,
+  evil: {
+    dodged: "It dodged you by dropping these:",
+    neverDodged: "It never had to slip away from a guess.",
+    slip: (word: string, guess: string) => `${word}, where ${guess} would have been right`,
+  },
+
+  title: (word: string) => `Review: ${word}`,
+  aboutSkill: (risked: number) =>
+    `100 is the safest letter every time.${risked >= 0.5 ? ` Riskier ones cost you about ${missCount(Math.round(risked))}.` : ""}`,
+  signed: (value: number) => number(value, { signDisplay: "exceptZero" }),
+  aboutLuck: (luck: number) => {
+    if (Math.abs(luck) < 0.5) return "Your letters did about as well as they should.";
+    const count = missCount(Math.round(Math.abs(luck)));
+    return luck > 0 ? `Chance saved you about ${count}.` : `Chance cost you about ${count}.`;
+  },
+  aboutPar: (count: number) => `The misses that the safest letters make. You made ${count}.`,
+  hadClue: "You had the clue, which the review cannot read. What it calls luck may be what you knew.",
+  story: "Guess by guess",
+  played: (key: string, isHit: boolean) => `${key}, ${isHit ? "hit" : "miss"}.`,
+  boardBefore: (board: string) => `The board before it: ${board}`,
+  moves: {
+    "right-word": (word: string) => `You named ${word}.`,
+    "wrong-word": (word: string) => `You tried ${word}.`,
+    "letter-hint": (key: string) => `A hint gave you ${key}.`,
+    clue: () => "You saw the clue.",
+  },
+  grades: { safest: "Safest", good: "Good", risky: "Risky", wild: "Long shot" },
+  surprises: { lucky: "Lucky!", unlucky: "Unlucky" },
+  fitted: (count: number, examples: string[]) =>
+    `${words(count)} fitted${examples.length > 0 ? `, like ${examples.join(" and ")}` : ""}.`,
+  inNone: (key: string) => `No common word with ${key} fitted.`,
+  inSome: (key: string, count: number, isAll: boolean) => `${key} was in ${isAll ? "all" : number(count)} of them.`,
+  safestWas: (key: string, count: number, isAll: boolean) => `${key} was safest, in ${isAll ? "all" : number(count)}.`,
+  oneWordLeft: "Then only one word was left.",
+  noCommonWordLeft: "Then no common word fitted any more.",
+  missesAfter: (count: number) => `It still took ${missCount(count)}.`,
+  safestWay: "The safest letters, for par",
+  aboutDictionary: "Words are counted in a dictionary of common words, and not in this game’s list.",
+  credits: "Credits",
 };
 
 const words = (count: number): string => plural(count, { one: "# word", other: "# words" });
@@ -655,7 +777,7 @@ export const pupil = {
 };
 
 function missesAndHints(misses: number, hints: number): string {
-  return `${plural(misses, { one: "# miss", other: "# misses" })}, ${plural(hints, { one: "# hint", other: "# hints" })}`;
+  return `${missCount(misses)}, ${plural(hints, { one: "# hint", other: "# hints" })}`;
 }
 
 /** The teacher's screens for a room. */

@@ -3,19 +3,19 @@ export type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other
 
 export interface Grammar {
   plural(count: number, forms: PluralForms): string;
-  percent(hundredths: number): string;
-  /** Of a YYYY-MM-DD date, or of a time in UTC. */
-  dayAndMonth(date: string): string;
+  number(value: number, options?: Intl.NumberFormatOptions): string;
+  /** Of a YYYY-MM-DD date, or of a time. It is read in UTC, unless the options say otherwise. */
+  date(date: string | number, options: Intl.DateTimeFormatOptions): string;
 }
 
 export function grammarOf(locale: string): Grammar {
+  const number: Grammar["number"] = (value, options) => value.toLocaleString(locale, options);
   return {
     plural(count, forms) {
       const form = forms[new Intl.PluralRules(locale).select(count)] ?? forms.other;
-      return form.replace("#", count.toLocaleString(locale));
+      return form.replace("#", number(count));
     },
-    percent: (hundredths) => (hundredths / 100).toLocaleString(locale, { style: "percent" }),
-    dayAndMonth: (date) =>
-      new Date(date).toLocaleDateString(locale, { day: "numeric", month: "long", timeZone: "UTC" }),
+    number,
+    date: (date, options) => new Date(date).toLocaleDateString(locale, { timeZone: "UTC", ...options }),
   };
 }

@@ -25,10 +25,11 @@ test.describe("in Berlin, on the night that the clocks go forward", () => {
     await page.reload();
     await expect(page.getByText("A new word comes at midnight")).toBeVisible();
 
+    await expect(page.locator(".afterwards")).toContainText(/par/);
     await button(page, "Share result").click();
     await expect(button(page, "Copied")).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-      /^Hangword 2026-03-28\nSolved, misses: 0 of 7\n🎯\nhttp.*\/daily$/,
+      /^Hangword 2026-03-28\nSolved, misses: 0 of 7\nPar \d+\n🎯\nhttp.*\/daily$/,
     );
 
     await page.clock.fastForward("15:00");
@@ -73,9 +74,9 @@ test.describe("at two minutes to midnight, with a streak of one", () => {
     await page.reload();
   }
 
-  test("a word whose clue was shown outlasts a reload, and so does the streak", async ({ page }) => {
-    await takeHint(page, /Show the clue/);
-    await expect(page.locator(".clue")).toBeVisible();
+  test("a word that was begun outlasts a reload, and so does the streak", async ({ page }) => {
+    await takeHint(page, /Show a letter/);
+    await expect(tally(page)).toContainText("1 of 7");
     await reloadAfterMidnight(page);
     await expect(heading(page)).toContainText("10 March");
     expect(await statistics(page)).toMatchObject({ streak: "1" });

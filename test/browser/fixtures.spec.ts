@@ -115,3 +115,15 @@ test("version 1 of exported statistics imports whole", async ({ page }) => {
   await button(page, "Close").click();
   expect(await statistics(page)).toEqual(FIGURES);
 });
+
+test("exported statistics with times, reviews and late days import whole", async ({ page }) => {
+  await open(page, "/");
+  await button(page, "Statistics").click();
+  await page.getByLabel("Import").setInputFiles("test/fixtures/v1/statistics-with-skill.json");
+  await expect(page.getByRole("img", { name: /oldest first: \d+, \d+, \d+$/ })).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+  const jsonAt = (path) => JSON.parse(readFileSync(path, "utf8"));
+  expect(jsonAt(await download.path())).toEqual(jsonAt("test/fixtures/v1/statistics-with-skill.json"));
+  await button(page, "Close").click();
+  expect(await statistics(page)).toEqual({ played: "3", won: "67%", streak: "1", best: "1" });
+});

@@ -79,8 +79,9 @@ export async function connectionOf(page) {
 
 export async function statistics(page) {
   await button(page, "Statistics").click();
-  await expect(page.locator(".figures dd")).toHaveCount(4);
-  const [played, won, streak, best] = await page.locator(".figures dd").allTextContents();
+  const figures = page.getByRole("dialog").locator(".tiles dd");
+  await expect(figures).toHaveCount(6);
+  const [played, won, , , streak, best] = await figures.allTextContents();
   await button(page, "Close").click();
   return { played, won, streak, best };
 }

@@ -231,7 +231,7 @@ test("the first game is at most 25 kB of gzip, with one API call and no layout s
   console.log(`The first game: ${bytes} bytes of gzip in ${files.length} files`);
   expect(files.length).toBeGreaterThanOrEqual(3);
   expect(bytes).toBeLessThanOrEqual(25_000);
-  expect(bodies.join()).not.toMatch(/\/rooms|WebSocket|scoreboard|confetti/);
+  expect(bodies.join()).not.toMatch(/\/rooms|WebSocket|scoreboard|confetti|dictionaries\/|fitted/);
   expect(responses.filter((response) => response.url().includes("/api/"))).toHaveLength(1);
 
   const shifts = await page.evaluate(() => {

@@ -4,6 +4,7 @@ import beforeTables from "../fixtures/v1/before-tables.json";
 import catalogue from "../fixtures/v1/catalogue.json?raw";
 import storedList from "../fixtures/v1/list.txt?raw";
 import v1 from "../fixtures/v1/server.json";
+import evil from "../fixtures/v2/evil.json";
 import v2 from "../fixtures/v2/server.json";
 import { client } from "../support/api.ts";
 
@@ -27,6 +28,27 @@ test("a version 1 token plays on", async () => {
   const { game } = await guess(await guess(v1.games.hangman, "s"), { word: "Eis am Stiel" });
   expect(game).toMatchObject({ status: "won", misses: 3, hintsUsed: 1, guessCount: 5 });
   expect(game.moves.map(({ kind }) => kind)).toEqual(["miss", "letter-hint", "wrong-word", "hit", "right-word"]);
+});
+
+test.each([v1, v2])(
+  "an evil game from before words were counted gets its count, and keeps to its replies",
+  async ({ games }) => {
+    const { game: before } = await view(games.evil);
+    expect(before.candidates).toBeGreaterThan(0);
+    for (const order of ["eluigs", "gsiule", "uelgis"]) {
+      let reply = games.evil;
+      for (const letter of order) if (reply.game.status === "playing") reply = await guess(reply, letter);
+      const { answer: word, guessed, wrongLetters, slots } = reply.game;
+      expect(guessed.slice(0, before.guessed.length)).toEqual(before.guessed);
+      expect(wrongLetters).toEqual(guessed.filter((key) => !word.includes(key)));
+      expect(slots.join("")).toBe(word);
+    }
+  },
+);
+
+test("a version 2 token with an evil game's count and slips opens whole", async () => {
+  expect((await view(evil.underWay)).game).toMatchObject(evil.underWay.game);
+  expect((await giveUp(evil.underWay)).game).toMatchObject(evil.givenUp);
 });
 
 test("its deck goes on in the same order", async () => {

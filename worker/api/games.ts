@@ -3,6 +3,7 @@ import type { GameReply, GuessReply } from "../../core/contract/replies.ts";
 import { GuessRequest, HintRequest, RefreshRequest, StartRequest, TokenRequest } from "../../core/contract/requests.ts";
 import type { Game } from "../../core/game/game.ts";
 import { hint } from "../../core/game/hint.ts";
+import { counted } from "../../core/game/modes/evil.ts";
 import { giveUp, outcomeOf, play } from "../../core/game/play.ts";
 import { viewOf } from "../../core/game/view.ts";
 import { openGame, sealGame, TOKEN_LIFETIME } from "../token/game-token.ts";
@@ -19,7 +20,9 @@ async function sealed(game: Game, expires: number, secrets: Secrets): Promise<Ga
 /** Opens a token, and gives the means to seal its next state with the same expiry. */
 async function resume(token: string, env: Env): Promise<{ game: Game; next: (game: Game) => Promise<GameReply> }> {
   const secrets = secretsIn(env);
-  const { game, expires } = await openGame(token, secrets);
+  const { game: opened, expires } = await openGame(token, secrets);
+  const isUncounted = opened.mode === "evil" && opened.candidates === null;
+  const game = isUncounted ? counted(opened, await rivalsOf(opened, env.WORDS)) : opened;
   return { game, next: (changed) => sealed(changed, expires, secrets) };
 }
 

@@ -48,6 +48,8 @@ export function unpackVersion1(items: v.InferOutput<typeof Version1>): Game {
     deck,
     daily,
     dodging,
+    candidates: null,
+    slips: [],
     moves: [],
     unloggedRounds: 0,
   };

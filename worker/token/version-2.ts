@@ -25,6 +25,7 @@ export const Version2 = v.tuple([
   v.nullable(v.tuple([Fingerprint, Seed, v.nullable(v.picklist(DIFFICULTIES)), v.nullable(v.number())])), // dodging: …, avoid
   v.array(v.string()), // moves, each its kind's sign and then its guess
   v.number(), // unloggedRounds
+  v.optional(v.tuple([v.number(), v.array(v.tuple([v.string(), v.number()]))])), // evil only: candidates, slips
 ]);
 
 type Version2 = v.InferOutput<typeof Version2>;
@@ -42,7 +43,8 @@ const SIGNS: Record<Move["kind"], string> = {
 const KINDS = new Map(Object.entries(SIGNS).map(([kind, sign]) => [sign, kind as Move["kind"]]));
 
 export function pack(game: Game): Version2 {
-  const { alphabet, list, deck, dodging } = game;
+  const { alphabet, list, deck, dodging, candidates, slips } = game;
+  const evil: Version2[12][] = candidates === null ? [] : [[candidates, slips.map(({ word, move }) => [word, move])]];
   return [
     game.word,
     game.clue,
@@ -56,11 +58,13 @@ export function pack(game: Game): Version2 {
     dodging && [dodging.listFingerprint, dodging.seed, dodging.difficulty, dodging.avoid],
     game.moves.map(({ kind, guess }) => SIGNS[kind] + guess),
     game.unloggedRounds,
-  ];
+    ...evil,
+  ] as Version2;
 }
 
 export function unpack(items: Version2): Game {
-  const [word, clue, mode, maxMisses, language, keys, list, deck, daily, dodging, moves, unloggedRounds] = items;
+  const [word, clue, mode, maxMisses, language, keys, list, deck, daily, dodging, moves, unloggedRounds, evil] = items;
+  const [candidates = null, slips = []] = evil ?? [];
   return {
     word,
     clue,
@@ -71,6 +75,8 @@ export function unpack(items: Version2): Game {
     deck: deck && { fingerprint: deck[0], seed: deck[1], position: deck[2], size: deck[3] },
     daily,
     dodging: dodging && { listFingerprint: dodging[0], seed: dodging[1], difficulty: dodging[2], avoid: dodging[3] },
+    candidates,
+    slips: slips.map(([word, move]) => ({ word, move })),
     moves: moves.map(unpackMove),
     unloggedRounds,
   };

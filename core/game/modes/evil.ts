@@ -1,10 +1,10 @@
-import { keyOf, spell } from "../../languages/alphabet.ts";
-import { directionOf } from "../../languages/letters.ts";
+import { keyOf, keysOf, spell } from "../../languages/alphabet.ts";
+import { directionOf } from "../../languages/direction.ts";
 import type { Entry } from "../../words/entries.ts";
 import { hashText, mix } from "../../words/hash.ts";
 import { graphemes } from "../../words/text.ts";
 import { boardOf } from "../board.ts";
-import type { Dodging, Game } from "../game.ts";
+import type { Dodging, Game, Slip } from "../game.ts";
 import { comparableForm, namesOf } from "../guess.ts";
 import { guessesIn, keysTried } from "../moves.ts";
 import { hangman } from "./hangman.ts";
@@ -12,41 +12,65 @@ import type { ComingMove, Rules } from "./rules.ts";
 
 /** Stands for a hidden slot. No word holds a line end. */
 const HIDDEN = "\n";
+/** They travel in the token, which has room for this many of the longest words. */
+export const MOST_SLIPS = 7;
 
 /** Hangman, but before each move the word is swapped for another that fits every reply so far. */
 export const evil: Rules = { ...hangman, defaultMaxMisses: 10, dodge };
 
+/** A game whose words are not counted yet: a new one, or one from a release that did not count them. */
+export function counted(game: Game, rivals: readonly Entry[]): Game {
+  return { ...game, candidates: game.dodging ? stillFitting(game, game.dodging, rivals).length : 1 };
+}
+
 function dodge(game: Game, coming: ComingMove, rivals: readonly Entry[]): Game {
   if (!game.dodging) return game;
   const fitting = stillFitting(game, game.dodging, rivals);
-  const choices = bestAgainst(coming, game, fitting);
-  // Ties go by the game's seed, or one sequence of guesses would win every time.
-  const choice = choices[mix(game.dodging.seed, keysTried(game.moves).length) % choices.length];
-  return { ...game, ...choice };
-}
-
-/** The words that suit the server best. With none, the word stays. */
-function bestAgainst(coming: ComingMove, game: Game, fitting: Entry[]): Entry[] {
   if (coming === "letter-hint") {
     // A hint is refused for the last letter, and that must be true of any word that the game may still swap to.
-    const withLetterToSpare = fitting.find((entry) => boardOf({ ...game, ...entry }).hiddenKeys.length > 1);
-    return withLetterToSpare ? [withLetterToSpare] : [];
+    return { ...game, ...fitting.find((entry) => boardOf({ ...game, ...entry }).hiddenKeys.length > 1) };
   }
-  return "key" in coming ? largestFamilies(game, coming.key, fitting) : without([coming.word], game, fitting);
+
+  // All chance comes from the game's seed, or one order of guesses would always end the same way.
+  const luck = mix(game.dodging.seed, game.moves.length);
+  const kept = "key" in coming ? chooseFamily(game, coming.key, fitting, luck) : without([coming.word], game, fitting);
+  const choice = kept[mix(luck, 1) % kept.length];
+  if (!choice) return { ...game, candidates: 1 };
+
+  const isMiss = !("key" in coming && keysOf(choice.word, game.alphabet).includes(coming.key));
+  const isKept = new Set(kept);
+  const letGo = isMiss ? fitting.filter((entry) => !isKept.has(entry)) : [];
+  return { ...game, ...choice, candidates: kept.length, slips: withSlip(game, letGo, luck) };
 }
 
-/** A family is the words that this key would not tell apart. */
-function largestFamilies(game: Game, key: string, fitting: Entry[]): Entry[] {
+/**
+ * A family is the words that this key would not tell apart. One is drawn by the cube of its size: always taking the
+ * largest led a player with a fixed order of letters to the same few words.
+ */
+function chooseFamily(game: Game, key: string, fitting: Entry[], luck: number): Entry[] {
   const maskAfter = maskMaker(game, [...keysTried(game.moves), key]);
-  const families = new Map<string, Entry[]>();
+  const byMask = new Map<string, Entry[]>();
   for (const entry of fitting) {
     const mask = maskAfter(entry.word);
-    const family = families.get(mask);
+    const family = byMask.get(mask);
     if (family) family.push(entry);
-    else families.set(mask, [entry]);
+    else byMask.set(mask, [entry]);
   }
-  const largest = Math.max(...[...families.values()].map(({ length }) => length));
-  return [...families.values()].filter(({ length }) => length === largest).flat();
+
+  const families = [...byMask.values()];
+  const weightOf = ({ length }: Entry[]): number => length ** 3;
+  let ticket = (luck / 2 ** 32) * families.reduce((sum, family) => sum + weightOf(family), 0);
+  for (const family of families) {
+    ticket -= weightOf(family);
+    if (ticket < 0) return family;
+  }
+  return fitting.slice(0, 1);
+}
+
+/** Remembers one of the words that a miss has cost, to be shown at the end: the one that it held, if that is among them. */
+function withSlip({ word: held, slips, moves }: Game, letGo: Entry[], luck: number): Slip[] {
+  const slip = letGo.find(({ word }) => word === held) ?? letGo[mix(luck, 2) % letGo.length];
+  return slip && slips.length < MOST_SLIPS ? [...slips, { word: slip.word, move: moves.length }] : slips;
 }
 
 /** The words, spelled, that would have drawn every reply given so far. The present one is among them. */

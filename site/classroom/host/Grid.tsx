@@ -34,8 +34,12 @@ export function Grid({ room, findings: { pupils, words }, onChoose }: Props): JS
           </li>
         ))}
       </ul>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to do */}
-      <section class={words.length > FIT_A_LAPTOP ? "grid" : "grid fitting"} aria-labelledby="grid-title" tabIndex={0}>
+      <section
+        class={words.length > FIT_A_LAPTOP ? "grid" : "grid unscrolled"}
+        aria-labelledby="grid-title"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to do
+        tabIndex={0}
+      >
         <table>
           <thead>
             <tr>

@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Refusal } from "../../../core/contract/refusal.ts";
 import { hint } from "../../../core/game/hint.ts";
+import { counted } from "../../../core/game/modes/evil.ts";
 import { newGame } from "../../../core/game/new-game.ts";
-import { play } from "../../../core/game/play.ts";
+import { giveUp, play } from "../../../core/game/play.ts";
 import { viewOf } from "../../../core/game/view.ts";
 import { hashText } from "../../../core/words/hash.ts";
 import { vocabularyOf } from "../../support/games.ts";
@@ -17,12 +18,37 @@ function evil(words, seed = 1, avoid = null) {
   return { game: newGame(entries[0], { mode: "evil", alphabet, dodging }), rivals: entries };
 }
 
-test("it moves to the largest family, with that word's clue", () => {
-  const { game, rivals } = evil(["cat", "dog", "hog", "bat", "fog"]);
-  const move = play(game, { letter: "a" }, rivals);
-  expect(move.kind).toBe("miss");
-  expect(move.game.clue).toBe(`about ${move.game.word.toLowerCase()}`);
-  expect(play(game, { letter: "g" }, rivals).kind).toBe("hit");
+test("it draws a family by the cube of its size, and takes that word's clue", () => {
+  const moves = Array.from({ length: 3500 }, (_, seed) => {
+    const { game, rivals } = evil(["cat", "dog", "hog", "bat", "fog"], seed);
+    return play(game, { letter: "a" }, rivals);
+  });
+  // 8 in 35 is 800. By the square it would be 1,077, and by the fourth power 577.
+  const hits = moves.filter(({ kind }) => kind === "hit").length;
+  expect(Math.abs(hits - 800)).toBeLessThan(80);
+  for (const { kind, game } of moves) {
+    expect([game.clue, game.candidates]).toEqual([`about ${game.word.toLowerCase()}`, kind === "hit" ? 2 : 3]);
+  }
+});
+
+test("it counts the words that fit, and tells of those that it let go only at the end", () => {
+  const { game, rivals } = evil(["cat", ...[..."bdfhjl"].map((letter) => `${letter}og`)]);
+  const start = counted(game, rivals);
+  const first = play(start, { letter: "a" }, rivals).game;
+  const second = play(play(first, { letter: "o" }, rivals).game, { word: "dog" }, rivals).game;
+  expect([start, first, second, hint(second, "clue")].map((each) => viewOf(each).candidates)).toEqual([7, 6, 5, 1]);
+  expect(viewOf(second).dodged).toEqual([]);
+  expect(viewOf(giveUp(second)).dodged).toEqual([
+    { word: "CAT", guess: "A" },
+    { word: "DOG", guess: "DOG" },
+  ]);
+});
+
+test("it remembers seven of the words that it let go", () => {
+  const words = [..."bcdfghjklm"].map((letter) => `${letter}og`);
+  const { game, rivals } = evil(words);
+  const last = words.slice(0, 9).reduce((played, word) => play(played, { word }, rivals).game, game);
+  expect(viewOf(giveUp(last)).dodged.map(({ word }) => word.toLowerCase())).toEqual(words.slice(0, 7));
 });
 
 test("it dodges a named word until none is left", () => {
@@ -61,25 +87,34 @@ test("the final word would have drawn every reply, wrong words and hints include
     { weight: 3, arbitrary: fc.record({ word }) },
     { weight: 1, arbitrary: fc.record({ hint: fc.constantFrom("clue", "letter") }) },
   );
+  const repliedIn = (game) => ({ ...viewOf(game), candidates: undefined, dodged: undefined });
   function replay(start, steps, rivals) {
     let game = start;
     const replies = steps.map((step) => {
       try {
         const move = step.hint ? { game: hint(game, step.hint, rivals) } : play(game, step, rivals);
         game = move.game;
-        return { ...move, game: viewOf(game) };
+        return { ...move, game: repliedIn(game) };
       } catch (error) {
         if (error instanceof Refusal) return error.code;
         throw error;
       }
     });
-    return { game, replies: [viewOf(start), ...replies] };
+    return { game, replies: [repliedIn(start), ...replies] };
   }
   const neverLies = (words, seed, steps) => {
     const { game, rivals } = evil(words, seed);
     const dodged = replay(game, steps, rivals);
     const honest = replay({ ...game, word: dodged.game.word, clue: dodged.game.clue, dodging: null }, steps, []);
     expect(honest.replies).toEqual(dodged.replies);
+    // A word that it let go would have drawn every reply before that guess, and made the guess right.
+    for (const { word, move } of dodged.game.slips) {
+      const moves = dodged.game.moves.slice(0, move);
+      const { kind, guess } = dodged.game.moves[move];
+      const other = { ...dodged.game, word, moves, dodging: null };
+      expect(viewOf(other).slots).toEqual(viewOf({ ...dodged.game, moves }).slots);
+      expect(play(other, kind === "miss" ? { letter: guess } : { word: guess }).kind).toMatch(/^(hit|right-word)$/);
+    }
   };
   const words = fc.array(word, { minLength: 1, maxLength: 40, size: "max" });
   fc.assert(fc.property(words, fc.nat(), fc.array(step, { maxLength: 14 }), neverLies), { numRuns: 500 });

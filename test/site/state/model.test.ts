@@ -101,7 +101,7 @@ class Model {
         misses,
         guessCount,
       });
-      const result = { id, won: status === "won", misses: view.maxMisses && misses };
+      const result = { id, won: status === "won", misses: view.maxMisses && misses, at: expect.any(Number) };
       expect(this.results.get(id)).toEqual(status === "playing" ? undefined : result);
     }
   }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { missedWords, progressOf, resultsOf } from "../../../site/lesson/lesson.ts";
+import { progressOf, resultsOf } from "../../../site/lesson/lesson.ts";
+import { missedWords } from "../../../site/lesson/missed-words.ts";
 import { SAVED_GAMES, withLatest } from "../../../site/state/saved-games.ts";
 import { turnAhead } from "../../../site/state/turn.ts";
 import { RECORDS } from "../../../site/stats/records.ts";
@@ -40,7 +41,7 @@ test("a result is recorded with its misses", async () => {
   const { device, tab } = await playing({ words: ["loot"] });
   tab.type("zqlot");
   await device.settle();
-  expect(device.stored(RECORDS)).toEqual([{ id: tab.game.id, won: true, misses: 2 }]);
+  expect(device.stored(RECORDS)).toEqual([{ id: tab.game.id, won: true, misses: 2, at: device.now }]);
 });
 
 test("a token that dies in mid-game is replaced, and its lesson goes on", async () => {

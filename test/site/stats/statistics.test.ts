@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { hint } from "../../../core/game/hint.ts";
 import { viewOf } from "../../../core/game/view.ts";
-import { sharedResult } from "../../../site/daily/shared-result.ts";
+import { addMonths, weeksOf } from "../../../site/daily/calendar.ts";
+import { sharedResult } from "../../../site/ending/shared-result.ts";
 import { figuresOf } from "../../../site/stats/figures.ts";
 import { withRecords } from "../../../site/stats/records.ts";
+import { skillHistoryOf } from "../../../site/stats/skill.ts";
 import { exportOf, readExport } from "../../../site/stats/transfer.ts";
 import { after, gameOf } from "../../support/games.ts";
 
@@ -25,6 +27,7 @@ test.each([
   ["is broken by a day not played", [daily("07"), daily("08")], undefined, 0],
   ["stands while yesterday's word is under way", [daily("07"), daily("08")], "2026-03-09", 2],
   ["and today's adds to it meanwhile", [daily("07"), daily("08"), daily("10")], "2026-03-09", 3],
+  ["is not mended by a day played late", [daily("07"), { ...daily("08"), late: true }, daily("09")], undefined, 1],
   ["ends with a loss today", [daily("09"), daily("10", false)], undefined, 0],
 ])("a streak %s", (_, records, unfinished, streak) => {
   expect(figuresOf(records, TODAY, unfinished).streak).toBe(streak);
@@ -38,6 +41,55 @@ test("an import leaves out what cannot have happened, and counts it", () => {
     id: `daily:${date}`,
   }));
   expect(readExport(exportOf([...good, ...misses, ...dates, null]), TODAY)).toEqual({ games: good, faulty: 10 });
+});
+
+test("wins in a row go by when each game ended, with older records first", () => {
+  const game = (id, won, at?) => ({ id, won, misses: 0, at });
+  const records = [
+    game("d", true, 30),
+    game("c", false, 20),
+    game("e", true, 40),
+    ..."xyz".split("").map((id) => game(id, true)),
+  ];
+  expect(figuresOf(records, TODAY)).toMatchObject({ run: 2, bestRun: 3 });
+});
+
+test("skill is the mean of the last ten reviewed games, beside that of the ten before", () => {
+  const records = Array.from({ length: 60 }, (_, at) => ({
+    id: `${at}`,
+    won: true,
+    misses: 0,
+    at: 60 - at,
+    skill: 60 - at,
+  }));
+  const { count, points, before } = skillHistoryOf([...records, daily("09"), { ...daily("08"), skill: "high" }]);
+  expect([count, points.length, points.at(-1), before]).toEqual([60, 50, { at: 60, skill: 60, mean: 56 }, 46]);
+  expect(skillHistoryOf(records.slice(0, 19)).before).toBeUndefined();
+});
+
+test("an export keeps a game's details, and a damaged one does not cost the game", () => {
+  const whole = { ...daily("09"), at: 1_773_000_000_000, late: true, par: 3, skill: 100 };
+  const damaged = { ...daily("08"), at: 9e15, late: "no", par: -1, skill: 101 };
+  expect(readExport(exportOf([whole, damaged]), TODAY)).toEqual({ games: [whole, daily("08")], faulty: 0 });
+});
+
+test("a month's weeks run from Monday to Sunday", () => {
+  const cornersOf = (weeks) => [weeks.length, weeks[0][0], weeks.at(-1).at(-1)];
+  expect(cornersOf(weeksOf("2026-03-01"))).toEqual([6, "2026-02-23", "2026-04-05"]);
+  expect(cornersOf(weeksOf(addMonths("2026-12-01", 2)))).toEqual([4, "2027-02-01", "2027-02-28"]);
+});
+
+test("a shared result has par and skill, and says when the clue was used and if the day was past", () => {
+  const game = after(hint(after(gameOf({ word: "ox", clue: "It pulls" }, { daily: TODAY }), [..."abcd"]), "clue"), [
+    ..."eox",
+  ]);
+  expect(sharedResult(viewOf(game), "LINK", { late: true, par: 3, skill: 71 }).split("\n")).toEqual([
+    "Hangword 2026-03-10, played late",
+    "Solved, misses: 5 of 7, with the clue after 4 misses",
+    "Par 3, skill 71",
+    "✖️✖️✖️✖️📖✖️🟢🟢",
+    "LINK",
+  ]);
 });
 
 test("a first result stands", () => {

@@ -2,7 +2,7 @@ import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import { client, expectRefusal, failing, kvWith } from "../../support/api.ts";
 
-const { call, post, start, guess, giveUp, answer, share } = client();
+const { call, post, start, guess, view, giveUp, answer, share } = client();
 
 test("no body starts Hangman from the English list", async () => {
   const { http, game, headers } = await start();
@@ -29,7 +29,7 @@ test("a guess answers with the whole game and its outcome, and can be retried", 
     ...{ guessed: ["Z", "O"], wrongLetters: ["Z"], wrongWords: [], misses: 1, maxMisses: 7, guessCount: 2 },
     ...{ alphabet: [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"], language: "en", list: null, deck: { position: 1, size: 1 } },
     ...{ direction: "ltr", keyLayout: ["QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"] },
-    ...{ daily: null, hasClue: false, clue: null, hintsUsed: 0, answer: null },
+    ...{ daily: null, hasClue: false, clue: null, hintsUsed: 0, candidates: null, dodged: [], answer: null },
     moves: [
       { kind: "miss", guess: "Z" },
       { kind: "hit", guess: "O" },
@@ -163,6 +163,19 @@ describe("evil mode", () => {
       const { game } = await start({ mode: "evil" });
       expect(game).toMatchObject({ maxMisses: 10, deck: null, mask: expect.stringMatching(/^-{6,8}$/) });
     }
+  });
+
+  test("says how many words fit from the start, and other modes do not", async () => {
+    const { id: list } = await share("cat\ndog\nhog");
+    const started = await start({ mode: "evil", list });
+    const dodged = await guess(started, { word: "dog" });
+    expect([started, dodged, await view(dodged), await start({ list })].map(({ game }) => game.candidates)).toEqual([
+      3,
+      2,
+      2,
+      null,
+    ]);
+    expect((await giveUp(dodged)).game.dodged).toEqual([{ word: "DOG", guess: "DOG" }]);
   });
 
   test("never ends on the last game's word", async () => {

@@ -1,6 +1,8 @@
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
+import { MOST_SLIPS } from "../../../core/game/modes/evil.ts";
 import { checkOperatorSize } from "../../../core/lists/size.ts";
+import { sealGame } from "../../../worker/token/game-token.ts";
 import { open, seal } from "../../../worker/token/token.ts";
 import { client, expectRefusal } from "../../support/api.ts";
 import { madeUpWords } from "../../support/games.ts";
@@ -143,4 +145,23 @@ test.each(["hangman", "guess-the-word"])("the largest legal game of %s fits its 
   for (const move of guesses) reply = await guess(reply, move);
   expect(reply.token.length).toBeGreaterThan(12_000);
   expect((await view(reply)).game.wrongWords).toHaveLength(mode === "hangman" ? 26 : 10);
+});
+
+test("so does the largest evil game, with all the words that it can remember", async () => {
+  const keys = letters(0x4e00, 200).map((letter) => `${letter}\u0301\u0301\u0301`);
+  const word = keys.slice(0, 26).join("") + '"'.repeat(6);
+  const wrongWords = letters(0x20000, 26).map((letter) => ({ kind: "wrong-word", guess: letter.repeat(60) }));
+  const most = 2 ** 32 - 1;
+  const game = {
+    ...{ word, clue: '"'.repeat(900), mode: "evil", maxMisses: 26, deck: null, daily: null, unloggedRounds: 0 },
+    alphabet: { language: "zxx-aaaaaaaa-bbbbbbbb-cccccccc", keys },
+    list: { id: "l".repeat(64), title: WIDE.repeat(80) },
+    dodging: { seed: most, listFingerprint: most, difficulty: "medium", avoid: most },
+    moves: [...keys.slice(1, 26).map((guess) => ({ kind: "hit", guess })), ...wrongWords],
+    candidates: 1000,
+    slips: Array.from({ length: MOST_SLIPS }, (_, at) => ({ word, move: 25 + at })),
+  };
+  const token = await sealGame(game, Date.now() + 1000_000, [env.TOKEN_SECRET]);
+  expect(token.length).toBeGreaterThan(15_000);
+  expect((await view({ token })).game.dodged).toHaveLength(MOST_SLIPS);
 });

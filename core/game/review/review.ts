@@ -1,0 +1,110 @@
+import { hashText } from "../../words/hash.ts";
+import { afterKey, type Candidates, commonestFirst, holdersIn, safestOf } from "./candidates.ts";
+import type { DictionaryWord } from "./dictionary.ts";
+import type { Subject } from "./subject.ts";
+
+const MOST_EXAMPLES = 2;
+
+/** How many of the words that fitted held a key. */
+export interface Odds {
+  key: string;
+  holders: number;
+}
+
+/** One move, and how things stood just before it. */
+export interface Step {
+  kind: Subject["moves"][number]["kind"];
+  guess: string;
+  /** For each slot, whether it was open. */
+  open: boolean[];
+  /** How many words fitted, the answer among them. */
+  fitting: number;
+  /** Shipped words that fitted, other than the answer. */
+  examples: string[];
+  /** Only a letter that the player chose is scored. */
+  odds?: { played: Odds; safest: Odds };
+}
+
+export interface Review {
+  steps: Step[];
+  /** 0 to 100: how near each letter's odds were to the safest letter's. Null if no letter was played. */
+  skill: number | null;
+  /** The misses of a player who always takes the safest letter, and the letters that she would play. */
+  par: number;
+  parKeys: { key: string; isHit: boolean }[];
+  /** The misses by letters are `unavoidable + risked - luck`. */
+  unavoidable: number;
+  risked: number;
+  luck: number;
+  isCommonWord: boolean;
+}
+
+export function review({ answer, moves }: Subject, dictionary: readonly DictionaryWord[]): Review {
+  const isCommonWord = dictionary.some(({ keys }) => keys === answer);
+  const words = isCommonWord ? dictionary : [...dictionary, { keys: answer }];
+  const keys = commonestFirst(words);
+  const steps = stepsOf(moves, answer, words, keys);
+  const parKeys = safestGame(answer, words, keys);
+  return { steps, ...figuresOf(steps), par: parKeys.filter(({ isHit }) => !isHit).length, parKeys, isCommonWord };
+}
+
+function stepsOf(moves: Subject["moves"], answer: string, words: Candidates, allKeys: string[]): Step[] {
+  let candidates = words;
+  let untried = allKeys;
+  const steps: Step[] = [];
+  for (const { kind, guess, keys } of moves) {
+    const open = [...answer].map((key) => !untried.includes(key));
+    const odds = kind === "hit" || kind === "miss" ? oddsOf(guess, untried, candidates) : undefined;
+    steps.push({ kind, guess, open, fitting: candidates.length, examples: examplesIn(candidates, answer), odds });
+
+    if (kind === "wrong-word") candidates = candidates.filter((word) => word.keys !== keys || word.keys === answer);
+    if (odds || kind === "letter-hint") {
+      candidates = afterKey(candidates, guess, answer);
+      untried = untried.filter((key) => key !== guess);
+    }
+  }
+  return steps;
+}
+
+function oddsOf(key: string, untried: string[], candidates: Candidates): Step["odds"] {
+  const holders = holdersIn(candidates);
+  const oddsFor = (one: string): Odds => ({ key: one, holders: holders.get(one) ?? 0 });
+  // Her own letter comes first, so that she is never told of a better one that was only as good.
+  return { played: oddsFor(key), safest: oddsFor(safestOf([key, ...untried], holders)) };
+}
+
+/** Not simply the first few, which would all begin with A. */
+function examplesIn(candidates: Candidates, answer: string): string[] {
+  const shown = candidates.flatMap(({ keys, example }) => (example && keys !== answer ? [example] : []));
+  const place = (word: string): number => hashText(word, candidates.length);
+  return shown.sort((a, b) => place(a) - place(b)).slice(0, MOST_EXAMPLES);
+}
+
+function figuresOf(steps: Step[]): Pick<Review, "skill" | "unavoidable" | "risked" | "luck"> {
+  const letters = steps.flatMap(({ kind, fitting, odds }) => {
+    if (!odds) return [];
+    return { hit: kind === "hit" ? 1 : 0, chance: odds.played.holders / fitting, best: odds.safest.holders / fitting };
+  });
+  const sumOf = (part: (letter: (typeof letters)[number]) => number): number =>
+    letters.reduce((sum, letter) => sum + part(letter), 0);
+  return {
+    skill: letters.length > 0 ? Math.round((100 * sumOf(({ chance, best }) => chance / best)) / letters.length) : null,
+    unavoidable: sumOf(({ best }) => 1 - best),
+    risked: sumOf(({ chance, best }) => best - chance),
+    luck: sumOf(({ hit, chance }) => hit - chance),
+  };
+}
+
+/** It plays on past any number of misses, so a word can have a par that loses. */
+function safestGame(answer: string, words: Candidates, allKeys: string[]): Review["parKeys"] {
+  let candidates = words;
+  let untried = allKeys;
+  const played: Review["parKeys"] = [];
+  while ([...answer].some((key) => untried.includes(key))) {
+    const key = safestOf(untried, holdersIn(candidates));
+    played.push({ key, isHit: answer.includes(key) });
+    candidates = afterKey(candidates, key, answer);
+    untried = untried.filter((other) => other !== key);
+  }
+  return played;
+}

@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import type { GameView } from "../../core/contract/replies.ts";
+import type { Odds, Step } from "../../core/game/review/review.ts";
+import { text as playText } from "../text/play.ts";
+import { text } from "../text/review.ts";
+import { gradeOf, surpriseIn } from "./verdicts.ts";
+
+const SIGNS = { "right-word": "✓", "wrong-word": "✗", "letter-hint": "?", clue: "?" };
+
+/** One move: the board as it was, how many words fitted it, and how the letter compared with the safest. */
+export function StoryStep({ step, game }: { step: Step; game: GameView }): JSX.Element {
+  const { kind, guess, open, fitting, examples, odds } = step;
+  const slots = Array.from(game.answer ?? "", (letter, at) => (open[at] ? letter : ""));
+  const isLetter = kind === "hit" || kind === "miss";
+  const tone = { hit: "hit", "right-word": "hit", miss: "miss", "wrong-word": "miss", "letter-hint": "", clue: "" }[
+    kind
+  ];
+  const surprise = surpriseIn(step);
+  return (
+    <li>
+      <span class={`played ${tone}`} aria-hidden="true">
+        {isLetter ? guess : SIGNS[kind]}
+      </span>
+      <div>
+        <p class="step-top">
+          <b>{isLetter ? <span class="unseen">{text.played(guess, kind === "hit")}</span> : text.moves[kind](guess)}</b>
+          <span
+            class="small-board"
+            role="img"
+            lang={game.language}
+            aria-label={text.boardBefore(slots.map((slot) => slot || playText.blank).join(", "))}
+          >
+            {slots.map((slot, at) => (
+              <span key={at}>{slot}</span>
+            ))}
+          </span>
+          {odds && <span class={`grade ${gradeOf(odds)}`}>{text.grades[gradeOf(odds)]}</span>}
+          {surprise && <span class="grade">{text.surprises[surprise]}</span>}
+        </p>
+        {fitting > 1 && <p>{text.fitted(fitting, examples)}</p>}
+        {odds && fitting > 1 && <Bar odds={odds.played} fitting={fitting} isPlayed />}
+        {odds && fitting > 1 && odds.safest.key !== guess && <Bar odds={odds.safest} fitting={fitting} />}
+      </div>
+    </li>
+  );
+}
+
+function Bar({
+  odds: { key, holders },
+  fitting,
+  isPlayed,
+}: {
+  odds: Odds;
+  fitting: number;
+  isPlayed?: boolean;
+}): JSX.Element {
+  return (
+    <p class={isPlayed ? "odds mine" : "odds"} style={{ "--share": holders / fitting }}>
+      {holders === 0 ? text.inNone(key) : (isPlayed ? text.inSome : text.safestWas)(key, holders, holders === fitting)}
+    </p>
+  );
+}

@@ -1,0 +1,47 @@
+import { useEffect, useState } from "preact/hooks";
+import { dictionaryPath, readDictionary } from "../../core/game/review/dictionary.ts";
+import { type Review, review } from "../../core/game/review/review.ts";
+import { type NoReview, type Subject, subjectOf } from "../../core/game/review/subject.ts";
+import { records } from "../state/browser.ts";
+import type { ShownGame } from "../state/steps.ts";
+
+const TIMEOUT = 15_000;
+
+export type Reviewing =
+  | { state: "loading" }
+  | { state: "none"; why: NoReview }
+  | { state: "failed"; retry(): void }
+  | { state: "ready"; review: Review };
+
+/** Reviews a finished game, and puts the figures into its record. */
+export function useReview({ id, view }: ShownGame): Reviewing {
+  const [subject] = useState(() => subjectOf(view));
+  const [reviewing, setReviewing] = useState<Reviewing>({ state: "loading" });
+
+  // It goes on if she has started the next game meanwhile, so that this one's skill is still kept.
+  async function start(): Promise<void> {
+    if (typeof subject === "string") return;
+    setReviewing({ state: "loading" });
+    const result = await reviewOf(subject).catch(() => undefined);
+    if (result) keepFigures(id, result);
+    setReviewing(result ? { state: "ready", review: result } : { state: "failed", retry: start });
+  }
+  useEffect(() => void start(), []);
+
+  return typeof subject === "string" ? { state: "none", why: subject } : reviewing;
+}
+
+async function reviewOf(subject: Subject): Promise<Review | undefined> {
+  const path = dictionaryPath(subject.language, subject.answer.length);
+  const response = await fetch(`/${path}`, { signal: AbortSignal.timeout(TIMEOUT) });
+  const dictionary = readDictionary(await response.text());
+  return dictionary && review(subject, dictionary);
+}
+
+function keepFigures(id: string, { par, skill }: Review): void {
+  records.update((all) => {
+    const record = all.find((known) => known.id === id);
+    if (!record || (record.par === par && record.skill === (skill ?? undefined))) return all;
+    return all.map((known) => (known === record ? { ...record, par, skill: skill ?? undefined } : known));
+  });
+}

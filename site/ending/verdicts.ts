@@ -1,0 +1,38 @@
+import type { GameView } from "../../core/contract/replies.ts";
+import type { Review, Step } from "../../core/game/review/review.ts";
+import { text } from "../text/review.ts";
+
+// Which of the catalogue's sentences fit a review.
+
+/** Of the safest letter's odds: from the first a letter is good, and below the second it is a long shot. */
+const GOOD = 0.75;
+const FAIR = 0.4;
+/** A hit at odds below this is lucky, and so is a miss unlucky if the odds of missing were. */
+const SURPRISING = 0.3;
+
+export type Grade = "safest" | "good" | "risky" | "wild";
+
+export function againstPar({ status, misses, maxMisses }: GameView, { par }: Review): string {
+  const isTooHard = par >= (maxMisses ?? 0);
+  if (status === "lost") return isTooHard ? text.verdicts.lostToo : text.verdicts.lost(par);
+  if (misses === par) return text.verdicts.level;
+  return misses < par ? text.verdicts.under(par - misses) : text.verdicts.over(misses - par);
+}
+
+export function gradeOf({ played, safest }: NonNullable<Step["odds"]>): Grade {
+  const share = played.holders / safest.holders;
+  if (share === 1) return "safest";
+  return share >= GOOD ? "good" : share >= FAIR ? "risky" : "wild";
+}
+
+export function surpriseIn({ kind, fitting, odds }: Step): "lucky" | "unlucky" | undefined {
+  if (!odds) return undefined;
+  const chance = odds.played.holders / fitting;
+  if (kind === "hit") return chance < SURPRISING ? "lucky" : undefined;
+  return 1 - chance < SURPRISING ? "unlucky" : undefined;
+}
+
+/** To a tenth, and never as minus zero. */
+export function rounded(misses: number): number {
+  return Math.round(misses * 10) / 10 || 0;
+}

@@ -1,0 +1,1 @@
+export { review as text } from "./en.ts";

@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import "./tiles.css";
+
+export type Tile = [label: string, value: string | number];
+
+export function Tiles({ tiles }: { tiles: Tile[] }): JSX.Element {
+  return (
+    <dl class="tiles">
+      {tiles.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,247 @@
+import { expect } from "@playwright/test";
+import {
+  button,
+  expectAccessible,
+  giveUp,
+  heading,
+  link,
+  message,
+  open,
+  openWord,
+  solve,
+  statistics,
+  takeHint,
+  tally,
+  test,
+} from "./player.ts";
+
+test.use({ timezoneId: "UTC", permissions: ["clipboard-read", "clipboard-write"] });
+
+const panel = (page) => page.getByRole("region", { name: "How you did" });
+const tile = (scope, name) => scope.locator(".tiles div", { hasText: name }).getByRole("definition");
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+async function missTimes(page, count) {
+  for (let miss = 0; miss < count; miss++) {
+    await button(page, "Whole word").click();
+    await page
+      .getByLabel("Guess the word")
+      .fill(`zz${"q".repeat(Number((await tally(page).textContent()).match(/\d/)[0]))}`);
+    const before = await tally(page).locator("b").textContent();
+    await page.keyboard.press("Enter");
+    await expect(tally(page).locator("b")).not.toHaveText(before);
+  }
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`a game ends with par and skill, and its review tells each guess, in ${colorScheme}`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.emulateMedia({ colorScheme });
+    await openWord(page, "cable");
+    await page.keyboard.type("eatlzbc");
+    await expect(panel(page)).toContainText("1 miss over par.");
+    await expect(panel(page).getByRole("definition")).toHaveText(["1", "1", /^\d\d$/]);
+    await expect(page.locator(".keys")).toHaveCount(0);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(568);
+    await expectAccessible(page);
+
+    await button(page, "See the review").click();
+    const steps = page.locator(".story > li");
+    await expect(steps).toHaveCount(7);
+    await expect(steps.nth(2)).toContainText(
+      /T, miss.*Risky.*\d+ words fitted, like \w+ and \w+\.T was in \d+ of them\.L was safest/,
+    );
+    await expect(steps.nth(2).getByRole("img")).toHaveAccessibleName(/blank, A, blank, blank, E$/);
+    await expect(steps.nth(4)).toContainText("No common word with Z fitted.");
+    await expectAccessible(page);
+    const credits = await page.request.get(await link(page, "Credits").getAttribute("href"));
+    expect(await credits.text()).toContain("SCOWL");
+  });
+}
+
+for (const [language, word, typed] of [
+  ["es", "mañana", "amñn"],
+  ["fr", "élève", "elv"],
+  ["de", "straße", "straße"],
+  ["pt", "coração", "cora"],
+]) {
+  test(`a word in ${language} is reviewed with its own dictionary, and the last steps are folded`, async ({ page }) => {
+    await openWord(page, word, { language });
+    const file = page.waitForRequest(`**/dictionaries/${language}/${word.length}.txt`);
+    for (const key of typed) await button(page, key === "ß" ? key : key.toUpperCase()).click();
+    await file;
+    await button(page, "See the review").click();
+    await expect(page.locator(".story > li").first()).toContainText(/\d,\d{3} words fitted/);
+    await expect(page.getByText("no common word fitted any more")).toHaveCount(0);
+    await expect(page.locator("details li").first()).toBeHidden();
+  });
+}
+
+test("a dictionary that does not load says so, and can be tried again", async ({ page }) => {
+  const failures = [(route) => route.abort(), (route) => route.fulfill({ body: "<h1>Sign in to this Wi-Fi</h1>" })];
+  await page.route("**/dictionaries/**", (route) => (failures.shift() ?? ((same) => same.continue()))(route));
+  await openWord(page, "otter");
+  await page.keyboard.type("oter");
+  for (const failuresLeft of [1, 0]) {
+    await expect.poll(() => failures.length).toBe(failuresLeft);
+    await expect(panel(page).getByRole("status")).toHaveText("The review’s dictionary did not load.");
+    await button(page, "Try again").click();
+  }
+  await expect(tile(panel(page), "Skill")).toHaveText(/\d+/);
+});
+
+test("a phrase, another language and another mode say why they have no review", async ({ page }) => {
+  for (const [word, options, why] of [
+    ["water lily", {}, "one ordinary word"],
+    ["gatto", { language: "it" }, "no review in this language"],
+    ["otter", { mode: "guess-the-word" }, "Only Hangman"],
+  ]) {
+    await openWord(page, word, options);
+    await giveUp(page);
+    await expect(panel(page)).toContainText(why);
+    await expect(button(page, "See the review")).toHaveCount(0);
+  }
+});
+
+test("wins in a row are counted at the end of each game, and skill is charted", async ({ page }) => {
+  await open(page, "/");
+  for (const run of ["1", "2", "3"]) {
+    await page.keyboard.press("e");
+    await expect(button(page, /^E, /)).toBeVisible();
+    await solve(page);
+    await expect(tile(panel(page), "Wins in a row")).toHaveText(run);
+    await expect(tile(panel(page), "Skill")).toHaveText(/\d/);
+    await button(page, "Play again").click();
+    await expect(button(page, "Hint")).toBeVisible();
+  }
+  await giveUp(page);
+  await expect(tile(panel(page), "In a row, until now")).toHaveText("3");
+  await button(page, "Statistics").click();
+  await expect(tile(page.getByRole("dialog"), "Most in a row")).toHaveText("3");
+  await expect(page.getByRole("img", { name: /oldest first: \d+, \d+, \d+$/ })).toBeVisible();
+  await expect(page.getByText("3 games so far")).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("a challenge ends with a result to send that spoils nothing, and a way to challenge back", async ({ page }) => {
+  await openWord(page, "cable");
+  const challenge = page.url();
+  await page.keyboard.type("ezcabl");
+  await expect(panel(page)).toContainText("Right on par!");
+  await button(page, "Send your result").click();
+  await expect(button(page, "Copied")).toBeVisible();
+  expect((await clipboard(page)).split("\n")).toEqual([
+    "Hangword challenge",
+    "Solved, misses: 1 of 7",
+    expect.stringMatching(/^Par 1, skill \d+$/),
+    "🟢✖️🟢🟢🟢🟢",
+    challenge,
+  ]);
+  await link(page, "Challenge back").click();
+  await expect(page.getByLabel("Word or phrase")).toBeVisible();
+});
+
+test("evil mode has seven misses, counts down the words that fit, and shows what it dropped", async ({ page }) => {
+  const words = ["banana", ...[..."bcdfghjklmnpqrstvw"].flatMap((first) => [`${first}oomoo`, `${first}ooloo`])];
+  const { list } = await (await page.request.post("/api/v1/lists", { data: { words, language: "en" } })).json();
+  await open(page, `/l/${list.id}?mode=evil`);
+  await expect(page.locator(".fitting")).toHaveText("37 words still fit");
+  await expect(tally(page)).toContainText("0 of 7");
+  await button(page, "Whole word").click();
+  await page.keyboard.type("banana\n");
+  await expect(page.locator(".fitting")).toHaveText("36 words still fit");
+  await expect(message(page)).toContainText("36 words still fit");
+  await expectAccessible(page);
+  await giveUp(page);
+  await expect(panel(page).getByRole("listitem")).toContainText(["BANANA, where BANANA would have been right"]);
+  await expectAccessible(page);
+  await open(page, "/?mode=evil&misses=10");
+  await expect(tally(page)).toContainText("0 of 10");
+});
+
+test.describe("on 10 March", () => {
+  test.beforeEach(({ page }) => page.clock.install({ time: new Date("2026-03-10T12:00Z") }));
+
+  test("the daily clue opens with the fourth miss, and the result says when it was used", async ({ page }) => {
+    await open(page, "/daily?clue=shown");
+    await missTimes(page, 3);
+    await button(page, "Hint").click();
+    await expect(button(page, "Show the clue Opens after 4 misses")).toBeDisabled();
+    await button(page, "Close").click();
+    await expect(page.locator(".clue, .offer")).toHaveCount(0);
+
+    await missTimes(page, 1);
+    await expect(button(page, "The clue is open: show it")).toBeVisible();
+    await takeHint(page, "Show the clue Free");
+    await expect(page.locator(".clue")).toBeVisible();
+    await solve(page);
+    await expect(panel(page)).toContainText("Clue after 4 misses.");
+    await button(page, "Share result").click();
+    await expect.poll(() => clipboard(page)).toContain("with the clue after 4 misses");
+  });
+
+  test("the calendar shows each day, and a day played late does not mend the streak", async ({ page }) => {
+    async function playOn(day, play) {
+      await page.clock.setSystemTime(new Date(`2026-03-${day}T12:00Z`));
+      await open(page, "/daily");
+      await play(page);
+    }
+    await playOn("06", giveUp);
+    await playOn("08", solve);
+    // Looked at, but not begun.
+    await playOn("09", () => {});
+    await playOn("10", solve);
+    await expect(tile(panel(page), "Daily streak")).toHaveText("1");
+
+    await button(page, "Calendar").click();
+    for (const name of ["6 March: lost", "7 March: not played", "8 March: won", "10 March: won"]) {
+      await expect(link(page, name)).toBeVisible();
+    }
+    await expect(page.getByRole("dialog").getByRole("link")).toHaveCount(10);
+    await link(page, "9 March: not played").click();
+    await expect(page).toHaveURL("/daily?date=2026-03-09");
+    await expect(page.getByText("not for your streak")).toBeVisible();
+    await missTimes(page, 1);
+    await page.reload();
+    await solve(page);
+    expect(await statistics(page)).toMatchObject({ played: "4", streak: "1", best: "1" });
+    await button(page, "Share result").click();
+    await expect.poll(() => clipboard(page)).toMatch(/^Hangword 2026-03-09, played late\n.*\/daily\?date=2026-03-09$/s);
+
+    await link(page, "Daily word").click();
+    await expect(heading(page)).toContainText("10 March");
+    await page.setViewportSize({ width: 320, height: 568 });
+    await button(page, "Calendar").click();
+    await expect(link(page, "9 March: won later")).toBeVisible();
+    await expectAccessible(page);
+    await button(page, "Earlier month").click();
+    await expect(link(page, "28 February: not played")).toBeVisible();
+  });
+
+  test("a word begun on its day still counts from the calendar on the next, and not after that", async ({ page }) => {
+    for (const day of [10, 11]) {
+      await page.clock.setSystemTime(new Date(`2026-03-${day}T12:00Z`));
+      await open(page, `/daily?date=2026-03-${day}`);
+      await missTimes(page, 1);
+    }
+    await page.clock.setSystemTime(new Date("2026-03-12T12:00Z"));
+    for (const day of [10, 11]) {
+      await open(page, `/daily?date=2026-03-${day}`);
+      await solve(page);
+    }
+    expect(await statistics(page)).toMatchObject({ played: "2", streak: "1" });
+  });
+
+  test("tomorrow and nonsense are not played", async ({ page }) => {
+    for (const [date, said] of [
+      ["2026-03-11", "11 March is not out yet"],
+      ["2026-02-30", "not a date"],
+      ["", "not a date"],
+    ]) {
+      await page.goto(`/daily?date=${date}`);
+      await expect(heading(page)).toContainText(said);
+    }
+    await link(page, "Play today’s word").click();
+    await expect(heading(page)).toContainText("10 March");
+  });
+});

@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { dictionaryPath, REVIEWED_LANGUAGES, readDictionary } from "../../core/game/review/dictionary.ts";
+import { alphabetOf } from "../../core/languages/alphabet.ts";
+
+const LISTS = { en: /^english.+txt$/, es: /^spanish/, fr: /^french/, de: /^german/, pt: /^portuguese/ };
+
+/** As built. Every length from 2 to 20 must have its file. */
+function wordsIn(language) {
+  return Array.from({ length: 19 }, (_, at) => at + 2).flatMap((length) => {
+    const words = readDictionary(readFileSync(`dist/site/${dictionaryPath(language, length)}`, "utf8"));
+    expect(words.filter(({ keys }) => keys.length !== length)).toEqual([]);
+    return words;
+  });
+}
+
+function shippedIn(language) {
+  const files = readdirSync("core/lists/shipped", { recursive: true }).filter((path) => LISTS[language].test(path));
+  const lines = files.flatMap((path) => readFileSync(`core/lists/shipped/${path}`, "utf8").trim().split("\n"));
+  return lines.map((line) => line.split(": ")[0].toLowerCase().replaceAll("œ", "oe"));
+}
+
+test.each(REVIEWED_LANGUAGES)("%s is written in its keys, and its examples are just its shipped words", (language) => {
+  const words = wordsIn(language);
+  expect(words.length).toBeGreaterThan(15_000);
+  expect(new Set(words.map(({ keys }) => keys)).size).toBe(words.length);
+  expect(new Set(words.flatMap(({ keys }) => [...keys]))).toEqual(new Set(alphabetOf(language).keys));
+
+  const examples = words.flatMap(({ example }) => example?.toLowerCase() ?? []);
+  expect(new Set(examples)).toEqual(new Set(shippedIn(language).filter((word) => /^\p{L}+$/u.test(word))));
+});
+
+test("English has base forms only, and keeps the words that merely look like other forms", () => {
+  const words = new Set(wordsIn("en").map(({ keys }) => keys.toLowerCase()));
+  const kept = "morning building evening ceiling sing bring seed hundred forest teacher water glass lens colour color";
+  expect(kept.split(" ").filter((word) => !words.has(word))).toEqual([]);
+  const dropped = "cats boxes babies walked baked carried stopped walking bigger biggest";
+  expect(dropped.split(" ").filter((word) => words.has(word))).toEqual([]);
+});
+
+test("the credits ship with them", () => {
+  const credits = readFileSync("dist/site/dictionaries/credits.txt", "utf8");
+  for (const credit of ["Kevin Atkinson", "OpenSubtitles", "ODC-BY"]) expect(credits).toContain(credit);
+});
