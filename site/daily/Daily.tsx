@@ -68,7 +68,7 @@ function ChosenDay({ date, draw }: Pick<Props, "draw"> & { date: string }): JSX.
       <DayLinks date={date} />
     </>
   );
-  return draw({ date, isLate, note });
+  return draw({ date, isLate: isLate || undefined, note });
 }
 
 /** The calendar, and the clue once it is due. */

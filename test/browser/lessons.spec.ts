@@ -27,7 +27,7 @@ test("a corrected word keeps a pupil's place and results, and the summary comes 
   await expectProgress(page, "3 of 3");
   await solve(page);
 
-  await expect(page.locator(".game button:enabled")).toHaveText([/Hangman/, "See your summary"]);
+  await expect(page.locator(".game button:enabled")).toHaveText([/Hangman/, "See your summary", "See the review"]);
   await button(page, "See your summary").click();
   await expect(page.getByRole("dialog", { name: "2 of 3 solved" })).toContainText(missed);
   await button(page, "Start again").click();

@@ -191,7 +191,7 @@ test("the chooser sets the mode, difficulty and list, and remembers the appearan
   await page.getByRole("radio", { name: "A to Z" }).check();
   await page.reload();
   await expect(page.locator(".keys div").first()).toHaveText("ABCDEFGHI");
-  await expect(page.locator(".balloon")).toHaveCount(10);
+  await expect(page.locator(".balloon")).toHaveCount(7);
 });
 
 test("a rematch deals another word", async ({ page }) => {

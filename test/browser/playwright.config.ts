@@ -1,10 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name));
-const executablePath =
-  process.env.CHROMIUM ?? ["chromium", "chromium-browser", "google-chrome"].flatMap(onPath).find(existsSync);
+import { launchOptions } from "../support/chromium.js";
 
 export default defineConfig({
   globalSetup: "./server.ts",
@@ -18,9 +13,6 @@ export default defineConfig({
     baseURL: process.env.HANGWORD_URL,
     viewport: { width: 390, height: 844 },
     reducedMotion: "reduce",
-    launchOptions: {
-      executablePath,
-      args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
-    },
+    launchOptions,
   },
 });

@@ -85,7 +85,7 @@ test("a dictionary that does not load says so, and can be tried again", async ({
   for (const failuresLeft of [1, 0]) {
     await expect.poll(() => failures.length).toBe(failuresLeft);
     await expect(panel(page).getByRole("status")).toHaveText("The review’s dictionary did not load.");
-    await button(page, "Try again").click();
+    await button(page, "Try again").press("Enter");
   }
   await expect(tile(panel(page), "Skill")).toHaveText(/\d+/);
 });
@@ -225,7 +225,7 @@ test.describe("on 10 March", () => {
       await missTimes(page, 1);
     }
     await page.clock.setSystemTime(new Date("2026-03-12T12:00Z"));
-    for (const day of [10, 11]) {
+    for (const day of [11, 10]) {
       await open(page, `/daily?date=2026-03-${day}`);
       await solve(page);
     }

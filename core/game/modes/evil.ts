@@ -2,7 +2,7 @@ import { keyOf, keysOf, spell } from "../../languages/alphabet.ts";
 import { directionOf } from "../../languages/direction.ts";
 import type { Entry } from "../../words/entries.ts";
 import { hashText, mix } from "../../words/hash.ts";
-import { graphemes } from "../../words/text.ts";
+import { byteLength, graphemes } from "../../words/text.ts";
 import { boardOf } from "../board.ts";
 import type { Dodging, Game, Slip } from "../game.ts";
 import { comparableForm, namesOf } from "../guess.ts";
@@ -12,8 +12,9 @@ import type { ComingMove, Rules } from "./rules.ts";
 
 /** Stands for a hidden slot. No word holds a line end. */
 const HIDDEN = "\n";
-/** They travel in the token, which has room for this many of the longest words. */
-export const MOST_SLIPS = 7;
+const MOST_SLIPS = 7;
+/** They travel in the token, and this is the room that the largest legal game leaves for them. */
+export const SLIP_BYTES = 600;
 
 /** Hangman, but before each move the word is swapped for another that fits every reply so far. */
 export const evil: Rules = { ...hangman, defaultMaxMisses: 10, dodge };
@@ -70,7 +71,9 @@ function chooseFamily(game: Game, key: string, fitting: Entry[], luck: number): 
 /** Remembers one of the words that a miss has cost, to be shown at the end: the one that it held, if that is among them. */
 function withSlip({ word: held, slips, moves }: Game, letGo: Entry[], luck: number): Slip[] {
   const slip = letGo.find(({ word }) => word === held) ?? letGo[mix(luck, 2) % letGo.length];
-  return slip && slips.length < MOST_SLIPS ? [...slips, { word: slip.word, move: moves.length }] : slips;
+  if (!slip || slips.length === MOST_SLIPS) return slips;
+  const more = [...slips, { word: slip.word, move: moves.length }];
+  return byteLength(JSON.stringify(more)) <= SLIP_BYTES ? more : slips;
 }
 
 /** The words, spelled, that would have drawn every reply given so far. The present one is among them. */

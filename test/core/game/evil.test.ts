@@ -51,6 +51,12 @@ test("it remembers seven of the words that it let go", () => {
   expect(viewOf(giveUp(last)).dodged.map(({ word }) => word.toLowerCase())).toEqual(words.slice(0, 7));
 });
 
+test("and fewer, if they are so long that the token would overflow", () => {
+  const words = [..."bcdfghjklm"].map((letter) => letter + "é".repeat(79));
+  const { game, rivals } = evil(words);
+  expect(words.slice(0, 9).reduce((played, word) => play(played, { word }, rivals).game, game).slips).toHaveLength(3);
+});
+
 test("it dodges a named word until none is left", () => {
   const { game, rivals } = evil(["cat", "dog"]);
   const first = play(game, { word: "cat" }, rivals);

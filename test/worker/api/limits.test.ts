@@ -1,6 +1,6 @@
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
-import { MOST_SLIPS } from "../../../core/game/modes/evil.ts";
+import { SLIP_BYTES } from "../../../core/game/modes/evil.ts";
 import { checkOperatorSize } from "../../../core/lists/size.ts";
 import { sealGame } from "../../../worker/token/game-token.ts";
 import { open, seal } from "../../../worker/token/token.ts";
@@ -159,9 +159,9 @@ test("so does the largest evil game, with all the words that it can remember", a
     dodging: { seed: most, listFingerprint: most, difficulty: "medium", avoid: most },
     moves: [...keys.slice(1, 26).map((guess) => ({ kind: "hit", guess })), ...wrongWords],
     candidates: 1000,
-    slips: Array.from({ length: MOST_SLIPS }, (_, at) => ({ word, move: 25 + at })),
+    slips: [{ word: "W".repeat(SLIP_BYTES), move: 25 }],
   };
   const token = await sealGame(game, Date.now() + 1000_000, [env.TOKEN_SECRET]);
-  expect(token.length).toBeGreaterThan(15_000);
-  expect((await view({ token })).game.dodged).toHaveLength(MOST_SLIPS);
+  expect(token.length).toBeGreaterThan(14_000);
+  expect((await view({ token })).game.dodged).toHaveLength(1);
 });
