@@ -33,8 +33,8 @@ export function App(): JSX.Element {
   const isInRoom = address.pathname.startsWith("/r/");
   const hasWayOut = !isForTeams && !isInRoom && !address.pathname.startsWith("/embed/");
 
-  function play({ date, isLate, ownWordsAt, note }: Occasion = {}): JSX.Element {
-    const plan = { ...planFor(address, date, ownWordsAt), isLate };
+  function play({ date, ownWordsAt, note }: Occasion = {}): JSX.Element {
+    const plan = planFor(address, date, ownWordsAt);
     return (
       <Play plan={plan} controller={controllers.for(plan.key)} note={note} dialog={dialog} setDialog={setDialog} />
     );
@@ -43,7 +43,7 @@ export function App(): JSX.Element {
   function screen(): JSX.Element {
     if (address.pathname === "/create") return <Create address={address} />;
     if (isForTeams || isInRoom || /^\/(?:join|host)/.test(address.pathname)) return <Classroom address={address} />;
-    if (address.pathname === "/daily") return <Daily address={address} draw={play} />;
+    if (address.pathname === "/daily") return <Daily key={address.search} address={address} draw={play} />;
     return /^\/(?:play|practice)/.test(address.pathname) ? <OwnWords draw={play} /> : play();
   }
 

@@ -3,9 +3,14 @@ import { dailyKey } from "../state/plan.ts";
 import { isUnderWay, type SavedGame } from "../state/saved-games.ts";
 import type { GameRecord } from "../stats/records.ts";
 import { addDays } from "./calendar.ts";
+import { isLate } from "./lateness.ts";
 
 /** How long a word that was finished around midnight stays on show, to be looked at and shared. */
 const JUST_FINISHED = 10 * 60_000;
+
+export function isJustFinished(finishedAt: number | undefined, now: number): boolean {
+  return now - (finishedAt ?? 0) < JUST_FINISHED;
+}
 
 /** With its clue from the start, the daily word is no contest. */
 export const MISSES_BEFORE_CLUE = 4;
@@ -18,7 +23,7 @@ export function isClueDue({ daily, misses }: GameView): boolean {
 export function unfinishedDate(today: string, games: SavedGame[], records: GameRecord[]): string | undefined {
   const yesterday = addDays(today, -1);
   const saved = games.find(({ key }) => key === dailyKey(yesterday));
-  return saved && !saved.isLate && isUnderWay(saved) && !records.some(({ id }) => id === saved.id)
+  return saved && !isLate(yesterday, saved.begunAt) && isUnderWay(saved) && !records.some(({ id }) => id === saved.id)
     ? yesterday
     : undefined;
 }
@@ -26,14 +31,14 @@ export function unfinishedDate(today: string, games: SavedGame[], records: GameR
 /** Midnight takes no word away: yesterday's stays until it is over, or until the player turns to today's. */
 export function dateToShow(today: string, now: number, games: SavedGame[], records: GameRecord[]): string {
   const yesterday = addDays(today, -1);
-  const latest = games.find(({ key, isLate }) => !isLate && (key === dailyKey(today) || key === dailyKey(yesterday)));
+  const latest = games.find(
+    ({ key, begunAt }) => key === dailyKey(today) || (key === dailyKey(yesterday) && !isLate(yesterday, begunAt)),
+  );
   if (latest?.key !== dailyKey(yesterday)) return today;
-  const isJustFinished = now - (latest.finishedAt ?? 0) < JUST_FINISHED;
-  return isJustFinished || unfinishedDate(today, games, records) ? yesterday : today;
+  return isJustFinished(latest.finishedAt, now) || unfinishedDate(today, games, records) ? yesterday : today;
 }
 
-/** A word counts for a streak if it is begun on its own day and finished by the end of the next. */
-export function isPlayedLate(date: string, today: string, games: SavedGame[], records: GameRecord[]): boolean {
-  const record = records.find(({ id }) => id === dailyKey(date));
-  return record ? record.late === true : date < today && date !== unfinishedDate(today, games, records);
+/** Whether a daily word would be late if it was finished now. */
+export function wouldBeLate(date: string, saved: SavedGame | undefined, now: number): boolean {
+  return isLate(date, saved && isUnderWay(saved) ? saved.begunAt : now, now);
 }

@@ -3,14 +3,13 @@ import { redraw } from "../redraw.ts";
 import { records, savedGames } from "../state/browser.ts";
 import { dateOf } from "../stats/records.ts";
 import { addDays, today } from "./calendar.ts";
-import { dateToShow, unfinishedDate } from "./daily.ts";
+import { dateToShow, isJustFinished, unfinishedDate } from "./daily.ts";
 
 const DATE_CHECK_INTERVAL = 10_000;
 
 interface Day {
   /** The date whose word is on show. */
   date: string;
-  isToday: boolean;
   /** Turns to today's word from yesterday's, or back to yesterday's while that is unfinished. */
   turn?(): void;
 }
@@ -35,11 +34,12 @@ export function useDaily(): Day {
   const yesterday = addDays(now, -1);
   const [games, results] = [savedGames.read(), records.read()];
   // An open board is not swapped under the player's eyes, even with no move yet: a word may be half typed.
-  const staysOnShow = lastShown.current === yesterday && !results.some(({ id }) => dateOf(id) === yesterday);
+  const result = results.find(({ id }) => dateOf(id) === yesterday);
+  const staysOnShow = lastShown.current === yesterday && (!result || isJustFinished(result.at, Date.now()));
   const usualDate = staysOnShow ? yesterday : dateToShow(now, Date.now(), games, results);
   const date = choice?.madeOn === now ? choice.date : usualDate;
   lastShown.current = date;
 
   const other = date === now ? unfinishedDate(now, games, results) : now;
-  return { date, isToday: date === now, turn: other ? () => setChoice({ date: other, madeOn: now }) : undefined };
+  return { date, turn: other ? () => setChoice({ date: other, madeOn: now }) : undefined };
 }

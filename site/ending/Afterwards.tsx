@@ -1,13 +1,14 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameView } from "../../core/contract/replies.ts";
-import { today } from "../daily/calendar.ts";
 import { unfinishedDate } from "../daily/daily.ts";
 import { focusMain } from "../navigation.ts";
 import { records, savedGames } from "../state/browser.ts";
 import type { Plan } from "../state/plan.ts";
 import type { ShownGame } from "../state/steps.ts";
+import { keyFor } from "../state/turn.ts";
 import { figuresOf, inOrder, runsIn } from "../stats/figures.ts";
+import { dateOf } from "../stats/records.ts";
 import { text as playText } from "../text/play.ts";
 import { text } from "../text/review.ts";
 import { type Tile, Tiles } from "../ui/Tiles.tsx";
@@ -15,7 +16,7 @@ import "./afterwards.css";
 import { ReviewDialog } from "./ReviewDialog.tsx";
 import { missesBeforeClue } from "./shared-result.ts";
 import { type Reviewing, useReview } from "./use-review.ts";
-import { againstPar } from "./verdicts.ts";
+import { againstPar, turningPointOf } from "./verdicts.ts";
 
 const UNKNOWN = "–";
 
@@ -23,7 +24,7 @@ interface Props {
   plan: Plan;
   saved: ShownGame;
   /** The keys, which stay until this has loaded. */
-  children?: ComponentChildren;
+  children?: JSX.Element;
 }
 
 /** What takes the place of the keys once a game is over: the streak, the result against par, and the ways on. */
@@ -33,7 +34,7 @@ export function Afterwards({ plan, saved }: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const review = reviewing.state === "ready" ? reviewing.review : undefined;
   const figures: Tile[] = [
-    [text.par, review?.par ?? UNKNOWN],
+    [text.parMisses, review?.par ?? UNKNOWN],
     [text.skill, review?.skill ?? UNKNOWN],
   ];
 
@@ -44,7 +45,7 @@ export function Afterwards({ plan, saved }: Props): JSX.Element {
 
   return (
     <section class={`afterwards ${view.mode}`} aria-label={text.howYouDid}>
-      <Tiles tiles={[...streakTiles(saved), ...(reviewing.state === "none" ? [] : figures)]} />
+      <Tiles tiles={[streakTile(saved), ...(reviewing.state === "none" ? [] : figures)]} />
       {view.mode === "evil" ? <Dodged game={view} /> : <p role="status">{captionFor(view, reviewing)}</p>}
       <div class="row even">
         {reviewing.state === "failed" && (
@@ -68,30 +69,35 @@ export function Afterwards({ plan, saved }: Props): JSX.Element {
   );
 }
 
-/** The streak that this game counts for. A loss shows the run that it has ended, if that was worth the name. */
-function streakTiles({ id, view }: ShownGame): Tile[] {
+/** The streak that this game made. After a loss: the run that it ended, or with none, something better than a nought. */
+function streakTile({ id }: ShownGame): Tile {
   const ordered = inOrder(records.read());
   const place = ordered.findIndex((record) => record.id === id);
-  if (view.daily && id.startsWith("daily:") && !ordered[place]?.late) {
-    return [
-      [text.dailyStreak, figuresOf(ordered, today(), unfinishedDate(today(), savedGames.read(), ordered)).streak],
-    ];
+  const date = dateOf(id);
+  if (date && !ordered[place]?.late) {
+    return [text.dailyStreak, figuresOf(ordered, date, unfinishedDate(date, savedGames.read(), ordered)).streak];
   }
   const runs = runsIn(ordered);
   const [before = 0, run = 0] = [runs[place - 1], runs[place]];
-  return [run === 0 && before > 1 ? [text.runEnded, before] : [text.run, run]];
+  if (run > 0) return [text.run, run];
+  return before > 1 ? [text.runEnded, before] : [text.played, ordered.length];
 }
 
 function captionFor(view: GameView, reviewing: Reviewing): string {
   if (reviewing.state === "loading") return "";
   if (reviewing.state === "failed") return text.notLoaded;
   if (reviewing.state === "none") return text.none[reviewing.why];
-  const verdict = againstPar(view, reviewing.review);
+  const { review } = reviewing;
   const misses = view.daily ? missesBeforeClue(view) : undefined;
-  return misses === undefined ? verdict : `${verdict} ${text.clueUsed(misses)}`;
+  const turn = turningPointOf(review)?.odds;
+  const remark =
+    misses === undefined ? turn && text.betterBet(turn.safest.key, turn.played.key) : text.clueUsed(misses);
+  return [againstPar(view, review), remark].join(" ").trim();
 }
 
-function Dodged({ game: { dodged = [], language } }: { game: GameView }): JSX.Element {
+function Dodged({ game }: { game: GameView }): JSX.Element {
+  // A game that was saved by an earlier release has none.
+  const { dodged = [], language } = game;
   if (dodged.length === 0) return <p>{text.evil.neverDodged}</p>;
   return (
     <div class="dodged">
@@ -101,7 +107,9 @@ function Dodged({ game: { dodged = [], language } }: { game: GameView }): JSX.El
           <li key={word}>
             <span class="unseen">{text.evil.slip(word, guess)}</span>
             <bdi lang={language} aria-hidden="true">
-              {Array.from(word, (letter, at) => (letter === guess ? <mark key={at}>{letter}</mark> : letter))}
+              {Array.from(word, (letter, at) =>
+                keyFor(letter, game) === guess ? <mark key={at}>{letter}</mark> : letter,
+              )}
             </bdi>
           </li>
         ))}

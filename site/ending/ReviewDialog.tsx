@@ -3,14 +3,18 @@ import type { GameView } from "../../core/contract/replies.ts";
 import type { Review } from "../../core/game/review/review.ts";
 import { text } from "../text/review.ts";
 import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
+import { type Tile, Tiles } from "../ui/Tiles.tsx";
 import { StoryStep } from "./StoryStep.tsx";
-import { againstPar, rounded } from "./verdicts.ts";
+import { againstPar, rounded, turningPointOf } from "./verdicts.ts";
 import "./review.css";
 
 /** The figures, and then the story of the game, a guess at a time. */
 export function ReviewDialog({ game, review, onClose }: DialogProps & { game: GameView; review: Review }): JSX.Element {
   const { steps, skill, par, parKeys, isCommonWord } = review;
   const luck = rounded(review.luck);
+  const parTile: Tile = [text.parMisses, par];
+  const unscoredMisses = game.misses - game.wrongLetters.length;
+  const turningPoint = turningPointOf(review);
   // Once one word is left there is nothing more to weigh up.
   const openSteps = steps.filter(({ fitting }) => fitting > 1);
   const lastSteps = steps.slice(openSteps.length);
@@ -26,17 +30,23 @@ export function ReviewDialog({ game, review, onClose }: DialogProps & { game: Ga
   return (
     <Dialog title={text.title(game.answer ?? "")} onClose={onClose}>
       <p class="verdict-line">{againstPar(game, review)}</p>
-      <dl class="measures">
-        {skill !== null && <Measure name={text.skill} value={`${skill}`} about={text.aboutSkill(review.risked)} />}
-        {skill !== null && <Measure name={text.luck} value={text.signed(luck)} about={text.aboutLuck(luck)} />}
-        <Measure name={text.par} value={`${par}`} about={text.aboutPar(game.misses)} />
-      </dl>
-      {skill !== null && steps.some(({ kind }) => kind === "clue") && <p class="note">{text.hadClue}</p>}
+      <Tiles tiles={skill === null ? [parTile] : [[text.skill, skill], [text.luck, text.signed(luck)], parTile]} />
+      <p class="note">
+        {skill !== null && text.inShort(luck, rounded(review.risked))}{" "}
+        {unscoredMisses > 0 && text.unscored(unscoredMisses)}{" "}
+        {luck > 0 && steps.some(({ kind }) => kind === "clue") && text.hadClue}
+      </p>
+      {turningPoint && (
+        <section class="turning-point">
+          <h3>{text.turningPoint}</h3>
+          {story([turningPoint])}
+        </section>
+      )}
 
       {openSteps.length > 0 && <h3>{text.story}</h3>}
       {openSteps.length > 0 && story(openSteps)}
       {lastSteps.length > 0 && (
-        <details>
+        <details class="last-steps">
           <summary>
             {isCommonWord ? text.oneWordLeft : text.noCommonWordLeft}{" "}
             {slipsAtTheEnd > 0 && text.missesAfter(slipsAtTheEnd)}
@@ -50,26 +60,24 @@ export function ReviewDialog({ game, review, onClose }: DialogProps & { game: Ga
         {parKeys.map(({ key, isHit }) => (
           <li key={key} class={isHit ? "played hit" : "played miss"}>
             <span aria-hidden="true">{key}</span>
-            <span class="unseen">{text.played(key, isHit)}</span>
+            <span class="unseen">{text.letter(key, isHit)}</span>
           </li>
         ))}
       </ol>
+      <details>
+        <summary>{text.meanings.title}</summary>
+        {[text.meanings.safest, text.meanings.skill, text.meanings.luck, text.meanings.par].map((meaning) => (
+          <p key={meaning} class="meaning">
+            {meaning}
+          </p>
+        ))}
+      </details>
       <p class="note">
-        {text.aboutDictionary}{" "}
+        {text.aboutDictionary(game.language.startsWith("en"))}{" "}
         <a href={`${location.origin}/dictionaries/credits.txt`} target="_blank" rel="noreferrer">
           {text.credits}
         </a>
       </p>
     </Dialog>
-  );
-}
-
-function Measure({ name, value, about }: { name: string; value: string; about: string }): JSX.Element {
-  return (
-    <div>
-      <dt>{name}</dt>
-      <dd class="value">{value}</dd>
-      <dd class="note">{about}</dd>
-    </div>
   );
 }

@@ -23,7 +23,7 @@ export function StoryStep({ step, game }: { step: Step; game: GameView }): JSX.E
       </span>
       <div>
         <p class="step-top">
-          <b>{isLetter ? <span class="unseen">{text.played(guess, kind === "hit")}</span> : text.moves[kind](guess)}</b>
+          <b>{isLetter ? <span class="unseen">{text.letter(guess, kind === "hit")}</span> : text.moves[kind](guess)}</b>
           <span
             class="small-board"
             role="img"
@@ -34,7 +34,7 @@ export function StoryStep({ step, game }: { step: Step; game: GameView }): JSX.E
               <span key={at}>{slot}</span>
             ))}
           </span>
-          {odds && <span class={`grade ${gradeOf(odds)}`}>{text.grades[gradeOf(odds)]}</span>}
+          {odds && <span class={`grade ${gradeOf(odds, fitting)}`}>{text.grades[gradeOf(odds, fitting)]}</span>}
           {surprise && <span class="grade">{text.surprises[surprise]}</span>}
         </p>
         {fitting > 1 && <p>{text.fitted(fitting, examples)}</p>}

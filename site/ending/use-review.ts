@@ -4,6 +4,7 @@ import { type Review, review } from "../../core/game/review/review.ts";
 import { type NoReview, type Subject, subjectOf } from "../../core/game/review/subject.ts";
 import { records } from "../state/browser.ts";
 import type { ShownGame } from "../state/steps.ts";
+import { hasGivenUp } from "./verdicts.ts";
 
 const TIMEOUT = 15_000;
 
@@ -23,7 +24,8 @@ export function useReview({ id, view }: ShownGame): Reviewing {
     if (typeof subject === "string") return;
     setReviewing({ state: "loading" });
     const result = await reviewOf(subject).catch(() => undefined);
-    if (result) keepFigures(id, result);
+    // One good letter and then giving up would be a skill of 100.
+    if (result) keepFigures(id, result.par, hasGivenUp(view) ? undefined : (result.skill ?? undefined));
     setReviewing(result ? { state: "ready", review: result } : { state: "failed", retry: start });
   }
   useEffect(() => void start(), []);
@@ -38,10 +40,10 @@ async function reviewOf(subject: Subject): Promise<Review | undefined> {
   return dictionary && review(subject, dictionary);
 }
 
-function keepFigures(id: string, { par, skill }: Review): void {
+function keepFigures(id: string, par: number, skill: number | undefined): void {
   records.update((all) => {
     const record = all.find((known) => known.id === id);
-    if (!record || (record.par === par && record.skill === (skill ?? undefined))) return all;
-    return all.map((known) => (known === record ? { ...record, par, skill: skill ?? undefined } : known));
+    if (!record || (record.par === par && record.skill === skill)) return all;
+    return all.map((known) => (known === record ? { ...record, par, skill } : known));
   });
 }

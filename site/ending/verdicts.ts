@@ -9,8 +9,10 @@ const GOOD = 0.75;
 const FAIR = 0.4;
 /** A hit at odds below this is lucky, and so is a miss unlucky if the odds of missing were. */
 const SURPRISING = 0.3;
+/** A letter that gave up less of a chance than this is not worth singling out. */
+const WORTH_TELLING = 0.1;
 
-export type Grade = "safest" | "good" | "risky" | "wild";
+export type Grade = "tossUp" | "safest" | "good" | "risky" | "wild";
 
 export function againstPar({ status, misses, maxMisses }: GameView, { par }: Review): string {
   const isTooHard = par >= (maxMisses ?? 0);
@@ -19,14 +21,27 @@ export function againstPar({ status, misses, maxMisses }: GameView, { par }: Rev
   return misses < par ? text.verdicts.under(par - misses) : text.verdicts.over(misses - par);
 }
 
-export function gradeOf({ played, safest }: NonNullable<Step["odds"]>): Grade {
+export function hasGivenUp({ status, misses, maxMisses }: GameView): boolean {
+  return status === "lost" && misses !== maxMisses;
+}
+
+/** The miss that gave up the best chance while there was still a choice of words, if one stands out. */
+export function turningPointOf({ steps }: Review): Step | undefined {
+  const chanceLost = ({ odds, fitting }: Step): number =>
+    odds ? (odds.safest.holders - odds.played.holders) / fitting : 0;
+  const costly = steps.filter((step) => step.kind === "miss" && step.fitting > 1 && chanceLost(step) >= WORTH_TELLING);
+  return costly.sort((a, b) => chanceLost(b) - chanceLost(a))[0];
+}
+
+export function gradeOf({ played, safest }: NonNullable<Step["odds"]>, fitting: number): Grade {
+  if (fitting > 1 && played.holders === 1 && safest.holders === 1) return "tossUp";
   const share = played.holders / safest.holders;
   if (share === 1) return "safest";
   return share >= GOOD ? "good" : share >= FAIR ? "risky" : "wild";
 }
 
 export function surpriseIn({ kind, fitting, odds }: Step): "lucky" | "unlucky" | undefined {
-  if (!odds) return undefined;
+  if (!odds || gradeOf(odds, fitting) === "tossUp") return undefined;
   const chance = odds.played.holders / fitting;
   if (kind === "hit") return chance < SURPRISING ? "lucky" : undefined;
   return 1 - chance < SURPRISING ? "unlucky" : undefined;

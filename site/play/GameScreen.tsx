@@ -9,13 +9,12 @@ import type { Plan } from "../state/plan.ts";
 import type { ShownGame } from "../state/steps.ts";
 import { turnAhead } from "../state/turn.ts";
 import { text } from "../text/play.ts";
-import { useDialog } from "../ui/lazy.tsx";
-import { quietlyLazy } from "../ui/quietly-lazy.tsx";
+import { lazyModule, useDialog } from "../ui/lazy.tsx";
 import { Board } from "./Board.tsx";
 import { Ending } from "./Ending.tsx";
 import { GuessForm } from "./GuessForm.tsx";
 import { Keyboard } from "./Keyboard.tsx";
-import { decoration } from "./lazy-decorations.ts";
+import { decoration } from "./lazy-decorations.tsx";
 import { Picture } from "./Picture.tsx";
 import { Tally } from "./Tally.tsx";
 import { useTyping } from "./use-typing.ts";
@@ -23,7 +22,7 @@ import { messageFor, nameOf, spokenStanding, troubleLine } from "./wording.ts";
 
 const Hints = extra("Hints");
 const GiveUp = extra("GiveUp");
-const Afterwards = quietlyLazy(() => import("../ending/Afterwards.tsx"))("Afterwards");
+const Afterwards = lazyModule(() => import("../ending/Afterwards.tsx"))("Afterwards");
 const Celebration = decoration("Celebration");
 
 /** Beyond two lines on a projector, a clue is set smaller. */
@@ -124,7 +123,7 @@ export function GameScreen({ plan, saved, trouble, appearance, controller, onSum
         </Afterwards>
       )}
       {isPlaying && dialog === "Hints" && <Hints saved={saved} onPlay={playFromDialog} onClose={close} />}
-      {isPlaying && dialog === "GiveUp" && <GiveUp plan={plan} onPlay={playFromDialog} onClose={close} />}
+      {isPlaying && dialog === "GiveUp" && <GiveUp saved={saved} onPlay={playFromDialog} onClose={close} />}
     </>
   );
 }

@@ -1,16 +1,18 @@
 import type { JSX } from "preact";
+import { wouldBeLate } from "../daily/daily.ts";
 import type { PlayerMove } from "../state/client.ts";
-import type { Plan } from "../state/plan.ts";
+import type { ShownGame } from "../state/steps.ts";
 import { text } from "../text/dialogs.ts";
 import { Confirm } from "../ui/Confirm.tsx";
 import type { DialogProps } from "../ui/Dialog.tsx";
 
 export function GiveUp({
-  plan,
+  saved,
   onPlay,
   onClose,
-}: DialogProps & { plan: Plan; onPlay(move: PlayerMove): void }): JSX.Element {
+}: DialogProps & { saved: ShownGame; onPlay(move: PlayerMove): void }): JSX.Element {
   const { title, warning, dailyWarning, keepPlaying, confirm } = text.giveUp;
+  const { daily } = saved.view;
   return (
     <Confirm
       title={title}
@@ -20,7 +22,7 @@ export function GiveUp({
       onClose={onClose}
     >
       <p>
-        {warning} {plan.kind === "daily" && !plan.isLate && dailyWarning}
+        {warning} {daily && !wouldBeLate(daily, saved, Date.now()) && dailyWarning}
       </p>
     </Confirm>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { GameView } from "../../core/contract/replies.ts";
 import { Face, Figure, type Mood } from "./Figure.tsx";
-import { decoration } from "./lazy-decorations.ts";
+import { decoration } from "./lazy-decorations.tsx";
 import "./picture.css";
 
 const Balloons = decoration("Balloons");

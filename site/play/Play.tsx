@@ -56,7 +56,7 @@ export function Play({
       document.removeEventListener("visibilitychange", open);
       controller.close();
     };
-  }, [plan.key, plan.showsClue, plan.isLate]);
+  }, [plan.key, plan.showsClue]);
 
   const state = controller.state();
   const screen = screenFor(plan, state);

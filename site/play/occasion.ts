@@ -5,7 +5,6 @@ import type { OwnPath, OwnWords } from "../state/plan.ts";
 export interface Occasion {
   /** Of a daily word. */
   date?: string;
-  isLate?: boolean;
   ownWordsAt?(path: OwnPath): OwnWords | undefined;
   /** Goes under the game's title. */
   note?: ComponentChildren;

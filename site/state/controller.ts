@@ -52,7 +52,7 @@ export class Controller {
   play(move: PlayerMove): void {
     const { saved } = this.state();
     if (!saved) return;
-    this.act({ type: "moved", gameId: saved.id, move: { ...move, id: this.tab.newId() }, isLate: this.plan?.isLate });
+    this.act({ type: "moved", gameId: saved.id, move: { ...move, id: this.tab.newId() }, at: this.tab.now() });
   }
 
   /** Deals the next word, if this one is over. */

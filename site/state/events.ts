@@ -6,7 +6,7 @@ import type { SavedGame, WaitingMove } from "./saved-games.ts";
 export type GameEvent =
   // From the player
   | { type: "opened" }
-  | { type: "moved"; gameId: string; move: WaitingMove; isLate?: boolean }
+  | { type: "moved"; gameId: string; move: WaitingMove; at: number }
   | { type: "asked-for"; gameId: string; deal: NonNullable<SavedGame["askedFor"]> }
   // From the server
   | { type: "dealt"; replacedId: string | undefined; saved: SavedGame }

@@ -20,8 +20,6 @@ export type Plan = {
   showsClue: boolean;
   /** A game in one of these places has no chooser, and no way out to other games. */
   place?: "embed" | "room" | "teams";
-  /** A daily word whose day is over. */
-  isLate?: boolean;
 } & (
   | { kind: "list"; options: GameOptions }
   | { kind: "lesson"; options: GameOptions }

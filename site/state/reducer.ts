@@ -1,6 +1,6 @@
 import { earlierResults } from "../lesson/lesson.ts";
 import type { GameEvent } from "./events.ts";
-import { isOver, type Notice, type SavedGame, type WaitingMove, withLatest } from "./saved-games.ts";
+import { isOver, isUnderWay, type Notice, type SavedGame, type WaitingMove, withLatest } from "./saved-games.ts";
 
 type Answered = Extract<GameEvent, { type: "answered" }>;
 
@@ -29,7 +29,7 @@ function savedGameAfter(saved: SavedGame | undefined, event: GameEvent): SavedGa
         ...saved,
         outbox: [...saved.outbox, event.move],
         skipped: undefined,
-        isLate: saved.isLate || event.isLate,
+        begunAt: isUnderWay(saved) ? saved.begunAt : event.at,
       };
     case "asked-for":
       return saved.id === event.gameId ? { ...saved, askedFor: event.deal } : saved;

@@ -36,9 +36,9 @@ export interface SavedGame {
   notice?: Notice;
   /** A move that the server kept failing at, until the player's next. */
   skipped?: PlayerMove;
+  /** When the first move was made. Earlier releases did not keep it. */
+  begunAt?: number;
   finishedAt?: number;
-  /** A daily word with a move made too late to count for a streak. */
-  isLate?: boolean;
   /** The server no longer opens the token. */
   isDead?: boolean;
 }

@@ -1,5 +1,6 @@
 import { isRealDate } from "../../core/contract/date.ts";
 import { MOST_MISSES } from "../../core/contract/misses.ts";
+import { isLate } from "../daily/lateness.ts";
 import type { SavedGame } from "../state/saved-games.ts";
 import { itemsOf } from "../storage/shapes.ts";
 import type { Format } from "../storage/store.ts";
@@ -37,8 +38,10 @@ export function isUpTo(most: number, count: unknown): count is number {
   return typeof count === "number" && Number.isInteger(count) && count >= 0 && count <= most;
 }
 
-export function recordOf({ id, view, finishedAt: at, isLate: late }: SavedGame): GameRecord | undefined {
+export function recordOf({ id, view, begunAt, finishedAt: at }: SavedGame): GameRecord | undefined {
   if (!view || view.status === "playing") return undefined;
+  const date = dateOf(id);
+  const late = (date && isLate(date, begunAt, at)) || undefined;
   return { id, won: view.status === "won", misses: view.maxMisses === null ? null : view.misses, at, late };
 }
 

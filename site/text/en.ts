@@ -71,7 +71,7 @@ export const play = {
   pickLetter: "Pick a letter.",
   nameWord: "Name the word, or pass.",
   evilWarning: "Careful: this word changes to dodge you.",
-  wordsFit: (count: number) => plural(count, { one: "Cornered: # word left", other: "# words still fit" }),
+  wordsFit: (count: number) => (count === 1 ? "The word has stopped changing" : `${number(count)} words still fit`),
   won: (word: string) => `You won! The word is ${word}.`,
   lost: (word: string) => `You lost: the word was ${word}.`,
   gaveUp: (word: string) => `The word was ${word}.`,
@@ -215,7 +215,8 @@ export const dialogs = {
     playTodays: "Play today’s word",
     finishYesterdays: "Finish yesterday’s word",
     clueIsOpen: "The clue is open: show it",
-    late: "A past day: not for your streak.",
+    late: (date: string, isOtherYear: boolean) =>
+      `A past day${isOtherYear ? `, in ${formatDate(date, { year: "numeric" })}` : ""}: not for your streak.`,
     notYet: (date: string) => `The word for ${dayAndMonth(date)} is not out yet.`,
     notADate: "That is not a date.",
   },
@@ -262,12 +263,12 @@ export const dialogs = {
       title: "Skill",
       none: "Finish a game of Hangman, and its review puts your skill here.",
       recent: (skill: number, count: number) =>
-        count === 1 ? `${skill} in your last game.` : `${skill} over your last ${games(count)}.`,
+        count === 1 ? `${skill} in your last game.` : `Average ${skill} in your last ${games(count)}.`,
       before: (skill: number, count: number) => `It was ${skill} in the ${count} before.`,
       chart: (skills: number[]) => `Skill in each game, oldest first: ${skills.join(", ")}`,
       day: (time: number) => formatDate(time, { day: "numeric", month: "short", timeZone: undefined }),
       counts: (count: number) =>
-        `Hangman with a review: ${games(count)} so far. A dot is a game, and the line is your average of ten.`,
+        `Hangman with a review, unless you gave up: ${games(count)} so far. A dot is a game, and the line is your average of ten.`,
     },
     played: "Played",
     won: "Won",
@@ -331,9 +332,10 @@ export const dialogs = {
 export const review = {
   howYouDid: "How you did",
   run: "Wins in a row",
-  runEnded: "In a row, until now",
+  runEnded: "Wins before this",
+  played: "Games played",
   dailyStreak: "Daily streak",
-  par: "Par",
+  parMisses: "Misses for par",
   skill: "Skill",
   luck: "Luck",
   open: "See the review",
@@ -342,15 +344,17 @@ export const review = {
   none: {
     mode: "Only Hangman has a review.",
     language: "There is no review in this language.",
-    phrase: "A review needs one ordinary word.",
+    phrase: "A review needs one word, of letters only.",
+    length: "This word is too long or too short to review.",
   },
   verdicts: {
     under: (count: number) => `You beat par by ${missCount(count)}!`,
     level: "Right on par!",
     over: (count: number) => `${missCount(count)} over par.`,
-    lost: (par: number) => `Safe letters win with ${par === 0 ? "no miss" : missCount(par)}.`,
+    lost: (par: number) => `The safest letters would have won, with ${missCount(par)}.`,
     lostToo: "A hard one: the safest letters lose too.",
   },
+  betterBet: (safest: string, played: string) => `${safest} was a better bet than ${played}.`,
   clueUsed: (count: number) => `Clue after ${missCount(count)}.`,
   evil: {
     dodged: "It dodged you by dropping these:",
@@ -359,18 +363,24 @@ export const review = {
   },
 
   title: (word: string) => `Review: ${word}`,
-  aboutSkill: (risked: number) =>
-    `100 is the safest letter every time.${risked >= 0.5 ? ` Riskier ones cost you about ${missCount(Math.round(risked))}.` : ""}`,
   signed: (value: number) => number(value, { signDisplay: "exceptZero" }),
-  aboutLuck: (luck: number) => {
-    if (Math.abs(luck) < 0.5) return "Your letters did about as well as they should.";
-    const count = missCount(Math.round(Math.abs(luck)));
-    return luck > 0 ? `Chance saved you about ${count}.` : `Chance cost you about ${count}.`;
+  inShort: (luck: number, risked: number) => {
+    const about = (count: number): string => `about ${missCount(Math.round(Math.abs(count)))}`;
+    const ofRisks = risked < 0.5 ? "You took hardly any risk." : `Risky letters cost you ${about(risked)}.`;
+    return Math.abs(luck) < 0.5 ? ofRisks : `${ofRisks} Luck ${luck > 0 ? "saved" : "cost"} you ${about(luck)}.`;
   },
-  aboutPar: (count: number) => `The misses that the safest letters make. You made ${count}.`,
-  hadClue: "You had the clue, which the review cannot read. What it calls luck may be what you knew.",
+  unscored: (count: number) => `Wrong words and hints cost ${missCount(count)}, and are not part of skill or luck.`,
+  hadClue: "You saw the clue, so some of this luck may be skill.",
+  meanings: {
+    title: "What are skill, luck and par?",
+    safest: "The safest letter is the one that is in the most words that still fit the board.",
+    skill: "Skill says how near your letters came to the safest ones. Playing the safest every time scores 100.",
+    luck: "Luck is the misses that chance saved you. It is below zero when good letters missed.",
+    par: "Par is how many misses the safest letters would have made on this word.",
+  },
+  turningPoint: "The turning point",
   story: "Guess by guess",
-  played: (key: string, isHit: boolean) => `${key}, ${isHit ? "hit" : "miss"}.`,
+  letter: (key: string, isHit: boolean) => `${key}, ${isHit ? "hit" : "miss"}.`,
   boardBefore: (board: string) => `The board before it: ${board}`,
   moves: {
     "right-word": (word: string) => `You named ${word}.`,
@@ -378,18 +388,20 @@ export const review = {
     "letter-hint": (key: string) => `A hint gave you ${key}.`,
     clue: () => "You saw the clue.",
   },
-  grades: { safest: "Safest", good: "Good", risky: "Risky", wild: "Long shot" },
+  grades: { tossUp: "A toss-up", safest: "Safest", good: "Good", risky: "Risky", wild: "Long shot" },
   surprises: { lucky: "Lucky!", unlucky: "Unlucky" },
   fitted: (count: number, examples: string[]) =>
     `${words(count)} fitted${examples.length > 0 ? `, like ${examples.join(" and ")}` : ""}.`,
-  inNone: (key: string) => `No common word with ${key} fitted.`,
+  inNone: (key: string) => `${key} was in none of them.`,
   inSome: (key: string, count: number, isAll: boolean) => `${key} was in ${isAll ? "all" : number(count)} of them.`,
-  safestWas: (key: string, count: number, isAll: boolean) => `${key} was safest, in ${isAll ? "all" : number(count)}.`,
+  safestWas: (key: string, count: number, isAll: boolean) =>
+    `${key} was safer: it was in ${isAll ? "all" : number(count)}.`,
   oneWordLeft: "Then only one word was left.",
-  noCommonWordLeft: "Then no common word fitted any more.",
+  noCommonWordLeft: "Then no common word fitted: yours is not in the review’s dictionary.",
   missesAfter: (count: number) => `It still took ${missCount(count)}.`,
   safestWay: "The safest letters, for par",
-  aboutDictionary: "Words are counted in a dictionary of common words, and not in this game’s list.",
+  aboutDictionary: (isEnglish: boolean) =>
+    `Words are counted in a dictionary of common words, and not in this game’s list.${isEnglish ? " It leaves out names, plurals and forms such as JUMPED." : ""}`,
   credits: "Credits",
 };
 

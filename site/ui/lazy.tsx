@@ -47,13 +47,13 @@ export function lazyModule<Module>(
   }
 
   return (name) => {
-    function Lazy(props: { onClose?(): void }): JSX.Element {
+    function Lazy(props: Pick<LoadingProps, "onClose" | "children">): JSX.Element {
       const [result, setResult] = useState<Result>();
       if (module) {
         const Loaded = module[name] as FunctionComponent<typeof props>;
         return <Loaded {...props} />;
       }
-      return <Loading name={name} result={result} tryToLoad={tryToLoad} onResult={setResult} onClose={props.onClose} />;
+      return <Loading {...props} name={name} result={result} tryToLoad={tryToLoad} onResult={setResult} />;
     }
     return Lazy as Module[typeof name];
   };
@@ -66,10 +66,12 @@ interface LoadingProps {
   onResult(result: Result): void;
   /** Only a dialog can be given up on. A screen would be left blank. */
   onClose?(): void;
+  /** What stays on show while it loads. */
+  children?: JSX.Element;
 }
 
 /** Keeps trying for as long as it is on show, and says how that is going. */
-function Loading({ name, result, tryToLoad, onResult, onClose }: LoadingProps): JSX.Element {
+function Loading({ name, result, tryToLoad, onResult, onClose, children }: LoadingProps): JSX.Element {
   function reload(): void {
     history.replaceState({ ...history.state, reloadedFor: name }, "");
     location.reload();
@@ -93,7 +95,7 @@ function Loading({ name, result, tryToLoad, onResult, onClose }: LoadingProps): 
     };
   }, []);
 
-  if (!result) return <p class="toast slow">{text.loading}</p>;
+  if (!result) return children ?? <p class="toast slow">{text.loading}</p>;
   return (
     <div class={onClose ? "toast" : "toast in-place"} role="alert">
       {result === "offline" ? text.notLoaded : text.needsReload}

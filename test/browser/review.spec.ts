@@ -39,20 +39,20 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     await openWord(page, "cable");
     await page.keyboard.type("eatlzbc");
-    await expect(panel(page)).toContainText("1 miss over par.");
+    await expect(panel(page)).toContainText("1 miss over par. B was a better bet than Z.");
     await expect(panel(page).getByRole("definition")).toHaveText(["1", "1", /^\d\d$/]);
     await expect(page.locator(".keys")).toHaveCount(0);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(568);
     await expectAccessible(page);
 
     await button(page, "See the review").click();
-    const steps = page.locator(".story > li");
+    await expect(page.locator(".turning-point")).toContainText("Z was in none of them.B was safer: it was in 3.");
+    const steps = page.locator(".sheet > .story > li");
     await expect(steps).toHaveCount(7);
     await expect(steps.nth(2)).toContainText(
-      /T, miss.*Risky.*\d+ words fitted, like \w+ and \w+\.T was in \d+ of them\.L was safest/,
+      /T, miss.*Risky.*\d+ words fitted, like \w+ and \w+\.T was in \d+ of them\.L was safer/,
     );
     await expect(steps.nth(2).getByRole("img")).toHaveAccessibleName(/blank, A, blank, blank, E$/);
-    await expect(steps.nth(4)).toContainText("No common word with Z fitted.");
     await expectAccessible(page);
     const credits = await page.request.get(await link(page, "Credits").getAttribute("href"));
     expect(await credits.text()).toContain("SCOWL");
@@ -72,7 +72,7 @@ for (const [language, word, typed] of [
     await file;
     await button(page, "See the review").click();
     await expect(page.locator(".story > li").first()).toContainText(/\d,\d{3} words fitted/);
-    await expect(page.getByText("no common word fitted any more")).toHaveCount(0);
+    await expect(page.getByText("no common word fitted")).toHaveCount(0);
     await expect(page.locator("details li").first()).toBeHidden();
   });
 }
@@ -90,9 +90,18 @@ test("a dictionary that does not load says so, and can be tried again", async ({
   await expect(tile(panel(page), "Skill")).toHaveText(/\d+/);
 });
 
+test("an ending whose script does not load gets it by a reload, and the game still gets its skill", async ({
+  page,
+}) => {
+  await page.route("**/Afterwards-*.js", (route) => route.abort(), { times: 1 });
+  await openWord(page, "otter");
+  await page.keyboard.type("oter");
+  await expect(tile(panel(page), "Skill")).toHaveText(/\d+/);
+});
+
 test("a phrase, another language and another mode say why they have no review", async ({ page }) => {
   for (const [word, options, why] of [
-    ["water lily", {}, "one ordinary word"],
+    ["water lily", {}, "one word, of letters only"],
     ["gatto", { language: "it" }, "no review in this language"],
     ["otter", { mode: "guess-the-word" }, "Only Hangman"],
   ]) {
@@ -114,8 +123,10 @@ test("wins in a row are counted at the end of each game, and skill is charted", 
     await button(page, "Play again").click();
     await expect(button(page, "Hint")).toBeVisible();
   }
+  await page.keyboard.press("e");
   await giveUp(page);
-  await expect(tile(panel(page), "In a row, until now")).toHaveText("3");
+  await expect(tile(panel(page), "Skill")).toHaveText(/\d/);
+  await expect(tile(panel(page), "Wins before this")).toHaveText("3");
   await button(page, "Statistics").click();
   await expect(tile(page.getByRole("dialog"), "Most in a row")).toHaveText("3");
   await expect(page.getByRole("img", { name: /oldest first: \d+, \d+, \d+$/ })).toBeVisible();
@@ -230,6 +241,14 @@ test.describe("on 10 March", () => {
       await solve(page);
     }
     expect(await statistics(page)).toMatchObject({ played: "2", streak: "1" });
+  });
+
+  test("a tab that is left on show for days does not mend a streak either", async ({ page }) => {
+    await open(page, "/daily");
+    await page.clock.fastForward(24 * 3_600_000);
+    await expect(page.getByText("not for your streak")).toBeVisible();
+    await solve(page);
+    expect(await statistics(page)).toMatchObject({ played: "1", streak: "0", best: "0" });
   });
 
   test("tomorrow and nonsense are not played", async ({ page }) => {

@@ -33,22 +33,22 @@ function dodge(game: Game, coming: ComingMove, rivals: readonly Entry[]): Game {
   }
 
   // All chance comes from the game's seed, or one order of guesses would always end the same way.
-  const luck = mix(game.dodging.seed, game.moves.length);
-  const kept = "key" in coming ? chooseFamily(game, coming.key, fitting, luck) : without([coming.word], game, fitting);
-  const choice = kept[mix(luck, 1) % kept.length];
+  const roll = mix(game.dodging.seed, game.moves.length);
+  const kept = "key" in coming ? chooseFamily(game, coming.key, fitting, roll) : without([coming.word], game, fitting);
+  const choice = kept[mix(roll, 1) % kept.length];
   if (!choice) return { ...game, candidates: 1 };
 
   const isMiss = !("key" in coming && keysOf(choice.word, game.alphabet).includes(coming.key));
   const isKept = new Set(kept);
   const letGo = isMiss ? fitting.filter((entry) => !isKept.has(entry)) : [];
-  return { ...game, ...choice, candidates: kept.length, slips: withSlip(game, letGo, luck) };
+  return { ...game, ...choice, candidates: kept.length, slips: withSlip(game, letGo, roll) };
 }
 
 /**
  * A family is the words that this key would not tell apart. One is drawn by the cube of its size: always taking the
  * largest led a player with a fixed order of letters to the same few words.
  */
-function chooseFamily(game: Game, key: string, fitting: Entry[], luck: number): Entry[] {
+function chooseFamily(game: Game, key: string, fitting: Entry[], roll: number): Entry[] {
   const maskAfter = maskMaker(game, [...keysTried(game.moves), key]);
   const byMask = new Map<string, Entry[]>();
   for (const entry of fitting) {
@@ -60,7 +60,7 @@ function chooseFamily(game: Game, key: string, fitting: Entry[], luck: number): 
 
   const families = [...byMask.values()];
   const weightOf = ({ length }: Entry[]): number => length ** 3;
-  let ticket = (luck / 2 ** 32) * families.reduce((sum, family) => sum + weightOf(family), 0);
+  let ticket = (roll / 2 ** 32) * families.reduce((sum, family) => sum + weightOf(family), 0);
   for (const family of families) {
     ticket -= weightOf(family);
     if (ticket < 0) return family;
@@ -69,8 +69,8 @@ function chooseFamily(game: Game, key: string, fitting: Entry[], luck: number): 
 }
 
 /** Remembers one of the words that a miss has cost, to be shown at the end: the one that it held, if that is among them. */
-function withSlip({ word: held, slips, moves }: Game, letGo: Entry[], luck: number): Slip[] {
-  const slip = letGo.find(({ word }) => word === held) ?? letGo[mix(luck, 2) % letGo.length];
+function withSlip({ word: held, slips, moves }: Game, letGo: Entry[], roll: number): Slip[] {
+  const slip = letGo.find(({ word }) => word === held) ?? letGo[mix(roll, 2) % letGo.length];
   if (!slip || slips.length === MOST_SLIPS) return slips;
   const more = [...slips, { word: slip.word, move: moves.length }];
   return byteLength(JSON.stringify(more)) <= SLIP_BYTES ? more : slips;

@@ -19,7 +19,7 @@ export interface Step {
   open: boolean[];
   /** How many words fitted, the answer among them. */
   fitting: number;
-  /** Shipped words that fitted, other than the answer. */
+  /** Shipped words that fitted, other than the answer and this guess. */
   examples: string[];
   /** Only a letter that the player chose is scored. */
   odds?: { played: Odds; safest: Odds };
@@ -55,7 +55,14 @@ function stepsOf(moves: Subject["moves"], answer: string, words: Candidates, all
   for (const { kind, guess, keys } of moves) {
     const open = [...answer].map((key) => !untried.includes(key));
     const odds = kind === "hit" || kind === "miss" ? oddsOf(guess, untried, candidates) : undefined;
-    steps.push({ kind, guess, open, fitting: candidates.length, examples: examplesIn(candidates, answer), odds });
+    steps.push({
+      kind,
+      guess,
+      open,
+      fitting: candidates.length,
+      examples: examplesIn(candidates, [answer, keys]),
+      odds,
+    });
 
     if (kind === "wrong-word") candidates = candidates.filter((word) => word.keys !== keys || word.keys === answer);
     if (odds || kind === "letter-hint") {
@@ -74,8 +81,8 @@ function oddsOf(key: string, untried: string[], candidates: Candidates): Step["o
 }
 
 /** Not simply the first few, which would all begin with A. */
-function examplesIn(candidates: Candidates, answer: string): string[] {
-  const shown = candidates.flatMap(({ keys, example }) => (example && keys !== answer ? [example] : []));
+function examplesIn(candidates: Candidates, named: (string | undefined)[]): string[] {
+  const shown = candidates.flatMap(({ keys, example }) => (example && !named.includes(keys) ? [example] : []));
   const place = (word: string): number => hashText(word, candidates.length);
   return shown.sort((a, b) => place(a) - place(b)).slice(0, MOST_EXAMPLES);
 }

@@ -11,7 +11,7 @@ export interface Subject {
 }
 
 /** Why a game has no review. In evil mode there is no one word to have been lucky with. */
-export type NoReview = "mode" | "language" | "phrase";
+export type NoReview = "mode" | "language" | "phrase" | "length";
 
 export function subjectOf({
   mode,
@@ -25,7 +25,8 @@ export function subjectOf({
   if (!language) return "language";
   const alphabet = { language: tag, keys };
   const answer = inKeys(spelled, alphabet);
-  if (!answer || answer.length < REVIEWED_LENGTHS.least || answer.length > REVIEWED_LENGTHS.most) return "phrase";
+  if (!answer) return "phrase";
+  if (answer.length < REVIEWED_LENGTHS.least || answer.length > REVIEWED_LENGTHS.most) return "length";
   return { language, answer, moves: moves.map((move) => ({ ...move, keys: inKeys(move.guess, alphabet) })) };
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { decoration } from "../../play/lazy-decorations.ts";
+import { decoration } from "../../play/lazy-decorations.tsx";
 import { text } from "../../text/teams.ts";
 import { type Match, scoreOf } from "./match.ts";
 

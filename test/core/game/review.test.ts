@@ -65,6 +65,7 @@ test("hints and words narrow the candidates, are shown, and are not scored", () 
     "hit 2",
     "right-word 1",
   ]);
+  expect(result.steps[0].examples.toSorted()).toEqual(["CAB", "HAT"]);
   expect([result.skill, result.luck]).toEqual([100, 0.5]);
   expect(reviewOf(after(gameOf("cot"), [{ word: "cot" }]))).toMatchObject({ skill: null, par: 1 });
 });
@@ -85,8 +86,8 @@ test("words are compared by their keys, and shown with their accents", () => {
 test.each([
   ["water lily", {}, "phrase"],
   ["t-shirt", {}, "phrase"],
-  ["a", {}, "phrase"],
-  ["a".repeat(21), {}, "phrase"],
+  ["a", {}, "length"],
+  ["a".repeat(21), {}, "length"],
   ["gatto", { language: "it" }, "language"],
   ["cat", { mode: "evil" }, "mode"],
   ["cat", { mode: "guess-the-word" }, "mode"],

@@ -2,11 +2,12 @@ import { expect, test } from "vitest";
 import { hint } from "../../../core/game/hint.ts";
 import { viewOf } from "../../../core/game/view.ts";
 import { addMonths, weeksOf } from "../../../site/daily/calendar.ts";
+import { isLate } from "../../../site/daily/lateness.ts";
 import { sharedResult } from "../../../site/ending/shared-result.ts";
 import { figuresOf } from "../../../site/stats/figures.ts";
 import { withRecords } from "../../../site/stats/records.ts";
 import { skillHistoryOf } from "../../../site/stats/skill.ts";
-import { exportOf, readExport } from "../../../site/stats/transfer.ts";
+import { exportOf, readExport, withImported } from "../../../site/stats/transfer.ts";
 import { after, gameOf } from "../../support/games.ts";
 
 const TODAY = "2026-03-10";
@@ -90,6 +91,20 @@ test("a shared result has par and skill, and says when the clue was used and if 
     "✖️✖️✖️✖️📖✖️🟢🟢",
     "LINK",
   ]);
+});
+
+test.each([
+  ["10T00:00", "11T23:59", false],
+  ["11T00:09", "11T00:30", false],
+  ["11T00:11", "11T00:12", true],
+  ["10T12:00", "12T00:01", true],
+])("the word of the 10th, begun on the %s and finished on the %s, is late: %s", (begun, finished, late) => {
+  expect(isLate(TODAY, ...[begun, finished].map((time) => Date.parse(`2026-03-${time}`)))).toBe(late);
+});
+
+test("an imported day that was on time takes the place of one played late, and not the other way round", () => {
+  const late = (day) => ({ ...daily(day, false), late: true });
+  expect(withImported([late("08"), daily("09")], [daily("08"), late("09")])).toEqual([daily("09"), daily("08")]);
 });
 
 test("a first result stands", () => {
