@@ -351,7 +351,7 @@ export const review = {
     under: (count: number) => `You beat par by ${missCount(count)}!`,
     level: "Right on par!",
     over: (count: number) => `${missCount(count)} over par.`,
-    lost: (par: number) => `The safest letters would have won, with ${missCount(par)}.`,
+    lost: (par: number) => `The safest letters would have won, with ${par === 0 ? "no misses" : missCount(par)}.`,
     lostToo: "A hard one: the safest letters lose too.",
   },
   betterBet: (safest: string, played: string) => `${safest} was a better bet than ${played}.`,

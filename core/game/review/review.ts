@@ -1,4 +1,3 @@
-import { hashText } from "../../words/hash.ts";
 import { afterKey, type Candidates, commonestFirst, holdersIn, safestOf } from "./candidates.ts";
 import type { DictionaryWord } from "./dictionary.ts";
 import type { Subject } from "./subject.ts";
@@ -80,11 +79,14 @@ function oddsOf(key: string, untried: string[], candidates: Candidates): Step["o
   return { played: oddsFor(key), safest: oddsFor(safestOf([key, ...untried], holders)) };
 }
 
-/** Not simply the first few, which would all begin with A. */
+/** Spread through the dictionary, since the first few would all begin with A. */
 function examplesIn(candidates: Candidates, named: (string | undefined)[]): string[] {
-  const shown = candidates.flatMap(({ keys, example }) => (example && !named.includes(keys) ? [example] : []));
-  const place = (word: string): number => hashText(word, candidates.length);
-  return shown.sort((a, b) => place(a) - place(b)).slice(0, MOST_EXAMPLES);
+  const shipped = candidates.filter(({ keys, example }) => example && !named.includes(keys));
+  const count = Math.min(MOST_EXAMPLES, shipped.length);
+  return Array.from(
+    { length: count },
+    (_, at) => shipped[Math.floor(((at + 0.5) * shipped.length) / count)]?.example ?? "",
+  );
 }
 
 function figuresOf(steps: Step[]): Pick<Review, "skill" | "unavoidable" | "risked" | "luck"> {

@@ -1,5 +1,5 @@
 import type { GameView } from "../../contract/replies.ts";
-import { type Alphabet, keysOf } from "../../languages/alphabet.ts";
+import { type Alphabet, alphabetOf, keysOf } from "../../languages/alphabet.ts";
 import { REVIEWED_LANGUAGES, REVIEWED_LENGTHS } from "./dictionary.ts";
 
 /** A finished game of Hangman on one word, written in keys as a dictionary's words are. */
@@ -26,6 +26,7 @@ export function subjectOf({
   const alphabet = { language: tag, keys };
   const answer = inKeys(spelled, alphabet);
   if (!answer) return "phrase";
+  if ([...answer].some((key) => !alphabetOf(language).keys.includes(key))) return "language";
   if (answer.length < REVIEWED_LENGTHS.least || answer.length > REVIEWED_LENGTHS.most) return "length";
   return { language, answer, moves: moves.map((move) => ({ ...move, keys: inKeys(move.guess, alphabet) })) };
 }

@@ -89,6 +89,7 @@ test.each([
   ["a", {}, "length"],
   ["a".repeat(21), {}, "length"],
   ["gatto", { language: "it" }, "language"],
+  ["catж", {}, "language"],
   ["cat", { mode: "evil" }, "mode"],
   ["cat", { mode: "guess-the-word" }, "mode"],
 ])("%s with %j has no review", (word, setup, why) => {
