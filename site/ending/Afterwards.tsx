@@ -95,9 +95,10 @@ function captionFor(view: GameView, reviewing: Reviewing): string {
   return [againstPar(view, review), remark].join(" ").trim();
 }
 
-function Dodged({ game }: { game: GameView }): JSX.Element {
-  // A game that was saved by an earlier release has none.
-  const { dodged = [], language } = game;
+function Dodged({ game }: { game: GameView }): JSX.Element | null {
+  const { dodged, language } = game;
+  // A game that ended under an earlier release did not keep them.
+  if (!dodged) return null;
   if (dodged.length === 0) return <p>{text.evil.neverDodged}</p>;
   return (
     <div class="dodged">

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { create, dialogs, play } from "../../site/text/en.ts";
 
 const sources = readdirSync("site", { recursive: true })
-  .filter((path) => /\.tsx?$/.test(path) && !path.endsWith("en.ts") && !path.includes(".config."))
+  .filter((path) => /\.tsx?$/.test(path) && !path.endsWith("en.ts") && !/^build|\.config\./.test(path))
   .map((path) => [path, readFileSync(`site/${path}`, "utf8").replace(/\/\*.*?\*\/|\/\/ [^\n]*/gs, "")]);
 
 // The linter finds text between tags. This finds it in strings.
