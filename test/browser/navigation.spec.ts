@@ -42,7 +42,7 @@ test("the front page remembers the last choice", async ({ page, context }) => {
   const later = await context.newPage();
   await open(later, "/");
   await expect(heading(later)).toHaveText("Animals Evil");
-  await expect(tally(later)).toHaveText("Misses: 0 of 10");
+  await expect(tally(later)).toHaveText("Misses: 0 of 7");
 
   await heading(later).getByRole("button").click();
   await later.getByRole("radio", { name: "Hangman" }).check();
