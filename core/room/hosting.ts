@@ -1,3 +1,4 @@
+import { DAY } from "../contract/date.ts";
 import { ROOM_LIMITS } from "../contract/limits.ts";
 import { USUAL_MISSES } from "../contract/misses.ts";
 import { Refusal } from "../contract/refusal.ts";
@@ -7,8 +8,6 @@ import type { Selection, WordList } from "../lists/word-list.ts";
 import type { Entry } from "../words/entries.ts";
 import { cleanTitle, DEFAULT_TITLE } from "../words/title.ts";
 import { ROOM_VERSION, type Room } from "./room.ts";
-
-const DAY = 86_400_000;
 
 /** What a new room needs from outside. */
 interface Circumstances extends Pick<Room, "code" | "hostKeyHash"> {

@@ -11,7 +11,7 @@ export function englishWords(): string[] {
   return [...words].filter((word) => /^[a-z]+$/.test(word) && !isInflected(word, words));
 }
 
-export function isInflected(word: string, words: ReadonlySet<string>): boolean {
+function isInflected(word: string, words: ReadonlySet<string>): boolean {
   function hasStem(ending: string): boolean {
     if (!word.endsWith(ending)) return false;
     const rest = word.slice(0, -ending.length);

@@ -4,6 +4,7 @@ import type { GameReply } from "../../core/contract/replies.ts";
 import { cleanEntries, numbered } from "../../core/words/entries.ts";
 import { api } from "../api.ts";
 import { explain, text } from "../text/create.ts";
+import { Alert } from "../ui/Alert.tsx";
 import { LinkField } from "../ui/LinkField.tsx";
 import { useRequest } from "../ui/use-request.ts";
 import { browserLanguages } from "./browser-languages.ts";
@@ -66,11 +67,7 @@ export function Challenge(): JSX.Element {
       <button type="submit" class={made?.form === form ? "button" : "button primary"}>
         {text.challenge.make}
       </button>
-      {error && (
-        <p class="problem" role="alert">
-          {error}
-        </p>
-      )}
+      <Alert>{error}</Alert>
       <div role="status">
         {made?.form === form && (
           <div class="card">

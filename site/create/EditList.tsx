@@ -4,6 +4,7 @@ import { isSharedId } from "../../core/lists/ids.ts";
 import { navigate } from "../navigation.ts";
 import { explain, text } from "../text/create.ts";
 import { text as playText } from "../text/play.ts";
+import { Alert } from "../ui/Alert.tsx";
 import { useRequest } from "../ui/use-request.ts";
 import { type Draft, draftOf } from "./draft/draft.ts";
 import { discardDraft, storedDraft } from "./draft/drafts.ts";
@@ -46,9 +47,7 @@ export function EditList({ id, keyInLink }: { id: string; keyInLink: string }): 
       <h1>{text.editing.heading}</h1>
       {problem && !(isGone && draft) && (
         <>
-          <p class="problem" role="alert">
-            {isGone ? text.shared.gone : explain(problem)}
-          </p>
+          <Alert>{isGone ? text.shared.gone : explain(problem)}</Alert>
           <div class="row">
             {!isLinkAtFault && (
               <button type="button" class="button" onClick={() => loading.run(load)}>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { navigate } from "../navigation.ts";
 import { text } from "../text/create.ts";
+import { Alert } from "../ui/Alert.tsx";
 import { findMyList, forgetList } from "./owned-lists.ts";
 
 /** In place of the links or the QR code of a list that the server no longer has. */
@@ -13,9 +14,7 @@ export function ListGone({ id }: { id: string }): JSX.Element {
   return (
     <div class="page">
       <h1 dir="auto">{list?.title ?? text.shared.untitled}</h1>
-      <p class="problem" role="alert">
-        {text.shared.gone}
-      </p>
+      <Alert>{text.shared.gone}</Alert>
       {list && (
         <button type="button" class="button" onClick={forget}>
           {text.editing.forget}

@@ -1,4 +1,4 @@
-const DAY = 86_400_000;
+import { DAY } from "../../core/contract/date.ts";
 
 /** The player's own date, as YYYY-MM-DD. */
 export function today(): string {

@@ -1,4 +1,5 @@
-const DAY = 86_400_000;
+import { DAY } from "../../core/contract/date.ts";
+
 /** For a player who had the board open at midnight. */
 const GRACE = 600_000;
 

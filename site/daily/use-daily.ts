@@ -33,8 +33,8 @@ export function useDaily(): Day {
   const now = today();
   const yesterday = addDays(now, -1);
   const [games, results] = [savedGames.read(), records.read()];
-  // An open board is not swapped under the player's eyes, even with no move yet: a word may be half typed.
   const result = results.find(({ id }) => dateOf(id) === yesterday);
+  // An open board is not swapped under the player's eyes, even with no move yet: a word may be half typed.
   const staysOnShow = lastShown.current === yesterday && (!result || isJustFinished(result.at, Date.now()));
   const usualDate = staysOnShow ? yesterday : dateToShow(now, Date.now(), games, results);
   const date = choice?.madeOn === now ? choice.date : usualDate;

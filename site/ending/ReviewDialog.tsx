@@ -18,7 +18,7 @@ export function ReviewDialog({ game, review, onClose }: DialogProps & { game: Ga
   // Once one word is left there is nothing more to weigh up.
   const openSteps = steps.filter(({ fitting }) => fitting > 1);
   const lastSteps = steps.slice(openSteps.length);
-  const slipsAtTheEnd = lastSteps.filter(({ kind }) => kind === "miss" || kind === "wrong-word").length;
+  const missesAtTheEnd = lastSteps.filter(({ kind }) => kind === "miss" || kind === "wrong-word").length;
   const story = (part: Review["steps"]): JSX.Element => (
     <ol class="story">
       {part.map((step, at) => (
@@ -46,10 +46,10 @@ export function ReviewDialog({ game, review, onClose }: DialogProps & { game: Ga
       {openSteps.length > 0 && <h3>{text.story}</h3>}
       {openSteps.length > 0 && story(openSteps)}
       {lastSteps.length > 0 && (
-        <details class="last-steps">
+        <details>
           <summary>
             {isCommonWord ? text.oneWordLeft : text.noCommonWordLeft}{" "}
-            {slipsAtTheEnd > 0 && text.missesAfter(slipsAtTheEnd)}
+            {missesAtTheEnd > 0 && text.missesAfter(missesAtTheEnd)}
           </summary>
           {story(lastSteps)}
         </details>

@@ -1,9 +1,9 @@
+import { DAY } from "../../contract/date.ts";
 import { walkXml } from "../decode/xml.ts";
 import type { Parts } from "../decode/zip.ts";
 
 export type CellText = (cell: { type: string; style: number; value: string }) => string;
 
-const DAY = 86_400_000;
 type Shown = "date" | "time" | "percent" | undefined;
 
 /** Excel's built-in formats that change a number's look, by their ids. */

@@ -1,9 +1,8 @@
+import { DAY } from "../../../core/contract/date.ts";
 import { ROOM_LIMITS } from "../../../core/contract/limits.ts";
 import type { RoomView } from "../../../core/contract/room-replies.ts";
 import { browserStore } from "../../storage/browser.ts";
 import { itemsOf } from "../../storage/shapes.ts";
-
-const DAY = 86_400_000;
 
 /** A room that this browser has the key to. It holds no pupil's name. */
 export interface MyRoom extends Pick<RoomView, "code" | "title" | "expires"> {

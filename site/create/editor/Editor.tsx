@@ -4,6 +4,7 @@ import type { WordFile } from "../../../core/contract/replies.ts";
 import { startOwnWords, takeToClass } from "../../lesson/start-own-words.ts";
 import { explain, text } from "../../text/create.ts";
 import { text as dialogText } from "../../text/dialogs.ts";
+import { Alert } from "../../ui/Alert.tsx";
 import { downloadJson } from "../../ui/download.ts";
 import type { Requester } from "../../ui/use-request.ts";
 import { type Change, type Draft, THEIRS, TYPED } from "../draft/draft.ts";
@@ -58,11 +59,7 @@ export function Editor({ draft, outcome, onChange, saving, warning, saveLabel, o
             {hasRows && !outcome.problem && <h2>{draft.base ? text.words(count) : text.editor.found(count)}</h2>}
           </div>
           {sheets.length === 0 && <p class="placeholder">{text.editor.nothingYet}</p>}
-          {outcome.problem && (
-            <p class="problem" role="alert">
-              {explain(outcome.problem)}
-            </p>
-          )}
+          {outcome.problem && <Alert>{explain(outcome.problem)}</Alert>}
           {sheets.map((sheet) => (
             <SourceCard
               key={sheet.source.id}
@@ -98,11 +95,7 @@ export function Editor({ draft, outcome, onChange, saving, warning, saveLabel, o
       </fieldset>
       {file && (
         <div class="actions">
-          {alert && (
-            <p class="problem" role="alert">
-              {alert}
-            </p>
-          )}
+          <Alert>{alert}</Alert>
           {!alert && sheets.some(openDoubtIn) && (
             <button
               type="button"

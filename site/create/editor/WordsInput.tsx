@@ -1,6 +1,7 @@
 import type { JSX, TargetedClipboardEvent, TargetedInputEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text } from "../../text/create.ts";
+import { Alert } from "../../ui/Alert.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { inherited, withText } from "../draft/carry-over.ts";
 import { type Change, type Draft, newSource, type Source, TYPED, withFile, withoutFile } from "../draft/draft.ts";
@@ -118,11 +119,7 @@ export function WordsInput({ draft, sheets, isLocked, onChange }: Props): JSX.El
         <FileButton label={hasOthers ? text.input.replaceFile : text.input.chooseFile} onFile={take} />
         <span class="note">{text.input.dropFile}</span>
       </div>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Alert>{problem}</Alert>
     </>
   );
 }
