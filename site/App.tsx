@@ -2,54 +2,64 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { extra } from "./lazy-extras.ts";
 import "./app.css";
-import type { Occasion } from "./play/occasion.ts";
 import { Play, type PlayDialog } from "./play/Play.tsx";
 import { useRedraws } from "./redraw.ts";
 import { settings } from "./settings.ts";
 import { controllers } from "./state/browser.ts";
-import { planFor } from "./state/plan.ts";
+import { type Plan, planFor } from "./state/plan.ts";
 import { isAllSaved } from "./storage/browser.ts";
+import { language } from "./text/language.ts";
 import { text } from "./text/play.ts";
 import { Icon } from "./ui/Icon.tsx";
 import { lazyModule, useDialog } from "./ui/lazy.tsx";
 
-const Create = lazyModule(() => import("./create/Create.tsx"))("Create");
+const Create = lazyModule(() => import("./create/Create.tsx"), "teacher")("Create");
 const Classroom = lazyModule(() => import("./classroom/Classroom.tsx"))("Classroom");
 const Daily = extra("Daily");
 const OwnWords = extra("OwnWords");
 const Statistics = extra("Statistics");
 const Help = extra("Help");
+const Languages = extra("Languages");
+const NotFound = extra("NotFound");
 
 export function App(): JSX.Element {
   useRedraws();
   const address = new URL(location.href);
-  const [dialog, setDialog] = useDialog<"Statistics" | "Help" | PlayDialog>();
+  const [dialog, setDialog] = useDialog<"Statistics" | "Help" | "Languages" | PlayDialog>();
   const close = (): void => setDialog(undefined);
   // A dialog that is still loading must not follow the player to another address. The chooser is what takes her there.
   useLayoutEffect(() => () => setDialog((open) => (open === "Chooser" ? open : undefined)), [address.href]);
   const current = (path: string): "page" | undefined => (address.pathname === path ? "page" : undefined);
 
-  const isForTeams = address.searchParams.has("teams") && !/^\/(?:daily|create)/.test(address.pathname);
-  const isInRoom = address.pathname.startsWith("/r/");
-  const hasWayOut = !isForTeams && !isInRoom && !address.pathname.startsWith("/embed/");
+  const [, section] = address.pathname.split("/");
+  const isForTeams = address.searchParams.has("teams") && section !== "daily" && section !== "create";
+  const isInRoom = section === "r";
+  const hasWayOut = !isForTeams && !isInRoom && section !== "embed";
 
-  function play({ date, ownWordsAt, note }: Occasion = {}): JSX.Element {
-    const plan = planFor(address, date, ownWordsAt);
+  function play(plan: Plan, note?: JSX.Element): JSX.Element {
     return (
       <Play plan={plan} controller={controllers.for(plan.key)} note={note} dialog={dialog} setDialog={setDialog} />
     );
   }
 
   function screen(): JSX.Element {
-    if (address.pathname === "/create") return <Create address={address} />;
-    if (isForTeams || isInRoom || /^\/(?:join|host)/.test(address.pathname)) return <Classroom address={address} />;
-    if (address.pathname === "/daily") return <Daily key={address.search} address={address} draw={play} />;
-    return /^\/(?:play|practice)/.test(address.pathname) ? <OwnWords draw={play} /> : play();
+    if (section === "create") return <Create address={address} />;
+    if (isForTeams || isInRoom || section === "join" || section === "host") return <Classroom address={address} />;
+    if (section === "daily") return <Daily key={address.search} address={address} draw={play} />;
+    if (section === "play" || section === "practice") return <OwnWords address={address} draw={play} />;
+    return !section || section === "l" || section === "embed" ? play(planFor(address)) : <NotFound />;
   }
+
+  const languageButton = (
+    <button type="button" class="plain" onClick={() => setDialog("Languages")}>
+      <Icon name="globe" label={text.language} />
+    </button>
+  );
 
   return (
     <>
-      {hasWayOut && (
+      {language.isReady && !hasWayOut && <aside class={isForTeams ? "with-tools" : undefined}>{languageButton}</aside>}
+      {language.isReady && hasWayOut && (
         <header>
           <a class="logo" href="/">
             Hang<span>word</span>
@@ -72,11 +82,12 @@ export function App(): JSX.Element {
             <button type="button" onClick={() => setDialog("Help")}>
               <Icon name="question" label={text.howToPlay} />
             </button>
+            {languageButton}
           </nav>
         </header>
       )}
       <main tabIndex={-1}>
-        {!isAllSaved() && !isInRoom && (
+        {language.isReady && !isAllSaved() && !isInRoom && (
           <p class="warning" role="alert">
             {text.cannotSave}
           </p>
@@ -85,6 +96,7 @@ export function App(): JSX.Element {
       </main>
       {dialog === "Statistics" && <Statistics onClose={close} />}
       {dialog === "Help" && <Help onClose={close} />}
+      {dialog === "Languages" && <Languages onClose={close} />}
     </>
   );
 }

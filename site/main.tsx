@@ -1,10 +1,25 @@
 import { render } from "preact";
 import { App } from "./App.tsx";
 import { startNavigation } from "./navigation.ts";
+import { pause } from "./pause.ts";
 import { startSending } from "./state/browser.ts";
+import { chooseLanguage, loadSentences } from "./text/language.ts";
 import { ignoreSecondTaps } from "./ui/double-tap.ts";
+import { isServerThere } from "./ui/lazy.tsx";
 
+const RETRY_DELAY = 2000;
+
+/** Without its sentences the page is blank, and some browsers ask for a failed script again only after a reload. */
+async function reloadOnceOnline(): Promise<void> {
+  do await pause(RETRY_DELAY);
+  while (!(await isServerThere()));
+  location.reload();
+}
+
+chooseLanguage();
+loadSentences("first").catch(reloadOnceOnline);
 ignoreSecondTaps();
 startNavigation();
 startSending();
+// Not after the sentences, so that the game is dealt while they load.
 render(<App />, document.body);

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
+import { homeAddress } from "./home.ts";
 import { redraw } from "./redraw.ts";
-import { settings } from "./settings.ts";
 
 /*
  * A dialog adds a spare entry to the history, so that Back closes it. Taking that entry out again would race with
@@ -21,8 +21,9 @@ function writeEntry(how: "pushState" | "replaceState", address: string, isSpare:
 /** A bare `/` leads to the last game chosen. */
 function resolve(address: string): string {
   const { href, origin } = new URL(address, location.href);
-  const { home } = settings.read();
-  return href === `${origin}/` && /^\/(?:l\/|\?)/.test(`${home}`) ? origin + home : href;
+  if (href.replace(/\?lang=[\w-]*$/, "") !== `${origin}/`) return href;
+  const home = homeAddress();
+  return /^\/(?:l\/|\?)/.test(home) ? origin + home : href;
 }
 
 /** Goes to another of the page's addresses without a reload, which would lose words kept only in memory. */

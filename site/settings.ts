@@ -5,13 +5,16 @@ export interface Settings {
   /** Unset until the player chooses, or comes by a lesson. */
   picture?: "gallows" | "balloons";
   alphabetical?: boolean;
+  smallLetters?: boolean;
+  /** Of the interface. Unset, it follows the browser. */
+  language?: string;
   /** The address of the last game chosen, which `/` leads to. */
   home?: string;
   /** What the server last said of itself. */
   hasNoRooms?: true;
 }
 
-export type Appearance = Required<Pick<Settings, "picture" | "alphabetical">>;
+export type Appearance = Required<Pick<Settings, "picture" | "alphabetical" | "smallLetters">>;
 
 export const settings = browserStore<Settings>({
   name: "settings",

@@ -1,17 +1,7 @@
-import { basename, dirname } from "node:path";
 import { defineConfig, type Plugin } from "vite";
+import { catalogues } from "./build/catalogues.ts";
 import { dictionaries } from "./build/dictionaries.ts";
-
-/**
- * A catalogue is one file, but a module goes into one bundle whole. So each part's importer in text/ gets a copy of
- * its own, from which the bundler drops the other parts, and the first game loads only its own sentences.
- */
-const catalogueInParts: Plugin = {
-  name: "catalogue-in-parts",
-  enforce: "pre",
-  resolveId: (id, importer) =>
-    id === "./en.ts" && importer ? `${dirname(importer)}/en.ts?${basename(importer, ".ts")}` : undefined,
-};
+import { oneFilePage } from "./build/one-file-page.ts";
 
 /** Vite's own loader for lazy styles also serves old browsers, nonces and scripts, for 600 bytes of gzip more. */
 const smallStyleLoader: Plugin = {
@@ -28,14 +18,17 @@ export default defineConfig({
     jsx: { runtime: "classic", pragma: "h", pragmaFrag: "Fragment" },
     jsxInject: `import { h, Fragment } from "preact"`,
   },
-  plugins: [catalogueInParts, smallStyleLoader, dictionaries],
+  plugins: [catalogues, smallStyleLoader, dictionaries, oneFilePage],
   build: {
     outDir: "../dist/site",
     emptyOutDir: true,
     modulePreload: false,
+    target: ["safari15.4", "ios15.4", "chrome97", "firefox115"],
     rolldownOptions: {
       // The first game names the styles of every lazy part, and without their own names that is 70 bytes less.
-      output: { assetFileNames: "assets/[hash][extname]" },
+      output: { assetFileNames: "assets/[hash:6][extname]", chunkFileNames: "assets/[name]-[hash:6].js" },
+      // `jsxInject` reaches the catalogues too, which must stand alone.
+      treeshake: { moduleSideEffects: [{ test: /preact\.mjs$/, sideEffects: false }] },
       checks: { pluginTimings: false },
     },
   },

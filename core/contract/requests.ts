@@ -29,15 +29,17 @@ const StartOptions = v.strictObject({
   ),
   previous: v.optional(v.pipe(Text, v.description("The last game's token, so that no word returns early."))),
   finished: v.optional(Finished),
+  clue: v.optional(v.pipe(oneOf(["shown"]), v.description("Shows the clue from the start, as a hint would."))),
 });
 
 export type StartOptions = v.InferOutput<typeof StartOptions>;
 
 function conflictIn(options: StartOptions): string | undefined {
-  const { mode, words, maxMisses, difficulty, daily, previous, finished } = options;
+  const { mode, words, maxMisses, difficulty, daily, previous, finished, clue } = options;
   const ofSource = conflictInSource(options);
   if (ofSource) return ofSource;
   if (mode === "evil" && words) return 'Evil mode needs a "list", not "words".';
+  if (mode === "evil" && clue) return 'Evil mode has no "clue" from the start, since a hint stops its dodging.';
   if (mode === "guess-the-word" && maxMisses) return 'Guess the Word has no "maxMisses".';
   if (daily && (mode === "evil" || words || difficulty || previous !== undefined)) {
     return '"daily" does not go with evil mode, "words", "difficulty" or "previous".';

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { ROOM_STATUSES } from "../room/room.ts";
+import { KEY_ORDERS, LETTER_FORMS, ROOM_STATUSES } from "../room/room.ts";
 import { Count, MaybeText } from "./fields.ts";
 import { GameView, Outcome } from "./replies.ts";
 
@@ -9,6 +9,8 @@ export const RoomView = v.object({
   language: v.string(),
   size: Count,
   maxMisses: Count,
+  letters: v.optional(v.picklist(LETTER_FORMS)),
+  keys: v.optional(v.picklist(KEY_ORDERS)),
   status: v.pipe(v.picklist(ROOM_STATUSES), v.description("Locked takes no new pupils, and closed no moves either.")),
   expires: v.pipe(v.string(), v.isoTimestamp(), v.description("When the room and its names are erased.")),
 });

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { HINT_KINDS } from "../game/hint.ts";
-import { CLUE_RULES, ROOM_STATUSES } from "../room/room.ts";
+import { CLUE_RULES, KEY_ORDERS, LETTER_FORMS, ROOM_STATUSES } from "../room/room.ts";
 import { conflictInSource, oneOf, Text, WORD_SOURCE, wholeNumber } from "./fields.ts";
 import { LIMITS, ROOM_LIMITS } from "./limits.ts";
 
@@ -18,6 +18,10 @@ export const RoomRequest = v.pipe(
     title: v.optional(v.pipe(Text, v.description("The list's by default. Pupils see it."))),
     maxMisses: v.optional(v.pipe(wholeNumber(1, LIMITS.maxMisses), v.description("7 by default."))),
     clue: v.optional(oneOf(CLUE_RULES), "shown"),
+    letters: v.optional(
+      v.pipe(oneOf(LETTER_FORMS), v.description("How the page draws letters. Replies keep capitals.")),
+    ),
+    keys: v.optional(v.pipe(oneOf(KEY_ORDERS), v.description("The order of the page's keys."))),
     size: v.optional(
       v.pipe(wholeNumber(1, ROOM_LIMITS.words), v.description("How many words to draw, if there are more.")),
       ROOM_LIMITS.usualWords,

@@ -6,6 +6,7 @@ import { graphemes } from "../words/text.ts";
 import { dailyIndex, type Noise } from "./daily.ts";
 import { draw } from "./deck.ts";
 import type { Game } from "./game.ts";
+import { hint } from "./hint.ts";
 import { drawUnfinished } from "./lesson.ts";
 import { counted } from "./modes/evil.ts";
 import { newGame } from "./new-game.ts";
@@ -23,8 +24,18 @@ export interface Circumstances {
   last?: Game;
 }
 
-/** Picks the word that the options ask for. `listId` is null for words that came with the request. */
+/** The game that the options ask for. `listId` is null for words that came with the request. */
 export async function deal(
+  list: WordList,
+  listId: string | null,
+  options: StartOptions,
+  circumstances: Circumstances,
+): Promise<Game> {
+  const game = await pickWord(list, listId, options, circumstances);
+  return options.clue && game.clue !== null ? hint(game, "clue") : game;
+}
+
+async function pickWord(
   list: WordList,
   listId: string | null,
   { mode, maxMisses, daily, difficulty, finished }: StartOptions,

@@ -7,6 +7,21 @@ export const LIST_PREFIX = "list:";
 export const SHARED_PREFIX = "shared:";
 export const CATALOGUE_KEY = "catalogue";
 
+/** The English list of first words. Each other language's id adds its tag. */
+export const FIRST_WORDS = "first-words";
+
+/** The list that a first visit deals from, for each other language that a list ships in. */
+export const FRONT_PAGE_LISTS: Record<string, string> = {
+  es: "spanish",
+  fr: "french",
+  de: "german",
+  it: "first-words-it",
+  pt: "first-words-pt",
+  tr: "first-words-tr",
+  uk: "first-words-uk",
+  ar: "first-words-ar",
+};
+
 export function isListId(id: string): boolean {
   return /^[a-zA-Z0-9][\w-]{0,63}$/.test(id);
 }

@@ -1,4 +1,5 @@
 import { cleanEntries } from "../words/entries.ts";
+import { FIRST_WORDS } from "./ids.ts";
 import actions from "./shipped/english/actions.txt";
 import animals from "./shipped/english/animals.txt";
 import arts from "./shipped/english/arts.txt";
@@ -15,6 +16,15 @@ import science from "./shipped/english/science.txt";
 import sports from "./shipped/english/sports.txt";
 import stories from "./shipped/english/stories.txt";
 import travel from "./shipped/english/travel.txt";
+import firstAr from "./shipped/first-words/ar.txt";
+import firstDe from "./shipped/first-words/de.txt";
+import firstEn from "./shipped/first-words/en.txt";
+import firstEs from "./shipped/first-words/es.txt";
+import firstFr from "./shipped/first-words/fr.txt";
+import firstIt from "./shipped/first-words/it.txt";
+import firstPt from "./shipped/first-words/pt.txt";
+import firstTr from "./shipped/first-words/tr.txt";
+import firstUk from "./shipped/first-words/uk.txt";
 import french from "./shipped/french.txt";
 import german from "./shipped/german.txt";
 import spanish from "./shipped/spanish.txt";
@@ -46,11 +56,27 @@ const THEMES: [id: string, title: string, file: string][] = [
   ["describing", "Describing words", describing],
 ];
 
+const FIRST_WORDS_LISTS: [language: string, title: string, file: string][] = [
+  ["en", "First words", firstEn],
+  ["es", "Primeras palabras", firstEs],
+  ["fr", "Premiers mots", firstFr],
+  ["de", "Erste Wörter", firstDe],
+  ["it", "Prime parole", firstIt],
+  ["pt", "Primeiras palavras", firstPt],
+  ["tr", "İlk kelimeler", firstTr],
+  ["uk", "Перші слова", firstUk],
+  ["ar", "كلماتي الأولى", firstAr],
+];
+
 const SOURCES = new Map<string, Source>([
   ["english", { title: "English", language: "en", files: THEMES.map(([, , file]) => file) }],
   ["spanish", { title: "Español", language: "es", files: [spanish] }],
   ["french", { title: "Français", language: "fr", files: [french] }],
   ["german", { title: "Deutsch", language: "de", files: [german] }],
+  ...FIRST_WORDS_LISTS.map(([language, title, file]): [string, Source] => [
+    language === "en" ? FIRST_WORDS : `${FIRST_WORDS}-${language}`,
+    { title, language, files: [file] },
+  ]),
   ...THEMES.map(([id, title, file]): [string, Source] => [id, { title, language: "en", files: [file] }]),
 ]);
 

@@ -25,6 +25,8 @@ export function newRoom(list: WordList, options: RoomOptions, { code, hostKeyHas
     words: drawn(list.words, options.size, seed),
     maxMisses: options.maxMisses ?? USUAL_MISSES,
     clue: options.clue,
+    letters: options.letters,
+    keys: options.keys,
     status: "open",
     expires: now + ROOM_LIMITS.days * DAY,
   };

@@ -11,6 +11,8 @@ export const ROOM_VERSION = 1;
 
 export const ROOM_STATUSES = ["open", "locked", "closed"] as const;
 export const CLUE_RULES = ["shown", "asked", "never"] as const;
+export const LETTER_FORMS = ["capital", "small"] as const;
+export const KEY_ORDERS = ["usual", "alphabetical"] as const;
 
 /** The settings and the words, which are frozen when the room is opened. Only its status changes. */
 export interface Room {
@@ -22,6 +24,9 @@ export interface Room {
   words: Entry[];
   maxMisses: number;
   clue: (typeof CLUE_RULES)[number];
+  /** For the page that draws the game. Without these, each pupil's own settings hold. */
+  letters?: (typeof LETTER_FORMS)[number];
+  keys?: (typeof KEY_ORDERS)[number];
   status: (typeof ROOM_STATUSES)[number];
   expires: number;
 }

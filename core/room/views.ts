@@ -6,9 +6,19 @@ import { entryAt, gameOf, type Moved, playOf } from "./playing.ts";
 import type { Player, Room } from "./room.ts";
 
 /** What anyone with the code may see. */
-export function roomViewOf({ code, title, alphabet, words, maxMisses, status, expires }: Room): RoomView {
-  const { language } = alphabet;
-  return { code, title, language, size: words.length, maxMisses, status, expires: new Date(expires).toISOString() };
+export function roomViewOf({
+  code,
+  title,
+  alphabet,
+  words,
+  maxMisses,
+  letters,
+  keys,
+  status,
+  ...room
+}: Room): RoomView {
+  const expires = new Date(room.expires).toISOString();
+  return { code, title, language: alphabet.language, size: words.length, maxMisses, letters, keys, status, expires };
 }
 
 /** All that a pupil may see: no other name, and no word that she has not finished. */

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import type { Plugin } from "vite";
 import {
   type DictionaryWord,
@@ -20,12 +21,12 @@ function subtitleWords(name: string): () => string[] {
   return () => JSON.parse(readPackageFile(`@zxcvbn-ts/language-${name}`, "src/commonWords.json"));
 }
 
-/** `shipped` matches the paths of the language's shipped lists. */
-const SOURCES: Record<Language, { words(): string[]; shipped?: RegExp }> = {
-  en: { words: englishWords, shipped: /^english.+\.txt$/ },
-  es: { words: subtitleWords("es-es"), shipped: /^spanish\.txt$/ },
-  fr: { words: subtitleWords("fr"), shipped: /^french\.txt$/ },
-  de: { words: subtitleWords("de"), shipped: /^german\.txt$/ },
+/** `list` is the name of the language's own shipped list. Each has its first words too. */
+const SOURCES: Record<Language, { words(): string[]; list?: string }> = {
+  en: { words: englishWords, list: "english" },
+  es: { words: subtitleWords("es-es"), list: "spanish" },
+  fr: { words: subtitleWords("fr"), list: "french" },
+  de: { words: subtitleWords("de"), list: "german" },
   pt: { words: subtitleWords("pt-br") },
 };
 
@@ -45,7 +46,7 @@ export const dictionaries: Plugin = {
 };
 
 function wordsOf(language: Language): DictionaryWord[] {
-  const { words, shipped } = SOURCES[language];
+  const { words, list } = SOURCES[language];
   const alphabet = alphabetOf(language);
   const byKeys = new Map<string, DictionaryWord>();
   function add(word: string, isShipped: boolean): void {
@@ -54,12 +55,14 @@ function wordsOf(language: Language): DictionaryWord[] {
     if (keys) byKeys.set(keys, { keys, example: isShipped ? spelled : undefined });
   }
   for (const word of words()) add(word, false);
-  for (const word of shippedWords(shipped)) add(word, true);
+  for (const word of shippedWords(language, list)) add(word, true);
   return [...byKeys.values()];
 }
 
-function shippedWords(paths: RegExp | undefined): string[] {
-  const files = readdirSync(SHIPPED, { recursive: true, encoding: "utf8" }).filter((path) => paths?.test(path));
+function shippedWords(language: Language, list: string | undefined): string[] {
+  const isItsOwn = (path: string): boolean =>
+    basename(path) === `${language}.txt` || (list !== undefined && path.startsWith(list) && path.endsWith(".txt"));
+  const files = readdirSync(SHIPPED, { recursive: true, encoding: "utf8" }).filter(isItsOwn);
   const lines = files.sort().flatMap((path) => readFileSync(new URL(path, SHIPPED), "utf8").split("\n"));
   return lines.map((line) => line.split(": ")[0] ?? "");
 }

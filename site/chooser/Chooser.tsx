@@ -1,19 +1,16 @@
 import type { JSX } from "preact";
-import type { ListsReply } from "../../core/contract/replies.ts";
 import type { Problem } from "../api.ts";
-import { isPlainClick, navigate } from "../navigation.ts";
-import { troubleLine } from "../play/wording.ts";
+import { navigate } from "../navigation.ts";
+import type { KeyboardOptions } from "../play/appearance.ts";
 import { type Appearance, changeSettings } from "../settings.ts";
 import type { Plan } from "../state/plan.ts";
-import { text as dialogText } from "../text/dialogs.ts";
+import { text } from "../text/dialogs.ts";
 import { text as playText } from "../text/play.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
-import { useFetched } from "../use-fetched.ts";
-import { addressOf, choiceAt, classPathOf, type GameChoice, modesFor, pathOf, plainChoice } from "./choice.ts";
-import "./chooser.css";
-
-const text = dialogText.chooser;
+import { KeyboardChoices } from "../ui/KeyboardChoices.tsx";
+import { addressOf, choiceAt, classPathOf, type GameChoice, modesFor, plainChoice } from "./choice.ts";
+import { Lists } from "./Lists.tsx";
 
 interface Props extends DialogProps {
   plan: Plan;
@@ -45,11 +42,11 @@ export function Chooser({ plan, failure, appearance, onClose }: Props): JSX.Elem
     <>
       {classAddress && (
         <a class="button" href={classAddress} onClick={onClose}>
-          {dialogText.playWithClass}
+          {text.playWithClass}
         </a>
       )}
       <button type="button" class="button primary" onClick={play}>
-        {text.play}
+        {text.chooser.play}
       </button>
     </>
   );
@@ -57,74 +54,48 @@ export function Chooser({ plan, failure, appearance, onClose }: Props): JSX.Elem
   return (
     <Dialog title={playText.chooseGame} onClose={onClose} actions={actions}>
       <Choice
-        legend={text.game}
+        legend={text.chooser.game}
         options={playText.modes}
         offered={modesFor(choice)}
         value={choice.mode}
         onChange={(mode) => choose({ ...choice, mode })}
       />
       <p class="note">
-        {text.about[choice.mode]} {choice.isLesson && text.lessonNote}
+        {text.chooser.about[choice.mode]} {choice.isLesson && text.chooser.lessonNote}
       </p>
       {!choice.isLesson && (
         <>
           <Choice
-            legend={text.difficulty}
-            options={text.difficulties}
+            legend={text.chooser.difficulty}
+            options={text.chooser.difficulties}
             value={choice.difficulty}
             onChange={(difficulty) => choose({ ...choice, difficulty })}
           />
-          <h3>{text.words}</h3>
+          <h3>{text.chooser.words}</h3>
           <Lists choice={choice} isPlayingOne={plan.kind === "list"} onChoose={chooseList} />
         </>
       )}
       <Choice
-        legend={text.picture}
-        options={text.pictures}
+        legend={text.chooser.picture}
+        options={text.chooser.pictures}
         value={appearance.picture}
         onChange={(picture) => changeSettings({ picture })}
       />
-      <Choice
-        legend={text.keys}
-        options={text.keyOrders}
-        value={appearance.alphabetical ? "alphabetical" : "usual"}
-        onChange={(order) => changeSettings({ alphabetical: order === "alphabetical" })}
+      <KeyboardChoices
+        value={{
+          letters: appearance.smallLetters ? "small" : "capital",
+          keys: appearance.alphabetical ? "alphabetical" : "usual",
+        }}
+        onChange={changeKeyboard}
       />
     </Dialog>
   );
 }
 
-interface ListsProps {
-  choice: GameChoice;
-  isPlayingOne: boolean;
-  onChoose(choice: GameChoice): void;
-}
-
-function Lists({ choice, isPlayingOne, onChoose }: ListsProps): JSX.Element {
-  const { reply, trouble } = useFetched<ListsReply>("/lists");
-  if (trouble) return <p role="alert">{troubleLine(trouble)}</p>;
-  return (
-    <ul class="chips">
-      {reply?.lists.map(({ id, title }) => {
-        const chosen = { ...plainChoice(choice), path: pathOf(id) };
-        const onClick = (event: MouseEvent): void => {
-          if (!isPlainClick(event)) return;
-          event.preventDefault();
-          onChoose(chosen);
-        };
-        return (
-          <li key={id}>
-            <a
-              href={addressOf(chosen)}
-              dir="auto"
-              aria-current={isPlayingOne && chosen.path === choice.path}
-              onClick={onClick}
-            >
-              {title}
-            </a>
-          </li>
-        );
-      })}
-    </ul>
-  );
+function changeKeyboard({ letters, keys }: KeyboardOptions): void {
+  changeSettings(letters ? { smallLetters: letters === "small" } : { alphabetical: keys === "alphabetical" });
+  // Her choice beats the link's.
+  const address = new URL(location.href);
+  address.searchParams.delete(letters ? "letters" : "keys");
+  if (address.href !== location.href) navigate(address.href, "replaceState");
 }

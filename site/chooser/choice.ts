@@ -3,17 +3,17 @@ import type { GameView } from "../../core/contract/replies.ts";
 import { DEFAULT_LIST } from "../../core/lists/ids.ts";
 import type { Problem } from "../api.ts";
 import { classPath, ownClassPath } from "../classroom/addresses.ts";
+import { type LinkOptions, linkOptionsIn, queryOf, withQuery } from "../link-options.ts";
 import { myLists } from "../my-lists.ts";
 import { isOfSharedList, type Plan } from "../state/plan.ts";
 
 /** A game that can be played, whatever was wrong with the address that it was read from. */
-export interface GameChoice {
+export interface GameChoice extends LinkOptions {
   path: string;
   isLesson: boolean;
   mode: GameView["mode"];
   difficulty: "any" | "easy" | "medium" | "hard";
   misses?: number;
-  showsClue?: boolean;
 }
 
 export function modesFor({ isLesson }: Pick<GameChoice, "isLesson">): GameView["mode"][] {
@@ -37,23 +37,23 @@ export function choiceAt({ pathname, searchParams }: URL, plan: Plan, failure: P
     mode: modesFor({ isLesson }).find((known) => known === mode) ?? "hangman",
     difficulty: (["easy", "medium", "hard"] as const).find((known) => known === difficulty) ?? "any",
     misses: Number.isInteger(maxMisses) && maxMisses >= 1 && maxMisses <= MOST_MISSES ? maxMisses : undefined,
-    showsClue: searchParams.get("clue") === "shown",
+    ...linkOptionsIn(searchParams),
   };
 }
 
 /** Defaults are left out. */
-export function addressOf({ path, mode, difficulty, misses, showsClue }: GameChoice): string {
+export function addressOf({ path, mode, difficulty, misses, ...options }: GameChoice): string {
   const query = new URLSearchParams();
   if (mode !== "hangman") query.set("mode", mode);
   if (difficulty !== "any") query.set("difficulty", difficulty);
   if (misses) query.set("misses", `${misses}`);
-  if (showsClue) query.set("clue", "shown");
-  return `${path}?${query}`.replace(/\?$/, "");
+  for (const [name, value] of queryOf(options)) query.set(name, value);
+  return withQuery(path, query);
 }
 
 /** Without what only a link asks for. */
-export function plainChoice(choice: GameChoice): GameChoice {
-  return { ...choice, misses: undefined, showsClue: false };
+export function plainChoice({ path, isLesson, mode, difficulty }: GameChoice): GameChoice {
+  return { path, isLesson, mode, difficulty };
 }
 
 /** The way to take these words to a class. A pupil in someone else's lesson gets none: a room's host sees the words. */

@@ -7,7 +7,7 @@ import { Room } from "./pupil/Room.tsx";
 import "./pupil/pupil.css";
 
 // A pupil on bad Wi-Fi should not wait for the teacher's screens.
-const Host = lazyModule(() => import("./host/Host.tsx"))("Host");
+const Host = lazyModule(() => import("./host/Host.tsx"), "teacher")("Host");
 const Teams = lazyModule(() => import("./teams/Teams.tsx"))("Teams");
 
 export function Classroom({ address }: { address: URL }): JSX.Element {

@@ -2,14 +2,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Entry } from "../../core/words/entries.ts";
 import { focusMain } from "../navigation.ts";
-import { text as createText } from "../text/create.ts";
+import { text } from "../text/create.ts";
 import type { Change, Conflict, Draft } from "./draft/draft.ts";
 import { idOf } from "./draft/merge.ts";
 import type { Outcome } from "./draft/outcome.ts";
 import { myVersion, withAnswer } from "./draft/rebase.ts";
 import { type Answer, Question } from "./Question.tsx";
-
-const text = createText.conflicts;
 
 /** Asks about what two people have both changed. */
 export function Conflicts({
@@ -33,10 +31,10 @@ export function Conflicts({
       onChange((old) => withAnswer(old, outcome, conflict, which));
     const mine = myVersion(conflict, outcome);
     const areTwoWords = mine && conflict.theirs && idOf(mine) !== idOf(conflict.theirs);
-    const both: Answer[] = areTwoWords ? [[text.keepBoth, keep("both")]] : [];
+    const both: Answer[] = areTwoWords ? [[text.conflicts.keepBoth, keep("both")]] : [];
     return [
-      [text.mine(described(mine)), keep("mine")],
-      [text.theirs(described(conflict.theirs)), keep("theirs")],
+      [text.conflicts.mine(described(mine)), keep("mine")],
+      [text.conflicts.theirs(described(conflict.theirs)), keep("theirs")],
       ...both,
     ];
   }
@@ -44,21 +42,21 @@ export function Conflicts({
 
   return (
     <section class="conflicts" ref={section} tabIndex={-1} aria-labelledby="conflicts">
-      <h2 id="conflicts">{text.heading}</h2>
-      <p class="note">{text.about}</p>
+      <h2 id="conflicts">{text.conflicts.heading}</h2>
+      <p class="note">{text.conflicts.about}</p>
       {draft.theirTitle !== undefined && (
         <Question
-          question={text.whichTitle}
+          question={text.conflicts.whichTitle}
           answers={[
-            [text.mine(draft.title), keepTitle(draft.title)],
-            [text.theirs(draft.theirTitle), keepTitle(draft.theirTitle)],
+            [text.conflicts.mine(draft.title), keepTitle(draft.title)],
+            [text.conflicts.theirs(draft.theirTitle), keepTitle(draft.theirTitle)],
           ]}
         />
       )}
       {draft.conflicts.map((conflict) => (
         <Question
           key={JSON.stringify(conflict)}
-          question={text.whichEntry((conflict.mine ?? conflict.theirs)?.word ?? "")}
+          question={text.conflicts.whichEntry((conflict.mine ?? conflict.theirs)?.word ?? "")}
           answers={answersTo(conflict)}
         />
       ))}
@@ -67,6 +65,6 @@ export function Conflicts({
 }
 
 function described(entry: Entry | null): string {
-  if (!entry) return text.removed;
-  return entry.clue ? text.withClue(entry.word, entry.clue) : entry.word;
+  if (!entry) return text.conflicts.removed;
+  return entry.clue ? text.conflicts.withClue(entry.word, entry.clue) : entry.word;
 }

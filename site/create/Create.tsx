@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { MyRooms } from "../classroom/host/MyRooms.tsx";
 import { useHasRooms } from "../classroom/use-has-rooms.ts";
+import { linkOptionsIn } from "../link-options.ts";
 import { useTitle } from "../navigation.ts";
 import { text } from "../text/create.ts";
 import { text as playText } from "../text/play.ts";
@@ -21,7 +22,7 @@ export function Create({ address }: { address: URL }): JSX.Element {
   const fragment = new URLSearchParams(address.hash.slice(1));
   const [edit, share, qr] = ["edit", "share", "qr"].map((name) => fragment.get(name));
 
-  if (qr) return <QrScreen id={qr} showsClue={fragment.has("clue")} />;
+  if (qr) return <QrScreen id={qr} options={{ ...linkOptionsIn(fragment), showsClue: fragment.has("clue") }} />;
   if (fragment.has("edit"))
     return <EditList key={address.hash} id={edit ?? ""} keyInLink={fragment.get("key") ?? ""} />;
   if (share) return <SharedList id={share} after={(["merged", "edited"] as const).find((how) => fragment.has(how))} />;

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { LANGUAGES } from "../../core/languages/languages.ts";
 import { text } from "../text/create.ts";
+import { language } from "../text/language.ts";
+import { languageName } from "../text/language-name.ts";
 
 interface Props {
   value: string;
@@ -8,14 +10,8 @@ interface Props {
   onChange(language: string): void;
 }
 
-const names = new Intl.DisplayNames(text.locale, { type: "language" });
-
 function nameOf(tag: string): string {
-  try {
-    return tag === "und" ? text.language.other : (names.of(tag) ?? tag);
-  } catch {
-    return tag;
-  }
+  return tag === "und" ? text.language.other : languageName(tag);
 }
 
 export function LanguageField({ value, detected, onChange }: Props): JSX.Element {
@@ -25,7 +21,7 @@ export function LanguageField({ value, detected, onChange }: Props): JSX.Element
       {text.language.label}
       <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
         <option value="">{detected && !value ? text.language.detected(nameOf(detected)) : text.language.detect}</option>
-        {[...tags.sort((a, b) => nameOf(a).localeCompare(nameOf(b))), "und"].map((tag) => (
+        {[...tags.sort((a, b) => nameOf(a).localeCompare(nameOf(b), language.locale)), "und"].map((tag) => (
           <option key={tag} value={tag}>
             {nameOf(tag)}
           </option>

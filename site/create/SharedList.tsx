@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { classPath } from "../classroom/addresses.ts";
+import { type LinkOptions, queryOf } from "../link-options.ts";
 import { text } from "../text/create.ts";
 import { text as dialogText } from "../text/dialogs.ts";
+import { KeyboardChoices } from "../ui/KeyboardChoices.tsx";
 import { CopyField, LinkField } from "../ui/LinkField.tsx";
 import { useListOnServer } from "../use-list-on-server.ts";
 import { embedCode } from "./embed-code.ts";
@@ -10,15 +12,16 @@ import { ListGone } from "./ListGone.tsx";
 import { editPath, findMyList, playPath } from "./owned-lists.ts";
 
 export function SharedList({ id, after }: { id: string; after?: "edited" | "merged" }): JSX.Element {
-  const [showsClue, setShowsClue] = useState<boolean>(history.state?.showsClue ?? false);
+  const [options, setOptions] = useState<LinkOptions>(history.state?.linkOptions ?? {});
   const list = findMyList(id);
   const onServer = useListOnServer(id);
   if (onServer === "gone") return <ListGone id={id} />;
 
-  function toggleClue(): void {
+  function change(changed: LinkOptions): void {
+    const linkOptions = { ...options, ...changed };
     // Kept in the history, for the way back from the QR code.
-    history.replaceState({ ...history.state, showsClue: !showsClue }, "");
-    setShowsClue(!showsClue);
+    history.replaceState({ ...history.state, linkOptions }, "");
+    setOptions(linkOptions);
   }
 
   const title = onServer?.title ?? list?.title ?? text.shared.untitled;
@@ -30,16 +33,23 @@ export function SharedList({ id, after }: { id: string; after?: "edited" | "merg
       </p>
       {after && <p class="notice">{after === "merged" ? text.shared.mergedSave : text.shared.editedSave}</p>}
       <section class="card">
-        <LinkField label={text.shared.playLink} path={playPath(id, showsClue)} isPrimary />
+        <LinkField label={text.shared.playLink} path={playPath(id, options)} isPrimary />
         <label class="check">
-          <input type="checkbox" checked={showsClue} onChange={toggleClue} />
+          <input
+            type="checkbox"
+            checked={!!options.showsClue}
+            onChange={() => change({ showsClue: !options.showsClue })}
+          />
           {text.shared.showClues}
         </label>
+        <div class="fields">
+          <KeyboardChoices value={options} onChange={change} />
+        </div>
         <div class="row even">
-          <a class="button" href={`/create#qr=${id}${showsClue ? "&clue" : ""}`}>
+          <a class="button" href={`/create#${new URLSearchParams([["qr", id], ...queryOf(options)])}`}>
             {text.shared.showQr}
           </a>
-          <a class="button" href={playPath(id, showsClue)}>
+          <a class="button" href={playPath(id, options)}>
             {text.play}
           </a>
         </div>
@@ -48,7 +58,7 @@ export function SharedList({ id, after }: { id: string; after?: "edited" | "merg
         {dialogText.playWithClass}
       </a>
       <section class="card">
-        <CopyField label={text.shared.embedCode} value={embedCode(id, title, showsClue)} />
+        <CopyField label={text.shared.embedCode} value={embedCode(id, title, options)} />
         <p class="note">{text.shared.embedNote}</p>
       </section>
       {list && (

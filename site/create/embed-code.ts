@@ -1,11 +1,12 @@
+import type { LinkOptions } from "../link-options.ts";
 import { playPath } from "./owned-lists.ts";
 
 /** Tall enough for the picture, a clue of two lines and the keys. */
 const HEIGHT = 640;
 
-export function embedCode(id: string, title: string, showsClue: boolean): string {
+export function embedCode(id: string, title: string, options: LinkOptions): string {
   const attributes = {
-    src: location.origin + playPath(id, showsClue).replace("/l/", "/embed/"),
+    src: location.origin + playPath(id, options).replace("/l/", "/embed/"),
     title,
     width: "100%",
     height: HEIGHT,

@@ -1,7 +1,8 @@
+import { type LinkOptions, queryOf, withQuery } from "../link-options.ts";
 import { type MyList, myLists } from "../my-lists.ts";
 
-export function playPath(id: string, showsClue = false): string {
-  return `/l/${encodeURIComponent(id)}${showsClue ? "?clue=shown" : ""}`;
+export function playPath(id: string, options: LinkOptions = {}): string {
+  return withQuery(`/l/${encodeURIComponent(id)}`, queryOf(options));
 }
 
 export function editPath({ id, ownerKey }: Pick<MyList, "id" | "ownerKey">): string {

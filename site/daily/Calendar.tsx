@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { records } from "../state/browser.ts";
-import { dailyKey } from "../state/plan.ts";
+import { dailyKey } from "../state/other-plans.ts";
 import type { GameRecord } from "../stats/records.ts";
-import { text as dialogText } from "../text/dialogs.ts";
+import { text } from "../text/dialogs.ts";
+import { language } from "../text/language.ts";
 import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
-import { addMonths, monthOf, today, weeksOf } from "./calendar.ts";
+import { addMonths, firstDayOfWeek, monthOf, today, weeksOf } from "./calendar.ts";
 import "./daily.css";
-
-const text = dialogText.calendar;
 
 const SIGNS = { won: "✓", lost: "✗", unplayed: "", earlier: "‹", later: "›" };
 
@@ -16,13 +15,13 @@ const SIGNS = { won: "✓", lost: "✗", unplayed: "", earlier: "‹", later: "�
 export function Calendar({ shownDate, onClose }: DialogProps & { shownDate: string }): JSX.Element {
   const [month, setMonth] = useState(monthOf(shownDate));
   const now = today();
-  const weeks = weeksOf(month);
+  const weeks = weeksOf(month, firstDayOfWeek(language.locale));
   const byId = new Map(records.read().map((record) => [record.id, record]));
   const isLatest = month >= monthOf(now);
 
   function cell(date: string): JSX.Element {
     if (monthOf(date) !== month) return <td key={date} />;
-    if (date > now) return <td key={date}>{text.day(date)}</td>;
+    if (date > now) return <td key={date}>{text.calendar.day(date)}</td>;
     return (
       <td key={date}>
         <Day date={date} record={byId.get(dailyKey(date))} isToday={date === now} onChoose={onClose} />
@@ -31,16 +30,21 @@ export function Calendar({ shownDate, onClose }: DialogProps & { shownDate: stri
   }
 
   return (
-    <Dialog title={text.title} onClose={onClose}>
+    <Dialog title={text.calendar.title} onClose={onClose}>
       <div class="month">
-        <button type="button" class="button" aria-label={text.earlier} onClick={() => setMonth(addMonths(month, -1))}>
-          {SIGNS.earlier}
-        </button>
-        <h3 aria-live="polite">{text.month(month)}</h3>
         <button
           type="button"
           class="button"
-          aria-label={text.later}
+          aria-label={text.calendar.earlier}
+          onClick={() => setMonth(addMonths(month, -1))}
+        >
+          {SIGNS.earlier}
+        </button>
+        <h3 aria-live="polite">{text.calendar.month(month)}</h3>
+        <button
+          type="button"
+          class="button"
+          aria-label={text.calendar.later}
           aria-disabled={isLatest}
           onClick={() => isLatest || setMonth(addMonths(month, 1))}
         >
@@ -52,7 +56,7 @@ export function Calendar({ shownDate, onClose }: DialogProps & { shownDate: stri
           <tr>
             {weeks[0]?.map((date) => (
               <th key={date} scope="col">
-                {text.weekday(date)}
+                {text.calendar.weekday(date)}
               </th>
             ))}
           </tr>
@@ -63,7 +67,7 @@ export function Calendar({ shownDate, onClose }: DialogProps & { shownDate: stri
           ))}
         </tbody>
       </table>
-      <p class="note">{text.note}</p>
+      <p class="note">{text.calendar.note}</p>
     </Dialog>
   );
 }
@@ -81,11 +85,11 @@ function Day({ date, record, isToday, onChoose }: DayProps): JSX.Element {
     <a
       href={`/daily?date=${date}`}
       class={record?.late ? `${result} late` : result}
-      aria-label={text.results[result](date, record?.late === true)}
+      aria-label={text.calendar.results[result](date, record?.late === true)}
       aria-current={isToday && "date"}
       onClick={onChoose}
     >
-      {text.day(date)}
+      {text.calendar.day(date)}
       <small>{SIGNS[result]}</small>
     </a>
   );

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isRealDate } from "../../core/contract/date.ts";
 import { focusMain } from "../navigation.ts";
-import type { Occasion } from "../play/occasion.ts";
 import { controllers } from "../state/browser.ts";
-import { dailyKey } from "../state/plan.ts";
+import { dailyKey, dailyPlan } from "../state/other-plans.ts";
+import type { Plan } from "../state/plan.ts";
 import { text } from "../text/dialogs.ts";
 import { Calendar } from "./Calendar.tsx";
 import { today } from "./calendar.ts";
@@ -13,7 +13,7 @@ import { useDaily } from "./use-daily.ts";
 
 interface Props {
   address: URL;
-  draw(occasion: Occasion): JSX.Element;
+  draw(plan: Plan, note: JSX.Element): JSX.Element;
 }
 
 /** Works out which day's word is wanted, and has the ordinary game drawn for it. */
@@ -74,7 +74,7 @@ export function Daily({ address, draw }: Props): JSX.Element {
       )}
     </>
   );
-  return draw({ date, note });
+  return draw(dailyPlan(date), note);
 }
 
 function CalendarLink({ date }: { date: string }): JSX.Element {

@@ -22,12 +22,19 @@ export function addMonths(month: string, months: number): string {
   return date.toISOString().slice(0, 10);
 }
 
-/** The weeks that a month touches, each from Monday to Sunday. */
-export function weeksOf(month: string): string[][] {
-  const daysSinceMonday = (new Date(month).getUTCDay() + 6) % 7;
+/** The weeks that a month touches. `firstDay` is 1 for Monday and 7 for Sunday. */
+export function weeksOf(month: string, firstDay = 1): string[][] {
+  const daysIntoWeek = (new Date(month).getUTCDay() + 7 - firstDay) % 7;
   const weeks: string[][] = [];
-  for (let monday = addDays(month, -daysSinceMonday); monday < addMonths(month, 1); monday = addDays(monday, 7)) {
-    weeks.push(Array.from({ length: 7 }, (_, day) => addDays(monday, day)));
+  for (let start = addDays(month, -daysIntoWeek); start < addMonths(month, 1); start = addDays(start, 7)) {
+    weeks.push(Array.from({ length: 7 }, (_, day) => addDays(start, day)));
   }
   return weeks;
+}
+
+/** Older browsers have this as a property, and Firefox not at all. */
+export function firstDayOfWeek(locale: string): number | undefined {
+  type Week = { firstDay: number };
+  const known: object & { getWeekInfo?(): Week; weekInfo?: Week } = new Intl.Locale(locale);
+  return (known.getWeekInfo?.() ?? known.weekInfo)?.firstDay;
 }

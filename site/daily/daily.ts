@@ -1,5 +1,5 @@
 import type { GameView } from "../../core/contract/replies.ts";
-import { dailyKey } from "../state/plan.ts";
+import { dailyKey } from "../state/other-plans.ts";
 import { isUnderWay, type SavedGame } from "../state/saved-games.ts";
 import type { GameRecord } from "../stats/records.ts";
 import { addDays } from "./calendar.ts";

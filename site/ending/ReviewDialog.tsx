@@ -56,7 +56,7 @@ export function ReviewDialog({ game, review, onClose }: DialogProps & { game: Ga
       )}
 
       <h3>{text.safestWay}</h3>
-      <ol class="par-keys" lang={game.language}>
+      <ol class="par-keys" dir={game.direction} lang={game.language}>
         {parKeys.map(({ key, isHit }) => (
           <li key={key} class={isHit ? "played hit" : "played miss"}>
             <span aria-hidden="true">{key}</span>

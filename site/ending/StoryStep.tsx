@@ -28,6 +28,7 @@ export function StoryStep({ step, game }: { step: Step; game: GameView }): JSX.E
             class="small-board"
             role="img"
             lang={game.language}
+            dir={game.direction}
             aria-label={text.boardBefore(slots.map((slot) => slot || playText.blank).join(", "))}
           >
             {slots.map((slot, at) => (

@@ -1,8 +1,6 @@
 import type { GameView } from "../../core/contract/replies.ts";
 import type { GameRecord } from "../stats/records.ts";
-import { text as dialogText } from "../text/dialogs.ts";
-
-const text = dialogText.result;
+import { text } from "../text/dialogs.ts";
 
 /** They differ in shape as well as colour. */
 const MARKS: Record<GameView["moves"][number]["kind"], string> = {
@@ -16,8 +14,10 @@ const MARKS: Record<GameView["moves"][number]["kind"], string> = {
 
 /** A mark for each move, in order, with no letter and no length. The record has the review's figures, if it is in. */
 export function sharedResult(game: GameView, link: string, record?: GameRecord): string {
-  const title = game.daily ? (record?.late ? text.lateTitle : text.dailyTitle)(game.daily) : text.challengeTitle;
-  const figures = typeof record?.par === "number" && text.figures(record.par, record.skill);
+  const title = game.daily
+    ? (record?.late ? text.result.lateTitle : text.result.dailyTitle)(game.daily)
+    : text.result.challengeTitle;
+  const figures = typeof record?.par === "number" && text.result.figures(record.par, record.skill);
   const marks = game.moves.map(({ kind }) => MARKS[kind]).join("");
   return [title, outcomeOf(game), figures, marks, link].filter(Boolean).join("\n");
 }
@@ -25,11 +25,12 @@ export function sharedResult(game: GameView, link: string, record?: GameRecord):
 function outcomeOf(game: GameView): string {
   const { status, moves, misses, maxMisses, guessCount } = game;
   const isWon = status === "won";
-  let result = maxMisses === null ? text.inGuesses(isWon, guessCount) : text.withMisses(isWon, misses, maxMisses);
+  let result =
+    maxMisses === null ? text.result.inGuesses(isWon, guessCount) : text.result.withMisses(isWon, misses, maxMisses);
   const letterHints = moves.filter(({ kind }) => kind === "letter-hint").length;
-  if (letterHints > 0) result = text.withLetterHints(result, letterHints);
+  if (letterHints > 0) result = text.result.withLetterHints(result, letterHints);
   const missesBefore = missesBeforeClue(game);
-  return missesBefore === undefined ? result : text.withClue(result, missesBefore);
+  return missesBefore === undefined ? result : text.result.withClue(result, missesBefore);
 }
 
 /** Undefined if the clue was not used. */

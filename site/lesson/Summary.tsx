@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { partsOf } from "../play/clue.ts";
 import { titleOf } from "../play/wording.ts";
 import type { Plan } from "../state/plan.ts";
 import type { SavedGame } from "../state/saved-games.ts";
@@ -59,7 +60,7 @@ export function Summary({ plan, saved, onStartAgain, onClose }: Props): JSX.Elem
               {word}
             </b>
             <span class="note" dir="auto">
-              {clue}
+              <span class="small-picture">{partsOf(clue).picture}</span> {partsOf(clue).words}
             </span>
           </li>
         ))}

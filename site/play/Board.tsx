@@ -11,7 +11,7 @@ interface Slot {
   kind: "hidden" | "found" | "missed" | "mark";
 }
 
-export function Board({ game }: { game: GameView }): JSX.Element {
+export function Board({ game, hasSmallLetters }: { game: GameView; hasSmallLetters: boolean }): JSX.Element {
   const words = wordsOn(game);
   const total = game.slots.length;
   const longest = Math.max(...words.map(({ length }) => length));
@@ -30,7 +30,8 @@ export function Board({ game }: { game: GameView }): JSX.Element {
         <span key={index} lang={game.language} dir={showsDirection(word) ? "auto" : undefined}>
           {word.map(({ text, kind }, place) => (
             <span key={place} class={kind}>
-              {text}
+              {/* The style that makes letters small sees one tile at a time, and cannot know a word's last sigma. */}
+              {hasSmallLetters && text === "Σ" && place === word.length - 1 ? "ς" : text}
             </span>
           ))}
         </span>

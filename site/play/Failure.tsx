@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
 import type { Problem } from "../api.ts";
-import { text as dialogText } from "../text/dialogs.ts";
+import { text } from "../text/dialogs.ts";
 import { explain } from "../text/explain.ts";
 import { text as playText } from "../text/play.ts";
 import "./failure.css";
-
-const text = dialogText.noGame;
 
 export interface FailureProps {
   problem: Problem;
@@ -15,33 +13,33 @@ export interface FailureProps {
   onSummary?(): void;
 }
 
-const HEADLINES: Partial<Record<Problem["reason"], string>> = {
-  list_not_found: text.noDictionary,
-  list_damaged: text.noDictionary,
-  list_too_new: text.noDictionary,
-  plain_list_too_large: text.noDictionary,
-  plain_list_unreadable: text.noDictionary,
-  read_failed: text.noDictionary,
-  no_entries: text.noDictionary,
-  no_secret: text.notSetUp,
-  short_secret: text.notSetUp,
-  future_date: text.wrongDate,
-  all_finished: text.lessonDone,
+const HEADLINES: Partial<Record<Problem["reason"], keyof typeof text.noGame>> = {
+  list_not_found: "noDictionary",
+  list_damaged: "noDictionary",
+  list_too_new: "noDictionary",
+  plain_list_too_large: "noDictionary",
+  plain_list_unreadable: "noDictionary",
+  read_failed: "noDictionary",
+  no_entries: "noDictionary",
+  no_secret: "notSetUp",
+  short_secret: "notSetUp",
+  future_date: "wrongDate",
+  all_finished: "lessonDone",
 };
 
 export function Failure({ problem, onRetry, onChoose, onSummary }: FailureProps): JSX.Element {
-  const headline = HEADLINES[problem.reason] ?? text.badLink;
+  const headline = HEADLINES[problem.reason] ?? "badLink";
   const command = "secret" in problem && `npx wrangler secret put ${problem.secret}`;
   const isFault = problem.reason !== "all_finished";
   return (
     <div class="no-board">
       <div role="alert">
-        <h2>{headline}</h2>
+        <h2>{text.noGame[headline]}</h2>
         <p>{explain(problem)}</p>
         {command && <code>{command}</code>}
       </div>
-      {headline === text.noDictionary && (
-        <input aria-label={playText.letterField} placeholder={text.noWordToGuess} disabled />
+      {headline === "noDictionary" && (
+        <input aria-label={playText.letterField} placeholder={text.noGame.noWordToGuess} disabled />
       )}
       <div class="row">
         {isFault && (

@@ -8,20 +8,29 @@ import type { Controller } from "../state/controller.ts";
 import type { Plan } from "../state/plan.ts";
 import type { ShownGame } from "../state/steps.ts";
 import { turnAhead } from "../state/turn.ts";
+import { withSentences } from "../text/language.ts";
 import { text } from "../text/play.ts";
 import { lazyModule, useDialog } from "../ui/lazy.tsx";
+import { optionalModule } from "../ui/optional.tsx";
 import { Board } from "./Board.tsx";
+import { partsOf } from "./clue.ts";
 import { Ending } from "./Ending.tsx";
 import { GuessForm } from "./GuessForm.tsx";
 import { Keyboard } from "./Keyboard.tsx";
-import { decoration } from "./lazy-decorations.tsx";
+import { decoration } from "./lazy-decorations.ts";
 import { Picture } from "./Picture.tsx";
+import { PictureClue } from "./PictureClue.tsx";
 import { Tally } from "./Tally.tsx";
 import { useTyping } from "./use-typing.ts";
-import { messageFor, nameOf, spokenStanding, troubleLine } from "./wording.ts";
+import { type Casing, hangmanMessage, isPlainHangman, spokenStanding, troubleLine } from "./wording.ts";
 
 const Hints = extra("Hints");
 const GiveUp = extra("GiveUp");
+const ModeNotes = extra("ModeNotes");
+const Remark = extra("Remark");
+const voice = optionalModule(() => withSentences(import("../voice/Hear.tsx")));
+const HearClue = voice("HearClue");
+const HearWord = voice("HearWord");
 const Afterwards = lazyModule(() => import("../ending/Afterwards.tsx"))("Afterwards");
 const Celebration = decoration("Celebration");
 
@@ -39,12 +48,14 @@ interface Props {
 
 /** One word on the screen: a picture, a board, keys. */
 export function GameScreen({ plan, saved, trouble, appearance, controller, onSummary }: Props): JSX.Element {
-  const { view, outbox, notice, skipped } = saved;
+  const { view, outbox, notice } = saved;
   const turn = turnAhead(saved);
   const play = (move: PlayerMove): void => controller.play(move);
   const typing = useTyping(turn, play);
   const [dialog, setDialog] = useDialog<"Hints" | "GiveUp">();
   const isPlaying = view.status === "playing";
+  const { picture, words } = partsOf(view.clue);
+  const cased: Casing = (letters) => (appearance.smallLetters ? letters.toLocaleLowerCase(view.language) : letters);
 
   const close = (): void => setDialog(undefined);
   function playFromDialog(move: PlayerMove): void {
@@ -71,40 +82,49 @@ export function GameScreen({ plan, saved, trouble, appearance, controller, onSum
     <>
       <div class="stage">
         {view.status === "won" && <Celebration wonAt={saved.finishedAt} />}
-        <Picture game={view} kind={appearance.picture} />
-        {isPlaying && (
-          <div class="helps">
-            <button type="button" class="link" onClick={() => setDialog("Hints")}>
-              {text.hint}
-            </button>
-            <button type="button" class="link" onClick={() => setDialog("GiveUp")}>
-              {text.giveUp}
-            </button>
-          </div>
+        {isPlaying && view.mode !== "hangman" && (
+          <ModeNotes game={view} turn={turn}>
+            <span class="steps" />
+          </ModeNotes>
         )}
-        {isPlaying && view.candidates && (
-          <p key={view.candidates} class="steps fitting">
-            {text.wordsFit(view.candidates)}
-          </p>
-        )}
-        {(turn === "letter" || turn === "word") && (
-          <ol class="steps" aria-label={text.round(view.guessCount + 1)}>
-            <li aria-current={turn === "letter" && "step"}>{text.letterStep}</li>
-            <li aria-current={turn === "word" && "step"}>{text.wordStep}</li>
-          </ol>
-        )}
+        <div class="scene">
+          {picture && <PictureClue picture={picture} />}
+          <Picture game={view} kind={appearance.picture} />
+        </div>
+        <div class="helps">
+          {isPlaying ? (
+            <>
+              <button type="button" class="link" onClick={() => setDialog("Hints")}>
+                {text.hint}
+              </button>
+              <button type="button" class="link" onClick={() => setDialog("GiveUp")}>
+                {text.giveUp}
+              </button>
+            </>
+          ) : (
+            <HearWord game={view} />
+          )}
+        </div>
       </div>
-      <Board game={view} />
+      <Board game={view} hasSmallLetters={appearance.smallLetters} />
       <div class="talk">
-        {view.clue && (
-          <p class={view.clue.length > LONG_CLUE ? "clue long" : "clue"} dir="auto">
-            {view.clue}
+        {words && (
+          <p class={words.length > LONG_CLUE ? "clue long" : "clue"} dir="auto">
+            {words}
+            <HearClue saved={saved} />
           </p>
         )}
         <p class="message" role="status">
-          {skipped && isPlaying && <span class="skipped">{text.skipped(nameOf(skipped))} </span>}
           <span key={notice?.id} class={(outbox.length > 0 || saved.askedFor) && !trouble ? "waiting" : undefined}>
-            {trouble ? troubleLine(trouble) : messageFor(view, notice)}
+            {trouble ? (
+              troubleLine(trouble)
+            ) : isPlainHangman(saved) ? (
+              hangmanMessage(saved, cased)
+            ) : (
+              <Remark saved={saved} cased={cased}>
+                <span />
+              </Remark>
+            )}
           </span>{" "}
           <span class="unseen">{spokenStanding(view)}</span>
         </p>

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import type { GameView } from "../../core/contract/replies.ts";
-import { Face, Figure, type Mood } from "./Figure.tsx";
-import { decoration } from "./lazy-decorations.tsx";
+import { Face, type Mood } from "./Face.tsx";
+import { decoration } from "./lazy-decorations.ts";
 import "./picture.css";
 
 const Balloons = decoration("Balloons");
 const Thinker = decoration("Thinker");
+const Winner = decoration("Winner");
 
 /** The rope, head, body, arms and legs, in the order that they are drawn. */
 const STROKES = [
@@ -60,7 +61,7 @@ function Gallows({ drawn, mood }: { drawn: number; mood: Mood }): JSX.Element {
         );
       })}
       {strokes > 1.99 && <Face x={142} y={53} mood={mood} />}
-      {mood === "glad" && <Figure x={142} y={80} mood={mood} arms="M0 22q-12-2-19-14M0 22q12-2 19-14" />}
+      {mood === "glad" && <Winner />}
     </>
   );
 }

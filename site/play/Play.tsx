@@ -6,6 +6,8 @@ import { changeSettings, settings } from "../settings.ts";
 import type { Controller } from "../state/controller.ts";
 import { isOfSharedList, type Plan } from "../state/plan.ts";
 import { screenFor, troubleIn } from "../state/steps.ts";
+import { language } from "../text/language.ts";
+import { appearanceOf, type KeyboardOptions } from "./appearance.ts";
 import type { FailureProps } from "./Failure.tsx";
 import { GameScreen } from "./GameScreen.tsx";
 import { Heading } from "./Heading.tsx";
@@ -30,6 +32,8 @@ interface Props {
   setDialog(dialog: PlayDialog | undefined): void;
   /** Teams have standings in place of the summary. */
   onSummary?(): void;
+  /** A room's wishes. Any other game has them in its address. */
+  keyboard?: KeyboardOptions;
   /** A room has its own reasons for there being no game. */
   Failure?: FunctionComponent<FailureProps>;
 }
@@ -42,8 +46,9 @@ export function Play({
   dialog,
   setDialog,
   onSummary,
+  keyboard = Object.fromEntries(new URLSearchParams(location.search)),
   Failure = UsualFailure,
-}: Props): JSX.Element {
+}: Props): JSX.Element | null {
   const isForClass = plan.kind === "own-words" || isOfSharedList(plan);
 
   useLayoutEffect(() => {
@@ -63,8 +68,7 @@ export function Play({
   const trouble = troubleIn(state);
   const { saved } = state;
   const hasResults = saved && resultsOf(plan, saved).length > 0;
-  const { picture = plan.kind === "challenge" ? "balloons" : "gallows", alphabetical = false } = settings.read();
-  const appearance = { picture: plan.place ? "balloons" : picture, alphabetical };
+  const appearance = appearanceOf(plan, keyboard);
 
   const choose = plan.place ? undefined : (): void => setDialog("Chooser");
   const showSummary = onSummary ?? ((): void => setDialog("Summary"));
@@ -77,8 +81,9 @@ export function Play({
     close();
   }
 
+  if (!language.isReady) return null;
   return (
-    <div class={screen.kind === "game" ? "game has-board" : "game"}>
+    <div class={`game${screen.kind === "game" ? " has-board" : ""}${appearance.smallLetters ? " small-letters" : ""}`}>
       <Heading plan={plan} screen={screen} note={note} onChoose={choose} onStartAgain={() => setDialog("StartAgain")} />
       {screen.kind === "game" && (
         <GameScreen

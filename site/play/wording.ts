@@ -1,11 +1,11 @@
 import type { GameView } from "../../core/contract/replies.ts";
-import type { Outcome } from "../../core/game/play.ts";
 import type { Problem } from "../api.ts";
 import type { PlayerMove } from "../state/client.ts";
 import type { Plan } from "../state/plan.ts";
-import type { Notice } from "../state/saved-games.ts";
+import type { ShownGame } from "../state/steps.ts";
 import { text } from "../text/play.ts";
 import { sentenceFor } from "../text/problems.ts";
+import { partsOf } from "./clue.ts";
 
 // Which of the catalogue's sentences fit a game.
 
@@ -33,42 +33,25 @@ export function troubleLine(trouble: Problem): string {
   return text.retrying(sentenceFor(trouble, text.problems) ?? text.problems.bad_answer);
 }
 
-export function messageFor(game: GameView, notice: Notice | undefined): string {
-  switch (notice?.type) {
-    case "outcome":
-      return (game.mode === "guess-the-word" ? roundOutcome : hangmanOutcome)(notice.outcome, game).join(" ");
-    case "refusal":
-      return sentenceFor(notice.problem, text.problems) ?? text.unknownProblem;
-    case "letter-hint":
-      return text.letterHint(game.guessed.at(-1) ?? "");
-    case "replaced":
-      return text.replaced;
-    default:
-      return promptFor(game);
-  }
+/** Whether the first game's own sentences cover what there is to say. Remark.tsx has the rest. */
+export function isPlainHangman({ view, notice, skipped }: ShownGame): boolean {
+  return view.mode === "hangman" && !skipped && (!notice || notice.type === "outcome");
 }
 
-function hangmanOutcome({ kind, guess, occurrences }: Outcome, { status, answer }: GameView): string[] {
-  if (answer && status === "won") return [text.won(answer)];
-  if (kind === "repeat") return [text.repeat(guess)];
-  if (kind === "hit") return [text.hit(guess, occurrences)];
+/** How letters and words are written for this player. */
+export type Casing = (letters: string) => string;
+
+export function hangmanMessage({ view: { status, answer }, notice }: ShownGame, cased: Casing): string {
+  const word = answer && cased(answer);
+  if (word && status === "won") return text.won(word);
+  if (notice?.type !== "outcome") return word ? text.gaveUp(word) : text.pickLetter;
+
+  const { kind, occurrences } = notice.outcome;
+  const guess = cased(notice.outcome.guess);
+  if (kind === "repeat") return text.repeat(guess);
+  if (kind === "hit") return text.hit(guess, occurrences);
   const miss = kind === "miss" ? text.miss(guess) : text.wrongWord(guess);
-  return answer ? [miss, text.lost(answer)] : [miss];
-}
-
-function roundOutcome({ kind, guess, occurrences }: Outcome, { turn, answer, guessCount }: GameView): string[] {
-  if (answer) return [text.rounds.rightWord(answer), text.rounds.score(guessCount)];
-  if (kind === "repeat") return [text.rounds.repeat(guess)];
-  if (kind === "hit" || kind === "miss") return [text.rounds.letter(guess, occurrences)];
-  const result = kind === "pass" ? text.rounds.pass : text.rounds.wrongWord;
-  return turn === "letter" ? [result, text.rounds.carryOn] : [result];
-}
-
-/** What to say when there is no outcome to report. */
-function promptFor({ status, turn, mode, answer, moves }: GameView): string {
-  if (answer) return status === "won" ? text.won(answer) : text.gaveUp(answer);
-  if (turn === "word") return text.nameWord;
-  return mode === "evil" && moves.length === 0 ? text.evilWarning : text.pickLetter;
+  return word ? `${miss} ${text.lost(word)}` : miss;
 }
 
 export function spokenBoard({ slots }: GameView): string {
@@ -79,12 +62,8 @@ export function spokenBoard({ slots }: GameView): string {
 export function spokenStanding(game: GameView): string {
   if (game.status !== "playing") return "";
   const left = game.maxMisses !== null && text.missesLeft(game.maxMisses - game.misses);
-  return [
-    `${spokenBoard(game)}.`,
-    left,
-    game.candidates && `${text.wordsFit(game.candidates)}.`,
-    game.clue && text.clue(game.clue),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const { picture, words } = partsOf(game.clue);
+  // A screen reader would say the emoji's name, which is the answer.
+  const clue = game.clue && text.clue([picture && text.picture, words].filter(Boolean).join(", "));
+  return [`${spokenBoard(game)}.`, left, clue].filter(Boolean).join(" ");
 }

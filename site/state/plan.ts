@@ -1,6 +1,6 @@
 import type { WordFile } from "../../core/contract/replies.ts";
 import type { StartRequest } from "../../core/contract/requests.ts";
-import { isSharedId } from "../../core/lists/ids.ts";
+import { FIRST_WORDS, isSharedId } from "../../core/lists/ids.ts";
 
 /** Fewer than the API's ten, at which a middling player wins three games in four. */
 const EVIL_MISSES = 7;
@@ -12,7 +12,7 @@ export interface OwnWords extends WordFile {
   id: string;
 }
 
-export type GameOptions = Pick<StartRequest, "mode" | "difficulty" | "maxMisses" | "list">;
+export type GameOptions = Pick<StartRequest, "mode" | "difficulty" | "maxMisses" | "list" | "clue">;
 
 /** What an address asks to play. Each `key` keeps its own saved game, so keys are stored data. */
 export type Plan = {
@@ -29,40 +29,32 @@ export type Plan = {
   | { kind: "challenge"; token: string }
 );
 
-export function dailyKey(date: string): string {
-  return `daily:${date}`;
-}
-
-export function planFor(
-  { pathname, searchParams, hash }: URL,
-  dailyDate?: string,
-  ownWordsAt?: (path: OwnPath) => OwnWords | undefined,
-): Plan {
-  const showsClue = searchParams.get("clue") === "shown";
-  const place = pathname.startsWith("/embed/") ? "embed" : undefined;
-  const token = /^#game=(.+)/.exec(hash)?.[1];
+/** A list's game or a challenge. The screens of the daily word and of own words make their own plans. */
+export function planFor(address: URL): Plan {
+  const { key, showsClue, options } = askedBy(address);
+  const place = address.pathname.startsWith("/embed/") ? "embed" : undefined;
+  const token = /^#game=(.+)/.exec(address.hash)?.[1];
   // A token ends in its signature, which is enough to tell it from any other.
   if (token && !place) return { kind: "challenge", key: `challenge:${token.slice(-22)}`, showsClue, token };
-  if (pathname === "/daily" && dailyDate)
-    return { kind: "daily", key: dailyKey(dailyDate), showsClue: false, date: dailyDate };
 
-  // Passed on unchecked: the server's refusal says which is wrong.
+  // An evil game has no end to its list, and showing the clue would stop it from dodging.
+  if (options.mode === "evil") {
+    const maxMisses = options.maxMisses ?? EVIL_MISSES;
+    return { kind: "list", key, showsClue: false, options: { ...options, maxMisses, clue: undefined }, place };
+  }
+  return { kind: isSharedId(options.list ?? "") ? "lesson" : "list", key, showsClue, options, place };
+}
+
+/** The options are passed on unchecked: the server's refusal says which is wrong. */
+export function askedBy({ pathname, searchParams }: URL): { key: string; showsClue: boolean; options: GameOptions } {
+  const list = /^\/(?:l|embed)\/(.+)/.exec(pathname)?.[1];
+  const showsClue = searchParams.get("clue") === "shown" || `${list}`.startsWith(FIRST_WORDS);
   const mode = (searchParams.get("mode") || "hangman") as GameOptions["mode"];
   const difficulty = (searchParams.get("difficulty") || undefined) as GameOptions["difficulty"];
   const misses = mode === "guess-the-word" ? null : searchParams.get("misses");
   const maxMisses = misses ? Number(misses) : undefined;
   const key = [pathname, mode, difficulty, maxMisses, showsClue].join();
-
-  if (pathname === "/play" || pathname === "/practice") {
-    const own = ownWordsAt?.(pathname);
-    return { kind: "own-words", key: `${key},${own?.id}`, showsClue, options: { mode, maxMisses }, own };
-  }
-  const list = /^\/(?:l|embed)\/(.+)/.exec(pathname)?.[1];
-  const options = { mode, difficulty, maxMisses, list };
-  // An evil game has no end to its list, and showing the clue would stop it from dodging.
-  if (mode === "evil")
-    return { kind: "list", key, showsClue: false, options: { ...options, maxMisses: maxMisses ?? EVIL_MISSES }, place };
-  return { kind: isSharedId(list ?? "") ? "lesson" : "list", key, showsClue, options, place };
+  return { key, showsClue, options: { mode, difficulty, maxMisses, list, clue: showsClue ? "shown" : undefined } };
 }
 
 /** A visitor's list, which may be corrected or deleted at any time. */

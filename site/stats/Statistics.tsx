@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { today } from "../daily/calendar.ts";
 import { unfinishedDate } from "../daily/daily.ts";
 import { records, savedGames } from "../state/browser.ts";
-import { text as dialogText } from "../text/dialogs.ts";
+import { text } from "../text/dialogs.ts";
 import { text as playText } from "../text/play.ts";
 import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
 import { downloadJson } from "../ui/download.ts";
@@ -14,8 +14,6 @@ import { SkillChart } from "./SkillChart.tsx";
 import { exportOf, readExport, withImported } from "./transfer.ts";
 import "./statistics.css";
 
-const text = dialogText.statistics;
-
 export function Statistics({ onClose }: DialogProps): JSX.Element {
   const [notice, setNotice] = useState<string>();
   const games = records.read();
@@ -25,49 +23,50 @@ export function Statistics({ onClose }: DialogProps): JSX.Element {
 
   return (
     <Dialog title={playText.statistics} onClose={onClose}>
-      <h3>{text.allGames}</h3>
+      <h3>{text.statistics.allGames}</h3>
       <Tiles
         tiles={[
-          [text.played, played],
-          [text.won, text.percent(winPercent)],
-          [text.run, run],
-          [text.bestRun, bestRun],
+          [text.statistics.played, played],
+          [text.statistics.won, text.statistics.percent(winPercent)],
+          [text.statistics.run, run],
+          [text.statistics.bestRun, bestRun],
         ]}
       />
-      <p class="note">{text.allGamesCount}</p>
+      <p class="note">{text.statistics.allGamesCount}</p>
       <h3>{playText.dailyWord}</h3>
       <Tiles
         tiles={[
-          [text.streak, streak],
-          [text.bestStreak, bestStreak],
+          [text.statistics.streak, streak],
+          [text.statistics.bestStreak, bestStreak],
         ]}
       />
-      <p class="note">{text.dailyCounts}</p>
-      <h3>{text.skill.title}</h3>
+      <p class="note">{text.statistics.dailyCounts}</p>
+      <h3>{text.statistics.skill.title}</h3>
       <SkillChart records={games} />
-      <h3>{text.chart}</h3>
+      <h3>{text.statistics.chart}</h3>
       <ol class="chart">
-        {winsByMisses.map((wins, misses) => (
-          <li key={misses}>
-            <span>
-              {misses === winsByMisses.length - 1 ? text.missesOrMore(misses) : misses}
-              <span class="unseen"> {text.missesLabel}</span>
-            </span>
-            <span class={wins ? "bar" : "bar empty"} style={{ "--share": wins / tallest }}>
-              {wins}
-            </span>
-          </li>
-        ))}
+        {winsByMisses.map((wins, misses) => {
+          const label = misses === winsByMisses.length - 1 ? text.statistics.missesOrMore(misses) : `${misses}`;
+          return (
+            <li key={misses}>
+              <span aria-hidden="true">{label}</span>
+              <span class={wins ? "bar" : "bar empty"} style={{ "--share": wins / tallest }} aria-hidden="true">
+                {wins}
+              </span>
+              <span class="unseen">{text.statistics.bar(label, wins)}</span>
+            </li>
+          );
+        })}
       </ol>
-      <p class="note">{text.chartCounts}</p>
+      <p class="note">{text.statistics.chartCounts}</p>
       <p class="note" role="status">
-        {notice ?? (records.isSaved ? text.kept : text.notKept)}
+        {notice ?? (records.isSaved ? text.statistics.kept : text.statistics.notKept)}
       </p>
       <div class="row even">
         <button type="button" class="button" onClick={() => downloadJson("hangword-statistics.json", exportOf(games))}>
-          {text.export}
+          {text.statistics.export}
         </button>
-        <FileButton label={text.import} onFile={async (file) => setNotice(await importFrom(file))} />
+        <FileButton label={text.statistics.import} onFile={async (file) => setNotice(await importFrom(file))} />
       </div>
     </Dialog>
   );
@@ -76,9 +75,11 @@ export function Statistics({ onClose }: DialogProps): JSX.Element {
 /** Adds the file's games to those here, and says how it went. */
 async function importFrom(file: File): Promise<string> {
   const imported = readExport(await new Response(file).json().catch(() => undefined), today());
-  if (typeof imported === "string") return text[imported];
+  if (typeof imported === "string") return text.statistics[imported];
   const before = records.read().length;
   records.update((known) => withImported(known, imported.games));
-  const result = records.isSaved ? text.imported(records.read().length - before) : text.importNotKept;
-  return imported.faulty > 0 ? `${result} ${text.faulty(imported.faulty)}` : result;
+  const result = records.isSaved
+    ? text.statistics.imported(records.read().length - before)
+    : text.statistics.importNotKept;
+  return imported.faulty > 0 ? `${result} ${text.statistics.faulty(imported.faulty)}` : result;
 }

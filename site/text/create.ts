@@ -1,9 +1,9 @@
 import type { Problem } from "../api.ts";
-import { create as text } from "./en.ts";
 import { explain as explainInPlay } from "./explain.ts";
+import { partOf } from "./language.ts";
 import { sentenceFor } from "./problems.ts";
 
-export { text };
+export const text = partOf("create");
 
 export function explain(problem: Problem): string {
   return sentenceFor(problem, text.problems) ?? explainInPlay(problem);

@@ -5,5 +5,5 @@ import { sentenceFor } from "./problems.ts";
 
 /** Any problem that playing can meet. */
 export function explain(problem: Problem): string {
-  return sentenceFor(problem, { ...playText.problems, ...dialogText.problems }) ?? playText.unknownProblem;
+  return sentenceFor(problem, { ...playText.problems, ...dialogText.problems }) ?? dialogText.unknownProblem;
 }

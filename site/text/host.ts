@@ -1,9 +1,9 @@
 import type { Problem } from "../api.ts";
-import { host as text } from "./en.ts";
+import { partOf } from "./language.ts";
 import { sentenceFor } from "./problems.ts";
 import { explain as explainToPupil } from "./pupil.ts";
 
-export { text };
+export const text = partOf("host");
 
 export function explain(problem: Problem): string {
   return sentenceFor(problem, text.problems) ?? explainToPupil(problem);

@@ -1,1 +1,3 @@
-export { play as text } from "./en.ts";
+import { partOf } from "./language.ts";
+
+export const text = partOf("play");

@@ -38,23 +38,8 @@ export type MakingReason =
   | "file_gone"
   | "damaged_link";
 
-/** These leave an address with no game. */
-export type OpeningReason =
-  | "no_secret"
-  | "short_secret"
-  | "invalid_field"
-  | "conflicting_fields"
-  | "invalid_token"
-  | "expired_token"
-  | "future_date"
-  | "no_entries"
-  | "all_finished"
-  | "list_not_found"
-  | "list_damaged"
-  | "list_too_new"
-  | "plain_list_too_large"
-  | "plain_list_unreadable"
-  | "read_failed";
+/** These keep a player waiting, perhaps with no connection, so their sentences come with the first game. */
+export type TroubleReason = "offline" | "bad_answer" | "internal_error" | "list_on_its_way";
 
 /** Only a room's screens meet these. */
 export type RoomReason =
@@ -81,7 +66,7 @@ export type HostingReason = "player_not_found" | "no_host_key" | "wrong_host_key
 /** All the rest, so that a new reason does not compile until it has its sentence. */
 export type PlayingReason = Exclude<
   Reason,
-  MakingReason | OpeningReason | RoomReason | HostingReason | ProgrammersOnly
+  MakingReason | TroubleReason | RoomReason | HostingReason | ProgrammersOnly
 >;
 
 export type Sentences<R extends Reason> = {

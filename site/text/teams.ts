@@ -1,1 +1,3 @@
-export { teams as text } from "./en.ts";
+import { partOf } from "./language.ts";
+
+export const text = partOf("teams");

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { closeOnBack, focusMain } from "../navigation.ts";
 import { text } from "../text/play.ts";
 import "./dialog.css";
@@ -19,7 +19,6 @@ interface Props extends DialogProps {
 
 export function Dialog({ title, onClose, children, actions }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const titleId = useId();
 
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
@@ -40,12 +39,12 @@ export function Dialog({ title, onClose, children, actions }: Props): JSX.Elemen
     // biome-ignore lint/a11y/useKeyWithClickEvents: this is a click on the backdrop; the keyboard has Escape
     <dialog
       ref={dialog}
-      aria-labelledby={titleId}
+      aria-label={title}
       onClose={onClose}
       onClick={({ target }) => target === dialog.current && onClose()}
     >
       <div class="sheet-top">
-        <h2 id={titleId}>{title}</h2>
+        <h2>{title}</h2>
         <button type="button" class="plain" onClick={onClose}>
           <Icon name="close" label={text.close} />
         </button>

@@ -15,7 +15,7 @@ export function CopyField({ label, value, isPrimary }: Props & { value: string }
     <div class="row link-field">
       <label>
         {label}
-        <input readOnly value={value} onFocus={(event) => event.currentTarget.select()} />
+        <input readOnly dir="ltr" value={value} onFocus={(event) => event.currentTarget.select()} />
       </label>
       <CopyButton value={value} isPrimary={isPrimary} />
     </div>

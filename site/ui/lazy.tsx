@@ -2,6 +2,8 @@ import type { FunctionComponent, JSX } from "preact";
 import { type Dispatch, type StateUpdater, useLayoutEffect, useState } from "preact/hooks";
 import { pause } from "../pause.ts";
 import { isAllSaved } from "../storage/browser.ts";
+import type { Audience } from "../text/catalogue.ts";
+import { withSentences } from "../text/language.ts";
 import { text } from "../text/play.ts";
 
 const RETRY_DELAY = 2000;
@@ -11,8 +13,8 @@ let holdsUnsavedWork = false;
 /** What the page was reloaded for. It is opened once. */
 let reloadedFor: string | undefined = history.state?.reloadedFor;
 if (reloadedFor) history.replaceState({ ...history.state, reloadedFor: undefined }, "");
-/** If a reload has not helped, another would only start a loop. */
-let isReloadInVain = reloadedFor !== undefined;
+/** Until this has loaded, the reload has not helped, and another would only start a loop. */
+let stillMissing = reloadedFor;
 
 /** For a screen with work that a reload would lose. From then on the page asks before it reloads. */
 export function askBeforeReloading(): void {
@@ -34,15 +36,15 @@ type Result = "loaded" | "offline" | "needs-reload";
 /** A module of components that is fetched when one of them is first shown, so that the first game stays light. */
 export function lazyModule<Module>(
   load: () => Promise<Module>,
+  audience?: Audience,
 ): <Name extends keyof Module & string>(name: Name) => Module[Name] {
   let module: Module | undefined;
 
   async function tryToLoad(): Promise<Result> {
     // Some browsers remember a script that failed to load, and a deploy removes the old ones. Then only a reload helps.
     if (!navigator.onLine) return "offline";
-    module = await load().catch(() => module);
+    module = await withSentences(load(), audience).catch(() => module);
     if (!module) return (await isServerThere()) ? "needs-reload" : "offline";
-    isReloadInVain = false;
     return "loaded";
   }
 
@@ -81,8 +83,9 @@ function Loading({ name, result, tryToLoad, onResult, onClose, children }: Loadi
     let isWanted = true;
     async function keepTrying(): Promise<void> {
       const result = await tryToLoad();
+      if (result === "loaded" && name === stillMissing) stillMissing = undefined;
       if (!isWanted) return;
-      const mayReload = !isReloadInVain && !holdsUnsavedWork && isAllSaved();
+      const mayReload = !stillMissing && !holdsUnsavedWork && isAllSaved();
       if (result === "needs-reload" && mayReload) return reload();
       onResult(result);
       if (result !== "offline") return;
@@ -114,7 +117,7 @@ function Loading({ name, result, tryToLoad, onResult, onClose, children }: Loadi
 }
 
 /** Asks for a small file of ours, since a Wi-Fi login page answers too. */
-function isServerThere(): Promise<boolean> {
+export function isServerThere(): Promise<boolean> {
   return fetch("/manifest.webmanifest", { cache: "no-store" })
     .then((response) => response.json())
     .then(Boolean, () => false);

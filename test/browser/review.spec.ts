@@ -118,7 +118,7 @@ test("wins in a row are counted at the end of each game, and skill is charted", 
     await page.keyboard.press("e");
     await expect(button(page, /^E, /)).toBeVisible();
     await solve(page);
-    await expect(tile(panel(page), "Wins in a row")).toHaveText(run);
+    await expect(tile(panel(page), "Win streak")).toHaveText(run);
     await expect(tile(panel(page), "Skill")).toHaveText(/\d/);
     await button(page, "Play again").click();
     await expect(button(page, "Hint")).toBeVisible();
@@ -126,9 +126,9 @@ test("wins in a row are counted at the end of each game, and skill is charted", 
   await page.keyboard.press("e");
   await giveUp(page);
   await expect(tile(panel(page), "Skill")).toHaveText(/\d/);
-  await expect(tile(panel(page), "Wins before this")).toHaveText("3");
+  await expect(tile(panel(page), "Streak before this")).toHaveText("3");
   await button(page, "Statistics").click();
-  await expect(tile(page.getByRole("dialog"), "Most in a row")).toHaveText("3");
+  await expect(tile(page.getByRole("dialog"), "Best win streak")).toHaveText("3");
   await expect(page.getByRole("img", { name: /oldest first: \d+, \d+, \d+$/ })).toBeVisible();
   await expect(page.getByText("3 games so far")).toBeVisible();
   await expectAccessible(page);

@@ -16,6 +16,7 @@ function wordsIn(language) {
 
 function shippedIn(language) {
   const files = readdirSync("core/lists/shipped", { recursive: true }).filter((path) => LISTS[language].test(path));
+  files.push(`first-words/${language}.txt`);
   const lines = files.flatMap((path) => readFileSync(`core/lists/shipped/${path}`, "utf8").trim().split("\n"));
   return lines.map((line) => line.split(": ")[0].toLowerCase().replaceAll("œ", "oe"));
 }
@@ -26,8 +27,12 @@ test.each(REVIEWED_LANGUAGES)("%s is written in its keys, and its examples are j
   expect(new Set(words.map(({ keys }) => keys)).size).toBe(words.length);
   expect(new Set(words.flatMap(({ keys }) => [...keys]))).toEqual(new Set(alphabetOf(language).keys));
 
+  // AVÓ and AVÔ are played with the same keys, and so are one word here.
+  const plain = (word) => word.normalize("NFD").replace(/\p{M}/gu, "");
   const examples = words.flatMap(({ example }) => example?.toLowerCase() ?? []);
-  expect(new Set(examples)).toEqual(new Set(shippedIn(language).filter((word) => /^\p{L}+$/u.test(word))));
+  const shipped = shippedIn(language).filter((word) => /^\p{L}+$/u.test(word));
+  expect(shipped).toEqual(expect.arrayContaining(examples));
+  expect(new Set(examples.map(plain))).toEqual(new Set(shipped.map(plain)));
 });
 
 test("English has base forms only, and keeps the words that merely look like other forms", () => {

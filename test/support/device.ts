@@ -3,7 +3,7 @@ import { addDays } from "../../site/daily/calendar.ts";
 import { dateToShow } from "../../site/daily/daily.ts";
 import { tokenClient } from "../../site/state/client.ts";
 import { Controllers } from "../../site/state/controller.ts";
-import { planFor } from "../../site/state/plan.ts";
+import { dailyPlan, planWithOwnWords } from "../../site/state/other-plans.ts";
 import { SAVED_GAMES } from "../../site/state/saved-games.ts";
 import { screenFor, troubleIn } from "../../site/state/steps.ts";
 import { RECORDS } from "../../site/stats/records.ts";
@@ -127,7 +127,8 @@ class Tab {
   /** Does what drawing the page does. */
   go(address) {
     const date = dateToShow(this.device.today, this.device.now, this.savedGames.read(), this.records.read());
-    const plan = planFor(new URL(address, "https://hangword.test"), date, () => undefined);
+    const url = new URL(address, "https://hangword.test");
+    const plan = url.pathname === "/daily" ? dailyPlan(date) : planWithOwnWords(url, () => undefined);
     this.address = address;
     if (plan.key === this.plan?.key) return;
     this.controller?.close();

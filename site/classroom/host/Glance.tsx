@@ -2,10 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import type { RoomView } from "../../../core/contract/room-replies.ts";
 import type { Totals } from "../../../core/room/totals.ts";
 import { takeToClass } from "../../lesson/start-own-words.ts";
-import { text as hostText } from "../../text/host.ts";
+import { text } from "../../text/host.ts";
 import { type Findings, meanMisses } from "./findings.ts";
-
-const text = hostText.report;
 
 /** The rest are only named, or they would push the next answer off a phone's screen. */
 const SHOWN_IN_FULL = 5;
@@ -23,39 +21,39 @@ export function Glance({ room, findings }: { room: RoomView; findings: Findings 
 
   function lineFor(name: string, totals: Totals): Line {
     const { missed, finished } = totals;
-    const detail = missed > 0 ? text.lost(missed, finished) : text.meanMisses(meanMisses(totals));
+    const detail = missed > 0 ? text.report.lost(missed, finished) : text.report.meanMisses(meanMisses(totals));
     return { name, detail, share: missed / finished };
   }
 
   function practise(): void {
     const words = hardWords.map(({ entry }) => entry);
-    takeToClass("/practice", { title: text.practiceTitle, language: room.language, words });
+    takeToClass("/practice", { title: text.report.practiceTitle, language: room.language, words });
   }
 
   return (
     <div class="glance">
       <Answer
-        title={text.unfinished}
-        ifNone={text.allFinished}
+        title={text.report.unfinished}
+        ifNone={text.report.allFinished}
         lines={unfinished.map(({ player, finished }) => {
-          return { name: player.name, detail: hostText.progress(finished, room.size), share: finished / room.size };
+          return { name: player.name, detail: text.progress(finished, room.size), share: finished / room.size };
         })}
       />
       <Answer
-        title={text.struggled}
-        ifNone={text.nobodyStruggled}
+        title={text.report.struggled}
+        ifNone={text.report.nobodyStruggled}
         lines={struggled.map((pupil) => lineFor(pupil.player.name, pupil))}
         isTrouble
       />
       <Answer
-        title={text.hardWords}
-        ifNone={text.noHardWords}
+        title={text.report.hardWords}
+        ifNone={text.report.noHardWords}
         lines={hardWords.map((word) => lineFor(word.entry.word, word))}
         isTrouble
       >
         {hardWords.length > 0 && (
           <button type="button" class="button primary" onClick={practise}>
-            {text.practise}
+            {text.report.practise}
           </button>
         )}
       </Answer>
@@ -86,7 +84,7 @@ function Answer({ title, ifNone, lines, isTrouble, children }: AnswerProps): JSX
           </li>
         ))}
       </ul>
-      {rest.length > 0 && <p class="note">{text.also(rest)}</p>}
+      {rest.length > 0 && <p class="note">{text.report.also(rest)}</p>}
       {children}
     </section>
   );

@@ -4,7 +4,7 @@ import type { PlayerKeyReply, PlayerView } from "../../../core/contract/room-rep
 import type { PlayerRequest } from "../../../core/contract/room-requests.ts";
 import { api } from "../../api.ts";
 import { focusMain } from "../../navigation.ts";
-import { explain, text as hostText } from "../../text/host.ts";
+import { explain, text } from "../../text/host.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { Dialog, type DialogProps } from "../../ui/Dialog.tsx";
 import { LinkField } from "../../ui/LinkField.tsx";
@@ -13,8 +13,6 @@ import { useRequest } from "../../ui/use-request.ts";
 import { roomPath } from "../addresses.ts";
 import type { Hosted } from "./hosted.ts";
 import { hasRudeName, projectedName } from "./shown-names.ts";
-
-const text = hostText.pupil;
 
 interface PupilProps {
   hosted: Hosted;
@@ -61,8 +59,8 @@ export function PupilDialog({
   if (newKey) {
     return (
       <Dialog title={title} onClose={onClose}>
-        <QrCode link={location.origin + roomPath(code, newKey)} label={text.moveQr} />
-        <LinkField label={text.moveLink} path={roomPath(code, newKey)} />
+        <QrCode link={location.origin + roomPath(code, newKey)} label={text.pupil.moveQr} />
+        <LinkField label={text.pupil.moveLink} path={roomPath(code, newKey)} />
       </Dialog>
     );
   }
@@ -70,11 +68,11 @@ export function PupilDialog({
     <Dialog title={title} onClose={onClose}>
       <form class="row link-field" onSubmit={rename}>
         <label>
-          {text.name}
+          {text.pupil.name}
           <input value={name} dir="auto" autocomplete="off" onInput={(event) => setName(event.currentTarget.value)} />
         </label>
         <button type="submit" class="button primary">
-          {text.rename}
+          {text.pupil.rename}
         </button>
       </form>
       <Alert>{changing.error}</Alert>
@@ -85,18 +83,18 @@ export function PupilDialog({
             checked={player.approved ?? false}
             onChange={() => edit({ approved: !player.approved })}
           />
-          {text.showName}
+          {text.pupil.showName}
         </label>
       )}
       <button type="button" class="button" onClick={() => edit({ removed: true })}>
-        {text.remove}
+        {text.pupil.remove}
       </button>
       {!isProjected && (
         <>
           <button type="button" class="button" onClick={() => changing.run(moveDevice)}>
-            {text.move}
+            {text.pupil.move}
           </button>
-          <p class="note">{text.moveNote}</p>
+          <p class="note">{text.pupil.moveNote}</p>
         </>
       )}
     </Dialog>
@@ -116,9 +114,9 @@ export function UndoRemoval({ hosted, player, name, onUndone = focusMain, takesF
   useLayoutEffect(() => void (takesFocus && button.current?.focus()), []);
   return (
     <div class="removal">
-      <p>{text.wasRemoved(name)}</p>
-      <button ref={button} type="button" class="link" aria-label={text.undoFor(name)} onClick={restore}>
-        {text.undo}
+      <p>{text.pupil.wasRemoved(name)}</p>
+      <button ref={button} type="button" class="link" aria-label={text.pupil.undoFor(name)} onClick={restore}>
+        {text.pupil.undo}
       </button>
       <Alert>{restoring.error}</Alert>
     </div>

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ApiError, api, readReply, request } from "../../api.ts";
-import { explain, text as hostText } from "../../text/host.ts";
+import type { Results } from "../../../core/contract/room-replies.ts";
+import { csvOf } from "../../../core/room/csv.ts";
+import { ApiError, api } from "../../api.ts";
+import { explain, text } from "../../text/host.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
@@ -19,15 +21,12 @@ import { PupilDialog, UndoRemoval } from "./PupilDialog.tsx";
 import { isHeldBack } from "./shown-names.ts";
 import "./report.css";
 
-const text = hostText.report;
-
 /** The teacher's own screen: the results, and all that she can do to the room. */
 export function Report({ hosted }: { hosted: Hosted }): JSX.Element {
   const { mine, results } = hosted;
   const { room, players } = results;
   const [chosenId, setChosenId] = useState<number>();
   const changing = useRequest(explain);
-  const downloading = useRequest(explain);
   const findings = findingsOf(results);
   const chosen = players.find(({ id }) => id === chosenId);
   const heldBack = players.filter((player) => !player.removed && isHeldBack(hosted, player));
@@ -38,28 +37,27 @@ export function Report({ hosted }: { hosted: Hosted }): JSX.Element {
         <div>
           <h1 dir="auto">{room.title}</h1>
           <p class="note">
-            {hostText.summary(hostText.pupils(findings.pupils.length), hostText.codeKeptUntil(room.code, room.expires))}
+            {text.summary(text.pupils(findings.pupils.length), text.codeKeptUntil(room.code, room.expires))}
           </p>
         </div>
         <div class="row even">
           <a class="button" href={wallPath(room.code)}>
-            {hostText.projector}
+            {text.projector}
           </a>
-          <button type="button" class="button" onClick={() => downloading.run(() => downloadCsv(mine))}>
-            {text.download}
+          <button type="button" class="button" onClick={() => downloadCsv(results)}>
+            {text.report.download}
           </button>
         </div>
       </div>
-      <Alert>{downloading.error}</Alert>
-      {room.status !== "open" && <p class="notice">{hostText.wall.statuses[room.status]}</p>}
-      {heldBack.length > 0 && <p class="notice">{text.heldBack(heldBack.map(({ name }) => name))}</p>}
+      {room.status !== "open" && <p class="notice">{text.wall.statuses[room.status]}</p>}
+      {heldBack.length > 0 && <p class="notice">{text.report.heldBack(heldBack.map(({ name }) => name))}</p>}
 
       {findings.pupils.length === 0 ? (
-        <p class="notice">{text.nobodyYet}</p>
+        <p class="notice">{text.report.nobodyYet}</p>
       ) : (
         <>
           <Glance room={room} findings={findings} />
-          <p class="note">{text.rule}</p>
+          <p class="note">{text.report.rule}</p>
         </>
       )}
       {players
@@ -72,18 +70,18 @@ export function Report({ hosted }: { hosted: Hosted }): JSX.Element {
       <div class="room-settings">
         <section class="card">
           <Choice
-            legend={text.status}
-            options={text.statuses}
+            legend={text.report.status}
+            options={text.report.statuses}
             value={room.status}
             onChange={(status) => changing.run(() => hosted.setStatus(status))}
           />
-          <p class="note">{text.aboutStatus[room.status]}</p>
+          <p class="note">{text.report.aboutStatus[room.status]}</p>
           <Alert>{changing.error}</Alert>
-          <LinkField label={text.pupilLink} path={roomPath(room.code)} />
+          <LinkField label={text.report.pupilLink} path={roomPath(room.code)} />
         </section>
         <section class="card">
-          <LinkField label={text.privateLink} path={resultsPath(room.code, mine.hostKey)} />
-          <p class="note">{text.privateNote}</p>
+          <LinkField label={text.report.privateLink} path={resultsPath(room.code, mine.hostKey)} />
+          <p class="note">{text.report.privateNote}</p>
         </section>
       </div>
       <div class="row more">
@@ -95,11 +93,10 @@ export function Report({ hosted }: { hosted: Hosted }): JSX.Element {
   );
 }
 
-async function downloadCsv({ code, hostKey, title }: MyRoom): Promise<void> {
-  const response = await request("GET", `/rooms/${code}/results.csv`, undefined, hostKey);
-  // Anything else is a refusal or a Wi-Fi login page, and reading it as a reply says which.
-  if (!response.headers.get("Content-Type")?.startsWith("text/csv")) return readReply(response);
-  download(`${title} ${code}.csv`, await response.blob());
+/** Made here, and not by the API, so that it is in her language and needs no connection. */
+function downloadCsv(results: Results): void {
+  const { title, code } = results.room;
+  download(`${title} ${code}.csv`, new Blob([csvOf(results, text.csv)], { type: "text/csv" }));
 }
 
 function DeleteRoom({ mine: { code, hostKey } }: { mine: MyRoom }): JSX.Element {
@@ -118,17 +115,17 @@ function DeleteRoom({ mine: { code, hostKey } }: { mine: MyRoom }): JSX.Element 
   return (
     <>
       <button type="button" class="link" onClick={() => setConfirming(true)}>
-        {text.delete}
+        {text.report.delete}
       </button>
       {isConfirming && (
         <Confirm
-          title={text.deleteTitle}
-          cancelLabel={text.keep}
-          confirmLabel={text.confirmDelete}
+          title={text.report.deleteTitle}
+          cancelLabel={text.report.keep}
+          confirmLabel={text.report.confirmDelete}
           onConfirm={() => deleting.run(remove)}
           onClose={() => setConfirming(false)}
         >
-          <p>{text.deleteWarning}</p>
+          <p>{text.report.deleteWarning}</p>
           <Alert>{deleting.error}</Alert>
         </Confirm>
       )}

@@ -7,12 +7,15 @@ import type { RoomRequest } from "../../../core/contract/room-requests.ts";
 import { isSharedId } from "../../../core/lists/ids.ts";
 import { api } from "../../api.ts";
 import { ownWordsAt } from "../../lesson/own-words.ts";
+import { queryOf, unusualIn } from "../../link-options.ts";
 import { useTitle } from "../../navigation.ts";
+import type { KeyboardOptions } from "../../play/appearance.ts";
 import type { OwnPath } from "../../state/plan.ts";
 import { text as dialogText } from "../../text/dialogs.ts";
-import { explain, text as hostText } from "../../text/host.ts";
+import { explain, text } from "../../text/host.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { Choice } from "../../ui/Choice.tsx";
+import { KeyboardChoices } from "../../ui/KeyboardChoices.tsx";
 import { useRequest } from "../../ui/use-request.ts";
 import { useListOnServer } from "../../use-list-on-server.ts";
 import { wallPath } from "../addresses.ts";
@@ -21,9 +24,7 @@ import { TeamCounts } from "../teams/TeamCounts.tsx";
 import { useHasRooms } from "../use-has-rooms.ts";
 import { rememberRoom } from "./my-rooms.ts";
 
-const text = hostText.setup;
-
-interface Options {
+interface Options extends KeyboardOptions {
   clue: NonNullable<RoomRequest["clue"]>;
   maxMisses: number;
   size: number;
@@ -84,39 +85,52 @@ function Setup({ title, size: listSize, usualSize, path, source }: Props): JSX.E
   }
 
   async function openRoom(): Promise<string> {
-    const { room, hostKey } = await api<OpenedRoomReply>("POST", "/rooms", { ...source(size), size, maxMisses, clue });
+    const { room, hostKey } = await api<OpenedRoomReply>("POST", "/rooms", {
+      ...source(size),
+      size,
+      maxMisses,
+      clue,
+      ...unusualIn(options),
+    });
     rememberRoom(room, hostKey);
     return wallPath(room.code);
   }
 
-  const teamOptions = new URLSearchParams();
-  if (clue === "shown") teamOptions.set("clue", clue);
+  const teamOptions = queryOf({ ...options, showsClue: clue === "shown" });
   if (maxMisses !== USUAL_MISSES) teamOptions.set("misses", `${maxMisses}`);
 
   return (
     <div class="page">
       <h1>{dialogText.playWithClass}</h1>
       <p class="chosen-list">
-        <b dir="auto">{title}</b> <span class="note">{listSize && hostText.words(listSize)}</span>
+        <b dir="auto">{title}</b> <span class="note">{listSize && text.words(listSize)}</span>
       </p>
-      <Choice legend={text.clue} options={text.clues} value={clue} onChange={(chosen) => set({ clue: chosen })} />
-      {clue === "never" && <p class="note">{text.neverNote}</p>}
+      <Choice
+        legend={text.setup.clue}
+        options={text.setup.clues}
+        value={clue}
+        onChange={(chosen) => set({ clue: chosen })}
+      />
+      {clue === "never" && <p class="note">{text.setup.neverNote}</p>}
+      <div class="fields">
+        <KeyboardChoices value={options} onChange={set} />
+      </div>
       <div class="row counts">
         <Count
-          label={text.misses}
+          label={text.setup.misses}
           most={LIMITS.maxMisses}
           value={maxMisses}
           onChange={(count) => set({ maxMisses: count })}
         />
         {hasRooms && (
-          <Count label={text.size} most={mostWords} value={size} onChange={(count) => set({ size: count })} />
+          <Count label={text.setup.size} most={mostWords} value={size} onChange={(count) => set({ size: count })} />
         )}
       </div>
       {hasRooms && (
         <section class="card">
-          <h2>{text.roomTitle}</h2>
+          <h2>{text.setup.roomTitle}</h2>
           <p>
-            {text.roomAbout} {listSize && size < listSize && text.sizeNote(size, listSize)}
+            {text.setup.roomAbout} {listSize && size < listSize && text.setup.sizeNote(size, listSize)}
           </p>
           <Alert>{opening.error}</Alert>
           <button
@@ -125,13 +139,13 @@ function Setup({ title, size: listSize, usualSize, path, source }: Props): JSX.E
             aria-disabled={opening.isBusy}
             onClick={() => opening.run(openRoom)}
           >
-            {text.open}
+            {text.setup.open}
           </button>
         </section>
       )}
       <section class="card">
-        <h2>{text.teamsTitle}</h2>
-        <p>{text.teamsAbout}</p>
+        <h2>{text.setup.teamsTitle}</h2>
+        <p>{text.setup.teamsAbout}</p>
         <TeamCounts path={path} query={teamOptions} />
       </section>
       {hasRooms && <Privacy />}

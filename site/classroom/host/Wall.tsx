@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PlayerView } from "../../../core/contract/room-replies.ts";
 import { totalsOf } from "../../../core/room/totals.ts";
-import { explain, text as hostText } from "../../text/host.ts";
+import { explain, text } from "../../text/host.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
 import { useRequest } from "../../ui/use-request.ts";
@@ -13,8 +13,6 @@ import { setHidesNames } from "./my-rooms.ts";
 import { PupilDialog, UndoRemoval } from "./PupilDialog.tsx";
 import { projectedName } from "./shown-names.ts";
 import "./wall.css";
-
-const text = hostText.wall;
 
 /** Up to this many pupils get large cards, and beyond the second number the cards are at their smallest. */
 const FEW_PUPILS = 15;
@@ -48,42 +46,42 @@ export function Wall({ hosted }: { hosted: Hosted }): JSX.Element {
           {room.status !== "closed" && (
             <>
               <p>
-                {text.address} <b dir="ltr">{`${location.host}/join`}</b>
+                {text.wall.address} <b dir="ltr">{`${location.host}/join`}</b>
               </p>
-              <p>{text.code}</p>
+              <p>{text.wall.code}</p>
               <p class="room-code" dir="ltr">
                 {room.code}
               </p>
             </>
           )}
           <p class="room-status" role="status">
-            {room.status !== "open" && text.statuses[room.status]}
+            {room.status !== "open" && text.wall.statuses[room.status]}
           </p>
         </div>
-        {room.status !== "closed" && <QrCode link={location.origin + roomPath(room.code)} label={text.qrLabel} />}
+        {room.status !== "closed" && <QrCode link={location.origin + roomPath(room.code)} label={text.wall.qrLabel} />}
       </section>
 
       <div class="wall-bar">
         <h2 aria-live="polite">
           {pupils.length === 0
-            ? text.waiting
+            ? text.wall.waiting
             : doneCount > 0
-              ? text.finished(hostText.pupils(pupils.length), doneCount)
-              : hostText.pupils(pupils.length)}
+              ? text.wall.finished(text.pupils(pupils.length), doneCount)
+              : text.pupils(pupils.length)}
         </h2>
         <button
           type="button"
           class="link"
           onClick={() => locking.run(() => hosted.setStatus(isOpen ? "locked" : "open"))}
         >
-          {isOpen ? text.lock : text.unlock}
+          {isOpen ? text.wall.lock : text.wall.unlock}
         </button>
         <button type="button" class="link" onClick={() => setHidesNames(room.code, !hosted.mine.hidesNames)}>
-          {hosted.mine.hidesNames ? text.showNames : text.hideNames}
+          {hosted.mine.hidesNames ? text.wall.showNames : text.wall.hideNames}
         </button>
         <FullScreen />
         <a class="link" href={resultsPath(room.code)}>
-          {text.resultsWithWords}
+          {text.wall.resultsWithWords}
         </a>
       </div>
       <Alert>{locking.error}</Alert>
@@ -98,7 +96,7 @@ export function Wall({ hosted }: { hosted: Hosted }): JSX.Element {
               onClick={() => setChosenId(pupil.id)}
             >
               <bdi>{projectedName(hosted, pupil)}</bdi>{" "}
-              <span class="unseen">{hostText.progress(finishedOf(pupil), room.size)}</span>
+              <span class="unseen">{text.progress(finishedOf(pupil), room.size)}</span>
               <span aria-hidden="true">{finishedOf(pupil) === room.size ? DONE : finishedOf(pupil) || ""}</span>
             </button>
           </li>

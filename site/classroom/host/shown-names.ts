@@ -1,11 +1,12 @@
 import type { PlayerView } from "../../../core/contract/room-replies.ts";
 import { text } from "../../text/host.ts";
+import { language } from "../../text/language.ts";
 import type { Hosted } from "./hosted.ts";
 import { looksRude } from "./rude-names.ts";
 
 /** By the languages that this class is likely to swear in. */
 export function hasRudeName({ results }: Hosted, { name }: PlayerView): boolean {
-  return looksRude(name, ["en", results.room.language, ...navigator.languages]);
+  return looksRude(name, ["en", results.room.language, language.tag, ...navigator.languages]);
 }
 
 export function isHeldBack(hosted: Hosted, player: PlayerView): boolean {

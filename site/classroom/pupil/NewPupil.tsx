@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useReducer, useState } from "preact/hooks";
 import type { RoomView, Seat } from "../../../core/contract/room-replies.ts";
 import { ApiError, api, isTemporary, type Problem } from "../../api.ts";
 import { focusMain } from "../../navigation.ts";
 import { pause } from "../../pause.ts";
+import { language } from "../../text/language.ts";
 import { text as playText } from "../../text/play.ts";
 import { explain, text } from "../../text/pupil.ts";
 import { Alert } from "../../ui/Alert.tsx";
@@ -15,13 +16,14 @@ const RETRY_DELAY = 3000;
 /** Joins with a typed name or a suggested one. */
 export function NewPupil({ room, isFirst }: { room: RoomView; isFirst: boolean }): JSX.Element {
   const [name, setName] = useState("");
-  const [suggested, setSuggested] = useState(suggestName);
+  const [namesPassedOver, passOver] = useReducer<number, void>((count) => count + 1, 0);
+  const suggested = useMemo(suggestName, [namesPassedOver, language.tag]);
   const [trouble, setTrouble] = useState<Problem>();
   const [onShow] = useState(() => new AbortController());
   const joining = useRequest(explain);
   useEffect(() => () => onShow.abort(), []);
   useEffect(() => {
-    if (joining.problem?.reason === "name_taken") setSuggested(suggestName());
+    if (joining.problem?.reason === "name_taken") passOver();
   }, [joining.problem]);
 
   async function joinAs(chosen: string): Promise<void> {
@@ -68,7 +70,7 @@ export function NewPupil({ room, isFirst }: { room: RoomView; isFirst: boolean }
       >
         {text.playAs(suggested)}
       </button>
-      <button type="button" class="link" onClick={() => joining.isBusy || setSuggested(suggestName())}>
+      <button type="button" class="link" onClick={() => joining.isBusy || passOver()}>
         {text.otherName}
       </button>
     </form>

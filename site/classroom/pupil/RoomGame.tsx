@@ -54,7 +54,14 @@ export function RoomGame({ seat }: { seat: MySeat }): JSX.Element {
           {warning}
         </p>
       )}
-      <Play plan={plan} controller={controller} dialog={dialog} setDialog={setDialog} Failure={ShutOut} />
+      <Play
+        plan={plan}
+        controller={controller}
+        dialog={dialog}
+        setDialog={setDialog}
+        keyboard={seat}
+        Failure={ShutOut}
+      />
     </>
   );
 }

@@ -1,10 +1,11 @@
 import type { Seat } from "../../../core/contract/room-replies.ts";
+import type { KeyboardOptions } from "../../play/appearance.ts";
 import { browserStore } from "../../storage/browser.ts";
 import { itemsOf } from "../../storage/shapes.ts";
 import { forgetGames } from "../class-games.ts";
 
 /** A pupil who plays in a room from this browser. A shared tablet has several. */
-export interface MySeat {
+export interface MySeat extends KeyboardOptions {
   code: string;
   key: string;
   name: string;
@@ -38,8 +39,8 @@ export function gameKeyOf({ code, id }: MySeat): string {
   return `room:${code}:${id}`;
 }
 
-export function seatFrom({ room: { code, title, expires }, player }: Seat, key: string): MySeat {
-  return { code, key, title, expires, ...player };
+export function seatFrom({ room: { code, title, expires, letters, keys }, player }: Seat, key: string): MySeat {
+  return { code, key, title, expires, letters, keys, ...player };
 }
 
 /** It takes the place of what was known of her: a join that had no answer, or an older key. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { decoration } from "../../play/lazy-decorations.tsx";
+import { decoration } from "../../play/lazy-decorations.ts";
 import { text } from "../../text/teams.ts";
 import { type Match, scoreOf } from "./match.ts";
 

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { ownWordsAt } from "../../lesson/own-words.ts";
 import { focusMain } from "../../navigation.ts";
 import { Play, type PlayDialog } from "../../play/Play.tsx";
-import { type Plan, planFor } from "../../state/plan.ts";
+import { planWithOwnWords } from "../../state/other-plans.ts";
+import type { Plan } from "../../state/plan.ts";
 import { text } from "../../text/teams.ts";
 import { useDialog } from "../../ui/lazy.tsx";
 import { FullScreen } from "../FullScreen.tsx";
@@ -107,6 +108,6 @@ function TeamScreen({ plan, game, isEmbedded }: { plan: Plan; game: TeamGame; is
 function planOfTeams(address: URL, count: number): Plan {
   const plain = new URL(address.pathname + address.search, address);
   plain.searchParams.delete("mode");
-  const plan = planFor(plain, undefined, ownWordsAt);
+  const plan = planWithOwnWords(plain, ownWordsAt);
   return { ...plan, key: `teams:${count}:${plan.key}`, place: "teams" };
 }

@@ -1,7 +1,6 @@
 import { redraw } from "../../redraw.ts";
 import { Controller } from "../../state/controller.ts";
 import { browserStore } from "../../storage/browser.ts";
-import { text } from "../../text/teams.ts";
 import { classGames, classTab, forgetGames } from "../class-games.ts";
 import { following, MATCHES, type Match, undone } from "./match.ts";
 
@@ -27,10 +26,10 @@ export class TeamGame {
     this.controller = new Controller(key, { ...classTab, onChange: () => this.follow() });
   }
 
-  /** A new match takes the names of the last one, since a class keeps its teams. */
+  /** A new match takes the names of the last one, since a class keeps its teams. An empty one is the usual name. */
   get match(): Match {
     const all = matches.read();
-    const names = text.usualNames.slice(0, this.teamCount).map((usual, team) => all[0]?.names[team] ?? usual);
+    const names = Array.from({ length: this.teamCount }, (_, team) => all[0]?.names[team] ?? "");
     return all.find(({ key }) => key === this.key) ?? { key: this.key, names, words: [], boards: [] };
   }
 

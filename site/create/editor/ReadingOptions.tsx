@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
 import type { ReadOptions } from "../../../core/reader/options.ts";
-import { text as createText } from "../../text/create.ts";
-
-const text = createText.options;
+import { text } from "../../text/create.ts";
 
 /** Each choice's label, and what it sets. The first choice of a field is the automatic one. */
 type Choices = [label: string, options: ReadOptions][];
@@ -12,16 +10,18 @@ const ANY_COLUMNS = { column: undefined, clueColumn: undefined, emojiColumn: und
 
 function choicesOf(name: "split" | "separator" | "encoding", labels: Record<string, string>): Choices {
   const choices = Object.entries(labels).map(([value, label]): Choices[number] => [label, { [name]: value }]);
-  return [[text.automatic, { [name]: undefined }], ...choices];
+  return [[text.options.automatic, { [name]: undefined }], ...choices];
 }
 
-const FIRST_ROWS: Choices = [
-  [text.automatic, { header: undefined, titleRow: undefined }],
-  [text.firstRows.words, { header: false, titleRow: false }],
-  [text.firstRows.names, { header: true, titleRow: false }],
-  [text.firstRows.title, { header: false, titleRow: true }],
-  [text.firstRows.titleAndNames, { header: true, titleRow: true }],
-];
+function firstRows(): Choices {
+  return [
+    [text.options.automatic, { header: undefined, titleRow: undefined }],
+    [text.options.firstRows.words, { header: false, titleRow: false }],
+    [text.options.firstRows.names, { header: true, titleRow: false }],
+    [text.options.firstRows.title, { header: false, titleRow: true }],
+    [text.options.firstRows.titleAndNames, { header: true, titleRow: true }],
+  ];
+}
 
 interface Props {
   options: ReadOptions;
@@ -55,12 +55,15 @@ export function ReadingOptions({ options, hasEncoding, onChange }: Props): JSX.E
 
   return (
     <details>
-      <summary>{text.summary}</summary>
+      <summary>{text.options.summary}</summary>
       <div class="fields">
-        {field(text.split, choicesOf("split", text.layouts), ANY_COLUMNS)}
-        {field(text.separator, choicesOf("separator", text.separators), { ...ANY_COLUMNS, split: undefined })}
-        {field(text.firstRow, FIRST_ROWS)}
-        {hasEncoding && field(text.encoding, choicesOf("encoding", text.encodings))}
+        {field(text.options.split, choicesOf("split", text.options.layouts), ANY_COLUMNS)}
+        {field(text.options.separator, choicesOf("separator", text.options.separators), {
+          ...ANY_COLUMNS,
+          split: undefined,
+        })}
+        {field(text.options.firstRow, firstRows())}
+        {hasEncoding && field(text.options.encoding, choicesOf("encoding", text.options.encodings))}
       </div>
     </details>
   );

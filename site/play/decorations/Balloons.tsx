@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { Figure, type Mood } from "../Figure.tsx";
+import type { Mood } from "../Face.tsx";
+import { Figure } from "./Figure.tsx";
 
 export const COLOURS = 7;
 

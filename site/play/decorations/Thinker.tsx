@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { Figure, type Mood } from "../Figure.tsx";
+import type { Mood } from "../Face.tsx";
+import { Figure } from "./Figure.tsx";
 
 /** For Guess the Word, which has no misses to draw. */
 export function Thinker({ mood }: { mood: Mood }): JSX.Element {

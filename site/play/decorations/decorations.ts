@@ -4,4 +4,5 @@ import "./decorations.css";
 
 export { Balloons } from "./Balloons.tsx";
 export { Celebration, Confetti } from "./Celebration.tsx";
+export { Winner } from "./Figure.tsx";
 export { Thinker } from "./Thinker.tsx";

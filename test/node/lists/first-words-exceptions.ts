@@ -25,7 +25,6 @@ export const EXCEPTIONS = {
   },
   pt: {
     [GERUND]: ["dançar", "sorrir", "escrever", "pensar", "aplaudir", "bocejar", "espirrar"],
-    'CLDR has "cachorro", which in Portugal is a puppy': ["cão"],
     "CLDR has the singular, and the picture shows two": ["cerejas"],
     'CLDR has the pet form "vovó"': ["avó"],
   },

@@ -46,6 +46,11 @@ describe.each([
       (word.length >= 5 && part.startsWith(word.slice(0, 5)));
     expect(failing(({ word, clue }) => wordsOf(plain(clue)).some((part) => givesAway(plain(word), part)))).toEqual([]);
   });
+
+  test("has no rhyme that spells all but the first letter of its word", () => {
+    const rhymes = entries.filter(({ clue }) => /rhym|\brim[ae]\b|reimt/i.test(clue));
+    expect(rhymes.filter(({ word, clue }) => plain(clue).includes(plain(word).slice(1)))).toEqual([]);
+  });
 });
 
 test("English words and clues are spelled as in SCOWL", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { ROOM_LIMITS } from "../../../core/contract/limits.ts";
 import { findingsOf } from "../../../site/classroom/host/findings.ts";
 import { looksRude } from "../../../site/classroom/host/rude-names.ts";
-import { pupil } from "../../../site/text/en.ts";
 
 /** A digit is a win with so many misses, "x" a word given up, "p" one in play, and "-" one not begun. */
 function findingsFor(rows, removed = []) {
@@ -43,10 +43,21 @@ test("rude names are known through their disguises, in the class's languages", (
   expect(looksRude("Mierda", ["en"])).toBe(false);
 });
 
-test("real names that hold a rude word, and every suggested name, pass", () => {
-  const parts = [];
-  pupil.suggestedName((options) => parts.push(...options));
-  expect(parts.length).toBeGreaterThan(30);
-  const names = ["Cassandra", "Harshit", "Yasemen", "Analía", "Titus", "007", "小明", ...parts];
+test("real names that hold a rude word pass", () => {
+  const names = ["Cassandra", "Harshit", "Yasemen", "Analía", "Titus", "007", "小明"];
   expect(names.filter((name) => looksRude(name, ["en", "es", "fr", "de"]))).toEqual([]);
 });
+
+test.each(Object.entries(import.meta.glob("../../../site/text/languages/*.ts", { eager: true })))(
+  "every name that %s suggests is short enough, and passes",
+  (path, { pupil }) => {
+    const lists = [];
+    pupil.suggestedName((options) => lists.push(options));
+    const names = lists[0].flatMap((one) =>
+      lists[1].map((other) => pupil.suggestedName((options) => (options.includes(one) ? one : other))),
+    );
+    expect(new Set(names).size).toBeGreaterThan(200);
+    const languages = ["en", /(\w+)\.ts/.exec(path)[1]];
+    expect(names.filter((name) => name.length > ROOM_LIMITS.nameGraphemes || looksRude(name, languages))).toEqual([]);
+  },
+);

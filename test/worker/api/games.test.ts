@@ -222,3 +222,15 @@ test("an unexpected error is logged without what it quotes", async () => {
     expect(logged + replies[0].text).not.toContain(secret);
   vi.restoreAllMocks();
 });
+
+test('"clue" shows the clue from the start, as one hint', async () => {
+  const start = (options) => call("POST", "/games", { clue: "shown", ...options });
+  expect((await start({ words: [{ word: "cat", clue: "🐱" }] })).game).toMatchObject({
+    clue: "🐱",
+    hintsUsed: 1,
+    mask: "---",
+  });
+  expect((await start({ words: ["cat"] })).game).toMatchObject({ clue: null, hintsUsed: 0 });
+  expect(await start({ mode: "evil" })).toMatchObject({ code: "invalid_request" });
+  expect((await call("POST", "/games", { list: "first-words" })).game).toMatchObject({ hasClue: true, clue: null });
+});

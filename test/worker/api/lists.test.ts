@@ -1,5 +1,7 @@
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
+import { FRONT_PAGE_LISTS } from "../../../core/lists/ids.ts";
+import { SHIPPED } from "../../../core/lists/shipped.ts";
 import { client, expectRefusal, kvWith } from "../../support/api.ts";
 
 const { call, start, guess, answer, share } = client();
@@ -83,7 +85,7 @@ test("a form upload is told how to send a file", async () => {
 
 test("every shipped list is open, and as large as the catalogue says", async () => {
   const { lists } = await call("GET", "/lists");
-  expect(lists.length).toBe(20);
+  expect(lists.length).toBe(29);
   for (const { id, size } of lists) expect((await call("GET", `/lists/${id}/words`)).words).toHaveLength(size);
 });
 
@@ -134,4 +136,15 @@ test("an address has 30 list writes a minute, and any number of games", async ()
   expect(replies[30].headers.get("Retry-After")).toBe("60");
   expect((await write("another address")).http).toBe(201);
   expect((await limited.call("POST", "/games", {}, { "CF-Connecting-IP": address })).http).toBe(201);
+});
+
+test("each language that a list ships in has one for a first visit, and first words", async () => {
+  const languages = [...new Set(SHIPPED.map(({ language }) => language))];
+  expect(["en", ...Object.keys(FRONT_PAGE_LISTS)].sort()).toEqual(languages.sort());
+  for (const [language, id] of Object.entries(FRONT_PAGE_LISTS)) {
+    for (const list of [id, `first-words-${language}`]) {
+      const { size } = SHIPPED.find((shipped) => shipped.id === list);
+      expect((await call("GET", `/lists/${list}`)).list).toMatchObject({ language, size });
+    }
+  }
 });

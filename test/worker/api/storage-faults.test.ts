@@ -28,7 +28,7 @@ test("while reads fail, games go on, shipped lists play, and the others name the
   expect((await down.guess(underWay, "t")).game.mask).toBe("-TT--");
   expect(await down.answer({ list: id })).toBe("OTTER");
   expect((await down.start({ list: "animals" })).http).toBe(201);
-  expect((await down.call("GET", "/lists")).lists).toHaveLength(20);
+  expect((await down.call("GET", "/lists")).lists).toHaveLength(29);
   expectRefusal(await down.start({ list: "never-seen" }), 503, "no_dictionary", /not answering/);
   expectRefusal(await down.call("PUT", path, "heron", owner), 503, "no_dictionary");
 });
@@ -107,5 +107,5 @@ test.each([
 
 test.each(["{", '{"version":2,"lists":[]}'])("the catalogue %j still shows the shipped lists", async (value) => {
   await env.WORDS.put("catalogue", value);
-  expect((await call("GET", "/lists")).lists).toHaveLength(20);
+  expect((await call("GET", "/lists")).lists).toHaveLength(29);
 });

@@ -130,3 +130,9 @@ test("no key and no address is stored, nor the guesses in earlier words", async 
   expect(stored).toContain("Fox");
   for (const secret of [hostKey, key, "192.0.2.7", "WALRUS"]) expect(stored).not.toContain(secret);
 });
+
+test("a room keeps its wishes for letters and keys, and has none unless asked", async () => {
+  const wishes = { letters: "small", keys: "alphabetical" };
+  expect((await openRoom({ list: "animals", ...wishes })).room).toMatchObject(wishes);
+  expect((await openRoom({ list: "animals" })).room).not.toHaveProperty("letters");
+});

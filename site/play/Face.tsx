@@ -9,16 +9,6 @@ const MOUTHS: Record<Mood, string> = {
   glad: "M-5 3q5 8 10 0z",
 };
 
-export function Figure({ x, y, mood, arms }: { x: number; y: number; mood: Mood; arms: string }): JSX.Element {
-  return (
-    <g class="figure" transform={`translate(${x} ${y})`}>
-      <path d={`M0 13v24q-7 8-9 20m9-20q7 8 9 20${arms}`} />
-      <circle class="head" r="13" />
-      <Face x={0} y={0} mood={mood} />
-    </g>
-  );
-}
-
 export function Face({ x, y, mood }: { x: number; y: number; mood: Mood }): JSX.Element {
   return <path class="face" transform={`translate(${x} ${y})`} d={`M-4.5-3.5v1.5m9-1.5v1.5${MOUTHS[mood]}`} />;
 }

@@ -1,27 +1,31 @@
-import type { EntryFault, UnreadableKind } from "../../core/contract/faults.ts";
-import type { LayoutName } from "../../core/reader/interpret/layouts/layout.ts";
-import type { DoubtSentences } from "../../core/reader/report/doubts.ts";
-import { grammarOf } from "./grammar.ts";
-import type { HostingReason, MakingReason, OpeningReason, PlayingReason, RoomReason, Sentences } from "./problems.ts";
+import type { EntryFault, UnreadableKind } from "../../../core/contract/faults.ts";
+import type { LayoutName } from "../../../core/reader/interpret/layouts/layout.ts";
+import type { Doubts } from "../catalogue.ts";
+import { grammarOf, isolate } from "../grammar.ts";
+import type { HostingReason, MakingReason, PlayingReason, RoomReason, Sentences, TroubleReason } from "../problems.ts";
 
 /*
  * Every sentence of the page, in English. One with a blank to fill is a function, and is written whole, so that
- * a translation can put its words in any order. The parts load apart, each with the screens that use it.
+ * a translation can put its words in any order. docs/languages.md says how to translate this file.
  */
 
-const { plural, number, date: formatDate } = grammarOf("en-GB");
+/** For plurals, numbers and dates. */
+export const locale: string = "en-GB";
+
+const { plural, number, date: formatDate } = grammarOf<"one">(locale);
 
 const dayAndMonth = (date: string): string => formatDate(date, { day: "numeric", month: "long" });
 const missCount = (count: number): string => plural(count, { one: "# miss", other: "# misses" });
 const games = (count: number): string => plural(count, { one: "# game", other: "# games" });
 
-/** The first game. */
+/** The first game, which loads this part alone. */
 export const play = {
   joinClass: "Join a class",
   dailyWord: "Daily word",
   makeList: "Make a list",
   statistics: "Statistics",
   howToPlay: "How to play",
+  language: "Language",
   close: "Close",
   cannotSave: "This browser cannot save right now. What you play or type is lost when you close the page.",
   loading: "Loading…",
@@ -53,9 +57,6 @@ export const play = {
   pass: "Pass",
   wholeWord: "Whole word",
   cancel: "Cancel",
-  round: (round: number) => `Round ${round}`,
-  letterStep: "Pick a letter",
-  wordStep: "Name it or pass",
   misses: (misses: number, most: number) => `Misses: ${misses} of ${most}`,
   guesses: (count: number) => `Guesses: ${count}`,
   wrongGuesses: "Wrong guesses:",
@@ -67,11 +68,9 @@ export const play = {
   space: "space",
   missesLeft: (count: number) => `Misses left: ${count}.`,
   clue: (clue: string) => `Clue: ${clue}`,
+  picture: "a picture",
 
   pickLetter: "Pick a letter.",
-  nameWord: "Name the word, or pass.",
-  evilWarning: "Careful: this word changes to dodge you.",
-  wordsFit: (count: number) => (count === 1 ? "The word has stopped changing" : `${number(count)} words still fit`),
   won: (word: string) => `You won! The word is ${word}.`,
   lost: (word: string) => `You lost: the word was ${word}.`,
   gaveUp: (word: string) => `The word was ${word}.`,
@@ -83,11 +82,48 @@ export const play = {
   miss: (key: string) => `There is no ${key}.`,
   wrongWord: (word: string) => `It is not ${word}.`,
   repeat: (guess: string) => `You already tried ${guess}.`,
-  letterHint: (key: string) => `Here is ${key}, for one miss.`,
-  replaced: "That game could not be opened any more, so here is a new one.",
-  skipped: (move: string) => `The server could not play “${move}”. Try it again later.`,
   retrying: (problem: string) => `${problem} Trying again…`,
+
+  whatNext: "What next?",
+  playAgain: "Play again",
+  nextWord: "Next word",
+  seeSummary: "See your summary",
+  seeStandings: "See the standings",
+  startAgain: "Start again",
+
+  tryAgain: "Try again",
+  chooseGame: "Choose a game",
+
+  problems: {
+    offline: "No connection.",
+    bad_answer: "The server is not answering properly.",
+    internal_error: "Something went wrong on the server.",
+    list_on_its_way: "Your list is on its way.",
+  } satisfies Sentences<TroubleReason>,
+};
+
+/** What opens on top of a game, or in its place. */
+export const dialogs = {
+  copy: "Copy",
+  copied: "Copied",
+  copyThis: "Copy this",
+  textToCopy: "Text to copy",
+  playWithClass: "Play with the class",
+
+  remarks: {
+    letterHint: (key: string) => `Here is ${key}, for one miss.`,
+    replaced: "That game could not be opened any more, so here is a new one.",
+    skipped: (move: string) => `The server could not play “${move}”. Try it again later.`,
+    evilWarning: "Careful: this word changes to dodge you.",
+    wordsFit: (count: number) => (count === 1 ? "The word has stopped changing" : `${number(count)} words still fit`),
+  },
+
+  /** Guess the Word. */
   rounds: {
+    round: (round: number) => `Round ${round}`,
+    letterStep: "Pick a letter",
+    wordStep: "Name it or pass",
+    nameWord: "Name the word, or pass.",
     letter: (key: string, count: number) =>
       plural(count, {
         one: `The character ${key} occurs in # position.`,
@@ -105,45 +141,22 @@ export const play = {
       }),
   },
 
-  whatNext: "What next?",
-  playAgain: "Play again",
-  nextWord: "Next word",
-  seeSummary: "See your summary",
-  seeStandings: "See the standings",
-  startAgain: "Start again",
+  voice: { hearClue: "Hear the clue", hearWord: "Hear the word", failed: "This device could not say it." },
 
-  tryAgain: "Try again",
-  chooseGame: "Choose a game",
+  languages: {
+    note: "This changes the buttons and messages. The words to guess keep their own language.",
+    credit: "The translations are model-translated and model-proofread.",
+  },
 
-  unknownProblem: "The server would not do that.",
-  problems: {
-    offline: "No connection.",
-    bad_answer: "The server is not answering properly.",
-    internal_error: "Something went wrong on the server.",
-    list_on_its_way: "Your list is on its way.",
-    game_over: "This game is over.",
-    letter_due: "Pick a letter first.",
-    word_due: "Name the word, or pass.",
-    empty_letter: "Type a letter to guess.",
-    empty_word: "Type the word to guess.",
-    several_letters: "Guess one letter at a time.",
-    word_too_long: ({ most }) => `No word is longer than ${most} characters.`,
-    not_a_letter: ({ guess }) => `“${guess}” is not a letter.`,
-    not_in_alphabet: ({ guess }) => `“${guess}” is not one of this game’s letters.`,
-    no_clue: "This word has no clue.",
-    no_letter_hints: "Guess the Word has no letter hints.",
-    last_letter: "The last letter is yours to find.",
-    last_miss: "A letter would cost your last miss.",
-  } satisfies Sentences<PlayingReason>,
-};
+  /** A setting, and an option of a link or a room. */
+  keyboard: {
+    letters: "Letters",
+    letterForms: { capital: "Capitals", small: "Small letters" },
+    keys: "Keys",
+    keyOrders: { usual: "Keyboard", alphabetical: "A to Z" },
+  },
 
-/** What opens on top of a game, or in its place. */
-export const dialogs = {
-  copy: "Copy",
-  copied: "Copied",
-  copyThis: "Copy this",
-  textToCopy: "Text to copy",
-  playWithClass: "Play with the class",
+  notFound: { title: "There is no such page", about: "The link may be incomplete.", play: "Play Hangword" },
 
   hints: {
     showClue: "Show the clue",
@@ -181,8 +194,6 @@ export const dialogs = {
     words: "Words",
     picture: "Picture",
     pictures: { gallows: "Gallows", balloons: "Balloons" },
-    keys: "Keys",
-    keyOrders: { usual: "Keyboard", alphabetical: "A to Z" },
   },
 
   help: {
@@ -191,7 +202,7 @@ export const dialogs = {
     guessTheWord: "Pick a letter, then name the word or pass. You cannot lose: get it in as few guesses as you can.",
     evil: "Hangman against a cheat. It swaps the word to dodge your guesses, but never goes back on what it has shown.",
     daily:
-      "One word for everyone, new at your midnight. Its clue opens after four misses. Solve it every day to build a streak.",
+      "One English word for everyone, new at your midnight. Its clue opens after four misses. Solve it every day to build a streak.",
     reviewTitle: "Par and skill",
     review:
       "After Hangman, a review compares each of your letters with the safest one. Par is the misses that the safest letters would have made.",
@@ -255,8 +266,8 @@ export const dialogs = {
   statistics: {
     allGames: "All games",
     allGamesCount: "Every game that you finished, but not those in a room or in teams.",
-    run: "Wins in a row",
-    bestRun: "Most in a row",
+    run: "Win streak",
+    bestRun: "Best win streak",
     dailyCounts: "Days in a row whose word you solved. A day played late does not count.",
     chartCounts: "Hangman and Evil. Guess the Word has no misses.",
     skill: {
@@ -274,10 +285,10 @@ export const dialogs = {
     won: "Won",
     percent: (hundredths: number) => number(hundredths / 100, { style: "percent" }),
     streak: "Daily streak",
-    bestStreak: "Best streak",
+    bestStreak: "Best daily streak",
     chart: "Wins by number of misses",
     missesOrMore: (count: number) => `${count}+`,
-    missesLabel: "misses:",
+    bar: (misses: string, wins: number) => `Misses: ${misses}. Wins: ${wins}.`,
     kept: "Your statistics are kept in this browser. Export and import them to move to a new phone.",
     notKept: "This browser cannot save them right now. Export them before you close the page.",
     export: "Export",
@@ -306,7 +317,21 @@ export const dialogs = {
     badLink: "This link does not open a game.",
   },
 
+  unknownProblem: "The server would not do that.",
   problems: {
+    game_over: "This game is over.",
+    letter_due: "Pick a letter first.",
+    word_due: "Name the word, or pass.",
+    empty_letter: "Type a letter to guess.",
+    empty_word: "Type the word to guess.",
+    several_letters: "Guess one letter at a time.",
+    word_too_long: ({ most }) => `No word is longer than ${most} characters.`,
+    not_a_letter: ({ guess }) => `“${guess}” is not a letter.`,
+    not_in_alphabet: ({ guess }) => `“${guess}” is not one of this game’s letters.`,
+    no_clue: "This word has no clue.",
+    no_letter_hints: "Guess the Word has no letter hints.",
+    last_letter: "The last letter is yours to find.",
+    last_miss: "A letter would cost your last miss.",
     no_secret: "It has no secret yet. Its operator can set one with this command:",
     short_secret: "Its secret is too short. Its operator can set a longer one with this command:",
     invalid_field: ({ field }) => `Its setting for “${field === "maxMisses" ? "misses" : field}” cannot be used.`,
@@ -325,15 +350,15 @@ export const dialogs = {
       cause === "quota"
         ? "The server cannot fetch any more lists today."
         : "The server cannot fetch the list just now.",
-  } satisfies Sentences<OpeningReason>,
+  } satisfies Sentences<PlayingReason>,
 };
 
 /** The end of a game, and its review. */
 export const review = {
   howYouDid: "How you did",
-  run: "Wins in a row",
-  runEnded: "Wins before this",
-  played: "Games played",
+  run: "Win streak",
+  runEnded: "Streak before this",
+  played: "Played",
   dailyStreak: "Daily streak",
   parMisses: "Misses for par",
   skill: "Skill",
@@ -355,7 +380,7 @@ export const review = {
     lostToo: "A hard one: the safest letters lose too.",
   },
   betterBet: (safest: string, played: string) => `${safest} was a better bet than ${played}.`,
-  clueUsed: (count: number) => `Clue after ${missCount(count)}.`,
+  clueUsed: (count: number) => (count === 0 ? "Clue before any miss." : `Clue after ${missCount(count)}.`),
   evil: {
     dodged: "It dodged you by dropping these:",
     neverDodged: "It never had to slip away from a guess.",
@@ -441,8 +466,6 @@ const unreadableFiles: Record<UnreadableKind, string> = {
   binary: "This file does not hold text. Save the words as plain text or CSV.",
 };
 
-/** So that quoted Hebrew or Arabic does not reorder the sentence around it. */
-const isolate = (words: string): string => `\u2068${words}\u2069`;
 const quote = (words: string): string => `“${isolate(words)}”`;
 
 const layouts: Record<LayoutName, string> = {
@@ -456,8 +479,7 @@ const layouts: Record<LayoutName, string> = {
   cards: "The clue is below its word",
 };
 
-/** `keep` confirms what the table shows, and `change` gives the other reading. */
-const doubts: DoubtSentences<{ question: string; keep: string; change: string } | undefined> = {
+const doubts: Doubts = {
   encoding: ({ example, other }) => ({ question: "Which is spelled right?", keep: example, change: other }),
   separator: ({ example, other }) => ({ question: "Which of these is the word?", keep: example, change: other }),
   layout: ({ example, taken, other }) => ({
@@ -480,7 +502,7 @@ const doubts: DoubtSentences<{ question: string; keep: string; change: string } 
   word_column: ({ example, other }) => ({ question: "Which of these is to be guessed?", keep: example, change: other }),
   clue_column: ({ example, other }) => ({ question: "Which of these is the clue?", keep: example, change: other }),
   other_parts: ({ example }) => ({
-    question: `This has more in it, such as ${quote(example)}. Is that left out rightly?`,
+    question: `This has more in it, such as ${quote(example)}. Should that be left out?`,
     keep: "Yes, leave it out",
     change: "No, read all of it",
   }),
@@ -498,15 +520,10 @@ const doubts: DoubtSentences<{ question: string; keep: string; change: string } 
       change: count === 1 ? "No, leave it out" : "No, leave them out",
     };
   },
-  // The table shows these in their rows, and the language in its field.
-  skipped_entries: () => undefined,
-  lost_clues: () => undefined,
-  language: () => undefined,
 };
 
 /** Making a list or a challenge. */
 export const create = {
-  locale: "en",
   heading: "Your own words",
   listTab: "A list",
   challengeTab: "A one-word challenge",
@@ -655,7 +672,7 @@ export const create = {
 
   conflicts: {
     heading: "Someone else has saved this list too",
-    about: "Their changes and yours are both kept. Choose where you both changed the same thing.",
+    about: "Their changes and yours are both kept. Where you both changed the same thing, choose which stays.",
     whichEntry: (word: string) => `You both changed ${quote(word)}. Which stays?`,
     whichTitle: "You both changed the title. Which stays?",
     mine: (version: string) => `Mine: ${version}`,
@@ -693,7 +710,8 @@ export const create = {
     damaged_link: "This private link is cut short or damaged. Copy the whole of it, and open it again.",
     edit_conflict: "This list is being changed elsewhere just now. Try again in a moment.",
     empty_file: "There are no words here. It is empty, or has only comments or column names.",
-    all_skipped: ({ line, text, fault }) => `There are no words to play. In line ${line}, “${text}”, ${faults[fault]}.`,
+    all_skipped: ({ line, text, fault }) =>
+      `There are no words to play. In line ${line}, ${quote(text)}, ${faults[fault]}.`,
     unknown_encoding: ({ encoding }) => `This browser does not know the encoding “${encoding}”.`,
     no_such_column: ({ column, columns }) =>
       plural(columns, {
@@ -857,7 +875,7 @@ export const host = {
     nobodyStruggled: "No one so far.",
     hardWords: "Teach again",
     noHardWords: "No word so far.",
-    rule: "“Struggled” and “Teach again” mean that at least one game in four was lost, or that on average at least half of the misses were used.",
+    rule: "“Struggled” and “Teach again” mean that at least one game in four was lost, or that on average at least half of the allowed misses were used.",
     lost: (lost: number, finished: number) => `lost ${lost} of ${finished}`,
     meanMisses: (mean: number) =>
       plural(Math.round(mean * 10) / 10, { one: "# miss a game", other: "# misses a game" }),
@@ -893,6 +911,15 @@ export const host = {
     deleteWarning: "Its names and results are erased, and its code stops working. This cannot be undone.",
     keep: "Keep it",
     confirmDelete: "Delete",
+  },
+
+  /** The spreadsheet of results. */
+  csv: {
+    headings: ["Name", "Removed", "Finished", "Solved", "Misses", "Hints"],
+    yes: "yes",
+    statuses: { won: "solved", lost: "not solved", playing: "playing" },
+    cell: (status: string, misses: number, hints: number) =>
+      `${status}, misses: ${misses}${hints > 0 ? `, hints: ${hints}` : ""}`,
   },
 
   pupil: {

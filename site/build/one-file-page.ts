@@ -1,0 +1,60 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import type { Plugin, Rolldown } from "vite";
+
+/**
+ * Puts the first game's script and styles into the page itself, which saves a round trip before the first board.
+ * The content security policy names those two by their hashes, so no other inline code may run.
+ */
+export const oneFilePage: Plugin = {
+  name: "one-file-page",
+  generateBundle: {
+    order: "post",
+    handler(_, bundle) {
+      const page = bundle["index.html"] as Rolldown.OutputAsset;
+      const [scriptTag, scriptName] = find(`${page.source}`, /<script [^>]*src="\/(.+?)"><\/script>\s*/);
+      const [styleTag, styleName] = find(`${page.source}`, /<link rel="stylesheet"[^>]*href="\/(.+?)">/);
+      const entry = bundle[scriptName] as Rolldown.OutputChunk;
+      if (entry.imports.length > 0) throw new Error(`The first game must be one script, without ${entry.imports}.`);
+      const { script, standIn } = inlined(entry.code);
+      const styles = bundle[styleName] as Rolldown.OutputAsset;
+      const style = `${styles.source}`.trim();
+
+      // Both files stay, since lazy parts ask for them.
+      entry.code = standIn;
+      styles.source = "";
+      page.source = `${page.source}`
+        .replace(scriptTag, "")
+        .replace(/\n */g, "")
+        .replace(styleTag, () => `<script type="module">${script}</script><style>${style}</style>`);
+
+      const headers = readFileSync(new URL("../_headers", import.meta.url), "utf8")
+        .replaceAll("SCRIPT_HASH", hashOf(script))
+        .replaceAll("STYLE_HASH", hashOf(style));
+      this.emitFile({ type: "asset", fileName: "_headers", source: headers });
+      // An unknown address gets the page too, with the status 404, so that it can say so in the visitor's language.
+      this.emitFile({ type: "asset", fileName: "404.html", source: page.source });
+    },
+  },
+};
+
+/** Nothing can import an inline script. So it leaves its exports in a global, and its file passes them on from there. */
+function inlined(code: string): { script: string; standIn: string } {
+  if (/<\/script|<!--/i.test(code)) throw new Error("The script has text that would end its tag.");
+  const [statement, list] = find(code, /export\{([^}]+)\};?\s*$/);
+  const pairs = list.split(",").map((pair) => pair.split(" as "));
+  const script = code
+    .replace(statement, () => `self.hangword=[${pairs.map(([inner]) => inner)}]`)
+    .replaceAll("import(`./", "import(`/assets/");
+  return { script, standIn: `const [${pairs.map(([inner]) => inner)}]=self.hangword;${statement}` };
+}
+
+function find(text: string, pattern: RegExp): [whole: string, part: string] {
+  const [whole, part] = pattern.exec(text) ?? [];
+  if (!whole || !part) throw new Error(`The bundler's output has changed, and has nothing like ${pattern}.`);
+  return [whole, part];
+}
+
+function hashOf(text: string): string {
+  return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+}

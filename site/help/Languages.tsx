@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { navigate } from "../navigation.ts";
+import { changeSettings } from "../settings.ts";
+import { text } from "../text/dialogs.ts";
+import { fetchSentences, LANGUAGE_TAGS, language, show } from "../text/language.ts";
+import { languageName } from "../text/language-name.ts";
+import { text as playText } from "../text/play.ts";
+import { Alert } from "../ui/Alert.tsx";
+import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
+import { isServerThere } from "../ui/lazy.tsx";
+import "./help.css";
+
+/** Of two quick taps the later counts, whichever loads first. */
+let wanted: string | undefined;
+
+/** Each language is named in itself. The page is not reloaded, so whatever was typed or played stays. */
+export function Languages({ onClose }: DialogProps): JSX.Element {
+  const [failed, setFailed] = useState<{ tag: string; isOnline: boolean }>();
+  const names = LANGUAGE_TAGS.map((tag) => ({ tag, name: languageName(tag, tag) }));
+
+  async function choose(tag: string): Promise<void> {
+    wanted = tag;
+    const catalogue = await fetchSentences(tag, "teacher").catch(() => undefined);
+    if (wanted !== tag) return;
+    if (!catalogue) return setFailed({ tag, isOnline: await isServerThere() });
+    language.tag = tag;
+    changeSettings({ language: tag });
+    show(catalogue);
+    // Or the next reload would bring the link's language back.
+    if (new URLSearchParams(location.search).has("lang")) navigate(addressIn(tag), "replaceState");
+    onClose();
+  }
+
+  return (
+    <Dialog title={playText.language} onClose={onClose}>
+      <div class="languages">
+        {names
+          .sort((a, b) => a.name.localeCompare(b.name, "en"))
+          .map(({ tag, name }) => (
+            <button
+              key={tag}
+              type="button"
+              lang={tag}
+              class={tag === language.tag ? "button primary" : "button"}
+              aria-current={tag === language.tag}
+              onClick={() => choose(tag)}
+            >
+              {name}
+            </button>
+          ))}
+      </div>
+      <Alert>{failed && (failed.isOnline ? playText.needsReload : playText.problems.offline)}</Alert>
+      {failed?.isOnline && (
+        <button type="button" class="button" onClick={() => reloadIn(failed.tag)}>
+          {playText.reload}
+        </button>
+      )}
+      <p class="note">
+        {text.languages.note} {language.tag !== "en" && text.languages.credit}
+      </p>
+    </Dialog>
+  );
+}
+
+function addressIn(tag: string): string {
+  const address = new URL(location.href);
+  address.searchParams.set("lang", tag);
+  return address.href;
+}
+
+function reloadIn(tag: string): void {
+  navigate(addressIn(tag), "replaceState");
+  location.reload();
+}

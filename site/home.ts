@@ -1,0 +1,15 @@
+import { FRONT_PAGE_LISTS } from "../core/lists/ids.ts";
+import { changeSettings, settings } from "./settings.ts";
+import { savedGames } from "./state/browser.ts";
+import { language } from "./text/language.ts";
+
+/** The front page's game. At a first visit it has words in the visitor's language, and then stays until she chooses. */
+export function homeAddress(): string {
+  const { home } = settings.read();
+  if (home) return home;
+  const list = FRONT_PAGE_LISTS[language.tag];
+  const hasPlayedInEnglish = savedGames.read().some(({ key }) => key.startsWith("/,"));
+  if (!list || hasPlayedInEnglish) return "/";
+  changeSettings({ home: `/l/${list}` });
+  return `/l/${list}`;
+}

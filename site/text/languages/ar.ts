@@ -1,0 +1,982 @@
+import type { EntryFault, UnreadableKind } from "../../../core/contract/faults.ts";
+import type { LayoutName } from "../../../core/reader/interpret/layouts/layout.ts";
+import type { Catalogue, Doubts } from "../catalogue.ts";
+import { grammarOf, isolate } from "../grammar.ts";
+
+/** Model-translated from this version of en.ts, and model-proofread. */
+export const translatedFrom = "d557c2f50ed2";
+
+export const locale = "ar-u-nu-latn";
+
+const { plural, number, date: formatDate } = grammarOf<"zero" | "one" | "two" | "few" | "many">(locale);
+
+const dayAndMonth = (date: string): string => formatDate(date, { day: "numeric", month: "long" });
+
+// These three are genitive: they follow a preposition or a noun.
+const missCount = (count: number): string =>
+  plural(count, { zero: "# خطأ", one: "خطأ واحد", two: "خطأين", few: "# أخطاء", many: "# خطأً", other: "# خطأ" });
+const games = (count: number): string =>
+  plural(count, { zero: "# لعبة", one: "لعبة واحدة", two: "لعبتين", few: "# ألعاب", many: "# لعبة", other: "# لعبة" });
+const letterCount = (count: number): string =>
+  plural(count, { zero: "# حرف", one: "حرف واحد", two: "حرفين", few: "# أحرف", many: "# حرفًا", other: "# حرف" });
+
+const quote = (words: string): string => `«${isolate(words)}»`;
+
+export const play: Catalogue["play"] = {
+  joinClass: "الانضمام إلى صف",
+  dailyWord: "كلمة اليوم",
+  makeList: "إنشاء قائمة",
+  statistics: "الإحصاءات",
+  howToPlay: "طريقة اللعب",
+  language: "اللغة",
+  close: "إغلاق",
+  cannotSave: "لا يستطيع المتصفح الحفظ الآن. سيضيع ما تلعبه أو تكتبه عند إغلاق الصفحة.",
+  loading: "جارٍ التحميل…",
+  notLoaded: "تعذّر التحميل. سيُفتح عند عودة الاتصال.",
+  needsReload: "يجب إعادة التحميل. سيضيع ما لم يُحفظ.",
+  reload: "إعادة التحميل",
+
+  modes: { hangman: "الرجل المشنوق", "guess-the-word": "خمّن الكلمة", evil: "المخادع" },
+  modeAtDifficulty: {
+    easy: (mode) => `${mode}، سهل`,
+    medium: (mode) => `${mode}، متوسط`,
+    hard: (mode) => `${mode}، صعب`,
+  },
+  challenge: "تحدٍّ",
+  dayAndMonth,
+  progress: (position, size) => `الكلمة ${position} من ${size}`,
+
+  hint: "تلميح",
+  giveUp: "استسلام",
+  letters: "الحروف",
+  keyHit: (key) => `${isolate(key)}، صحيح`,
+  keyMissed: (key) => `${isolate(key)}، خطأ`,
+  letterField: "خمّن حرفًا",
+  letterPlaceholder: "حرف",
+  wordField: "خمّن الكلمة",
+  wordPlaceholder: "الكلمة",
+  erase: "مسح",
+  guess: "تخمين",
+  pass: "تجاوز",
+  wholeWord: "الكلمة كاملة",
+  cancel: "إلغاء",
+  misses: (misses, most) => `الأخطاء: ${misses} من ${most}`,
+  guesses: (count) => `التخمينات: ${count}`,
+  wrongGuesses: "التخمينات الخاطئة:",
+  previousGuesses: "التخمينات السابقة:",
+  waitingGuesses: "في الانتظار:",
+
+  board: (word) => `الكلمة: ${isolate(word)}`,
+  blank: "فراغ",
+  space: "مسافة",
+  missesLeft: (count) => `الأخطاء المتبقية: ${count}.`,
+  clue: (clue) => `الوصف: ${isolate(clue)}`,
+  picture: "صورة",
+
+  pickLetter: "اختر حرفًا.",
+  won: (word) => `فزت! الكلمة هي ${isolate(word)}.`,
+  lost: (word) => `خسرت. الكلمة هي ${isolate(word)}.`,
+  gaveUp: (word) => `الكلمة هي ${isolate(word)}.`,
+  hit: (key, count) =>
+    `نعم، الحرف ${isolate(key)} موجود ${plural(count, { zero: "# مرة", one: "مرة واحدة", two: "مرتين", few: "# مرات", many: "# مرة", other: "# مرة" })}.`,
+  miss: (key) => `الحرف ${isolate(key)} غير موجود.`,
+  wrongWord: (word) => `الكلمة ليست ${isolate(word)}.`,
+  repeat: (guess) => `جرّبت ${isolate(guess)} من قبل.`,
+  retrying: (problem) => `${problem} نحاول مجددًا…`,
+
+  whatNext: "ماذا بعد؟",
+  playAgain: "اللعب مجددًا",
+  nextWord: "الكلمة التالية",
+  seeSummary: "عرض الملخص",
+  seeStandings: "عرض الترتيب",
+  startAgain: "البدء من جديد",
+
+  tryAgain: "إعادة المحاولة",
+  chooseGame: "اختيار لعبة",
+
+  problems: {
+    offline: "لا يوجد اتصال.",
+    bad_answer: "الخادم لا يستجيب جيدًا.",
+    internal_error: "حدثت مشكلة في الخادم.",
+    list_on_its_way: "قائمتك في الطريق.",
+  },
+};
+
+export const dialogs: Catalogue["dialogs"] = {
+  copy: "نسخ",
+  copied: "تم النسخ",
+  copyThis: "انسخ هذا النص",
+  textToCopy: "النص المراد نسخه",
+  playWithClass: "اللعب مع الصف",
+
+  remarks: {
+    letterHint: (key) => `إليك الحرف ${isolate(key)} مقابل خطأ واحد.`,
+    replaced: "لم يعد فتح تلك اللعبة ممكنًا، فإليك لعبة جديدة.",
+    skipped: (move) => `لم يستطع الخادم تنفيذ ${quote(move)}. حاول مرة أخرى لاحقًا.`,
+    evilWarning: "انتبه: هذه الكلمة تتغيّر لتهرب منك.",
+    wordsFit: (count) => (count === 1 ? "توقفت الكلمة عن التغيّر" : `الكلمات الممكنة: ${number(count)}`),
+  },
+
+  rounds: {
+    round: (round) => `الجولة ${round}`,
+    letterStep: "اختر حرفًا",
+    wordStep: "خمّن أو تجاوز",
+    nameWord: "خمّن الكلمة أو تجاوز.",
+    letter: (key, count) =>
+      plural(count, {
+        zero: `الحرف ${isolate(key)} لا يظهر في أي مكان.`,
+        one: `الحرف ${isolate(key)} يظهر في مكان واحد.`,
+        two: `الحرف ${isolate(key)} يظهر في مكانين.`,
+        few: `الحرف ${isolate(key)} يظهر في # أماكن.`,
+        many: `الحرف ${isolate(key)} يظهر في # مكانًا.`,
+        other: `الحرف ${isolate(key)} يظهر في # مكان.`,
+      }),
+    repeat: (key) => `خمّنت الحرف ${isolate(key)} من قبل. جرّب حرفًا آخر.`,
+    pass: "اخترت التجاوز.",
+    wrongWord: "هذه ليست الكلمة الصحيحة.",
+    carryOn: "خمّن حرفًا آخر وحاول من جديد.",
+    rightWord: (word) => `أحسنت! ${isolate(word)} هي الكلمة الصحيحة.`,
+    score: (count) =>
+      plural(count, {
+        zero: "عرفت الإجابة الصحيحة دون أي تخمين!",
+        one: "عرفت الإجابة الصحيحة بتخمين واحد!",
+        two: "عرفت الإجابة الصحيحة بتخمينين!",
+        few: "عرفت الإجابة الصحيحة بعد # تخمينات!",
+        many: "عرفت الإجابة الصحيحة بعد # تخمينًا!",
+        other: "عرفت الإجابة الصحيحة بعد # تخمين!",
+      }),
+  },
+
+  voice: { hearClue: "سماع الوصف", hearWord: "سماع الكلمة", failed: "تعذّر النطق على هذا الجهاز." },
+
+  languages: {
+    note: "هذا يغيّر لغة الأزرار والرسائل. أما الكلمات التي تخمّنها فتبقى بلغتها.",
+    credit: "الترجمات أعدّها وراجعها نموذج ذكاء اصطناعي.",
+  },
+
+  keyboard: {
+    letters: "الحروف",
+    letterForms: { capital: "حروف كبيرة", small: "حروف صغيرة" },
+    keys: "ترتيب المفاتيح",
+    keyOrders: { usual: "لوحة المفاتيح", alphabetical: "أبجدي" },
+  },
+
+  notFound: { title: "هذه الصفحة غير موجودة", about: "قد يكون الرابط ناقصًا.", play: "هيا نلعب Hangword" },
+
+  hints: {
+    showClue: "إظهار الوصف",
+    clueIsFree: "بلا مقابل",
+    clueOpensAt: (count) => `يُتاح بعد ${missCount(count)}`,
+    clueIsShown: "ظاهر على اللوحة",
+    noClue: "لا وصف لهذه الكلمة",
+    showLetter: "إظهار حرف",
+    letterCost: "مقابل خطأ واحد",
+    lastMiss: "سيكلّفك آخر خطأ مسموح به",
+    lastLetter: "عليك إيجاد الحرف الأخير بنفسك",
+    onItsWay: "في الطريق إليك",
+    evilNote: "بعد التلميح تتوقف الكلمة عن التغيّر.",
+  },
+
+  giveUp: {
+    title: "هل تريد الاستسلام؟",
+    warning: "ستظهر الكلمة، وتُحسب اللعبة خسارة.",
+    dailyWarning: "هذا يُنهي سلسلتك اليومية.",
+    keepPlaying: "متابعة اللعب",
+    confirm: "إظهار الكلمة",
+  },
+
+  chooser: {
+    play: "بدء اللعب",
+    game: "اللعبة",
+    about: {
+      hangman: "اكتشف الكلمة قبل أن تنفد الأخطاء المسموح بها.",
+      "guess-the-word": "اختر حرفًا، ثم خمّن الكلمة أو تجاوز.",
+      evil: "إنه يغشّ: تتغيّر الكلمة لتهرب منك، لكنها تطابق اللوحة دائمًا.",
+    },
+    lessonNote: "كل لعبة تتذكر أين توقفت في الدرس.",
+    difficulty: "الصعوبة",
+    difficulties: { any: "الكل", easy: "سهل", medium: "متوسط", hard: "صعب" },
+    words: "الكلمات",
+    picture: "الصورة",
+    pictures: { gallows: "المشنقة", balloons: "البالونات" },
+  },
+
+  help: {
+    hangman:
+      "اضغط على حرف أو اكتبه. يظهر الحرف الصحيح في كل أماكنه. كل حرف خاطئ أو كلمة خاطئة يُحسب خطأً، وتخسر عند سبعة أخطاء. التكرار لا يُحسب عليك، ولا إظهار الوصف.",
+    guessTheWord: "اختر حرفًا، ثم خمّن الكلمة أو تجاوز. لا خسارة هنا: اكتشف الكلمة بأقل عدد من التخمينات.",
+    evil: "لعبة «الرجل المشنوق» ضد خصم يغشّ. يبدّل الكلمة ليهرب من تخميناتك، لكنه لا يتراجع أبدًا عمّا أظهره.",
+    daily:
+      "كلمة إنجليزية واحدة للجميع، تتجدد عند منتصف الليل بتوقيتك. يُتاح وصفها بعد أربعة أخطاء. اكتشفها كل يوم لتطول سلسلتك.",
+    reviewTitle: "الهدف والمهارة",
+    review:
+      "بعد لعبة «الرجل المشنوق»، يقارن التحليل كل حرف اخترته بأضمن حرف. الهدف هو عدد الأخطاء لو اخترت أضمن الحروف.",
+    chooserNote: "اضغط على العنوان فوق الصورة لتغيير اللعبة أو الكلمات أو الصورة.",
+  },
+
+  lesson: {
+    score: (solved, played) => `تم حل ${solved} من ${played}`,
+    titledScore: (title, score) => `${isolate(title)}: ${score}`,
+    solved: "حُلّت",
+    missed: "لم تُحلّ",
+    practise: "التدرّب على الكلمات التي لم تُحلّ",
+    practice: "تدريب",
+    startAgainTitle: "هل تريد البدء من جديد؟",
+    startAgainWarning: "يعود الدرس إلى كلمته الأولى للاعب التالي، وتُمسح النتائج الحالية.",
+    keepGoing: "متابعة",
+  },
+
+  daily: {
+    done: "انتهيت! تأتي كلمة جديدة عند منتصف الليل.",
+    playTodays: "تخمين كلمة اليوم",
+    finishYesterdays: "إكمال كلمة الأمس",
+    clueIsOpen: "الوصف متاح: أظهِره",
+    late: (date, isOtherYear) =>
+      `يوم سابق${isOtherYear ? ` من عام ${formatDate(date, { year: "numeric" })}` : ""}: لا يُحسب في سلسلتك.`,
+    notYet: (date) => `لم تظهر كلمة يوم ${dayAndMonth(date)} بعد.`,
+    notADate: "هذا ليس تاريخًا.",
+  },
+
+  calendar: {
+    title: "التقويم",
+    earlier: "الشهر السابق",
+    later: "الشهر التالي",
+    month: (date) => formatDate(date, { month: "long", year: "numeric" }),
+    // Arabic's "short" weekdays are the full names, too wide for seven columns.
+    weekday: (date) => formatDate(date, { weekday: "narrow" }),
+    day: (date) => formatDate(date, { day: "numeric" }),
+    results: {
+      won: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "فوز في يوم لاحق" : "فوز"}`,
+      lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "خسارة في يوم لاحق" : "خسارة"}`,
+      unplayed: (date) => `${dayAndMonth(date)}: لم يُلعب`,
+    },
+    note: "اضغط على يوم لتلعب كلمته. اليوم الذي تلعبه بعد موعده يظهر بإطار فقط، ولا يُصلح سلسلة انقطعت.",
+  },
+
+  result: {
+    share: "مشاركة النتيجة",
+    send: "إرسال نتيجتك",
+    dailyTitle: (date) => `Hangword ${isolate(date)}`,
+    lateTitle: (date) => `بعد الموعد: ${isolate(`Hangword ${date}`)}`,
+    challengeTitle: "تحدي Hangword",
+    withMisses: (isWon, misses, most) => `${isWon ? "حُلّت" : "لم تُحلّ"}، الأخطاء: ${misses} من ${most}`,
+    inGuesses: (isWon, count) => `${isWon ? "حُلّت" : "لم تُحلّ"}، التخمينات: ${count}`,
+    withLetterHints: (result, count) => `${result} (منها ${count} بسبب التلميح)`,
+    withClue: (result, misses) =>
+      misses === 0 ? `${result}، مع الوصف` : `${result}، مع الوصف بعد ${missCount(misses)}`,
+    figures: (par, skill) => `الهدف ${par}${skill === undefined ? "" : `، المهارة ${skill}`}`,
+  },
+
+  statistics: {
+    allGames: "كل الألعاب",
+    allGamesCount: "كل لعبة أنهيتها، ما عدا ألعاب الغرف والفرق.",
+    run: "سلسلة الفوز",
+    bestRun: "أطول سلسلة فوز",
+    dailyCounts: "الأيام المتتالية التي عرفت كلمتها. لا يُحسب اليوم الذي تلعبه بعد موعده.",
+    chartCounts: "في «الرجل المشنوق» و«المخادع». لا تُحسب الأخطاء في «خمّن الكلمة».",
+    skill: {
+      title: "المهارة",
+      none: "أكمل لعبة «الرجل المشنوق»، وسيضع تحليلها درجة مهارتك هنا.",
+      recent: (skill, count) => (count === 1 ? `${skill} في آخر لعبة.` : `المتوسط ${skill} في آخر ${games(count)}.`),
+      before: (skill, count) => `وكان ${skill} في ${games(count)} قبل ذلك.`,
+      chart: (skills) => `المهارة في كل لعبة، من الأقدم إلى الأحدث: ${skills.join("، ")}`,
+      day: (time) => formatDate(time, { day: "numeric", month: "short", timeZone: undefined }),
+      counts: (count) =>
+        `ألعاب «الرجل المشنوق» التي لها تحليل ولم تستسلم فيها: ${number(count)} حتى الآن. كل نقطة لعبة، والخط متوسطك في عشر ألعاب.`,
+    },
+    played: "مرات اللعب",
+    won: "نسبة الفوز",
+    percent: (hundredths) => number(hundredths / 100, { style: "percent" }),
+    streak: "السلسلة اليومية",
+    bestStreak: "أطول سلسلة يومية",
+    chart: "مرات الفوز حسب عدد الأخطاء",
+    missesOrMore: (count) => `${count}+`,
+    bar: (misses, wins) => `الأخطاء: ${misses}. مرات الفوز: ${wins}.`,
+    kept: "إحصاءاتك محفوظة في هذا المتصفح. لنقلها إلى هاتف جديد، صدّرها ثم استوردها.",
+    notKept: "لا يستطيع المتصفح حفظها الآن. صدّرها قبل إغلاق الصفحة.",
+    export: "تصدير",
+    import: "استيراد",
+    imported: (count) => `تم الاستيراد. الألعاب المضافة: ${number(count)}.`,
+    importNotKept: "لا يستطيع المتصفح الحفظ الآن، لذا ستضيع هذه الألعاب عند إغلاق الصفحة. احتفظ بالملف.",
+    faulty: (count) => `الألعاب التي استُبعدت لأن بياناتها غير صحيحة: ${number(count)}.`,
+    not_statistics: "هذا ليس ملف إحصاءات Hangword. لم يتغيّر شيء.",
+    too_new: "هذا الملف من إصدار أحدث من Hangword. لم يتغيّر شيء.",
+  },
+
+  noGame: {
+    alreadyPlayed: "لعبت هذه الكلمة من قبل.",
+    earlierWin: "لقد عرفتها.",
+    earlierLoss: "أفلتت منك تلك المرة.",
+    noDictionary: "خطأ: لا يوجد قاموس.",
+    noWordToGuess: "لا توجد كلمة للتخمين",
+    notSetUp: "لم يتم إعداد هذا الخادم بعد.",
+    wrongDate: "يبدو أن تاريخ هذا الجهاز غير صحيح.",
+    lessonDone: "لقد أنهيت هذا الدرس.",
+    badLink: "هذا الرابط لا يفتح لعبة.",
+  },
+
+  unknownProblem: "رفض الخادم تنفيذ ذلك.",
+  problems: {
+    game_over: "انتهت هذه اللعبة.",
+    letter_due: "اختر حرفًا أولًا.",
+    word_due: "خمّن الكلمة أو تجاوز.",
+    empty_letter: "اكتب حرفًا للتخمين.",
+    empty_word: "اكتب الكلمة للتخمين.",
+    several_letters: "خمّن حرفًا واحدًا في كل مرة.",
+    word_too_long: ({ most }) => `لا توجد كلمة أطول من ${letterCount(most)}.`,
+    not_a_letter: ({ guess }) => `${quote(guess)} ليس حرفًا.`,
+    not_in_alphabet: ({ guess }) => `${quote(guess)} ليس من حروف هذه اللعبة.`,
+    no_clue: "لا وصف لهذه الكلمة.",
+    no_letter_hints: "لا توجد تلميحات بالحروف في «خمّن الكلمة».",
+    last_letter: "عليك إيجاد الحرف الأخير بنفسك.",
+    last_miss: "إظهار حرف سيكلّفك آخر خطأ مسموح به.",
+    no_secret: "ليس للخادم مفتاح سري بعد. يمكن للمسؤول عنه تعيين مفتاح بهذا الأمر:",
+    short_secret: "المفتاح السري للخادم قصير جدًا. يمكن للمسؤول عنه تعيين مفتاح أطول بهذا الأمر:",
+    invalid_field: ({ field }) => `قيمة ${quote(field === "maxMisses" ? "misses" : field)} في الرابط غير صالحة.`,
+    conflicting_fields: "إعدادات الرابط متعارضة.",
+    invalid_token: "الرابط تالف أو ناقص، أو أنه من خادم آخر.",
+    expired_token: "مضى على الرابط أكثر من سنة.",
+    future_date: ({ date }) => `لم يبدأ يوم ${dayAndMonth(date)} في أي مكان بعد.`,
+    no_entries: "ليس في هذا المتصفح كلمات خاصة بك لتلعبها.",
+    all_finished: "لم تبقَ كلمات في القائمة.",
+    list_not_found: "هذه القائمة غير موجودة. ربما حُذفت، أو ربما كان الرابط ناقصًا.",
+    list_damaged: "هذه القائمة تالفة.",
+    list_too_new: "تحتاج هذه القائمة إلى إصدار أحدث من Hangword.",
+    plain_list_too_large: "هذه القائمة أكبر مما تسمح به طريقة تخزينها.",
+    plain_list_unreadable: "لا يمكن قراءة هذه القائمة.",
+    read_failed: ({ cause }) =>
+      cause === "quota" ? "لا يستطيع الخادم جلب مزيد من القوائم اليوم." : "لا يستطيع الخادم جلب القائمة الآن.",
+  },
+};
+
+export const review: Catalogue["review"] = {
+  howYouDid: "كيف لعبت",
+  run: "سلسلة الفوز",
+  runEnded: "السلسلة السابقة",
+  played: "مرات اللعب",
+  dailyStreak: "السلسلة اليومية",
+  parMisses: "الهدف (الأخطاء)",
+  skill: "المهارة",
+  luck: "الحظ",
+  open: "عرض التحليل",
+  challengeBack: "ردّ التحدي",
+  notLoaded: "تعذّر تحميل قاموس التحليل.",
+  none: {
+    mode: "التحليل متاح في «الرجل المشنوق» فقط.",
+    language: "لا يوجد تحليل بهذه اللغة.",
+    phrase: "يحتاج التحليل إلى كلمة واحدة ليس فيها إلا حروف.",
+    length: "هذه الكلمة أطول أو أقصر من أن تُحلَّل.",
+  },
+  verdicts: {
+    under: (count) => `تفوّقت على الهدف بفارق ${missCount(count)}!`,
+    level: "حققت الهدف تمامًا!",
+    over: (count) => `فاتك الهدف بفارق ${missCount(count)}.`,
+    lost: (par) => `لو اخترت أضمن الحروف لفزت ${par === 0 ? "بلا أخطاء" : `مع ${missCount(par)}`}.`,
+    lostToo: "كلمة صعبة: حتى أضمن الحروف لا تكفي للفوز.",
+  },
+  betterBet: (safest, played) => `كان الحرف ${isolate(safest)} اختيارًا أفضل من ${isolate(played)}.`,
+  clueUsed: (count) => (count === 0 ? "ظهر الوصف قبل أي خطأ." : `ظهر الوصف بعد ${missCount(count)}.`),
+  evil: {
+    dodged: "هرب منك المخادع بالتخلي عن هذه الكلمات:",
+    neverDodged: "لم يحتج المخادع إلى الهرب من أي تخمين.",
+    slip: (word, guess) => `${isolate(word)}، ولو بقيت لكان تخمينك ${isolate(guess)} صحيحًا`,
+  },
+
+  title: (word) => `التحليل: ${isolate(word)}`,
+  signed: (value) => number(value, { signDisplay: "exceptZero" }),
+  inShort: (luck, risked) => {
+    const about = (count: number): string => `ما يقرب من ${missCount(Math.round(Math.abs(count)))}`;
+    const ofRisks = risked < 0.5 ? "لم تخاطر تقريبًا." : `كلّفتك المخاطرة بالحروف ${about(risked)}.`;
+    return Math.abs(luck) < 0.5
+      ? ofRisks
+      : `${ofRisks} ${luck > 0 ? "وفّر عليك الحظ" : "كلّفك سوء الحظ"} ${about(luck)}.`;
+  },
+  unscored: (count) => `تسببت الكلمات الخاطئة والتلميحات في ${missCount(count)}، وهي لا تدخل في المهارة ولا في الحظ.`,
+  hadClue: "لقد رأيت الوصف، فقد يكون بعض هذا الحظ مهارة.",
+  meanings: {
+    title: "ما المهارة والحظ والهدف؟",
+    safest: "أضمن حرف هو الحرف الموجود في أكبر عدد من الكلمات التي ما زالت تطابق اللوحة.",
+    skill: "المهارة تبيّن مدى قرب حروفك من أضمن الحروف. إذا اخترت الأضمن في كل مرة فدرجتك 100.",
+    luck: "الحظ هو عدد الأخطاء التي وفّرتها عليك الصدفة. ويكون تحت الصفر عندما تختار حروفًا جيدة فلا تجدها في الكلمة.",
+    par: "الهدف هو عدد الأخطاء في هذه الكلمة لو اخترت أضمن الحروف.",
+  },
+  turningPoint: "نقطة التحوّل",
+  story: "تخمينًا بعد تخمين",
+  letter: (key, isHit) => `${isolate(key)}، ${isHit ? "صحيح" : "خطأ"}.`,
+  boardBefore: (board) => `اللوحة قبله: ${isolate(board)}`,
+  moves: {
+    "right-word": (word) => `عرفت الكلمة: ${isolate(word)}.`,
+    "wrong-word": (word) => `جرّبت ${isolate(word)}.`,
+    "letter-hint": (key) => `أعطاك التلميح الحرف ${isolate(key)}.`,
+    clue: () => "رأيت الوصف.",
+  },
+  grades: { tossUp: "فرص متساوية", safest: "الأضمن", good: "جيد", risky: "مخاطرة", wild: "فرصة ضعيفة" },
+  surprises: { lucky: "ضربة حظ!", unlucky: "حظ سيئ" },
+  fitted: (count, examples) =>
+    `الكلمات الممكنة: ${number(count)}${examples.length > 0 ? `، مثل ${examples.map(isolate).join(" و")}` : ""}.`,
+  inNone: (key) => `الحرف ${isolate(key)} لم يكن في أي منها.`,
+  inSome: (key, count, isAll) => `الحرف ${isolate(key)} كان ${isAll ? "فيها كلها" : `في ${number(count)} منها`}.`,
+  safestWas: (key, count, isAll) =>
+    `الحرف ${isolate(key)} أضمن: كان ${isAll ? "فيها كلها" : `في ${number(count)} منها`}.`,
+  oneWordLeft: "ثم بقيت كلمة واحدة فقط.",
+  noCommonWordLeft: "ثم لم تبقَ كلمة شائعة تطابق اللوحة: كلمتك ليست في قاموس التحليل.",
+  missesAfter: (count) => `ومع ذلك وقعت بعدها في ${missCount(count)}.`,
+  safestWay: "أضمن الحروف لتحقيق الهدف",
+  aboutDictionary: (isEnglish) =>
+    `أعداد الكلمات مأخوذة من قاموس للكلمات الشائعة، لا من قائمة هذه اللعبة.${isEnglish ? " ولا يضم القاموس أسماء الأعلام ولا الجموع ولا صيغ مثل JUMPED." : ""}`,
+  credits: "المصادر",
+};
+
+const words = (count: number): string =>
+  plural(count, { zero: "# كلمة", one: "كلمة واحدة", two: "كلمتان", few: "# كلمات", many: "# كلمة", other: "# كلمة" });
+// Only the dual changes after a preposition or as an object.
+const wordsOblique = (count: number): string => (count === 2 ? "كلمتين" : words(count));
+
+const faults: Record<EntryFault, string> = {
+  no_word: "لا توجد كلمة",
+  no_letters: "لا توجد حروف",
+  damaged: "في الكلمة رمز تالف",
+  word_too_long: "الكلمة طويلة جدًا",
+  clue_too_long: "الوصف طويل جدًا",
+  heading: "هذا عنوان أو رأس عمود",
+  comment: "النص يبدأ بالرمز # مثل التعليقات",
+  outside_table: "النص خارج الجدول",
+  unwanted: "اخترت استبعاد هذا النص",
+  not_text: "هذه ليست كلمة",
+};
+
+const unreadableFiles: Record<UnreadableKind, string> = {
+  pdf: "يبدو أن هذا ملف PDF. انسخ كلماته والصقها هنا.",
+  word: "لا يمكن قراءة مستند Word هذا. انسخ كلماته والصقها هنا.",
+  excel: "لا يمكن قراءة هذا المصنّف. احفظه بصيغة CSV.",
+  open_document: "يبدو أن هذا ملف OpenDocument. احفظه نصًا عاديًا أو بصيغة CSV.",
+  zip: "يبدو أن هذا أرشيف zip، مثل مجموعة بطاقات Anki. احفظ الكلمات نصًا عاديًا أو بصيغة CSV.",
+  old_office: "يبدو أن هذا ملف Word أو Excel قديم أو محمي بكلمة مرور. احفظه نصًا عاديًا أو بصيغة CSV.",
+  damaged_zip: "هذا المصنّف أو المستند أو ملف zip تالف. احفظه من جديد، أو احفظه بصيغة CSV.",
+  picture: "يبدو أن هذه صورة. اكتب كلماتها أو الصقها.",
+  gzip: "يبدو أن هذا ملف مضغوط. فكّ ضغطه واستخدم النص الذي بداخله.",
+  utf32: "يبدو أن هذا نص بترميز UTF-32. احفظه بترميز UTF-8.",
+  old_encoding: "هذا النص بترميز إقليمي قديم. اختر الترميز من «هل القراءة غير صحيحة؟»، أو احفظ النص بترميز UTF-8.",
+  code: "يبدو أن هذه شيفرة برمجية. احفظ الكلمات نصًا عاديًا أو بصيغة CSV.",
+  rtf: "يبدو أن هذا مستند نص منسّق (RTF). احفظه نصًا عاديًا.",
+  html: "يبدو أن هذه صفحة ويب. انسخ كلماتها والصقها هنا.",
+  xml: "يبدو أن هذا ملف XML. احفظ الكلمات نصًا عاديًا أو بصيغة CSV.",
+  broken_json: "يبدو أن هذا نص JSON غير سليم. ابحث عن قوس أو علامة اقتباس أو فاصلة ناقصة.",
+  broken_kvtml: "ملف KVTML هذا تالف. افتحه في Parley واحفظه من جديد.",
+  binary: "لا يحتوي هذا الملف على نص. احفظ الكلمات نصًا عاديًا أو بصيغة CSV.",
+};
+
+const layouts: Record<LayoutName, string> = {
+  lines: "كل سطر كامل عنصر واحد",
+  spaces: "كل كلمة وحدها عنصر",
+  cells: "كل خلية كلمة",
+  categories: "كل عمود مجموعة كلمات",
+  labelled: "كل سطر تسمية تليها كلماتها",
+  columns: "كل صف كلمة ووصفها",
+  pairs: "الكلمات وأوصافها جنبًا إلى جنب",
+  cards: "الوصف تحت كلمته",
+};
+
+const doubts: Doubts = {
+  encoding: ({ example, other }) => ({ question: "أيهما مكتوب بشكل صحيح؟", keep: example, change: other }),
+  separator: ({ example, other }) => ({ question: "أيهما الكلمة؟", keep: example, change: other }),
+  layout: ({ example, taken, other }) => ({
+    question: `كيف يُقرأ النص ${quote(example)}؟`,
+    keep: layouts[taken],
+    change: layouts[other],
+  }),
+  title: ({ example, isLeftOut }) => {
+    const [title, word] = ["العنوان", "كلمة للعب"];
+    return {
+      question: `ماذا يمثّل النص ${quote(example)}؟`,
+      keep: isLeftOut ? title : word,
+      change: isLeftOut ? word : title,
+    };
+  },
+  header: ({ example, isLeftOut }) => {
+    const [heading, word] = ["رأس عمود", "جزء من القائمة"];
+    return {
+      question: `ماذا يمثّل النص ${quote(example)}؟`,
+      keep: isLeftOut ? heading : word,
+      change: isLeftOut ? word : heading,
+    };
+  },
+  word_column: ({ example, other }) => ({ question: "أيهما المطلوب تخمينه؟", keep: example, change: other }),
+  clue_column: ({ example, other }) => ({ question: "أيهما الوصف؟", keep: example, change: other }),
+  other_parts: ({ example }) => ({
+    question: `يوجد هنا محتوى آخر، مثل ${quote(example)}. هل تريد استبعاده؟`,
+    keep: "نعم، استبعاده",
+    change: "لا، قراءة كل المحتوى",
+  }),
+  odd_entries: ({ examples, count }) => {
+    const some = examples.map(quote).join(" و");
+    const more = count - examples.length;
+    const them = count === 2 ? "هما" : "ها";
+    return {
+      question:
+        more > 0 ? `هل تريد اللعب بما يلي: ${some} و${number(more)} من النوع نفسه؟` : `هل تريد اللعب بما يلي: ${some}؟`,
+      keep: `نعم، إبقاؤ${them}`,
+      change: `لا، استبعاد${them}`,
+    };
+  },
+};
+
+export const create: Catalogue["create"] = {
+  heading: "كلماتك الخاصة",
+  listTab: "قائمة",
+  challengeTab: "تحدٍّ بكلمة واحدة",
+  words,
+  play: "بدء اللعب",
+  share: "مشاركة",
+  edit: "تعديل",
+  myLists: "قوائمي",
+  noLists: "ستظهر هنا القوائم التي تشاركها من هذا المتصفح.",
+
+  challenge: {
+    about: "تُرسل الكلمة مشفّرة داخل الرابط، وهو صالح لمدة سنة. لا يُخزَّن أي شيء.",
+    word: "كلمة أو عبارة",
+    clue: "الوصف (اختياري)",
+    showClue: "إظهار الوصف من البداية",
+    make: "إنشاء الرابط",
+    link: "رابط للإرسال",
+  },
+
+  language: {
+    label: "اللغة",
+    detect: "اكتشاف تلقائي",
+    detected: (name) => `${isolate(name)} (اكتُشفت تلقائيًا)`,
+    other: "لغة أخرى",
+    telltale: (keys) => `لا تظهر هذه المفاتيح إلا لأنها في الإجابة، لذا قد تكشفها: ${isolate(keys)}`,
+  },
+
+  input: {
+    label: "اكتب كلماتك أو الصقها، مع أوصافها إن شئت",
+    example: "زرافة: حيوان طويل العنق\nنحلة: حشرة تصنع العسل\nفرس النهر",
+    moreLabel: "إضافة كلمات أخرى",
+    moreExample: "نحلة: حشرة تصنع العسل",
+    chooseFile: "اختيار ملف",
+    replaceFile: "الاستبدال بملف",
+    dropFile: "أو اسحبه إلى هنا: Word أو Excel أو CSV أو نص أو Anki أو Quizlet وغيرها",
+    fileTooLarge: (name) => `الملف ${isolate(name)} أكبر من أن يكون قائمة كلمات.`,
+    fileNotOpened: (name) => `لا يمكن فتح الملف ${isolate(name)}.`,
+    fileNotKept: "لا يستطيع هذا المتصفح الاحتفاظ بالملف. إذا أعدت تحميل الصفحة فعليك اختياره من جديد.",
+    pastedText: "النص الملصق",
+    typedText: "نصّك",
+    theirWords: "أضافها شخص آخر",
+    savedWords: "الكلمات المحفوظة",
+  },
+
+  doubts,
+
+  options: {
+    summary: "هل القراءة غير صحيحة؟",
+    automatic: "تلقائي",
+    reset: "القراءة من جديد",
+    split: "التخطيط",
+    layouts,
+    separator: "بين الكلمة والوصف",
+    separators: {
+      tab: "علامة جدولة (Tab)",
+      comma: "فاصلة",
+      semicolon: "فاصلة منقوطة",
+      colon: "نقطتان رأسيتان",
+      dash: "شرطة",
+      hyphen: "أول واصلة",
+      equals: "علامة يساوي",
+      space: "أول مسافة",
+    },
+    firstRow: "محتوى الصف الأول",
+    firstRows: {
+      words: "كلمات",
+      names: "أسماء الأعمدة",
+      title: "اسم القائمة",
+      titleAndNames: "اسم القائمة، ثم أسماء الأعمدة",
+    },
+    encoding: "الترميز",
+    encodings: {
+      "UTF-8": "يونيكود (UTF-8)",
+      "UTF-16LE": "يونيكود (UTF-16)",
+      "Windows-1252": "أوروبا الغربية",
+      "Windows-1250": "أوروبا الوسطى",
+      "Windows-1251": "السيريلية",
+      "Windows-1253": "اليونانية",
+      "Windows-1254": "التركية",
+      "Windows-1255": "العبرية",
+      "Windows-1256": "العربية",
+      "Windows-1257": "لغات البلطيق",
+      "Windows-874": "التايلاندية",
+      Macintosh: "أوروبا الغربية (أجهزة Mac القديمة)",
+      Shift_JIS: "اليابانية",
+      "EUC-KR": "الكورية",
+      GBK: "الصينية (المبسّطة)",
+      Big5: "الصينية (التقليدية)",
+    },
+  },
+
+  editor: {
+    title: "العنوان",
+    defaultTitle: "كلماتي",
+    found: (count) => (count === 0 ? "لم يُعثر على كلمات" : `عُثر على ${wordsOblique(count)}`),
+    nothingYet: "ستظهر هنا كلماتك وأوصافها لمراجعتها وتصحيحها.",
+    reading: "جارٍ القراءة…",
+    seeQuestion: "هناك سؤال عن هذه الكلمات",
+    column: (number) => `العمود ${number}`,
+    roles: { word: "الكلمة", clue: "الوصف", emoji: "رمز تعبيري", none: "استبعاد" },
+    swap: "التبديل بين الكلمات والأوصاف",
+    repeats: {
+      repeat: "هذه الكلمة موجودة في القائمة، وتُحسب مرة واحدة.",
+      new_clue: "هذه الكلمة موجودة في القائمة، وستأخذ الآن هذا الوصف.",
+    },
+    replaced: "حلّ محلها الملف الجديد.",
+    removeFileTitle: "هل تريد إزالة هذا الملف؟",
+    removeFileWarning: "ستُزال معه تعديلاتك على كلماته وأوصافه.",
+    removeFile: "إزالة",
+    keepToo: "إبقاء هذه أيضًا",
+    skipped: (line, text, fault) => `تم تخطي السطر ${line}، ${quote(text)}: ${faults[fault]}.`,
+    moreSkipped: (count) => `وأسطر أخرى عددها ${number(count)}.`,
+    word: (row) => `الكلمة ${row}`,
+    clue: (row) => `الوصف ${row}`,
+    noClue: "بلا وصف",
+    remove: (name) => `إزالة ${isolate(name)}`,
+    leftOut: (fault) => `تم الاستبعاد: ${faults[fault]}.`,
+    showMore: (count) => (count === 1 ? "عرض الكلمة المتبقية" : `عرض المزيد (الكلمات المتبقية: ${number(count)})`),
+    putBack: "إعادة الكلمات المُزالة",
+    notSaved: (problem) => `${problem} ما زالت كلماتك هنا.`,
+    playUnsaved: "اللعب دون حفظ",
+    download: "تنزيل هذه الكلمات",
+  },
+
+  editing: {
+    heading: "تعديل قائمتك",
+    save: "حفظ",
+    undo: "التراجع عن تغييراتي",
+    undoTitle: "هل تريد التراجع عن تغييراتك؟",
+    undoWarning: "ستعود القائمة إلى آخر نسخة محفوظة.",
+    keepChanges: "إبقاء التغييرات",
+    confirmUndo: "تراجع",
+    merged: "حفظ شخص آخر هذه القائمة بعد أن بدأت. تظهر هنا تغييراته وتغييراتك معًا.",
+    answerFirst: "لم يتم الحفظ بعد. أجب عن الأسئلة في الأعلى، ثم احفظ من جديد.",
+    goneWithDraft: "حُذفت هذه القائمة. ما زالت كلماتك هنا، ويمكن إنشاء رابط جديد لها.",
+    shareAsNew: "مشاركة في قائمة جديدة",
+    forget: "إزالة من قوائمي",
+    delete: "حذف هذه القائمة",
+    deleteTitle: "هل تريد حذف هذه القائمة؟",
+    deleteWarning: "سيتوقف رابطها ورمز QR الخاص بها عن العمل. لا يمكن التراجع عن ذلك.",
+    keep: "إبقاء القائمة",
+    confirmDelete: "حذف",
+  },
+
+  conflicts: {
+    heading: "حفظ شخص آخر هذه القائمة أيضًا",
+    about: "تم الاحتفاظ بتغييراته وتغييراتك. إذا غيّر كلاكما الشيء نفسه، فاختر ما يبقى.",
+    whichEntry: (word) => `كلاكما غيّر ${quote(word)}. أي النسختين تبقى؟`,
+    whichTitle: "كلاكما غيّر العنوان. أي النسختين تبقى؟",
+    mine: (version) => `نسختي: ${isolate(version)}`,
+    theirs: (version) => `النسخة الأخرى: ${isolate(version)}`,
+    // The Arabic word between the two isolates makes the whole run right to left inside `mine` and `theirs`.
+    withClue: (word, clue) => `${isolate(word)}، ووصفها ${quote(clue)}`,
+    removed: "أُزيلت",
+    keepBoth: "إبقاء النسختين",
+  },
+
+  shared: {
+    gone: "هذه القائمة ليست على الخادم، لذا لا يعمل رابطها. ربما حُذفت من جهاز آخر.",
+    editedSave: "قد تظهر للتلاميذ الكلمات القديمة مدة تصل إلى دقيقتين.",
+    mergedSave:
+      "غيّر شخص آخر هذه القائمة أيضًا، وتم الاحتفاظ بتغييراته. قد تظهر للتلاميذ الكلمات القديمة مدة تصل إلى دقيقتين.",
+    untitled: "قائمة مشتركة",
+    saved: (count) => `حُفظت القائمة، وفيها ${words(count)}. يمكن لكل من لديه الرابط أن يلعب.`,
+    playLink: "رابط اللعب",
+    showClues: "إظهار كل وصف من البداية",
+    showQr: "عرض رمز QR",
+    editLink: "رابط التعديل الخاص",
+    editLinkNote: "احتفظ بهذا الرابط لنفسك. فهو يعرض الكلمات، وهو الطريقة الوحيدة لتعديلها من جهاز آخر.",
+    embedCode: "شيفرة التضمين لموقع مدرستك",
+    embedNote: "الصقها حيث يقبل الموقع HTML أو شيفرة تضمين، وستعمل اللعبة داخل تلك الصفحة.",
+    makeAnother: "إنشاء قائمة أخرى",
+    scan: "امسح الرمز لتلعب",
+    qrLabel: "رمز QR للرابط أدناه",
+    back: "العودة إلى قوائمي",
+  },
+
+  problems: {
+    unplayable_entry: ({ fault }) => `لا يمكن اللعب بهذه الكلمة: ${faults[fault]}.`,
+    unreadable_file: ({ kind }) => unreadableFiles[kind],
+    reader_failed: "تعذّرت قراءة هذا المحتوى. تحقق من اتصالك، أو احفظه بصيغة CSV.",
+    file_gone: "لم يعد الملف موجودًا في هذا المتصفح. اختره من جديد.",
+    damaged_link: "هذا الرابط الخاص ناقص أو تالف. انسخه كاملًا وافتحه من جديد.",
+    edit_conflict: "يجري الآن تعديل هذه القائمة من مكان آخر. أعد المحاولة بعد قليل.",
+    empty_file: "لا توجد كلمات هنا. المحتوى فارغ، أو ليس فيه إلا تعليقات أو أسماء أعمدة.",
+    all_skipped: ({ line, text, fault }) => `لا توجد كلمات للعب. في السطر ${line}، ${quote(text)}: ${faults[fault]}.`,
+    unknown_encoding: ({ encoding }) => `لا يعرف هذا المتصفح الترميز ${quote(encoding)}.`,
+    no_such_column: ({ column, columns }) =>
+      `لا يوجد العمود ${isolate(`${column}`)}: عدد الأعمدة في الملف ${number(columns)}.`,
+    title_too_long: ({ most }) => `يجب ألا يزيد العنوان على ${letterCount(most)}.`,
+    workbook_too_large: "هذا الملف أكبر من أن يُفتح. احفظ كلماته بصيغة CSV أو نصًا عاديًا.",
+    too_many_keys: ({ keys, mostKeys }) =>
+      `عدد المفاتيح اللازمة لهذه الكلمات ${number(keys)}، والحد الأقصى في اللعبة ${mostKeys}. قسّم القائمة.`,
+    body_too_large: "هذا المحتوى أطول من أن يُشارك. قسّمه.",
+    list_too_large: ({ unit, most, actual }) =>
+      unit === "entries"
+        ? `لا تتسع القائمة المشتركة لأكثر من ${wordsOblique(most)}، وفي هذه القائمة ${words(actual)}. قسّمها.`
+        : "هذه الكلمات والأوصاف أطول من أن تُشارك في قائمة واحدة. قسّمها.",
+    sharing_disabled: "هذا الخادم لا يخزّن القوائم. ما زال بإمكانك اللعب بكلماتك دون حفظ.",
+    rate_limited: "عُدّلت قوائم كثيرة جدًا من شبكتك. أعد المحاولة بعد دقيقة.",
+    no_owner: "هذه القائمة تابعة للخادم، ولا يمكن تعديلها.",
+    no_owner_key: "هذا الرابط الخاص ناقص. انسخه كاملًا.",
+    wrong_owner_key: "هذا الرابط الخاص تالف، أو أنه لقائمة أخرى.",
+    write_failed: ({ cause }) =>
+      cause === "quota"
+        ? "لا يستطيع الخادم تخزين المزيد اليوم. أعد المحاولة غدًا."
+        : "تعذّر على الخادم تخزين ذلك. أعد المحاولة بعد قليل.",
+  },
+};
+
+// Every animal is masculine, so that every trait agrees with it.
+const traits =
+  "الشجاع الذكي السعيد المرح اللطيف المحظوظ القوي السريع النشيط المبدع الماهر الذهبي الفضي المغامر الخارق الرائع";
+const animals =
+  "الأسد النمر الفهد الصقر النسر الغزال الدلفين الحصان السنجاب الهدهد الكناري الشبل التنين النورس البطريق الكنغر الكروان";
+
+// Genitive.
+const dayCount = (count: number): string =>
+  plural(count, { zero: "# يوم", one: "يوم واحد", two: "يومين", few: "# أيام", many: "# يومًا", other: "# يوم" });
+
+export const pupil: Catalogue["pupil"] = {
+  codeLabel: "اكتب الرمز الذي أعطاك إياه معلمك",
+  codeExample: "ABCD-EFGH",
+  join: "انضمام",
+  notACode: "هذا ليس الرمز الصحيح. تأكد من كل حرف، ثم حاول من جديد.",
+  goBackTo: "العودة إلى",
+  otherCode: "كتابة رمز آخر",
+  forTeachers: "هل أنت المعلم؟ ابدأ من قائمة.",
+
+  whoIsPlaying: "من يلعب؟",
+  nameLabel: "اسمك",
+  newNameLabel: "أول مرة هنا؟ اكتب اسمك",
+  play: "بدء اللعب",
+  or: "أو",
+  suggestedName: (pick) => `${pick(animals.split(" "))} ${pick(traits.split(" "))}`,
+  playAs: (name) => `اللعب باسم ${isolate(name)}`,
+  otherName: "اسم آخر",
+  changePupil: "تغيير التلميذ",
+  you: (name) => `أنت ${isolate(name)}.`,
+  notSent: (count) =>
+    plural(count, {
+      zero: "وصلت كل تخميناتك إلى معلمك.",
+      one: "لم يصل آخر تخمين لك إلى معلمك. إنه محفوظ هنا، فقد تتمكن من المتابعة.",
+      two: "لم يصل آخر تخمينين لك إلى معلمك. إنهما محفوظان هنا، فقد تتمكن من المتابعة.",
+      few: "لم تصل آخر # تخمينات لك إلى معلمك. إنها محفوظة هنا، فقد تتمكن من المتابعة.",
+      many: "لم يصل آخر # تخمينًا لك إلى معلمك. إنها محفوظة هنا، فقد تتمكن من المتابعة.",
+      other: "لم يصل آخر # تخمين لك إلى معلمك. إنها محفوظة هنا، فقد تتمكن من المتابعة.",
+    }),
+  cannotSave: "لا يستطيع المتصفح الحفظ. اترك هذه الصفحة مفتوحة، وإلا فستحتاج إلى معلمك ليُدخلك من جديد.",
+  damagedLink: "لم يعد هذا الرابط يعمل. اطلب من معلمك رابطًا جديدًا.",
+
+  privacy: {
+    title: "ما الذي يُخزَّن",
+    what: "تخزّن الغرفة الاسم الذي يكتبه كل تلميذ، ونتيجته في كل كلمة، وتخميناته في الكلمة التي يلعبها. ويكفي اسم مستعار.",
+    whatNot: "لا يوجد حساب ولا بريد إلكتروني ولا ملفات تعريف ارتباط ولا تتبّع، ولا يُخزَّن أي عنوان شبكة.",
+    who: "يرى المعلم الأسماء والنتائج. ويرى الصف الأسماء والتقدّم على شاشة العرض. ولا يصل شيء من ذلك إلى أجهزة التلاميذ الآخرين.",
+    where: "تُحفظ البيانات لدى Cloudflare، في حساب من يدير هذا الموقع. ولا يحفظ متصفح التلميذ إلا اسمه ومفتاحه ونتائجه.",
+    howLong: (days) =>
+      `تُمسح البيانات بعد ${dayCount(days)} من فتح الغرفة، أو عندما يحذف المعلم الغرفة. وتستطيع Cloudflare استعادة البيانات الممسوحة خلال 30 يومًا بعد ذلك.`,
+  },
+
+  problems: {
+    room_not_found: ({ days }) =>
+      `هذه الغرفة غير موجودة. تأكد من الرمز. تُمسح الغرفة بعد ${dayCount(days)}، أو عندما يحذفها المعلم.`,
+    room_locked: "هذه الغرفة مقفلة. اطلب من معلمك أن يُدخلك.",
+    room_closed: "أنهى معلمك اللعب في هذه الغرفة.",
+    room_full: ({ most }) =>
+      `هذه الغرفة ممتلئة. لا تتسع لأكثر من ${plural(most, { zero: "# تلميذ", one: "تلميذ واحد", two: "تلميذين", few: "# تلاميذ", many: "# تلميذًا", other: "# تلميذ" })}.`,
+    name_taken: "هذا الاسم مستخدم. إن كان لك فاسأل معلمك، وإلا فأضف حرفًا إلى اسمك.",
+    empty_name: "اكتب اسمًا أولًا.",
+    name_too_long: ({ most }) => `يجب ألا يزيد الاسم على ${letterCount(most)}.`,
+    no_player_key: "هذا الرابط ناقص. اطلب من معلمك رابطًا جديدًا.",
+    unfit_player_key: "هذا الرابط ناقص. اطلب من معلمك رابطًا جديدًا.",
+    wrong_player_key: "نقل معلمك لعبتك إلى جهاز آخر.",
+    player_removed: "أخرجك معلمك من هذه الغرفة. إن حدث ذلك دون قصد فاطلب منه أن يعيدك.",
+    word_in_play: "أكمل هذه الكلمة أولًا.",
+    no_next_word: "كانت تلك آخر كلمة.",
+    no_rooms: "لا توجد غرف في هذا الموقع.",
+    room_too_new: "تحتاج هذه الغرفة إلى إصدار أحدث من Hangword.",
+    rooms_unavailable: ({ cause }) =>
+      cause === "quota"
+        ? "نفدت حصة هذا الموقع من الغرف اليوم. نتائج اللعب محفوظة، وستعود الغرف للعمل غدًا."
+        : "الغرفة لا تستجيب الآن. نتائج اللعب محفوظة.",
+  },
+};
+
+function missesAndHints(misses: number, hints: number): string {
+  return `الأخطاء: ${misses}، التلميحات: ${hints}`;
+}
+
+export const host: Catalogue["host"] = {
+  myRooms: "غرفي",
+  noRooms: "ستظهر هنا الغرف التي تفتحها من هذا المتصفح. لفتح غرفة، اختر «اللعب مع الصف» في إحدى القوائم.",
+  codeKeptUntil: (code, time) => `الرمز ${isolate(code)}، تُحفظ الغرفة حتى ${dayAndMonth(time)}`,
+  expired: (time) => `انتهت مدة هذه الغرفة في ${dayAndMonth(time)}، ومُسح ما فيها من أسماء ونتائج.`,
+  ended: (time) => `انتهت في ${dayAndMonth(time)}`,
+  keyNotKept: "ستفقد هذه الغرفة إذا أعدت تحميل الصفحة، لأن هذا المتصفح لا يستطيع الاحتفاظ بمفتاحها.",
+  copyPrivateLink: "نسخ الرابط الخاص",
+  words,
+  projector: "شاشة العرض",
+  results: "النتائج",
+  summary: (pupils, kept) => `${pupils}. ${kept}.`,
+  pupils: (count) =>
+    plural(count, {
+      zero: "لا يوجد تلاميذ",
+      one: "تلميذ واحد",
+      two: "تلميذان",
+      few: "# تلاميذ",
+      many: "# تلميذًا",
+      other: "# تلميذ",
+    }),
+  progress: (finished, size) => `${finished} من ${size}`,
+  forget: "إزالة من غرفي",
+  noKey: "ليس في هذا المتصفح مفتاح هذه الغرفة. افتح هنا الرابط الخاص للغرفة.",
+  outOfDate: (problem) => `${problem} قد لا تكون هذه البيانات محدّثة. نحاول مجددًا…`,
+
+  setup: {
+    roomTitle: "على أجهزة التلاميذ",
+    roomAbout: "ينضم التلاميذ برمز، ويلعب كلٌّ بسرعته، الآن أو في واجب منزلي. وترى ما صعب على كل تلميذ.",
+    open: "فتح غرفة",
+    teamsTitle: "في فرق، على شاشة العرض",
+    teamsAbout:
+      "شاشة واحدة للصف كله. تتناوب الفرق، وينال الفريق نقطة عن كل حرف يكشفه. ومن يعرف الكلمة ينال نقاط كل حروفها المخفية، وثلاث نقاط إضافية.",
+    clue: "الوصف",
+    clues: { shown: "ظاهر", asked: "عند الطلب", never: "لا يظهر" },
+    neverNote: "في لعب الفرق، يبقى بإمكانك إظهار الوصف بزر «تلميح».",
+    misses: "الأخطاء المسموح بها",
+    size: "عدد الكلمات في الغرفة",
+    sizeNote: (size, all) => `تأخذ الغرفة ${wordsOblique(size)} من أصل ${number(all)}، باختيار عشوائي.`,
+  },
+
+  wall: {
+    address: "اذهب إلى:",
+    code: "اكتب هذا الرمز:",
+    qrLabel: "رمز QR للانضمام إلى هذه الغرفة",
+    statuses: { locked: "مقفلة: لا انضمام لتلاميذ جدد", closed: "منتهية: توقف اللعب" },
+    waiting: "في انتظار أول تلميذ…",
+    finished: (pupils, count) => `${pupils}، عدد من أكملوا: ${count}`,
+    unnamed: (number) => `التلميذ ${number}`,
+    lock: "قفل",
+    unlock: "السماح بالانضمام",
+    hideNames: "إخفاء الأسماء",
+    showNames: "إظهار الأسماء",
+    resultsWithWords: "النتائج (تُظهر الكلمات)",
+  },
+
+  report: {
+    status: "الغرفة",
+    // "Locked" and "closed" are near synonyms in Arabic, so a closed room is "ended".
+    statuses: { open: "مفتوحة", locked: "مقفلة", closed: "منتهية" },
+    aboutStatus: {
+      open: "يمكن لكل من لديه الرمز أن ينضم.",
+      locked: "يواصل المنضمون اللعب، ولا يمكن لغيرهم الانضمام.",
+      closed: "لا يمكن لأحد الانضمام أو اللعب. وتبقى النتائج.",
+    },
+    nobodyYet: "لم ينضم أحد بعد. اعرض الرمز على شاشة العرض، أو أرسل الرابط إلى تلاميذك.",
+    unfinished: "لم يكملوا",
+    allFinished: "أكمل الجميع.",
+    struggled: "واجهوا صعوبة",
+    nobodyStruggled: "لا أحد حتى الآن.",
+    hardWords: "لإعادة الشرح",
+    noHardWords: "لا كلمات حتى الآن.",
+    rule: "معنى «واجهوا صعوبة» و«لإعادة الشرح»: خسارة لعبة واحدة على الأقل من كل أربع، أو استهلاك نصف الأخطاء المسموح بها أو أكثر في المتوسط.",
+    lost: (lost, finished) => `مرات الخسارة: ${lost} من ${finished}`,
+    meanMisses: (mean) => `متوسط الأخطاء: ${number(Math.round(mean * 10) / 10)}`,
+    also: (names) => `وأيضًا: ${names.map(isolate).join("، ")}`,
+    practise: "التدرّب على الكلمات الصعبة",
+    practiceTitle: "الكلمات الصعبة",
+
+    table: "كل التلاميذ والكلمات، بدءًا بأصعب كلمة",
+    pupil: "التلميذ",
+    solved: "المحلولة",
+    cells: {
+      won: (misses, hints) => `حُلّت، ${missesAndHints(misses, hints)}`,
+      lost: (misses, hints) => `لم تُحلّ، ${missesAndHints(misses, hints)}`,
+      playing: (misses, hints) => `قيد اللعب، ${missesAndHints(misses, hints)}`,
+    },
+    notBegun: "لم تبدأ",
+    legend: {
+      won: "حُلّت (الرقم هو عدد الأخطاء)",
+      narrowly: "حُلّت بصعوبة",
+      hint: "مع تلميح",
+      lost: "لم تُحلّ",
+      playing: "قيد اللعب الآن",
+    },
+    heldBack: (names) =>
+      `أسماء حُجبت عن شاشة العرض لأنها قد تكون غير لائقة: ${names.map(quote).join("، ")}. اضغط على اسم في الجدول لتغييره أو إظهاره.`,
+
+    download: "تنزيل (CSV)",
+    pupilLink: "رابط التلاميذ",
+    privateLink: "الرابط الخاص لهذه النتائج",
+    privateNote: "احتفظ بهذا الرابط لنفسك. فهو يعرض الكلمات والأسماء، ويفتح هذه الغرفة على أي جهاز.",
+    delete: "حذف هذه الغرفة",
+    deleteTitle: "هل تريد حذف هذه الغرفة؟",
+    deleteWarning: "سيُمسح ما فيها من أسماء ونتائج، ويتوقف رمزها عن العمل. لا يمكن التراجع عن ذلك.",
+    keep: "إبقاء الغرفة",
+    confirmDelete: "حذف",
+  },
+
+  csv: {
+    headings: ["الاسم", "أُزيل", "المكتملة", "المحلولة", "الأخطاء", "التلميحات"],
+    yes: "نعم",
+    statuses: { won: "حُلّت", lost: "لم تُحلّ", playing: "قيد اللعب" },
+    cell: (status, misses, hints) => `${status}، الأخطاء: ${misses}${hints > 0 ? `، التلميحات: ${hints}` : ""}`,
+  },
+
+  pupil: {
+    name: "الاسم",
+    rename: "تغيير الاسم",
+    showName: "إظهار هذا الاسم على شاشة العرض",
+    remove: "إزالة من الغرفة",
+    wasRemoved: (name) => `تمت إزالة ${quote(name)}.`,
+    undo: "تراجع",
+    undoFor: (name) => `التراجع عن إزالة ${isolate(name)}`,
+    move: "نقل إلى جهاز آخر",
+    moveNote: "تنتقل اللعبة إلى الجهاز الجديد، وتتوقف على الجهاز القديم.",
+    moveQr: "رمز QR لمتابعة لعبة هذا التلميذ",
+    moveLink: "امسح هذا الرمز بالجهاز الجديد، أو افتح الرابط عليه",
+  },
+
+  problems: {
+    name_taken: "هذا الاسم لتلميذ آخر، أو لتلميذ تمت إزالته.",
+    player_not_found: "هذا التلميذ ليس في الغرفة.",
+    no_host_key: "هذا الرابط الخاص ناقص. انسخه كاملًا.",
+    wrong_host_key: "هذا الرابط الخاص تالف، أو أنه لغرفة أخرى.",
+    rooms_disabled: "هذا الموقع لا يفتح غرفًا جديدة. ما زال بإمكانك اللعب في فرق.",
+    too_many_rooms: "أُنشئت غرف وقوائم كثيرة جدًا من شبكتك. أعد المحاولة بعد دقيقة.",
+  },
+};
+
+export const teams: Catalogue["teams"] = {
+  fullScreen: "ملء الشاشة",
+  leaveFullScreen: "إنهاء ملء الشاشة",
+  usualNames: ["الثعالب", "الحيتان", "الضفادع", "النحل"],
+  wrongCount: "تُلعب اللعبة بفريقين أو ثلاثة أو أربعة.",
+  count: (count) =>
+    plural(count, { zero: "# فريق", one: "فريق واحد", two: "فريقان", few: "# فرق", many: "# فريقًا", other: "# فريق" }),
+  scores: "النقاط",
+  points: (count) =>
+    plural(count, { zero: "# نقطة", one: "نقطة واحدة", two: "نقطتان", few: "# نقاط", many: "# نقطة", other: "# نقطة" }),
+  // `number` adds the mark that keeps the sign to the left of the digits.
+  gain: (points) => number(points, { signDisplay: "always" }),
+  yourTurn: "دوركم",
+  gotIt: "أحسنتم!",
+  unfinished: "هناك لعبة بهذه الكلمات لم تكتمل.",
+  turnOf: (team) => `الدور الآن: ${isolate(team)}.`,
+  scored: (team, points) => `${isolate(team)}: ${points}.`,
+  undo: "تراجع",
+  rename: "تغيير أسماء الفرق",
+  teamName: (number) => `الفريق ${number}`,
+  done: "تم",
+  end: "إنهاء اللعبة",
+  winner: (team) => `الفريق الفائز: ${isolate(team)}!`,
+  tie: "تعادل!",
+  goOn: "العودة إلى اللعبة",
+  newGame: "لعبة جديدة",
+  leave: "خروج",
+};

@@ -1,0 +1,991 @@
+import type { EntryFault, UnreadableKind } from "../../../core/contract/faults.ts";
+import type { LayoutName } from "../../../core/reader/interpret/layouts/layout.ts";
+import type { Catalogue, Doubts } from "../catalogue.ts";
+import { grammarOf, isolate } from "../grammar.ts";
+
+/** Model-translated from this version of en.ts, and model-proofread. */
+export const translatedFrom = "d557c2f50ed2";
+
+export const locale = "de";
+
+const { plural, number, date: formatDate } = grammarOf<"one">(locale);
+
+const dayAndMonth = (date: string): string => formatDate(date, { day: "numeric", month: "long" });
+// "Fehler" is its own plural, except in the dative.
+const missCount = (count: number): string => `${number(count)} Fehler`;
+const missCountDative = (count: number): string => plural(count, { one: "# Fehler", other: "# Fehlern" });
+const games = (count: number): string => plural(count, { one: "# Spiel", other: "# Spiele" });
+
+export const play: Catalogue["play"] = {
+  joinClass: "Klasse beitreten",
+  dailyWord: "Wort des Tages",
+  makeList: "Liste erstellen",
+  statistics: "Statistik",
+  howToPlay: "So geht’s",
+  language: "Sprache",
+  close: "Schließen",
+  cannotSave: "Der Browser speichert gerade nicht. Schließt du die Seite, sind Spiele und Eingaben weg.",
+  loading: "Lädt…",
+  notLoaded: "Nicht geladen. Es öffnet sich, sobald du online bist.",
+  needsReload: "Dafür musst du neu laden. Was nicht gespeichert ist, geht verloren.",
+  reload: "Neu laden",
+
+  modes: { hangman: "Hangman", "guess-the-word": "Rate das Wort", evil: "Fies" },
+  modeAtDifficulty: {
+    easy: (mode) => `${mode}, leicht`,
+    medium: (mode) => `${mode}, mittel`,
+    hard: (mode) => `${mode}, schwer`,
+  },
+  challenge: "Ein Rätsel",
+  dayAndMonth,
+  progress: (position, size) => `Wort ${position} von ${size}`,
+
+  hint: "Tipp",
+  giveUp: "Aufgeben",
+  letters: "Buchstaben",
+  keyHit: (key) => `${key}, Treffer`,
+  keyMissed: (key) => `${key}, Fehler`,
+  letterField: "Rate einen Buchstaben",
+  letterPlaceholder: "Buchstabe",
+  wordField: "Rate das Wort",
+  wordPlaceholder: "Das Wort",
+  erase: "Löschen",
+  guess: "Raten",
+  pass: "Passen",
+  wholeWord: "Ganzes Wort",
+  cancel: "Abbrechen",
+  misses: (misses, most) => `Fehler: ${misses} von ${most}`,
+  guesses: (count) => `Versuche: ${count}`,
+  wrongGuesses: "Falsch geraten:",
+  previousGuesses: "Schon geraten:",
+  waitingGuesses: "Wartet:",
+
+  board: (word) => `Das Wort: ${word}`,
+  blank: "Lücke",
+  space: "Leerzeichen",
+  missesLeft: (count) => `Fehler übrig: ${count}.`,
+  clue: (clue) => `Hinweis: ${clue}`,
+  picture: "ein Bild",
+
+  pickLetter: "Wähle einen Buchstaben.",
+  won: (word) => `Gewonnen! Das Wort ist ${word}.`,
+  lost: (word) => `Verloren: Das Wort war ${word}.`,
+  gaveUp: (word) => `Das Wort war ${word}.`,
+  hit: (key, count) => `Ja, ${key} kommt ${count === 1 ? "einmal" : `${count}-mal`} vor.`,
+  miss: (key) => `${key} kommt nicht vor.`,
+  wrongWord: (word) => `${word} ist es nicht.`,
+  repeat: (guess) => `${guess} hattest du schon.`,
+  retrying: (problem) => `${problem} Neuer Versuch…`,
+
+  whatNext: "Und jetzt?",
+  playAgain: "Noch mal",
+  nextWord: "Nächstes Wort",
+  seeSummary: "Zur Übersicht",
+  seeStandings: "Zum Punktestand",
+  startAgain: "Neu anfangen",
+
+  tryAgain: "Noch mal versuchen",
+  chooseGame: "Spiel wählen",
+
+  problems: {
+    offline: "Keine Verbindung.",
+    bad_answer: "Der Server antwortet nicht richtig.",
+    internal_error: "Auf dem Server ging etwas schief.",
+    list_on_its_way: "Deine Liste ist unterwegs.",
+  },
+};
+
+export const dialogs: Catalogue["dialogs"] = {
+  copy: "Kopieren",
+  copied: "Kopiert",
+  copyThis: "Zum Kopieren",
+  textToCopy: "Text zum Kopieren",
+  playWithClass: "Mit der Klasse spielen",
+
+  remarks: {
+    letterHint: (key) => `Du bekommst das ${key}. Das kostet einen Fehler.`,
+    replaced: "Das Spiel ließ sich nicht mehr öffnen. Hier ist ein neues.",
+    skipped: (move) => `Der Server konnte „${move}“ nicht ausführen. Versuch es später noch mal.`,
+    evilWarning: "Achtung: Dieses Wort ändert sich, um dir zu entwischen.",
+    wordsFit: (count) => (count === 1 ? "Das Wort ändert sich nicht mehr" : `${number(count)} Wörter passen noch`),
+  },
+
+  rounds: {
+    round: (round) => `Runde ${round}`,
+    letterStep: "Buchstabe",
+    wordStep: "Raten oder passen",
+    nameWord: "Nenne das Wort oder passe.",
+    letter: (key, count) =>
+      plural(count, {
+        one: `Das Zeichen ${key} kommt an # Stelle vor.`,
+        other: `Das Zeichen ${key} kommt an # Stellen vor.`,
+      }),
+    repeat: (key) => `${key} hattest du schon. Versuch ein anderes Zeichen.`,
+    pass: "Du hast gepasst.",
+    wrongWord: "Das ist nicht das richtige Wort.",
+    carryOn: "Rate noch einen Buchstaben und versuch es dann wieder.",
+    rightWord: (word) => `Glückwunsch! ${word} ist das richtige Wort.`,
+    score: (count) =>
+      plural(count, {
+        one: "Du hast die Lösung mit # Versuch gefunden!",
+        other: "Du hast die Lösung mit # Versuchen gefunden!",
+      }),
+  },
+
+  voice: { hearClue: "Hinweis anhören", hearWord: "Wort anhören", failed: "Dieses Gerät konnte es nicht vorlesen." },
+
+  languages: {
+    note: "Das ändert die Knöpfe und Meldungen. Die Wörter zum Raten bleiben in ihrer Sprache.",
+    credit: "Die Übersetzungen wurden von einem KI-Modell erstellt und von einem KI-Modell geprüft.",
+  },
+
+  keyboard: {
+    letters: "Buchstaben",
+    letterForms: { capital: "Groß", small: "Klein" },
+    keys: "Tasten",
+    keyOrders: { usual: "Tastatur", alphabetical: "A bis Z" },
+  },
+
+  notFound: {
+    title: "Diese Seite gibt es nicht",
+    about: "Vielleicht ist der Link unvollständig.",
+    play: "Hangword spielen",
+  },
+
+  hints: {
+    showClue: "Hinweis zeigen",
+    clueIsFree: "Kostet nichts",
+    clueOpensAt: (count) => `Gibt es nach ${missCountDative(count)}`,
+    clueIsShown: "Er ist schon zu sehen",
+    noClue: "Dieses Wort hat keinen",
+    showLetter: "Buchstaben zeigen",
+    letterCost: "Kostet einen Fehler",
+    lastMiss: "Das wäre dein letzter Fehler",
+    lastLetter: "Den letzten musst du selbst finden",
+    onItsWay: "Kommt gleich",
+    evilNote: "Nach einem Tipp ändert sich das Wort nicht mehr.",
+  },
+
+  giveUp: {
+    title: "Aufgeben?",
+    warning: "Du siehst dann das Wort, und das Spiel zählt als verloren.",
+    dailyWarning: "Damit endet deine Tagesserie.",
+    keepPlaying: "Weiterspielen",
+    confirm: "Wort zeigen",
+  },
+
+  chooser: {
+    play: "Spielen",
+    game: "Spiel",
+    about: {
+      hangman: "Finde das Wort, bevor du zu viele Fehler machst.",
+      "guess-the-word": "Wähle einen Buchstaben. Dann nenne das Wort oder passe.",
+      evil: "Der Computer schummelt: Das Wort ändert sich, um dir zu entwischen, passt aber immer zum Spielfeld.",
+    },
+    lessonNote: "Jedes Spiel merkt sich getrennt, wie weit du in der Lektion bist.",
+    difficulty: "Schwierigkeit",
+    difficulties: { any: "Egal", easy: "Leicht", medium: "Mittel", hard: "Schwer" },
+    words: "Wörter",
+    picture: "Bild",
+    pictures: { gallows: "Galgen", balloons: "Ballons" },
+  },
+
+  help: {
+    hangman:
+      "Wähle einen Buchstaben oder gib ihn ein. Ist er richtig, erscheint er überall, wo er vorkommt. Ein falscher Buchstabe oder ein falsches Wort ist ein Fehler. Bei sieben Fehlern hast du verloren. Wiederholungen kosten nichts, der Hinweis auch nicht.",
+    guessTheWord:
+      "Wähle einen Buchstaben. Dann nenne das Wort oder passe. Verlieren kannst du nicht: Schaff es mit möglichst wenigen Versuchen.",
+    evil: "Hangman gegen einen Schummler. Er tauscht das Wort aus, um dir zu entwischen. Was er schon gezeigt hat, nimmt er aber nie zurück.",
+    daily:
+      "Ein englisches Wort für alle. Wenn bei dir Mitternacht ist, kommt ein neues. Den Hinweis gibt es nach vier Fehlern. Löse das Wort jeden Tag, dann wächst deine Serie.",
+    reviewTitle: "Ziel und Können",
+    review:
+      "Nach Hangman vergleicht ein Rückblick jeden deiner Buchstaben mit dem sichersten. Das Ziel ist die Zahl der Fehler, die es mit den sichersten Buchstaben gegeben hätte.",
+    chooserNote: "Tippe auf den Titel über dem Bild, um das Spiel, die Wörter oder das Bild zu ändern.",
+  },
+
+  lesson: {
+    score: (solved, played) => `${solved} von ${played} gelöst`,
+    titledScore: (title, score) => `${title}: ${score}`,
+    solved: "Gelöst",
+    missed: "Nicht gelöst",
+    practise: "Ungelöste Wörter üben",
+    practice: "Übung",
+    startAgainTitle: "Neu anfangen?",
+    startAgainWarning:
+      "Die Lektion beginnt wieder beim ersten Wort, für das nächste Kind. Die bisherigen Ergebnisse werden gelöscht.",
+    keepGoing: "Weitermachen",
+  },
+
+  daily: {
+    done: "Fertig! Um Mitternacht kommt ein neues Wort.",
+    playTodays: "Wort von heute spielen",
+    finishYesterdays: "Wort von gestern weiterspielen",
+    clueIsOpen: "Der Hinweis ist da: jetzt zeigen",
+    late: (date, isOtherYear) =>
+      `Ein früherer Tag${isOtherYear ? ` im Jahr ${formatDate(date, { year: "numeric" })}` : ""}: zählt nicht für deine Serie.`,
+    notYet: (date) => `Das Wort für den ${dayAndMonth(date)} gibt es noch nicht.`,
+    notADate: "Das ist kein Datum.",
+  },
+
+  calendar: {
+    title: "Kalender",
+    earlier: "Voriger Monat",
+    later: "Nächster Monat",
+    month: (date) => formatDate(date, { month: "long", year: "numeric" }),
+    weekday: (date) => formatDate(date, { weekday: "short" }),
+    day: (date) => formatDate(date, { day: "numeric" }),
+    results: {
+      won: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "nachträglich gewonnen" : "gewonnen"}`,
+      lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "nachträglich verloren" : "verloren"}`,
+      unplayed: (date) => `${dayAndMonth(date)}: nicht gespielt`,
+    },
+    note: "Tippe auf einen Tag, um sein Wort zu spielen. Ein Tag, den du nachträglich spielst, wird nur umrandet und rettet keine Serie.",
+  },
+
+  result: {
+    share: "Ergebnis teilen",
+    send: "Ergebnis senden",
+    dailyTitle: (date) => `Hangword ${date}`,
+    lateTitle: (date) => `Hangword ${date}, nachträglich gespielt`,
+    challengeTitle: "Hangword-Rätsel",
+    withMisses: (isWon, misses, most) => `${isWon ? "Gelöst" : "Nicht gelöst"}, Fehler: ${misses} von ${most}`,
+    inGuesses: (isWon, count) => `${isWon ? "Gelöst" : "Nicht gelöst"}, Versuche: ${count}`,
+    withLetterHints: (result, count) =>
+      plural(count, { one: `${result} (# für einen Tipp)`, other: `${result} (# für Tipps)` }),
+    withClue: (result, misses) =>
+      misses === 0 ? `${result}, mit Hinweis` : `${result}, mit Hinweis nach ${missCountDative(misses)}`,
+    figures: (par, skill) => `Ziel ${par}${skill === undefined ? "" : `, Können ${skill}`}`,
+  },
+
+  statistics: {
+    allGames: "Alle Spiele",
+    allGamesCount: "Alle Spiele, die du beendet hast, außer denen in einem Raum oder in Teams.",
+    run: "Siegesserie",
+    bestRun: "Beste Siegesserie",
+    dailyCounts: "Tage in Folge, an denen du das Wort gelöst hast. Nachträglich gespielte Tage zählen nicht.",
+    chartCounts: "Für „Hangman“ und „Fies“. Bei „Rate das Wort“ gibt es keine Fehler.",
+    skill: {
+      title: "Können",
+      none: "Spiel einmal Hangman zu Ende. Der Rückblick trägt dein Können dann hier ein.",
+      recent: (skill, count) =>
+        count === 1 ? `${skill} in deinem letzten Spiel.` : `Im Schnitt ${skill} in deinen letzten ${count} Spielen.`,
+      before: (skill, count) =>
+        plural(count, { one: `Im Spiel davor: ${skill}.`, other: `In den # Spielen davor: ${skill}.` }),
+      chart: (skills) => `Können in jedem Spiel, das älteste zuerst: ${skills.join(", ")}`,
+      day: (time) => formatDate(time, { day: "numeric", month: "short", timeZone: undefined }),
+      counts: (count) =>
+        `Hangman mit Rückblick, wenn du nicht aufgegeben hast: bisher ${games(count)}. Ein Punkt ist ein Spiel, die Linie ist dein Schnitt aus zehn Spielen.`,
+    },
+    played: "Gespielt",
+    won: "Gewonnen",
+    percent: (hundredths) => number(hundredths / 100, { style: "percent" }),
+    streak: "Tagesserie",
+    bestStreak: "Beste Tagesserie",
+    chart: "Siege nach Zahl der Fehler",
+    missesOrMore: (count) => `${count}+`,
+    bar: (misses, wins) => `Fehler: ${misses}. Siege: ${wins}.`,
+    kept: "Deine Statistik wird in diesem Browser gespeichert. Mit Exportieren und Importieren nimmst du sie auf ein neues Handy mit.",
+    notKept: "Dieser Browser kann deine Statistik gerade nicht speichern. Exportiere sie, bevor du die Seite schließt.",
+    export: "Exportieren",
+    import: "Importieren",
+    imported: (count) => `Importiert. Neue Spiele: ${count}.`,
+    importNotKept:
+      "Dieser Browser kann gerade nicht speichern. Wenn du die Seite schließt, sind diese Spiele weg. Heb die Datei auf.",
+    faulty: (count) =>
+      plural(count, {
+        one: "# Spiel ergab keinen Sinn und wurde weggelassen.",
+        other: "# Spiele ergaben keinen Sinn und wurden weggelassen.",
+      }),
+    not_statistics: "Das ist keine Datei mit einer Hangword-Statistik. Es wurde nichts geändert.",
+    too_new: "Die Datei stammt aus einer neueren Version von Hangword. Es wurde nichts geändert.",
+  },
+
+  noGame: {
+    alreadyPlayed: "Dieses Wort hast du schon gespielt.",
+    earlierWin: "Du hast es gelöst.",
+    earlierLoss: "Damals ist es dir entwischt.",
+    noDictionary: "Fehler: Kein Wörterbuch.",
+    noWordToGuess: "Kein Wort zum Raten",
+    notSetUp: "Dieser Server ist noch nicht eingerichtet.",
+    wrongDate: "Das Datum auf diesem Gerät stimmt wohl nicht.",
+    lessonDone: "Du bist mit dieser Lektion fertig.",
+    badLink: "Dieser Link öffnet kein Spiel.",
+  },
+
+  unknownProblem: "Der Server hat das abgelehnt.",
+  problems: {
+    game_over: "Dieses Spiel ist vorbei.",
+    letter_due: "Wähle zuerst einen Buchstaben.",
+    word_due: "Nenne das Wort oder passe.",
+    empty_letter: "Gib einen Buchstaben ein.",
+    empty_word: "Gib das Wort ein.",
+    several_letters: "Rate immer nur einen Buchstaben.",
+    word_too_long: ({ most }) => `Kein Wort hat mehr als ${most} Zeichen.`,
+    not_a_letter: ({ guess }) => `„${guess}“ ist kein Buchstabe.`,
+    not_in_alphabet: ({ guess }) => `„${guess}“ gehört nicht zu den Buchstaben dieses Spiels.`,
+    no_clue: "Dieses Wort hat keinen Hinweis.",
+    no_letter_hints: "Bei „Rate das Wort“ gibt es keine Buchstaben als Tipp.",
+    last_letter: "Den letzten Buchstaben musst du selbst finden.",
+    last_miss: "Ein Buchstabe würde dich deinen letzten Fehler kosten.",
+    no_secret: "Der Server hat noch kein Secret. Wer ihn betreibt, kann mit diesem Befehl eines festlegen:",
+    short_secret:
+      "Das Secret des Servers ist zu kurz. Wer ihn betreibt, kann mit diesem Befehl ein längeres festlegen:",
+    invalid_field: ({ field }) => `Die Einstellung „${field === "maxMisses" ? "misses" : field}“ im Link ist ungültig.`,
+    conflicting_fields: "Die Einstellungen im Link passen nicht zusammen.",
+    invalid_token: "Der Link ist beschädigt oder unvollständig, oder er stammt von einem anderen Server.",
+    expired_token: "Der Link ist über ein Jahr alt.",
+    future_date: ({ date }) => `Der ${dayAndMonth(date)} hat noch nirgends begonnen.`,
+    no_entries: "In diesem Browser hast du keine eigenen Wörter zum Spielen.",
+    all_finished: "In der Liste sind keine Wörter mehr übrig.",
+    list_not_found: "Diese Liste gibt es hier nicht. Vielleicht wurde sie gelöscht, oder der Link ist unvollständig.",
+    list_damaged: "Diese Liste ist beschädigt.",
+    list_too_new: "Diese Liste braucht eine neuere Version von Hangword.",
+    plain_list_too_large: "Diese Liste ist zu groß für die Art, wie sie gespeichert wurde.",
+    plain_list_unreadable: "Diese Liste lässt sich nicht lesen.",
+    read_failed: ({ cause }) =>
+      cause === "quota"
+        ? "Der Server kann heute keine Listen mehr laden."
+        : "Der Server kann die Liste gerade nicht laden.",
+  },
+};
+
+function inHowMany(count: number, isAll: boolean): string {
+  if (count === 1) return isAll ? "darin" : "in einem davon";
+  return isAll ? "in allen" : `in ${number(count)} davon`;
+}
+
+export const review: Catalogue["review"] = {
+  howYouDid: "So lief es",
+  run: "Siegesserie",
+  runEnded: "Serie davor",
+  played: "Gespielt",
+  dailyStreak: "Tagesserie",
+  parMisses: "Fehler-Ziel",
+  skill: "Können",
+  luck: "Glück",
+  open: "Zum Rückblick",
+  challengeBack: "Rätsel stellen",
+  notLoaded: "Das Wörterbuch für den Rückblick wurde nicht geladen.",
+  none: {
+    mode: "Einen Rückblick gibt es nur bei Hangman.",
+    language: "In dieser Sprache gibt es keinen Rückblick.",
+    phrase: "Ein Rückblick geht nur bei einem einzelnen Wort, das nur aus Buchstaben besteht.",
+    length: "Dieses Wort ist für einen Rückblick zu lang oder zu kurz.",
+  },
+  verdicts: {
+    under: (count) => `Du warst um ${missCount(count)} besser als das Ziel!`,
+    level: "Ziel genau erreicht!",
+    over: (count) => `${missCount(count)} mehr als das Ziel.`,
+    lost: (par) =>
+      `Die sichersten Buchstaben hätten ${par === 0 ? "ohne Fehler" : `mit ${missCountDative(par)}`} gewonnen.`,
+    lostToo: "Das war schwer: Auch die sichersten Buchstaben verlieren hier.",
+  },
+  betterBet: (safest, played) => `${safest} hatte bessere Chancen als ${played}.`,
+  clueUsed: (count) => (count === 0 ? "Hinweis vor dem ersten Fehler." : `Hinweis nach ${missCountDative(count)}.`),
+  evil: {
+    dodged: "Um dir zu entwischen, hat der Computer diese Wörter fallen lassen:",
+    neverDodged: "Der Computer musste dir kein einziges Mal ausweichen.",
+    slip: (word, guess) => `${word}, da wäre ${guess} richtig gewesen`,
+  },
+
+  title: (word) => `Rückblick: ${word}`,
+  signed: (value) => number(value, { signDisplay: "exceptZero" }),
+  inShort: (luck, risked) => {
+    const about = (count: number): string => `etwa ${missCount(Math.round(Math.abs(count)))}`;
+    const ofRisks =
+      risked < 0.5 ? "Du hast kaum etwas riskiert." : `Riskante Buchstaben haben dich ${about(risked)} gekostet.`;
+    const ofLuck = luck > 0 ? `Glück hat dir ${about(luck)} erspart.` : `Pech hat dich ${about(luck)} gekostet.`;
+    return Math.abs(luck) < 0.5 ? ofRisks : `${ofRisks} ${ofLuck}`;
+  },
+  unscored: (count) =>
+    `Falsche Wörter und Tipps haben ${missCount(count)} gekostet. Sie zählen weder zum Können noch zum Glück.`,
+  hadClue: "Du hast den Hinweis gesehen. Ein Teil dieses Glücks war also vielleicht Können.",
+  meanings: {
+    title: "Was bedeuten Können, Glück und Ziel?",
+    safest: "Am sichersten ist der Buchstabe, der in den meisten Wörtern vorkommt, die noch zum Spielfeld passen.",
+    skill:
+      "Können zeigt, wie nah deine Buchstaben an den sichersten waren. Wer immer den sichersten wählt, bekommt 100.",
+    luck: "Glück zeigt, wie viele Fehler dir der Zufall erspart hat. Es liegt unter null, wenn gute Buchstaben danebengingen.",
+    par: "Das Ziel zeigt, wie viele Fehler es bei diesem Wort mit den sichersten Buchstaben gegeben hätte.",
+  },
+  turningPoint: "Der Wendepunkt",
+  story: "Versuch für Versuch",
+  letter: (key, isHit) => `${key}, ${isHit ? "Treffer" : "Fehler"}.`,
+  boardBefore: (board) => `Das Spielfeld davor: ${board}`,
+  moves: {
+    "right-word": (word) => `Du hast ${word} erraten.`,
+    "wrong-word": (word) => `Du hast es mit ${word} versucht.`,
+    "letter-hint": (key) => `Ein Tipp hat dir das ${key} verraten.`,
+    clue: () => "Du hast den Hinweis gesehen.",
+  },
+  grades: { tossUp: "Glückssache", safest: "Am sichersten", good: "Gut", risky: "Riskant", wild: "Sehr gewagt" },
+  surprises: { lucky: "Glück gehabt!", unlucky: "Pech gehabt" },
+  fitted: (count, examples) =>
+    `${plural(count, { one: "# Wort passte", other: "# Wörter passten" })}${examples.length > 0 ? `, zum Beispiel ${examples.join(" und ")}` : ""}.`,
+  inNone: (key) => `${key} kam in keinem davon vor.`,
+  inSome: (key, count, isAll) => `${key} kam ${inHowMany(count, isAll)} vor.`,
+  safestWas: (key, count, isAll) => `${key} war sicherer: Es kam ${inHowMany(count, isAll)} vor.`,
+  oneWordLeft: "Dann war nur noch ein Wort übrig.",
+  noCommonWordLeft: "Dann passte kein häufiges Wort mehr: Deins steht nicht im Wörterbuch für den Rückblick.",
+  missesAfter: (count) => `Trotzdem gab es noch ${missCount(count)}.`,
+  safestWay: "Die sichersten Buchstaben: So entsteht das Ziel",
+  aboutDictionary: (isEnglish) =>
+    `Gezählt wird in einem Wörterbuch mit häufigen Wörtern, nicht in der Liste dieses Spiels.${isEnglish ? " Namen, Wörter in der Mehrzahl und Formen wie JUMPED stehen nicht darin." : ""}`,
+  credits: "Quellen",
+};
+
+const words = (count: number): string => plural(count, { one: "# Wort", other: "# Wörter" });
+
+// These always follow a colon, after which a whole sentence takes a capital.
+const faults: Record<EntryFault, string> = {
+  no_word: "Das Wort fehlt",
+  no_letters: "Der Eintrag enthält keine Buchstaben",
+  damaged: "Das Wort enthält ein beschädigtes Zeichen",
+  word_too_long: "Das Wort ist zu lang",
+  clue_too_long: "Der Hinweis ist zu lang",
+  heading: "Das ist ein Titel oder eine Überschrift",
+  comment: "Der Eintrag beginnt mit #, wie ein Kommentar",
+  outside_table: "Der Eintrag steht außerhalb der Tabelle",
+  unwanted: "Sie haben den Eintrag ausgeschlossen",
+  not_text: "Das ist kein Wort",
+};
+
+const unreadableFiles: Record<UnreadableKind, string> = {
+  pdf: "Das scheint ein PDF zu sein. Kopieren Sie die Wörter daraus und fügen Sie sie hier ein.",
+  word: "Dieses Word-Dokument lässt sich nicht lesen. Kopieren Sie die Wörter daraus und fügen Sie sie hier ein.",
+  excel: "Diese Arbeitsmappe lässt sich nicht lesen. Speichern Sie sie als CSV.",
+  open_document: "Das scheint eine OpenDocument-Datei zu sein. Speichern Sie sie als reinen Text oder CSV.",
+  zip: "Das scheint ein ZIP-Archiv zu sein, etwa ein Anki-Stapel. Speichern Sie die Wörter als reinen Text oder CSV.",
+  old_office:
+    "Das scheint eine alte oder passwortgeschützte Word- oder Excel-Datei zu sein. Speichern Sie sie als reinen Text oder CSV.",
+  damaged_zip: "Diese Datei (Arbeitsmappe, Dokument oder ZIP) ist beschädigt. Speichern Sie sie erneut oder als CSV.",
+  picture: "Das scheint ein Bild zu sein. Tippen Sie die Wörter ab oder fügen Sie sie ein.",
+  gzip: "Das scheint eine komprimierte Datei zu sein. Entpacken Sie sie und verwenden Sie den Text darin.",
+  utf32: "Das scheint Text in UTF-32 zu sein. Speichern Sie ihn als UTF-8.",
+  old_encoding:
+    "Dieser Text hat eine alte regionale Zeichenkodierung. Wählen Sie sie unter „Nicht richtig erkannt?“ aus oder speichern Sie ihn als UTF-8.",
+  code: "Das scheint Programmcode zu sein. Speichern Sie die Wörter als reinen Text oder CSV.",
+  rtf: "Das scheint ein Rich-Text-Dokument (RTF) zu sein. Speichern Sie es als reinen Text.",
+  html: "Das scheint eine Webseite zu sein. Kopieren Sie die Wörter daraus und fügen Sie sie hier ein.",
+  xml: "Das scheint eine XML-Datei zu sein. Speichern Sie die Wörter als reinen Text oder CSV.",
+  broken_json:
+    "Das scheint fehlerhaftes JSON zu sein. Prüfen Sie, ob eine Klammer, ein Anführungszeichen oder ein Komma fehlt.",
+  broken_kvtml: "Diese KVTML-Datei ist beschädigt. Öffnen Sie sie in Parley und speichern Sie sie erneut.",
+  binary: "Diese Datei enthält keinen Text. Speichern Sie die Wörter als reinen Text oder CSV.",
+};
+
+const quote = (words: string): string => `„${isolate(words)}“`;
+
+const layouts: Record<LayoutName, string> = {
+  lines: "Jede ganze Zeile ist ein Eintrag",
+  spaces: "Jedes einzelne Wort ist ein Eintrag",
+  cells: "Jede Zelle ist ein Wort",
+  categories: "Jede Spalte ist eine Gruppe von Wörtern",
+  labelled: "Jede Zeile ist ein Oberbegriff mit seinen Wörtern",
+  columns: "Jede Zeile ist ein Wort mit seinem Hinweis",
+  pairs: "Wörter und Hinweise stehen nebeneinander",
+  cards: "Der Hinweis steht unter seinem Wort",
+};
+
+const doubts: Doubts = {
+  encoding: ({ example, other }) => ({ question: "Was ist richtig geschrieben?", keep: example, change: other }),
+  separator: ({ example, other }) => ({ question: "Was davon ist das Wort?", keep: example, change: other }),
+  layout: ({ example, taken, other }) => ({
+    question: `Wie ist ${quote(example)} gemeint?`,
+    keep: layouts[taken],
+    change: layouts[other],
+  }),
+  title: ({ example, isLeftOut }) => {
+    const [title, word] = ["Der Titel", "Ein Wort zum Raten"];
+    return { question: `Was ist ${quote(example)}?`, keep: isLeftOut ? title : word, change: isLeftOut ? word : title };
+  },
+  header: ({ example, isLeftOut }) => {
+    const [heading, word] = ["Eine Überschrift", "Teil der Liste"];
+    return {
+      question: `Was ist ${quote(example)}?`,
+      keep: isLeftOut ? heading : word,
+      change: isLeftOut ? word : heading,
+    };
+  },
+  word_column: ({ example, other }) => ({ question: "Was davon soll erraten werden?", keep: example, change: other }),
+  clue_column: ({ example, other }) => ({ question: "Was davon ist der Hinweis?", keep: example, change: other }),
+  other_parts: ({ example }) => ({
+    question: `Hier steht noch mehr, etwa ${quote(example)}. Soll das weggelassen werden?`,
+    keep: "Ja, weglassen",
+    change: "Nein, alles einlesen",
+  }),
+  odd_entries: ({ examples, count }) => {
+    const some = examples.map(quote).join(", ");
+    const more = count - examples.length;
+    return {
+      question:
+        count === 1
+          ? `Ist ${some} ein Wort zum Raten?`
+          : more > 0
+            ? `Sind ${some} und ${plural(more, { one: "# ähnlicher Eintrag", other: "# ähnliche Einträge" })} Wörter zum Raten?`
+            : `Sind ${some} Wörter zum Raten?`,
+      keep: "Ja, behalten",
+      change: "Nein, weglassen",
+    };
+  },
+};
+
+export const create: Catalogue["create"] = {
+  heading: "Eigene Wörter",
+  listTab: "Eine Liste",
+  challengeTab: "Ein Rätsel mit einem Wort",
+  words,
+  play: "Spielen",
+  share: "Teilen",
+  edit: "Bearbeiten",
+  myLists: "Meine Listen",
+  noLists: "Hier erscheinen die Listen, die Sie in diesem Browser teilen.",
+
+  challenge: {
+    about: "Das Wort steckt verschlüsselt im Link, der ein Jahr lang gilt. Es wird nichts gespeichert.",
+    word: "Wort oder Ausdruck",
+    clue: "Hinweis (optional)",
+    showClue: "Hinweis von Anfang an zeigen",
+    make: "Link erstellen",
+    link: "Link zum Verschicken",
+  },
+
+  language: {
+    label: "Sprache",
+    detect: "Automatisch erkennen",
+    detected: (name) => `${name} (erkannt)`,
+    other: "Andere",
+    telltale: (keys) => `Diese Tasten gibt es nur, weil sie im Wort vorkommen. Das könnte die Lösung verraten: ${keys}`,
+  },
+
+  input: {
+    label: "Wörter eingeben oder einfügen, gern mit Hinweisen",
+    example: "Otter: schwimmt auf dem Rücken\nReiher: ein großer Vogel, der Fische fängt\nWeiße Seerose",
+    moreLabel: "Weitere Wörter hinzufügen",
+    moreExample: "Reiher: ein großer Vogel, der Fische fängt",
+    chooseFile: "Datei auswählen",
+    replaceFile: "Durch Datei ersetzen",
+    dropFile: "oder hierher ziehen: Word, Excel, CSV, Text, Anki, Quizlet und mehr",
+    fileTooLarge: (name) => `${name} ist zu groß für eine Wortliste.`,
+    fileNotOpened: (name) => `${name} lässt sich nicht öffnen.`,
+    fileNotKept: "Dieser Browser kann die Datei nicht speichern. Nach dem Neuladen müssten Sie sie erneut auswählen.",
+    pastedText: "Eingefügter Text",
+    typedText: "Ihr Text",
+    theirWords: "Von jemand anderem hinzugefügt",
+    savedWords: "Die gespeicherten Wörter",
+  },
+
+  doubts,
+
+  options: {
+    summary: "Nicht richtig erkannt?",
+    automatic: "Automatisch",
+    reset: "Neu einlesen",
+    split: "Aufbau",
+    layouts,
+    separator: "Zwischen Wort und Hinweis",
+    separators: {
+      tab: "Tabulator",
+      comma: "Komma",
+      semicolon: "Semikolon",
+      colon: "Doppelpunkt",
+      dash: "Gedankenstrich",
+      hyphen: "Erster Bindestrich",
+      equals: "Gleichheitszeichen",
+      space: "Erstes Leerzeichen",
+    },
+    firstRow: "Die erste Zeile enthält",
+    firstRows: {
+      words: "Wörter",
+      names: "Spaltennamen",
+      title: "Den Namen der Liste",
+      titleAndNames: "Den Namen der Liste, dann Spaltennamen",
+    },
+    encoding: "Zeichenkodierung",
+    encodings: {
+      "UTF-8": "Unicode (UTF-8)",
+      "UTF-16LE": "Unicode (UTF-16)",
+      "Windows-1252": "Westeuropäisch",
+      "Windows-1250": "Mitteleuropäisch",
+      "Windows-1251": "Kyrillisch",
+      "Windows-1253": "Griechisch",
+      "Windows-1254": "Türkisch",
+      "Windows-1255": "Hebräisch",
+      "Windows-1256": "Arabisch",
+      "Windows-1257": "Baltisch",
+      "Windows-874": "Thailändisch",
+      Macintosh: "Westeuropäisch (alter Mac)",
+      Shift_JIS: "Japanisch",
+      "EUC-KR": "Koreanisch",
+      GBK: "Chinesisch (vereinfacht)",
+      Big5: "Chinesisch (traditionell)",
+    },
+  },
+
+  editor: {
+    title: "Titel",
+    defaultTitle: "Meine Wörter",
+    found: (count) => `${words(count)} gefunden`,
+    nothingYet: "Hier erscheinen Ihre Wörter und Hinweise zum Prüfen und Korrigieren.",
+    reading: "Wird eingelesen…",
+    seeQuestion: "Zu diesen Wörtern gibt es eine Frage",
+    column: (column) => `Spalte ${column}`,
+    roles: { word: "Wort", clue: "Hinweis", emoji: "Emoji", none: "Weglassen" },
+    swap: "Wörter und Hinweise tauschen",
+    repeats: {
+      repeat: "Dieses Wort steht schon in der Liste und zählt nur einmal.",
+      new_clue: "Dieses Wort steht schon in der Liste und bekommt jetzt diesen Hinweis.",
+    },
+    replaced: "Durch die neue Datei ersetzt.",
+    removeFileTitle: "Diese Datei entfernen?",
+    removeFileWarning: "Ihre Änderungen an den Wörtern und Hinweisen daraus gehen dabei verloren.",
+    removeFile: "Entfernen",
+    keepToo: "Diese auch behalten",
+    skipped: (line, text, fault) => `Zeile ${line}, ${quote(text)}, übersprungen: ${faults[fault]}.`,
+    moreSkipped: (count) => `Und ${number(count)} weitere.`,
+    word: (row) => `Wort ${row}`,
+    clue: (row) => `Hinweis ${row}`,
+    noClue: "Kein Hinweis",
+    remove: (name) => `${name} entfernen`,
+    leftOut: (fault) => `Weggelassen: ${faults[fault]}.`,
+    showMore: (count) =>
+      plural(count, { one: "Das letzte Wort zeigen", other: "Mehr von den übrigen # Wörtern zeigen" }),
+    putBack: "Entfernte Wörter wiederherstellen",
+    notSaved: (problem) => `${problem} Ihre Wörter sind noch da.`,
+    playUnsaved: "Ohne Speichern spielen",
+    download: "Diese Wörter herunterladen",
+  },
+
+  editing: {
+    heading: "Liste bearbeiten",
+    save: "Speichern",
+    undo: "Meine Änderungen verwerfen",
+    undoTitle: "Ihre Änderungen verwerfen?",
+    undoWarning: "Die Liste wird auf den zuletzt gespeicherten Stand zurückgesetzt.",
+    keepChanges: "Behalten",
+    confirmUndo: "Verwerfen",
+    merged:
+      "Jemand anderes hat diese Liste inzwischen gespeichert. Hier sehen Sie diese Änderungen zusammen mit Ihren.",
+    answerFirst: "Noch nicht gespeichert. Beantworten Sie die Fragen oben und speichern Sie dann erneut.",
+    goneWithDraft: "Diese Liste wurde gelöscht. Ihre Wörter sind noch da und können einen neuen Link bekommen.",
+    shareAsNew: "Als neue Liste teilen",
+    forget: "Aus meinen Listen entfernen",
+    delete: "Diese Liste löschen",
+    deleteTitle: "Diese Liste löschen?",
+    deleteWarning: "Link und QR-Code funktionieren dann nicht mehr. Das lässt sich nicht rückgängig machen.",
+    keep: "Behalten",
+    confirmDelete: "Löschen",
+  },
+
+  conflicts: {
+    heading: "Jemand anderes hat diese Liste ebenfalls gespeichert",
+    about:
+      "Die Änderungen beider Seiten bleiben erhalten. Wo Sie beide dasselbe geändert haben, wählen Sie aus, welche Fassung bleibt.",
+    whichEntry: (word) => `Sie haben beide ${quote(word)} geändert. Welche Fassung soll bleiben?`,
+    whichTitle: "Sie haben beide den Titel geändert. Welche Fassung soll bleiben?",
+    mine: (version) => `Meine: ${version}`,
+    theirs: (version) => `Die andere: ${version}`,
+    withClue: (word, clue) => `${word}, ${quote(clue)}`,
+    removed: "entfernt",
+    keepBoth: "Beide behalten",
+  },
+
+  shared: {
+    gone: "Diese Liste ist nicht auf dem Server, daher funktioniert der Link nicht. Vielleicht wurde sie auf einem anderen Gerät gelöscht.",
+    editedSave: "Die Kinder bekommen eventuell noch bis zu zwei Minuten lang die alten Wörter.",
+    mergedSave:
+      "Jemand anderes hatte diese Liste ebenfalls geändert. Diese Änderungen bleiben erhalten. Die Kinder bekommen eventuell noch bis zu zwei Minuten lang die alten Wörter.",
+    untitled: "Eine geteilte Liste",
+    saved: (count) => `${words(count)} gespeichert. Wer den Link hat, kann spielen.`,
+    playLink: "Link zum Spielen",
+    showClues: "Alle Hinweise von Anfang an zeigen",
+    showQr: "QR-Code zeigen",
+    editLink: "Privater Link zum Bearbeiten",
+    editLinkNote:
+      "Geben Sie diesen Link nicht weiter. Er zeigt die Wörter, und nur mit ihm lassen sie sich auf einem anderen Gerät bearbeiten.",
+    embedCode: "Code für Ihre Schulwebsite",
+    embedNote:
+      "Fügen Sie ihn dort ein, wo die Website HTML oder einen Einbettungscode annimmt. Das Spiel läuft dann direkt auf dieser Seite.",
+    makeAnother: "Weitere Liste erstellen",
+    scan: "Scannen und spielen",
+    qrLabel: "QR-Code für den Link darunter",
+    back: "Zurück zu meinen Listen",
+  },
+
+  problems: {
+    unplayable_entry: ({ fault }) => `Dieses Wort lässt sich nicht spielen: ${faults[fault]}.`,
+    unreadable_file: ({ kind }) => unreadableFiles[kind],
+    reader_failed: "Das ließ sich nicht einlesen. Prüfen Sie Ihre Verbindung oder speichern Sie es als CSV.",
+    file_gone: "Dieser Browser hat die Datei nicht mehr. Wählen Sie sie erneut aus.",
+    damaged_link:
+      "Dieser private Link ist unvollständig oder beschädigt. Kopieren Sie den ganzen Link und öffnen Sie ihn erneut.",
+    edit_conflict: "Diese Liste wird gerade woanders geändert. Versuchen Sie es gleich noch einmal.",
+    empty_file: "Hier gibt es keine Wörter. Der Inhalt ist leer oder besteht nur aus Kommentaren oder Spaltennamen.",
+    all_skipped: ({ line, text, fault }) =>
+      `Es gibt keine Wörter zum Raten. Zeile ${line}, ${quote(text)}: ${faults[fault]}.`,
+    unknown_encoding: ({ encoding }) => `Dieser Browser kennt die Zeichenkodierung „${encoding}“ nicht.`,
+    no_such_column: ({ column, columns }) =>
+      plural(columns, {
+        one: `Spalte ${column} gibt es nicht: Die Datei hat # Spalte.`,
+        other: `Spalte ${column} gibt es nicht: Die Datei hat # Spalten.`,
+      }),
+    title_too_long: ({ most }) => `Ein Titel darf höchstens ${most} Zeichen haben.`,
+    workbook_too_large: "Diese Datei ist zu groß zum Öffnen. Speichern Sie die Wörter als CSV oder reinen Text.",
+    too_many_keys: ({ keys, mostKeys }) =>
+      `Diese Wörter brauchen ${keys} Tasten, ein Spiel hat aber nur Platz für ${mostKeys}. Teilen Sie die Liste auf.`,
+    body_too_large: "Das ist zu lang zum Teilen. Machen Sie mehrere Listen daraus.",
+    list_too_large: ({ unit, most, actual }) =>
+      unit === "entries"
+        ? `Eine geteilte Liste fasst höchstens ${words(most)}, diese hat ${words(actual)}. Machen Sie mehrere Listen daraus.`
+        : "Diese Wörter und Hinweise sind zu lang, um sie als eine Liste zu teilen. Machen Sie mehrere Listen daraus.",
+    sharing_disabled: "Dieser Server speichert keine Listen. Sie können mit Ihren Wörtern aber ohne Speichern spielen.",
+    rate_limited: "Aus Ihrem Netzwerk wurden zu viele Listen geändert. Versuchen Sie es in einer Minute noch einmal.",
+    no_owner: "Diese Liste gehört zum Server und lässt sich nicht bearbeiten.",
+    no_owner_key: "Dieser private Link ist unvollständig. Kopieren Sie den ganzen Link.",
+    wrong_owner_key: "Dieser private Link ist beschädigt oder gehört zu einer anderen Liste.",
+    write_failed: ({ cause }) =>
+      cause === "quota"
+        ? "Der Server kann heute nichts mehr speichern. Versuchen Sie es morgen noch einmal."
+        : "Der Server konnte das nicht speichern. Versuchen Sie es gleich noch einmal.",
+  },
+};
+
+// Every animal is masculine, so that every trait agrees with it.
+const traits =
+  "Mutiger Kluger Froher Lustiger Netter Starker Flinker Sonniger Schlauer Tanzender Fliegender Magischer Munterer Bunter Cooler Tapferer";
+const animals =
+  "Otter Fuchs Uhu Panda Tiger Koala Delfin Pinguin Hase Falke Dachs Gecko Löwe Igel Seehund Adler Tukan Luchs Drache Eisbär";
+
+export const pupil: Catalogue["pupil"] = {
+  codeLabel: "Gib den Code von deiner Lehrkraft ein",
+  codeExample: "ABCD-EFGH",
+  join: "Beitreten",
+  notACode: "Der Code stimmt nicht. Prüfe jeden Buchstaben und versuch es noch mal.",
+  goBackTo: "Zurück zu",
+  otherCode: "Anderen Code eingeben",
+  forTeachers: "Sie sind die Lehrkraft? Beginnen Sie mit einer Liste.",
+
+  whoIsPlaying: "Wer spielt?",
+  nameLabel: "Dein Name",
+  newNameLabel: "Neu hier? Gib deinen Namen ein",
+  play: "Spielen",
+  or: "oder",
+  suggestedName: (pick) => `${pick(traits.split(" "))} ${pick(animals.split(" "))}`,
+  playAs: (name) => `Als ${name} spielen`,
+  otherName: "Anderer Name",
+  changePupil: "Kind wechseln",
+  you: (name) => `Du bist ${name}.`,
+  notSent: (count) =>
+    plural(count, {
+      one: "Dein letzter Versuch ist nicht bei deiner Lehrkraft angekommen. Er bleibt hier gespeichert, falls du weiterspielen kannst.",
+      other:
+        "Deine letzten # Versuche sind nicht bei deiner Lehrkraft angekommen. Sie bleiben hier gespeichert, falls du weiterspielen kannst.",
+    }),
+  cannotSave:
+    "Dieser Browser kann nicht speichern. Lass die Seite offen, sonst muss dich deine Lehrkraft wieder hereinlassen.",
+  damagedLink: "Dieser Link geht nicht mehr. Bitte deine Lehrkraft um einen neuen.",
+
+  privacy: {
+    title: "Was gespeichert wird",
+    what: "Ein Raum speichert den Namen, den jedes Kind angibt, das Ergebnis bei jedem Wort und die Versuche beim aktuellen Wort. Ein ausgedachter Name geht genauso gut.",
+    whatNot:
+      "Es gibt kein Konto, keine E-Mail-Adresse, keine Cookies und kein Tracking. Auch Netzwerkadressen werden nicht gespeichert.",
+    who: "Die Lehrkraft sieht die Namen und die Ergebnisse. Die Klasse sieht Namen und Fortschritt auf dem Beamer. Die Geräte der anderen Kinder bekommen nichts davon.",
+    where:
+      "Die Daten liegen bei Cloudflare, im Konto derer, die diese Website betreiben. Der Browser eines Kindes speichert nur dessen Namen, Schlüssel und Ergebnisse.",
+    howLong: (days) =>
+      `Die Daten werden ${plural(days, { one: "# Tag", other: "# Tage" })} nach dem Öffnen des Raums gelöscht, oder wenn die Lehrkraft den Raum löscht. Cloudflare kann gelöschte Daten danach noch 30 Tage lang wiederherstellen.`,
+  },
+
+  problems: {
+    room_not_found: ({ days }) =>
+      `Diesen Raum gibt es hier nicht. Prüfe den Code. Ein Raum wird nach ${plural(days, { one: "# Tag", other: "# Tagen" })} gelöscht. Die Lehrkraft kann ihn auch früher löschen.`,
+    room_locked: "Dieser Raum ist gesperrt. Bitte deine Lehrkraft, dich hereinzulassen.",
+    room_closed: "Deine Lehrkraft hat das Spiel in diesem Raum beendet.",
+    room_full: ({ most }) => `Dieser Raum ist voll. Er hat Platz für ${most} Kinder.`,
+    name_taken:
+      "Den Namen hat schon jemand. Wenn du das bist, frag deine Lehrkraft. Wenn nicht, häng einen Buchstaben an deinen Namen an.",
+    empty_name: "Gib zuerst einen Namen ein.",
+    name_too_long: ({ most }) => `Ein Name darf höchstens ${most} Buchstaben haben.`,
+    no_player_key: "Von diesem Link fehlt ein Stück. Bitte deine Lehrkraft um einen neuen.",
+    unfit_player_key: "Von diesem Link fehlt ein Stück. Bitte deine Lehrkraft um einen neuen.",
+    wrong_player_key: "Deine Lehrkraft hat dein Spiel auf ein anderes Gerät übertragen.",
+    player_removed:
+      "Deine Lehrkraft hat dich aus diesem Raum genommen. War das ein Versehen? Dann bitte sie, dich zurückzuholen.",
+    word_in_play: "Spiel erst dieses Wort zu Ende.",
+    no_next_word: "Das war das letzte Wort.",
+    no_rooms: "Auf dieser Website gibt es keine Räume.",
+    room_too_new: "Dieser Raum braucht eine neuere Version von Hangword.",
+    rooms_unavailable: ({ cause }) =>
+      cause === "quota"
+        ? "Die Räume dieser Website sind für heute aufgebraucht. Was gespielt wurde, ist gespeichert. Morgen geht es weiter."
+        : "Der Raum antwortet gerade nicht. Was gespielt wurde, ist gespeichert.",
+  },
+};
+
+function missesAndHints(misses: number, hints: number): string {
+  return `${missCount(misses)}, ${plural(hints, { one: "# Tipp", other: "# Tipps" })}`;
+}
+
+export const host: Catalogue["host"] = {
+  myRooms: "Meine Räume",
+  noRooms:
+    "Hier erscheinen die Räume, die Sie in diesem Browser öffnen. Wählen Sie dazu bei einer Liste „Mit der Klasse spielen“.",
+  codeKeptUntil: (code, time) => `Code ${code}, gespeichert bis zum ${dayAndMonth(time)}`,
+  expired: (time) => `Dieser Raum ist am ${dayAndMonth(time)} abgelaufen. Namen und Ergebnisse wurden gelöscht.`,
+  ended: (time) => `Abgelaufen am ${dayAndMonth(time)}`,
+  keyNotKept: "Beim Neuladen ginge dieser Raum verloren, weil dieser Browser den Schlüssel nicht speichern kann.",
+  copyPrivateLink: "Privaten Link kopieren",
+  words,
+  projector: "Beamer",
+  results: "Ergebnisse",
+  summary: (pupils, kept) => `${pupils}. ${kept}.`,
+  pupils: (count) => plural(count, { one: "# Kind", other: "# Kinder" }),
+  progress: (finished, size) => `${finished} von ${size}`,
+  forget: "Aus meinen Räumen entfernen",
+  noKey: "Diesem Browser fehlt der Schlüssel zu diesem Raum. Öffnen Sie hier den privaten Link des Raums.",
+  outOfDate: (problem) => `${problem} Die Anzeige ist eventuell veraltet. Neuer Versuch…`,
+
+  setup: {
+    roomTitle: "Auf eigenen Geräten",
+    roomAbout:
+      "Die Kinder treten mit einem Code bei und spielen im eigenen Tempo, sofort oder als Hausaufgabe. Sie als Lehrkraft sehen, wem was schwerfiel.",
+    open: "Raum öffnen",
+    teamsTitle: "In Teams, am Beamer",
+    teamsAbout:
+      "Ein Bildschirm für die ganze Klasse. Die Teams wechseln sich ab und bekommen einen Punkt für jeden aufgedeckten Buchstaben. Wer das Wort nennt, bekommt einen Punkt für jeden noch verdeckten Buchstaben und drei Punkte dazu.",
+    clue: "Der Hinweis",
+    clues: { shown: "Sichtbar", asked: "Auf Wunsch", never: "Nie" },
+    neverNote: "Beim Spiel in Teams können Sie einen Hinweis trotzdem über „Tipp“ zeigen.",
+    misses: "Erlaubte Fehler",
+    size: "Wörter im Raum",
+    sizeNote: (size, all) => `Ein Raum bekommt eine zufällige Auswahl: ${words(size)} von ${number(all)}.`,
+  },
+
+  wall: {
+    address: "Geh auf:",
+    code: "Gib diesen Code ein:",
+    qrLabel: "QR-Code, um diesem Raum beizutreten",
+    statuses: { locked: "Gesperrt: keine neuen Kinder", closed: "Beendet: Es wird nicht mehr gespielt" },
+    waiting: "Warten auf das erste Kind…",
+    finished: (pupils, count) => `${pupils}, ${count} fertig`,
+    unnamed: (position) => `Kind ${position}`,
+    lock: "Sperren",
+    unlock: "Kinder hereinlassen",
+    hideNames: "Namen ausblenden",
+    showNames: "Namen zeigen",
+    resultsWithWords: "Ergebnisse (zeigt die Wörter)",
+  },
+
+  report: {
+    status: "Der Raum",
+    statuses: { open: "Offen", locked: "Gesperrt", closed: "Beendet" },
+    aboutStatus: {
+      open: "Wer den Code hat, kann beitreten.",
+      locked: "Wer schon dabei ist, spielt weiter. Sonst kann niemand mehr beitreten.",
+      closed: "Niemand kann beitreten oder spielen. Die Ergebnisse bleiben erhalten.",
+    },
+    nobodyYet: "Noch ist niemand beigetreten. Zeigen Sie den Code am Beamer oder schicken Sie den Kindern ihren Link.",
+    unfinished: "Nicht fertig",
+    allFinished: "Alle sind fertig.",
+    struggled: "Hatten Mühe",
+    nobodyStruggled: "Bisher niemand.",
+    hardWords: "Zu wiederholen",
+    noHardWords: "Bisher kein Wort.",
+    rule: "„Hatten Mühe“ und „Zu wiederholen“ bedeuten: Mindestens jedes vierte Spiel ging verloren, oder im Schnitt wurde mindestens die Hälfte der erlaubten Fehler gemacht.",
+    lost: (lost, finished) => `${lost} von ${finished} verloren`,
+    meanMisses: (mean) => `${missCount(Math.round(mean * 10) / 10)} pro Spiel`,
+    also: (names) => `Außerdem: ${names.map(isolate).join(", ")}`,
+    practise: "Schwere Wörter üben",
+    practiceTitle: "Schwere Wörter",
+
+    table: "Alle Kinder und Wörter, das schwerste Wort zuerst",
+    pupil: "Kind",
+    solved: "Gelöst",
+    cells: {
+      won: (misses, hints) => `Gelöst: ${missesAndHints(misses, hints)}`,
+      lost: (misses, hints) => `Nicht gelöst: ${missesAndHints(misses, hints)}`,
+      playing: (misses, hints) => `Spielt gerade: ${missesAndHints(misses, hints)}`,
+    },
+    notBegun: "Nicht begonnen",
+    legend: {
+      won: "Gelöst (die Zahl nennt die Fehler)",
+      narrowly: "Nur knapp",
+      hint: "Mit Tipp",
+      lost: "Nicht gelöst",
+      playing: "Spielt gerade",
+    },
+    heldBack: (names) =>
+      `Am Beamer ausgeblendet, weil eventuell anstößig: ${names.map(quote).join(", ")}. Tippen Sie in der Tabelle auf einen Namen, um ihn zu ändern oder zu zeigen.`,
+
+    download: "Herunterladen (CSV)",
+    pupilLink: "Link für die Kinder",
+    privateLink: "Privater Link zu diesen Ergebnissen",
+    privateNote:
+      "Geben Sie diesen Link nicht weiter. Er zeigt die Wörter und Namen und öffnet diesen Raum auf jedem Gerät.",
+    delete: "Diesen Raum löschen",
+    deleteTitle: "Diesen Raum löschen?",
+    deleteWarning:
+      "Namen und Ergebnisse werden gelöscht, und der Code funktioniert nicht mehr. Das lässt sich nicht rückgängig machen.",
+    keep: "Behalten",
+    confirmDelete: "Löschen",
+  },
+
+  csv: {
+    headings: ["Name", "Entfernt", "Beendet", "Gelöst", "Fehler", "Tipps"],
+    yes: "ja",
+    statuses: { won: "gelöst", lost: "nicht gelöst", playing: "spielt gerade" },
+    cell: (status, misses, hints) => `${status}, Fehler: ${misses}${hints > 0 ? `, Tipps: ${hints}` : ""}`,
+  },
+
+  pupil: {
+    name: "Name",
+    rename: "Umbenennen",
+    showName: "Diesen Namen am Beamer zeigen",
+    remove: "Aus dem Raum entfernen",
+    wasRemoved: (name) => `${quote(name)} wurde entfernt.`,
+    undo: "Rückgängig",
+    undoFor: (name) => `Entfernen von ${name} rückgängig machen`,
+    move: "Auf anderes Gerät übertragen",
+    moveNote: "Das Spiel geht auf dem neuen Gerät weiter und endet auf dem alten.",
+    moveQr: "QR-Code, um das Spiel dieses Kindes fortzusetzen",
+    moveLink: "Mit dem neuen Gerät scannen oder dort den Link öffnen",
+  },
+
+  problems: {
+    name_taken: "Diesen Namen hat schon ein anderes Kind, vielleicht eines, das aus dem Raum entfernt wurde.",
+    player_not_found: "Dieses Kind ist nicht im Raum.",
+    no_host_key: "Dieser private Link ist unvollständig. Kopieren Sie den ganzen Link.",
+    wrong_host_key: "Dieser private Link ist beschädigt oder gehört zu einem anderen Raum.",
+    rooms_disabled: "Diese Website öffnet keine neuen Räume. Sie können aber in Teams spielen.",
+    too_many_rooms:
+      "Aus Ihrem Netzwerk wurden zu viele Räume und Listen erstellt. Versuchen Sie es in einer Minute noch einmal.",
+  },
+};
+
+export const teams: Catalogue["teams"] = {
+  fullScreen: "Vollbild",
+  leaveFullScreen: "Vollbild beenden",
+  usualNames: ["Füchse", "Wale", "Frösche", "Bienen"],
+  wrongCount: "Ein Spiel hat 2, 3 oder 4 Teams.",
+  count: (count) => `${count} Teams`,
+  scores: "Punktestand",
+  points: (count) => plural(count, { one: "# Punkt", other: "# Punkte" }),
+  gain: (points) => `+${points}`,
+  yourTurn: "Ihr seid dran",
+  gotIt: "Gelöst!",
+  unfinished: "Ein Spiel mit diesen Wörtern wurde nicht beendet.",
+  turnOf: (team) => `Jetzt dran: ${team}.`,
+  scored: (team, points) => `${team}: ${points}.`,
+  undo: "Rückgängig",
+  rename: "Teams umbenennen",
+  teamName: (position) => `Team ${position}`,
+  done: "Fertig",
+  end: "Spiel beenden",
+  winner: (team) => `Siegerteam: ${team}!`,
+  tie: "Unentschieden!",
+  goOn: "Zurück zum Spiel",
+  newGame: "Neues Spiel",
+  leave: "Verlassen",
+};

@@ -1,0 +1,976 @@
+import type { EntryFault, UnreadableKind } from "../../../core/contract/faults.ts";
+import type { LayoutName } from "../../../core/reader/interpret/layouts/layout.ts";
+import type { Catalogue, Doubts } from "../catalogue.ts";
+import { grammarOf, isolate } from "../grammar.ts";
+
+/** Model-translated from this version of en.ts, and model-proofread. */
+export const translatedFrom = "d557c2f50ed2";
+
+export const locale = "es";
+
+const { plural, number, date: formatDate } = grammarOf<"one">(locale);
+
+const dayAndMonth = (date: string): string => formatDate(date, { day: "numeric", month: "long" });
+const missCount = (count: number): string => plural(count, { one: "# error", other: "# errores" });
+const games = (count: number): string => plural(count, { one: "# partida", other: "# partidas" });
+
+export const play: Catalogue["play"] = {
+  joinClass: "Entrar a clase",
+  dailyWord: "Palabra del día",
+  makeList: "Crear una lista",
+  statistics: "Estadísticas",
+  howToPlay: "Cómo jugar",
+  language: "Idioma",
+  close: "Cerrar",
+  cannotSave: "Este navegador no puede guardar ahora. Al cerrar la página, perderás lo que juegues o escribas.",
+  loading: "Cargando…",
+  notLoaded: "No se pudo cargar. Se abrirá cuando haya conexión.",
+  needsReload: "Hay que recargar. Se perderá lo que no esté guardado.",
+  reload: "Recargar",
+
+  modes: { hangman: "Ahorcado", "guess-the-word": "Adivina la palabra", evil: "Tramposo" },
+  modeAtDifficulty: {
+    easy: (mode) => `${mode}, fácil`,
+    medium: (mode) => `${mode}, normal`,
+    hard: (mode) => `${mode}, difícil`,
+  },
+  challenge: "Un reto",
+  dayAndMonth,
+  progress: (position, size) => `Palabra ${position} de ${size}`,
+
+  hint: "Ayuda",
+  giveUp: "Rendirme",
+  letters: "Letras",
+  keyHit: (key) => `${key}, acierto`,
+  keyMissed: (key) => `${key}, error`,
+  letterField: "Prueba una letra",
+  letterPlaceholder: "Una letra",
+  wordField: "Adivina la palabra",
+  wordPlaceholder: "La palabra",
+  erase: "Borrar",
+  guess: "Probar",
+  pass: "Pasar",
+  wholeWord: "Palabra entera",
+  cancel: "Cancelar",
+  misses: (misses, most) => `Errores: ${misses} de ${most}`,
+  guesses: (count) => `Intentos: ${count}`,
+  wrongGuesses: "Intentos fallidos:",
+  previousGuesses: "Intentos anteriores:",
+  waitingGuesses: "En espera:",
+
+  board: (word) => `La palabra: ${word}`,
+  blank: "vacío",
+  space: "espacio",
+  missesLeft: (count) => `Errores restantes: ${count}.`,
+  clue: (clue) => `Pista: ${clue}`,
+  picture: "una imagen",
+
+  pickLetter: "Elige una letra.",
+  won: (word) => `¡Ganaste! La palabra es ${word}.`,
+  lost: (word) => `Perdiste: la palabra era ${word}.`,
+  gaveUp: (word) => `La palabra era ${word}.`,
+  hit: (key, count) => plural(count, { one: `Sí, la ${key} está una vez.`, other: `Sí, la ${key} está # veces.` }),
+  miss: (key) => `No está la ${key}.`,
+  wrongWord: (word) => `No es ${word}.`,
+  repeat: (guess) => `Ya probaste ${guess}.`,
+  retrying: (problem) => `${problem} Reintentando…`,
+
+  whatNext: "¿Y ahora?",
+  playAgain: "Jugar otra vez",
+  nextWord: "Siguiente palabra",
+  seeSummary: "Ver tu resumen",
+  seeStandings: "Ver la clasificación",
+  startAgain: "Empezar de nuevo",
+
+  tryAgain: "Reintentar",
+  chooseGame: "Elegir un juego",
+
+  problems: {
+    offline: "Sin conexión.",
+    bad_answer: "El servidor no responde bien.",
+    internal_error: "Algo falló en el servidor.",
+    list_on_its_way: "Tu lista está en camino.",
+  },
+};
+
+export const dialogs: Catalogue["dialogs"] = {
+  copy: "Copiar",
+  copied: "Copiado",
+  copyThis: "Copia esto",
+  textToCopy: "Texto para copiar",
+  playWithClass: "Jugar con la clase",
+
+  remarks: {
+    letterHint: (key) => `Aquí tienes la ${key}, a cambio de un error.`,
+    replaced: "Esa partida ya no se podía abrir, así que aquí tienes otra.",
+    skipped: (move) => `El servidor no pudo jugar «${move}». Inténtalo más tarde.`,
+    evilWarning: "Cuidado: esta palabra cambia para esquivarte.",
+    wordsFit: (count) => (count === 1 ? "La palabra ya no cambia" : `Aún encajan ${number(count)} palabras`),
+  },
+
+  rounds: {
+    round: (round) => `Ronda ${round}`,
+    letterStep: "Elige una letra",
+    wordStep: "Adivina o pasa",
+    nameWord: "Adivina la palabra o pasa.",
+    letter: (key, count) =>
+      plural(count, {
+        one: `La letra ${key} aparece en # posición.`,
+        other: `La letra ${key} aparece en # posiciones.`,
+      }),
+    repeat: (key) => `Ya probaste la ${key}. Prueba otra letra.`,
+    pass: "Elegiste pasar.",
+    wrongWord: "Esa no es la palabra correcta.",
+    carryOn: "Elige otra letra y vuelve a intentarlo.",
+    rightWord: (word) => `¡Felicidades! ${word} es la palabra correcta.`,
+    score: (count) => plural(count, { one: "¡La adivinaste en # intento!", other: "¡La adivinaste en # intentos!" }),
+  },
+
+  voice: {
+    hearClue: "Escuchar la pista",
+    hearWord: "Escuchar la palabra",
+    failed: "Este dispositivo no pudo leerla en voz alta.",
+  },
+
+  languages: {
+    note: "Esto cambia los botones y los mensajes. Las palabras que hay que adivinar siguen en su idioma.",
+    credit: "Las traducciones están hechas y revisadas por un modelo de IA.",
+  },
+
+  keyboard: {
+    letters: "Letras",
+    letterForms: { capital: "Mayúsculas", small: "Minúsculas" },
+    keys: "Teclas",
+    keyOrders: { usual: "Teclado", alphabetical: "De la A a la Z" },
+  },
+
+  notFound: {
+    title: "Esta página no existe",
+    about: "Puede que el enlace esté incompleto.",
+    play: "Jugar a Hangword",
+  },
+
+  hints: {
+    showClue: "Mostrar la pista",
+    clueIsFree: "Gratis",
+    clueOpensAt: (count) => `Se abre después de ${missCount(count)}`,
+    clueIsShown: "Ya está en el tablero",
+    noClue: "Esta palabra no tiene",
+    showLetter: "Mostrar una letra",
+    letterCost: "Cuesta un error",
+    lastMiss: "Te costaría tu último error",
+    lastLetter: "La última te toca a ti",
+    onItsWay: "Está en camino",
+    evilNote: "Después de una ayuda, la palabra deja de cambiar.",
+  },
+
+  giveUp: {
+    title: "¿Te rindes?",
+    warning: "Verás la palabra y la partida contará como perdida.",
+    dailyWarning: "Se acabará tu racha diaria.",
+    keepPlaying: "Seguir jugando",
+    confirm: "Mostrar la palabra",
+  },
+
+  chooser: {
+    play: "Jugar",
+    game: "Juego",
+    about: {
+      hangman: "Descubre la palabra antes de gastar todos tus errores.",
+      "guess-the-word": "Elige una letra y luego adivina la palabra o pasa.",
+      evil: "Hace trampa: la palabra cambia para esquivarte, pero siempre encaja en el tablero.",
+    },
+    lessonNote: "Cada juego recuerda por dónde vas en la lección.",
+    difficulty: "Dificultad",
+    difficulties: { any: "Todas", easy: "Fácil", medium: "Normal", hard: "Difícil" },
+    words: "Palabras",
+    picture: "Dibujo",
+    pictures: { gallows: "Horca", balloons: "Globos" },
+  },
+
+  help: {
+    hangman:
+      "Toca o escribe una letra. Si aciertas, aparece en todos los lugares donde va. Una letra o palabra equivocada es un error, y con siete errores pierdes. Repetir es gratis, y la pista también.",
+    guessTheWord:
+      "Elige una letra y luego adivina la palabra o pasa. No puedes perder: descúbrela con el menor número de intentos que puedas.",
+    evil: "El Ahorcado contra un tramposo. Cambia la palabra para esquivar tus intentos, pero nunca cambia lo que ya mostró.",
+    daily:
+      "Una palabra en inglés, la misma para todo el mundo. Cambia a medianoche, según tu hora. Su pista se abre después de cuatro errores. Resuélvela cada día para tener una racha.",
+    reviewTitle: "Meta y habilidad",
+    review:
+      "Después del Ahorcado, un análisis compara cada una de tus letras con la más segura. La meta es el número de errores que habrías tenido con las letras más seguras.",
+    chooserNote: "Toca el título que hay sobre el dibujo para cambiar el juego, las palabras o el dibujo.",
+  },
+
+  lesson: {
+    score: (solved, played) => `Resueltas: ${solved} de ${played}`,
+    titledScore: (title, score) => `${title}. ${score}`,
+    solved: "Resuelta",
+    missed: "Sin resolver",
+    practise: "Practicar las que no resolviste",
+    practice: "Práctica",
+    startAgainTitle: "¿Empezar de nuevo?",
+    startAgainWarning:
+      "La lección vuelve a su primera palabra, para quien juegue después. Se borran los resultados que hay hasta ahora.",
+    keepGoing: "Seguir",
+  },
+
+  daily: {
+    done: "¡Listo! A medianoche habrá una palabra nueva.",
+    playTodays: "Jugar la palabra de hoy",
+    finishYesterdays: "Terminar la palabra de ayer",
+    clueIsOpen: "Ya puedes ver la pista",
+    late: (date, isOtherYear) =>
+      `Un día pasado${isOtherYear ? `, de ${formatDate(date, { year: "numeric" })}` : ""}: no cuenta para tu racha.`,
+    notYet: (date) => `La palabra del ${dayAndMonth(date)} aún no está disponible.`,
+    notADate: "Eso no es una fecha.",
+  },
+
+  calendar: {
+    title: "Calendario",
+    earlier: "Mes anterior",
+    later: "Mes siguiente",
+    month: (date) => formatDate(date, { month: "long", year: "numeric" }),
+    weekday: (date) => formatDate(date, { weekday: "short" }),
+    day: (date) => formatDate(date, { day: "numeric" }),
+    results: {
+      won: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "ganaste más tarde" : "ganaste"}`,
+      lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "perdiste más tarde" : "perdiste"}`,
+      unplayed: (date) => `${dayAndMonth(date)}: sin jugar`,
+    },
+    note: "Toca un día para jugar su palabra. Si lo juegas con retraso, se marca solo con un borde y no recupera tu racha.",
+  },
+
+  result: {
+    share: "Compartir resultado",
+    send: "Enviar tu resultado",
+    dailyTitle: (date) => `Hangword ${date}`,
+    lateTitle: (date) => `Hangword ${date}, jugado con retraso`,
+    challengeTitle: "Reto de Hangword",
+    withMisses: (isWon, misses, most) => `${isWon ? "Resuelta" : "Sin resolver"}, errores: ${misses} de ${most}`,
+    inGuesses: (isWon, count) => `${isWon ? "Resuelta" : "Sin resolver"}, intentos: ${count}`,
+    withLetterHints: (result, count) =>
+      plural(count, { one: `${result} (# por una ayuda)`, other: `${result} (# por ayudas)` }),
+    withClue: (result, misses) =>
+      misses === 0 ? `${result}, con la pista` : `${result}, con la pista después de ${missCount(misses)}`,
+    figures: (par, skill) => `Meta ${par}${skill === undefined ? "" : `, habilidad ${skill}`}`,
+  },
+
+  statistics: {
+    allGames: "Todas las partidas",
+    allGamesCount: "Todas las partidas que terminaste, menos las jugadas en una sala o por equipos.",
+    run: "Racha ganadora",
+    bestRun: "Mejor racha ganadora",
+    dailyCounts: "Días seguidos en que resolviste la palabra. Un día jugado con retraso no cuenta.",
+    chartCounts: "Ahorcado y Tramposo. En «Adivina la palabra» no hay errores.",
+    skill: {
+      title: "Habilidad",
+      none: "Termina una partida de Ahorcado y su análisis pondrá aquí tu habilidad.",
+      recent: (skill, count) =>
+        count === 1 ? `${skill} en tu última partida.` : `Promedio de ${skill} en tus últimas ${games(count)}.`,
+      before: (skill, count) =>
+        plural(count, { one: `En la anterior fue de ${skill}.`, other: `En las # anteriores fue de ${skill}.` }),
+      chart: (skills) => `Habilidad en cada partida, desde la más antigua: ${skills.join(", ")}`,
+      day: (time) => formatDate(time, { day: "numeric", month: "short", timeZone: undefined }),
+      counts: (count) =>
+        `Ahorcado con análisis, salvo si te rendiste: ${games(count)} hasta ahora. Cada punto es una partida, y la línea es tu promedio de diez partidas.`,
+    },
+    played: "Partidas",
+    won: "Victorias",
+    percent: (hundredths) => number(hundredths / 100, { style: "percent" }),
+    streak: "Racha diaria",
+    bestStreak: "Mejor racha diaria",
+    chart: "Victorias por número de errores",
+    missesOrMore: (count) => `${count}+`,
+    bar: (misses, wins) => `Errores: ${misses}. Victorias: ${wins}.`,
+    kept: "Tus estadísticas se guardan en este navegador. Expórtalas e impórtalas para pasarlas a otro teléfono.",
+    notKept: "Este navegador no puede guardarlas ahora. Expórtalas antes de cerrar la página.",
+    export: "Exportar",
+    import: "Importar",
+    imported: (count) => `Importación lista. Partidas añadidas: ${count}.`,
+    importNotKept:
+      "Este navegador no puede guardar ahora, así que esas partidas se perderán al cerrar la página. Conserva el archivo.",
+    faulty: (count) =>
+      plural(count, {
+        one: "# partida no tenía sentido y se quedó fuera.",
+        other: "# partidas no tenían sentido y se quedaron fuera.",
+      }),
+    not_statistics: "Ese no es un archivo de estadísticas de Hangword. No se cambió nada.",
+    too_new: "Ese archivo es de una versión más nueva de Hangword. No se cambió nada.",
+  },
+
+  noGame: {
+    alreadyPlayed: "Ya jugaste esta palabra.",
+    earlierWin: "La resolviste.",
+    earlierLoss: "Esa vez se te escapó.",
+    noDictionary: "Error: no hay diccionario.",
+    noWordToGuess: "No hay palabra que adivinar",
+    notSetUp: "Este servidor aún no está configurado.",
+    wrongDate: "La fecha de este dispositivo parece incorrecta.",
+    lessonDone: "Ya terminaste esta lección.",
+    badLink: "Este enlace no abre ninguna partida.",
+  },
+
+  unknownProblem: "El servidor no aceptó eso.",
+  problems: {
+    game_over: "Esta partida ya terminó.",
+    letter_due: "Primero elige una letra.",
+    word_due: "Adivina la palabra o pasa.",
+    empty_letter: "Escribe la letra que quieres probar.",
+    empty_word: "Escribe la palabra que quieres probar.",
+    several_letters: "Prueba las letras de una en una.",
+    word_too_long: ({ most }) => `Ninguna palabra tiene más de ${most} caracteres.`,
+    not_a_letter: ({ guess }) => `«${guess}» no es una letra.`,
+    not_in_alphabet: ({ guess }) => `«${guess}» no es una de las letras de esta partida.`,
+    no_clue: "Esta palabra no tiene pista.",
+    no_letter_hints: "En «Adivina la palabra» no se pueden pedir letras de ayuda.",
+    last_letter: "La última letra te toca a ti.",
+    last_miss: "Una letra te costaría tu último error.",
+    no_secret: "Aún no tiene clave secreta. Quien lo administra puede ponerle una con este comando:",
+    short_secret:
+      "Su clave secreta es demasiado corta. Quien lo administra puede poner una más larga con este comando:",
+    invalid_field: ({ field }) => `La opción «${field === "maxMisses" ? "misses" : field}» del enlace no es válida.`,
+    conflicting_fields: "Las opciones del enlace no se pueden usar juntas.",
+    invalid_token: "El enlace está dañado o incompleto, o es de otro servidor.",
+    expired_token: "El enlace tiene más de un año.",
+    future_date: ({ date }) => `Todavía no es ${dayAndMonth(date)} en ningún lugar.`,
+    no_entries: "En este navegador no hay palabras tuyas para jugar.",
+    all_finished: "No quedan palabras en la lista.",
+    list_not_found: "Esta lista no está aquí. Puede que la hayan eliminado o que el enlace esté incompleto.",
+    list_damaged: "Esta lista está dañada.",
+    list_too_new: "Esta lista necesita una versión más nueva de Hangword.",
+    plain_list_too_large: "Esta lista es demasiado grande para la forma en que se guardó.",
+    plain_list_unreadable: "Esta lista no se puede leer.",
+    read_failed: ({ cause }) =>
+      cause === "quota"
+        ? "El servidor no puede cargar más listas hoy."
+        : "El servidor no puede cargar la lista ahora mismo.",
+  },
+};
+
+export const review: Catalogue["review"] = {
+  howYouDid: "Cómo te fue",
+  run: "Racha ganadora",
+  runEnded: "Racha anterior",
+  played: "Partidas",
+  dailyStreak: "Racha diaria",
+  parMisses: "Meta de errores",
+  skill: "Habilidad",
+  luck: "Suerte",
+  open: "Ver el análisis",
+  challengeBack: "Devolver el reto",
+  notLoaded: "No se pudo cargar el diccionario del análisis.",
+  none: {
+    mode: "Solo el Ahorcado tiene análisis.",
+    language: "No hay análisis en este idioma.",
+    phrase: "El análisis necesita una sola palabra, que solo tenga letras.",
+    length: "Esta palabra es demasiado larga o corta para analizarla.",
+  },
+  verdicts: {
+    under: (count) => `¡Genial! ${missCount(count)} menos que la meta.`,
+    level: "¡Justo en la meta!",
+    over: (count) => `${missCount(count)} más que la meta.`,
+    lost: (par) => `Con las letras más seguras habrías ganado, ${par === 0 ? "sin errores" : `con ${missCount(par)}`}.`,
+    lostToo: "Era difícil: con las letras más seguras también se pierde.",
+  },
+  betterBet: (safest, played) => `La ${safest} era mejor opción que la ${played}.`,
+  clueUsed: (count) => (count === 0 ? "Pista antes de cometer ningún error." : `Pista después de ${missCount(count)}.`),
+  evil: {
+    dodged: "Te esquivó descartando estas palabras:",
+    neverDodged: "No tuvo que esquivar ningún intento.",
+    slip: (word, guess) => `${word}, donde habrías acertado con ${guess}`,
+  },
+
+  title: (word) => `Análisis: ${word}`,
+  signed: (value) => number(value, { signDisplay: "exceptZero" }),
+  inShort: (luck, risked) => {
+    const about = (count: number): string => `más o menos ${missCount(Math.round(Math.abs(count)))}`;
+    const ofRisks = risked < 0.5 ? "Casi no te arriesgaste." : `Las letras arriesgadas te costaron ${about(risked)}.`;
+    return Math.abs(luck) < 0.5
+      ? ofRisks
+      : `${ofRisks} ${luck > 0 ? "La suerte te ahorró" : "La mala suerte te costó"} ${about(luck)}.`;
+  },
+  unscored: (count) =>
+    `Las palabras equivocadas y las ayudas costaron ${missCount(count)}, y no cuentan como habilidad ni como suerte.`,
+  hadClue: "Viste la pista, así que parte de esta suerte puede ser habilidad.",
+  meanings: {
+    title: "¿Qué son la habilidad, la suerte y la meta?",
+    safest: "La letra más segura es la que está en el mayor número de palabras que aún encajan en el tablero.",
+    skill:
+      "La habilidad dice cuánto se acercaron tus letras a las más seguras. Si siempre eliges la más segura, tienes 100.",
+    luck: "La suerte es el número de errores que te ahorró el azar. Es menor que cero si fallaste con buenas letras.",
+    par: "La meta es el número de errores que habrías tenido en esta palabra con las letras más seguras.",
+  },
+  turningPoint: "El momento clave",
+  story: "Intento a intento",
+  letter: (key, isHit) => `${key}, ${isHit ? "acierto" : "error"}.`,
+  boardBefore: (board) => `El tablero justo antes: ${board}`,
+  moves: {
+    "right-word": (word) => `Adivinaste ${word}.`,
+    "wrong-word": (word) => `Probaste ${word}.`,
+    "letter-hint": (key) => `Una ayuda te dio la ${key}.`,
+    clue: () => "Viste la pista.",
+  },
+  grades: {
+    tossUp: "Cuestión de suerte",
+    safest: "La más segura",
+    good: "Buena",
+    risky: "Arriesgada",
+    wild: "Muy arriesgada",
+  },
+  surprises: { lucky: "¡Qué suerte!", unlucky: "Mala suerte" },
+  fitted: (count, examples) =>
+    `${plural(count, { one: "Encajaba # palabra", other: "Encajaban # palabras" })}${examples.length > 0 ? `, por ejemplo: ${examples.join(", ")}` : ""}.`,
+  inNone: (key) => `La ${key} no estaba en ninguna.`,
+  inSome: (key, count, isAll) => `La ${key} estaba en ${isAll ? "todas" : `${number(count)} de ellas`}.`,
+  safestWas: (key, count, isAll) => `La ${key} era más segura: estaba en ${isAll ? "todas" : number(count)}.`,
+  oneWordLeft: "Después solo quedaba una palabra.",
+  noCommonWordLeft: "Después no encajaba ninguna palabra común: la tuya no está en el diccionario del análisis.",
+  missesAfter: (count) => `Aun así, te costó ${missCount(count)}.`,
+  safestWay: "Las letras más seguras, que dan la meta",
+  aboutDictionary: (isEnglish) =>
+    `Las palabras se cuentan en un diccionario de palabras comunes, no en la lista de esta partida.${isEnglish ? " No incluye nombres propios, plurales ni formas como JUMPED." : ""}`,
+  credits: "Créditos",
+};
+
+const words = (count: number): string => plural(count, { one: "# palabra", other: "# palabras" });
+
+const faults: Record<EntryFault, string> = {
+  no_word: "no hay ninguna palabra",
+  no_letters: "no tiene letras",
+  damaged: "la palabra tiene un carácter dañado",
+  word_too_long: "la palabra es demasiado larga",
+  clue_too_long: "la pista es demasiado larga",
+  heading: "es un título o un encabezado",
+  comment: "empieza por #, como un comentario",
+  outside_table: "está fuera de la tabla",
+  unwanted: "decidiste omitirla",
+  not_text: "no es una palabra",
+};
+
+const unreadableFiles: Record<UnreadableKind, string> = {
+  pdf: "Parece un PDF. Copia sus palabras y pégalas aquí.",
+  word: "Este documento de Word no se puede leer. Copia sus palabras y pégalas aquí.",
+  excel: "Esta hoja de cálculo no se puede leer. Guárdala como CSV.",
+  open_document: "Parece un archivo de OpenDocument. Guárdalo como texto sin formato o CSV.",
+  zip: "Parece un archivo zip, como un mazo de Anki. Guarda las palabras como texto sin formato o CSV.",
+  old_office:
+    "Parece un archivo de Word o Excel antiguo o protegido con contraseña. Guárdalo como texto sin formato o CSV.",
+  damaged_zip: "Este archivo (hoja de cálculo, documento o zip) está dañado. Guárdalo de nuevo, o como CSV.",
+  picture: "Parece una imagen. Escribe o pega sus palabras.",
+  gzip: "Parece un archivo comprimido. Descomprímelo y usa el texto que contiene.",
+  utf32: "Parece texto en UTF-32. Guárdalo como UTF-8.",
+  old_encoding:
+    "Este texto usa una codificación regional antigua. Elígela en «¿No se leyó bien?» o guarda el texto como UTF-8.",
+  code: "Parece código de un programa. Guarda las palabras como texto sin formato o CSV.",
+  rtf: "Parece un documento de texto enriquecido (RTF). Guárdalo como texto sin formato.",
+  html: "Parece una página web. Copia sus palabras y pégalas aquí.",
+  xml: "Parece un archivo XML. Guarda las palabras como texto sin formato o CSV.",
+  broken_json: "Parece un JSON mal formado. Revisa si falta una llave, un corchete, unas comillas o una coma.",
+  broken_kvtml: "Este archivo KVTML está dañado. Ábrelo en Parley y guárdalo de nuevo.",
+  binary: "Este archivo no contiene texto. Guarda las palabras como texto sin formato o CSV.",
+};
+
+const quote = (words: string): string => `«${isolate(words)}»`;
+
+const layouts: Record<LayoutName, string> = {
+  lines: "Cada línea entera es una entrada",
+  spaces: "Cada palabra suelta es una entrada",
+  cells: "Cada celda es una palabra",
+  categories: "Cada columna es un grupo de palabras",
+  labelled: "Cada línea es una etiqueta y sus palabras",
+  columns: "Cada fila es una palabra y su pista",
+  pairs: "Cada pista está al lado de su palabra",
+  cards: "La pista está debajo de su palabra",
+};
+
+const doubts: Doubts = {
+  encoding: ({ example, other }) => ({ question: "¿Cuál está bien escrita?", keep: example, change: other }),
+  separator: ({ example, other }) => ({ question: "¿Cuál de estas es la palabra?", keep: example, change: other }),
+  layout: ({ example, taken, other }) => ({
+    question: `¿Cómo hay que leer ${quote(example)}?`,
+    keep: layouts[taken],
+    change: layouts[other],
+  }),
+  title: ({ example, isLeftOut }) => {
+    const [title, word] = ["El título", "Una palabra para jugar"];
+    return { question: `¿Qué es ${quote(example)}?`, keep: isLeftOut ? title : word, change: isLeftOut ? word : title };
+  },
+  header: ({ example, isLeftOut }) => {
+    const [heading, word] = ["Un encabezado", "Parte de la lista"];
+    return {
+      question: `¿Qué es ${quote(example)}?`,
+      keep: isLeftOut ? heading : word,
+      change: isLeftOut ? word : heading,
+    };
+  },
+  word_column: ({ example, other }) => ({ question: "¿Cuál de estas hay que adivinar?", keep: example, change: other }),
+  clue_column: ({ example, other }) => ({ question: "¿Cuál de estas es la pista?", keep: example, change: other }),
+  other_parts: ({ example }) => ({
+    question: `Aquí hay más contenido, como ${quote(example)}. ¿Quieres omitirlo?`,
+    keep: "Sí, omitirlo",
+    change: "No, leerlo todo",
+  }),
+  odd_entries: ({ examples, count }) => {
+    const some = examples.map(quote).join(", ");
+    const more = count - examples.length;
+    return {
+      question:
+        count === 1
+          ? `¿${some} es una palabra para jugar?`
+          : more > 0
+            ? `¿${some} y ${number(more)} más por el estilo son palabras para jugar?`
+            : `¿${some} son palabras para jugar?`,
+      keep: count === 1 ? "Sí, conservarla" : "Sí, conservarlas",
+      change: count === 1 ? "No, omitirla" : "No, omitirlas",
+    };
+  },
+};
+
+export const create: Catalogue["create"] = {
+  heading: "Tus propias palabras",
+  listTab: "Una lista",
+  challengeTab: "Un reto de una palabra",
+  words,
+  play: "Jugar",
+  share: "Compartir",
+  edit: "Editar",
+  myLists: "Mis listas",
+  noLists: "Aquí aparecerán las listas que compartas desde este navegador.",
+
+  challenge: {
+    about: "La palabra viaja sellada dentro del enlace, que funciona durante un año. No se guarda nada.",
+    word: "Palabra o frase",
+    clue: "Pista (opcional)",
+    showClue: "Mostrar la pista desde el principio",
+    make: "Crear el enlace",
+    link: "Enlace para enviar",
+  },
+
+  language: {
+    label: "Idioma",
+    detect: "Detectarlo",
+    detected: (name) => `${name} (detectado)`,
+    other: "Otro",
+    telltale: (keys) => `Estas teclas solo aparecen porque están en la respuesta, así que pueden delatarla: ${keys}`,
+  },
+
+  input: {
+    label: "Escribe o pega tus palabras, con pistas si quieres",
+    example: "nutria: flota boca arriba\ngarza: un ave alta que pesca\nestrella de mar",
+    moreLabel: "Añadir más palabras",
+    moreExample: "garza: un ave alta que pesca",
+    chooseFile: "Elegir un archivo",
+    replaceFile: "Reemplazar con un archivo",
+    dropFile: "o suelta uno aquí: Word, Excel, CSV, texto, Anki, Quizlet y más",
+    fileTooLarge: (name) => `${name} es demasiado grande para una lista de palabras.`,
+    fileNotOpened: (name) => `No se puede abrir ${name}.`,
+    fileNotKept: "Este navegador no puede conservar el archivo. Si recargas, tendrás que elegirlo de nuevo.",
+    pastedText: "Texto pegado",
+    typedText: "Tu texto",
+    theirWords: "Añadidas por otra persona",
+    savedWords: "Las palabras guardadas",
+  },
+
+  doubts,
+
+  options: {
+    summary: "¿No se leyó bien?",
+    automatic: "Automático",
+    reset: "Volver a leer desde cero",
+    split: "Estructura",
+    layouts,
+    separator: "Entre la palabra y la pista",
+    separators: {
+      tab: "Una tabulación",
+      comma: "Una coma",
+      semicolon: "Un punto y coma",
+      colon: "Dos puntos",
+      dash: "Una raya",
+      hyphen: "El primer guion",
+      equals: "Un signo igual",
+      space: "El primer espacio",
+    },
+    firstRow: "La primera fila contiene",
+    firstRows: {
+      words: "Palabras",
+      names: "Nombres de columnas",
+      title: "El nombre de la lista",
+      titleAndNames: "El nombre de la lista y, después, los de las columnas",
+    },
+    encoding: "Codificación",
+    encodings: {
+      "UTF-8": "Unicode (UTF-8)",
+      "UTF-16LE": "Unicode (UTF-16)",
+      "Windows-1252": "Europeo occidental",
+      "Windows-1250": "Centroeuropeo",
+      "Windows-1251": "Cirílico",
+      "Windows-1253": "Griego",
+      "Windows-1254": "Turco",
+      "Windows-1255": "Hebreo",
+      "Windows-1256": "Árabe",
+      "Windows-1257": "Báltico",
+      "Windows-874": "Tailandés",
+      Macintosh: "Europeo occidental (Mac antiguo)",
+      Shift_JIS: "Japonés",
+      "EUC-KR": "Coreano",
+      GBK: "Chino (simplificado)",
+      Big5: "Chino (tradicional)",
+    },
+  },
+
+  editor: {
+    title: "Título",
+    defaultTitle: "Mis palabras",
+    found: (count) => plural(count, { one: "# palabra encontrada", other: "# palabras encontradas" }),
+    nothingYet: "Aquí aparecerán tus palabras y pistas, para que las revises y corrijas.",
+    reading: "Leyendo…",
+    seeQuestion: "Hay una pregunta sobre estas palabras",
+    column: (number) => `Columna ${number}`,
+    roles: { word: "Palabra", clue: "Pista", emoji: "Emoji", none: "Omitir" },
+    swap: "Intercambiar palabras y pistas",
+    repeats: {
+      repeat: "Esta palabra ya está en la lista y cuenta una sola vez.",
+      new_clue: "Esta palabra ya está en la lista y ahora tendrá esta pista.",
+    },
+    replaced: "El archivo nuevo reemplaza estas palabras.",
+    removeFileTitle: "¿Quitar este archivo?",
+    removeFileWarning: "También se perderán los cambios que hiciste en sus palabras y pistas.",
+    removeFile: "Quitar",
+    keepToo: "Conservar estas también",
+    skipped: (line, text, fault) => `Se omitió la línea ${line}, ${quote(text)}: ${faults[fault]}.`,
+    moreSkipped: (count) => `Y ${number(count)} más.`,
+    word: (row) => `Palabra ${row}`,
+    clue: (row) => `Pista ${row}`,
+    noClue: "Sin pista",
+    remove: (name) => `Quitar ${name}`,
+    leftOut: (fault) => `Omitida: ${faults[fault]}.`,
+    showMore: (count) =>
+      plural(count, { one: "Mostrar la palabra que falta", other: "Mostrar más (quedan # palabras)" }),
+    putBack: "Recuperar las palabras quitadas",
+    notSaved: (problem) => `${problem} Tus palabras siguen aquí.`,
+    playUnsaved: "Jugar sin guardar",
+    download: "Descargar estas palabras",
+  },
+
+  editing: {
+    heading: "Edita tu lista",
+    save: "Guardar",
+    undo: "Deshacer mis cambios",
+    undoTitle: "¿Deshacer tus cambios?",
+    undoWarning: "La lista volverá a su última versión guardada.",
+    keepChanges: "Conservarlos",
+    confirmUndo: "Deshacer",
+    merged: "Otra persona guardó esta lista después de que empezaras. Aquí están sus cambios y los tuyos.",
+    answerFirst: "Aún no se guardó. Responde las preguntas de arriba y vuelve a guardar.",
+    goneWithDraft: "Esta lista se eliminó. Tus palabras siguen aquí y pueden tener un enlace nuevo.",
+    shareAsNew: "Compartir como lista nueva",
+    forget: "Quitar de mis listas",
+    delete: "Eliminar esta lista",
+    deleteTitle: "¿Eliminar esta lista?",
+    deleteWarning: "Su enlace y su código QR dejarán de funcionar. Esto no se puede deshacer.",
+    keep: "Conservarla",
+    confirmDelete: "Eliminar",
+  },
+
+  conflicts: {
+    heading: "Otra persona también guardó esta lista",
+    about: "Se conservan sus cambios y los tuyos. Cuando afecten a lo mismo, elige qué se queda.",
+    whichEntry: (word) => `Hay dos versiones de ${quote(word)}. ¿Cuál se queda?`,
+    whichTitle: "Hay dos versiones del título. ¿Cuál se queda?",
+    mine: (version) => `La mía: ${version}`,
+    theirs: (version) => `La suya: ${version}`,
+    withClue: (word, clue) => `${word}, ${quote(clue)}`,
+    removed: "quitada",
+    keepBoth: "Conservar las dos",
+  },
+
+  shared: {
+    gone: "Esta lista no está en el servidor, así que su enlace no funciona. Puede que se haya eliminado desde otro dispositivo.",
+    editedSave: "Tus estudiantes podrían recibir las palabras anteriores durante un máximo de dos minutos.",
+    mergedSave:
+      "Otra persona también había cambiado esta lista, y sus cambios se conservan. Tus estudiantes podrían recibir las palabras anteriores durante un máximo de dos minutos.",
+    untitled: "Una lista compartida",
+    saved: (count) => `Guardada, con ${words(count)}. Cualquiera que tenga el enlace puede jugar.`,
+    playLink: "Enlace para jugar",
+    showClues: "Mostrar cada pista desde el principio",
+    showQr: "Mostrar el código QR",
+    editLink: "Enlace privado de edición",
+    editLinkNote: "No lo compartas. Muestra las palabras y es la única forma de editarlas en otro dispositivo.",
+    embedCode: "Código para la web de tu escuela",
+    embedNote: "Pégalo donde el sitio acepte HTML o código para insertar. El juego funcionará dentro de esa página.",
+    makeAnother: "Crear otra lista",
+    scan: "Escanea para jugar",
+    qrLabel: "Código QR del enlace de abajo",
+    back: "Volver a mis listas",
+  },
+
+  problems: {
+    unplayable_entry: ({ fault }) => `No se puede jugar con esta palabra: ${faults[fault]}.`,
+    unreadable_file: ({ kind }) => unreadableFiles[kind],
+    reader_failed: "No se pudo leer. Revisa tu conexión o guárdalo como CSV.",
+    file_gone: "Este navegador ya no tiene el archivo. Elígelo de nuevo.",
+    damaged_link: "Este enlace privado está incompleto o dañado. Cópialo entero y vuelve a abrirlo.",
+    edit_conflict: "Alguien está cambiando esta lista en otro lugar. Inténtalo de nuevo en un momento.",
+    empty_file: "Aquí no hay palabras. Está vacío o solo tiene comentarios o nombres de columnas.",
+    all_skipped: ({ line, text, fault }) =>
+      `No hay palabras para jugar. Línea ${line}, ${quote(text)}: ${faults[fault]}.`,
+    unknown_encoding: ({ encoding }) => `Este navegador no reconoce la codificación «${encoding}».`,
+    no_such_column: ({ column, columns }) =>
+      plural(columns, {
+        one: `No existe la columna ${column}: el archivo tiene # columna.`,
+        other: `No existe la columna ${column}: el archivo tiene # columnas.`,
+      }),
+    title_too_long: ({ most }) => `El título puede tener ${most} caracteres como máximo.`,
+    workbook_too_large:
+      "Este archivo es demasiado grande para abrirlo. Guarda sus palabras como CSV o texto sin formato.",
+    too_many_keys: ({ keys, mostKeys }) =>
+      `Estas palabras necesitan ${keys} teclas, y en una partida caben ${mostKeys} como máximo. Divide la lista.`,
+    body_too_large: "Es demasiado largo para compartirlo. Divídelo.",
+    list_too_large: ({ unit, most, actual }) =>
+      unit === "entries"
+        ? `Una lista compartida admite ${words(most)} como máximo, y esta tiene ${words(actual)}. Divídela.`
+        : "Estas palabras y pistas ocupan demasiado para compartirlas en una sola lista. Divídela.",
+    sharing_disabled: "Este servidor no guarda listas. Aun así, puedes jugar con tus palabras sin guardarlas.",
+    rate_limited: "Se cambiaron demasiadas listas desde tu red. Inténtalo de nuevo en un minuto.",
+    no_owner: "Esta lista pertenece al servidor y no se puede editar.",
+    no_owner_key: "Este enlace privado está incompleto. Cópialo entero.",
+    wrong_owner_key: "Este enlace privado está dañado o es de otra lista.",
+    write_failed: ({ cause }) =>
+      cause === "quota"
+        ? "El servidor no puede guardar nada más hoy. Inténtalo de nuevo mañana."
+        : "El servidor no pudo guardarlo. Inténtalo de nuevo en un momento.",
+  },
+};
+
+// Each trait has one form for both genders, so it goes with any animal.
+const traits =
+  "Valiente Alegre Feliz Veloz Genial Amable Brillante Audaz Sonriente Espacial Estelar Fuerte Ágil Elegante Increíble Radiante";
+const animals =
+  "Nutria Búho Panda Tigre Koala Delfín Pingüino Halcón León Cebra Lince Dragón Abeja Jaguar Colibrí Tucán Castor Pantera";
+
+export const pupil: Catalogue["pupil"] = {
+  codeLabel: "Escribe el código que te dio tu profe",
+  codeExample: "ABCD-EFGH",
+  join: "Entrar",
+  notACode: "Ese no es el código. Revisa cada letra y vuelve a intentarlo.",
+  goBackTo: "Volver a",
+  otherCode: "Escribir otro código",
+  forTeachers: "¿Eres docente? Empieza con una lista.",
+
+  whoIsPlaying: "¿Quién juega?",
+  nameLabel: "Tu nombre",
+  newNameLabel: "¿Es tu primera vez? Escribe tu nombre",
+  play: "Jugar",
+  or: "o",
+  suggestedName: (pick) => `${pick(animals.split(" "))} ${pick(traits.split(" "))}`,
+  playAs: (name) => `Jugar como ${name}`,
+  otherName: "Otro nombre",
+  changePupil: "Otro estudiante",
+  you: (name) => `Eres ${name}.`,
+  notSent: (count) =>
+    plural(count, {
+      one: "Tu último intento no le llegó a tu profe. Queda guardado aquí, por si puedes seguir.",
+      other: "Tus últimos # intentos no le llegaron a tu profe. Quedan guardados aquí, por si puedes seguir.",
+    }),
+  cannotSave: "Este navegador no puede guardar. No cierres esta página, o tu profe tendrá que dejarte entrar otra vez.",
+  damagedLink: "Este enlace ya no funciona. Pídele otro a tu profe.",
+
+  privacy: {
+    title: "Qué se guarda",
+    what: "Una sala guarda el nombre que da cada estudiante, cómo le fue con cada palabra y sus intentos en la palabra que está jugando. Un nombre inventado sirve igual.",
+    whatNot: "No hay cuentas, correo electrónico, cookies ni rastreo, y no se guarda ninguna dirección de red.",
+    who: "Tu profe ve los nombres y los resultados. La clase ve los nombres y el avance en el proyector. A los dispositivos de los demás no les llega nada de eso.",
+    where:
+      "Se guarda en Cloudflare, en la cuenta de quien administra este sitio. El navegador de cada estudiante solo guarda su propio nombre, su clave y sus resultados.",
+    howLong: (days) =>
+      `Se borra ${plural(days, { one: "# día", other: "# días" })} después de abrirse la sala, o cuando tu profe la elimina. Cloudflare puede recuperar los datos borrados durante 30 días más.`,
+  },
+
+  problems: {
+    room_not_found: ({ days }) =>
+      `Esta sala no está aquí. Revisa el código. Una sala se borra después de ${plural(days, { one: "# día", other: "# días" })}, o cuando su profe la elimina.`,
+    room_locked: "Esta sala está bloqueada. Pídele a tu profe que te deje entrar.",
+    room_closed: "Tu profe cerró esta sala.",
+    room_full: ({ most }) => `Esta sala está llena. Caben ${most} estudiantes.`,
+    name_taken: "Alguien ya tiene ese nombre. Si eres tú, avisa a tu profe. Si no, añade una letra al tuyo.",
+    empty_name: "Primero escribe un nombre.",
+    name_too_long: ({ most }) => `Un nombre puede tener ${most} letras como máximo.`,
+    no_player_key: "Este enlace está incompleto. Pídele otro a tu profe.",
+    unfit_player_key: "Este enlace está incompleto. Pídele otro a tu profe.",
+    wrong_player_key: "Tu profe pasó tu partida a otro dispositivo.",
+    player_removed: "Tu profe te sacó de esta sala. Si fue sin querer, pídele que te deje volver.",
+    word_in_play: "Primero termina esta palabra.",
+    no_next_word: "Esa era la última palabra.",
+    no_rooms: "Este sitio no tiene salas.",
+    room_too_new: "Esta sala necesita una versión más nueva de Hangword.",
+    rooms_unavailable: ({ cause }) =>
+      cause === "quota"
+        ? "Este sitio agotó sus salas por hoy. Lo jugado está guardado, y mañana volverá a funcionar."
+        : "La sala no responde ahora mismo. Lo jugado está guardado.",
+  },
+};
+
+function missesAndHints(misses: number, hints: number): string {
+  return `${missCount(misses)}, ${plural(hints, { one: "# ayuda", other: "# ayudas" })}`;
+}
+
+export const host: Catalogue["host"] = {
+  myRooms: "Mis salas",
+  noRooms:
+    "Aquí aparecerán las salas que abras desde este navegador. Para abrir una, elige «Jugar con la clase» en una lista.",
+  codeKeptUntil: (code, time) => `Código ${code}, se conserva hasta el ${dayAndMonth(time)}`,
+  expired: (time) => `El plazo de esta sala terminó el ${dayAndMonth(time)}, y sus nombres y resultados se borraron.`,
+  ended: (time) => `Terminó el ${dayAndMonth(time)}`,
+  keyNotKept: "Si recargas, perderás esta sala, porque este navegador no puede guardar su clave.",
+  copyPrivateLink: "Copiar el enlace privado",
+  words,
+  projector: "Proyector",
+  results: "Resultados",
+  summary: (pupils, kept) => `${pupils}. ${kept}.`,
+  pupils: (count) => plural(count, { one: "# estudiante", other: "# estudiantes" }),
+  progress: (finished, size) => `${finished} de ${size}`,
+  forget: "Quitar de mis salas",
+  noKey: "Este navegador no tiene la clave de esta sala. Abre aquí el enlace privado de la sala.",
+  outOfDate: (problem) => `${problem} Puede que esto no esté al día. Reintentando…`,
+
+  setup: {
+    roomTitle: "En sus propios dispositivos",
+    roomAbout:
+      "Tus estudiantes entran con un código y juegan a su ritmo, ahora o como tarea. Tú ves qué le costó a cada uno.",
+    open: "Abrir una sala",
+    teamsTitle: "Por equipos, en el proyector",
+    teamsAbout:
+      "Una pantalla para toda la clase. Los equipos se turnan y ganan un punto por cada letra que descubren. Adivinar la palabra da un punto por cada letra oculta, y tres más.",
+    clue: "La pista",
+    clues: { shown: "Visible", asked: "Si la piden", never: "Nunca" },
+    neverNote: "Por equipos, puedes mostrar una pista de todos modos con «Ayuda».",
+    misses: "Errores permitidos",
+    size: "Palabras de la sala",
+    sizeNote: (size, all) => `La sala tendrá ${size} de estas ${words(all)}, al azar.`,
+  },
+
+  wall: {
+    address: "Entra en:",
+    code: "Escribe este código:",
+    qrLabel: "Código QR para entrar en esta sala",
+    statuses: { locked: "Bloqueada: no entra nadie más", closed: "Cerrada: ya no se juega" },
+    waiting: "Esperando a que entre alguien…",
+    finished: (pupils, count) => `${pupils}, ${plural(count, { one: "# terminó", other: "# terminaron" })}`,
+    unnamed: (number) => `Estudiante ${number}`,
+    lock: "Bloquear",
+    unlock: "Dejar entrar",
+    hideNames: "Ocultar nombres",
+    showNames: "Mostrar nombres",
+    resultsWithWords: "Resultados (se ven las palabras)",
+  },
+
+  report: {
+    status: "La sala",
+    statuses: { open: "Abierta", locked: "Bloqueada", closed: "Cerrada" },
+    aboutStatus: {
+      open: "Cualquiera que tenga el código puede entrar.",
+      locked: "Quienes ya entraron siguen jugando. No puede entrar nadie más.",
+      closed: "Nadie puede entrar ni jugar. Los resultados se conservan.",
+    },
+    nobodyYet: "Todavía no hay nadie. Muestra el código en el proyector o envía el enlace a tus estudiantes.",
+    unfinished: "Sin terminar",
+    allFinished: "Ya terminó todo el mundo.",
+    struggled: "Con dificultades",
+    nobodyStruggled: "Nadie por ahora.",
+    hardWords: "Para repasar",
+    noHardWords: "Ninguna palabra por ahora.",
+    rule: "«Con dificultades» y «Para repasar» indican que se perdió al menos una de cada cuatro partidas, o que se gastó, en promedio, al menos la mitad de los errores permitidos.",
+    lost: (lost, finished) => `perdidas: ${lost} de ${finished}`,
+    meanMisses: (mean) =>
+      plural(Math.round(mean * 10) / 10, { one: "# error por partida", other: "# errores por partida" }),
+    also: (names) => `También: ${names.map(isolate).join(", ")}`,
+    practise: "Practicar las palabras difíciles",
+    practiceTitle: "Palabras difíciles",
+
+    table: "Cada estudiante y cada palabra, empezando por la más difícil",
+    pupil: "Estudiante",
+    solved: "Resueltas",
+    cells: {
+      won: (misses, hints) => `Resuelta: ${missesAndHints(misses, hints)}`,
+      lost: (misses, hints) => `Sin resolver: ${missesAndHints(misses, hints)}`,
+      playing: (misses, hints) => `Jugando: ${missesAndHints(misses, hints)}`,
+    },
+    notBegun: "Sin empezar",
+    legend: {
+      won: "Resuelta (el número indica los errores)",
+      narrowly: "Por poco",
+      hint: "Pidió ayuda",
+      lost: "Sin resolver",
+      playing: "Jugando ahora",
+    },
+    heldBack: (names) =>
+      `Nombres que no se proyectan por si son ofensivos: ${names.map(quote).join(", ")}. Toca un nombre en la tabla para cambiarlo o mostrarlo.`,
+
+    download: "Descargar (CSV)",
+    pupilLink: "Enlace para estudiantes",
+    privateLink: "Enlace privado a estos resultados",
+    privateNote: "No lo compartas. Muestra las palabras y los nombres, y abre esta sala en cualquier dispositivo.",
+    delete: "Eliminar esta sala",
+    deleteTitle: "¿Eliminar esta sala?",
+    deleteWarning: "Se borrarán sus nombres y resultados, y su código dejará de funcionar. Esto no se puede deshacer.",
+    keep: "Conservarla",
+    confirmDelete: "Eliminar",
+  },
+
+  csv: {
+    headings: ["Nombre", "Fuera de la sala", "Terminadas", "Resueltas", "Errores", "Ayudas"],
+    yes: "sí",
+    statuses: { won: "resuelta", lost: "sin resolver", playing: "jugando" },
+    cell: (status, misses, hints) => `${status}, errores: ${misses}${hints > 0 ? `, ayudas: ${hints}` : ""}`,
+  },
+
+  pupil: {
+    name: "Nombre",
+    rename: "Cambiar nombre",
+    showName: "Mostrar este nombre en el proyector",
+    remove: "Sacar de la sala",
+    wasRemoved: (name) => `Sacaste de la sala a ${quote(name)}.`,
+    undo: "Deshacer",
+    undoFor: (name) => `Deshacer: devolver a ${name} a la sala`,
+    move: "Pasar a otro dispositivo",
+    moveNote: "La partida pasa al dispositivo nuevo y se detiene en el anterior.",
+    moveQr: "Código QR para continuar la partida de este estudiante",
+    moveLink: "Escanea esto con el dispositivo nuevo o abre el enlace en él",
+  },
+
+  problems: {
+    name_taken: "Ese nombre es de otro estudiante, o de alguien a quien sacaste de la sala.",
+    player_not_found: "Este estudiante no está en la sala.",
+    no_host_key: "Este enlace privado está incompleto. Cópialo entero.",
+    wrong_host_key: "Este enlace privado está dañado o es de otra sala.",
+    rooms_disabled: "Este sitio no abre salas nuevas. Aun así, puedes jugar por equipos.",
+    too_many_rooms: "Se crearon demasiadas salas y listas desde tu red. Inténtalo de nuevo en un minuto.",
+  },
+};
+
+export const teams: Catalogue["teams"] = {
+  fullScreen: "Pantalla completa",
+  leaveFullScreen: "Salir de pantalla completa",
+  usualNames: ["Zorros", "Ballenas", "Ranas", "Abejas"],
+  wrongCount: "Una partida tiene 2, 3 o 4 equipos.",
+  count: (count) => `${count} equipos`,
+  scores: "Marcador",
+  points: (count) => plural(count, { one: "# punto", other: "# puntos" }),
+  gain: (points) => `+${points}`,
+  yourTurn: "Tu turno",
+  gotIt: "¡Correcto!",
+  unfinished: "Hay una partida sin terminar con estas palabras.",
+  turnOf: (team) => `Turno del equipo ${team}.`,
+  scored: (team, points) => `${team}: ${points}.`,
+  undo: "Deshacer",
+  rename: "Cambiar nombres",
+  teamName: (number) => `Equipo ${number}`,
+  done: "Listo",
+  end: "Terminar la partida",
+  winner: (team) => `¡Gana el equipo ${team}!`,
+  tie: "¡Empate!",
+  goOn: "Volver a la partida",
+  newGame: "Nueva partida",
+  leave: "Salir",
+};

@@ -1,0 +1,995 @@
+import type { EntryFault, UnreadableKind } from "../../../core/contract/faults.ts";
+import type { LayoutName } from "../../../core/reader/interpret/layouts/layout.ts";
+import type { Catalogue, Doubts } from "../catalogue.ts";
+import { grammarOf, isolate } from "../grammar.ts";
+
+/** Model-translated from this version of en.ts, and model-proofread. */
+export const translatedFrom = "d557c2f50ed2";
+
+export const locale = "fr";
+
+const { plural, number, date: formatDate } = grammarOf<"one">(locale);
+
+// The first of a month is "1er", which Intl does not write.
+const withOrdinal = (date: string): string => date.replace(/^1(?=\s)/, "1er");
+const dayAndMonth = (date: string): string => withOrdinal(formatDate(date, { day: "numeric", month: "long" }));
+const missCount = (count: number): string => plural(count, { one: "# erreur", other: "# erreurs" });
+const games = (count: number): string => plural(count, { one: "# partie", other: "# parties" });
+
+export const play: Catalogue["play"] = {
+  joinClass: "Entrer en classe",
+  dailyWord: "Mot du jour",
+  makeList: "Créer une liste",
+  statistics: "Statistiques",
+  howToPlay: "Comment jouer",
+  language: "Langue",
+  close: "Fermer",
+  cannotSave:
+    "Ce navigateur n’enregistre rien pour l’instant. Si tu fermes la page, tu perds tes parties et tes textes.",
+  loading: "Chargement…",
+  notLoaded: "Chargement impossible. Ça s’ouvrira dès le retour de la connexion.",
+  needsReload: "Il faut recharger la page. Ce qui n’est pas enregistré sera perdu.",
+  reload: "Recharger",
+
+  modes: { hangman: "Pendu", "guess-the-word": "Devine le mot", evil: "Tricheur" },
+  modeAtDifficulty: {
+    easy: (mode) => `${mode}, facile`,
+    medium: (mode) => `${mode}, moyen`,
+    hard: (mode) => `${mode}, difficile`,
+  },
+  challenge: "Un défi",
+  dayAndMonth,
+  progress: (position, size) => `Mot ${position} sur ${size}`,
+
+  hint: "Aide",
+  giveUp: "Abandonner",
+  letters: "Lettres",
+  keyHit: (key) => `${key}, trouvé`,
+  keyMissed: (key) => `${key}, erreur`,
+  letterField: "Propose une lettre",
+  letterPlaceholder: "Une lettre",
+  wordField: "Propose le mot",
+  wordPlaceholder: "Le mot",
+  erase: "Effacer",
+  guess: "Proposer",
+  pass: "Passer",
+  wholeWord: "Mot entier",
+  cancel: "Annuler",
+  misses: (misses, most) => `Erreurs : ${misses} sur ${most}`,
+  guesses: (count) => `Essais : ${count}`,
+  wrongGuesses: "Essais ratés :",
+  previousGuesses: "Déjà essayé :",
+  waitingGuesses: "En attente :",
+
+  board: (word) => `Le mot : ${word}`,
+  blank: "vide",
+  space: "espace",
+  missesLeft: (count) => `Erreurs restantes : ${count}.`,
+  clue: (clue) => `Indice : ${clue}`,
+  picture: "une image",
+
+  pickLetter: "Choisis une lettre.",
+  won: (word) => `Gagné ! Le mot est ${word}.`,
+  lost: (word) => `Perdu : le mot était ${word}.`,
+  gaveUp: (word) => `Le mot était ${word}.`,
+  hit: (key, count) => `Oui, le ${key} y est ${count === 1 ? "une" : count} fois.`,
+  miss: (key) => `Il n’y a pas de ${key}.`,
+  wrongWord: (word) => `Ce n’est pas ${word}.`,
+  repeat: (guess) => `Tu as déjà essayé ${guess}.`,
+  retrying: (problem) => `${problem} Nouvelle tentative…`,
+
+  whatNext: "Et maintenant ?",
+  playAgain: "Rejouer",
+  nextWord: "Mot suivant",
+  seeSummary: "Voir ton bilan",
+  seeStandings: "Voir le classement",
+  startAgain: "Recommencer",
+
+  tryAgain: "Réessayer",
+  chooseGame: "Choisir un jeu",
+
+  problems: {
+    offline: "Pas de connexion.",
+    bad_answer: "Le serveur répond mal.",
+    internal_error: "Le serveur a eu un problème.",
+    list_on_its_way: "Ta liste arrive.",
+  },
+};
+
+export const dialogs: Catalogue["dialogs"] = {
+  copy: "Copier",
+  copied: "Copié",
+  copyThis: "À copier",
+  textToCopy: "Texte à copier",
+  playWithClass: "Jouer avec la classe",
+
+  remarks: {
+    letterHint: (key) => `Voici le ${key}. Ça te coûte une erreur.`,
+    replaced: "Cette partie ne s’ouvrait plus. En voici une nouvelle.",
+    skipped: (move) => `Le serveur n’a pas pu jouer « ${move} ». Réessaie plus tard.`,
+    evilWarning: "Attention : ce mot change pour t’échapper.",
+    wordsFit: (count) => (count === 1 ? "Le mot ne change plus" : `Encore ${number(count)} mots possibles`),
+  },
+
+  rounds: {
+    round: (round) => `Tour ${round}`,
+    letterStep: "Tente une lettre",
+    wordStep: "Devine ou passe",
+    nameWord: "Propose le mot, ou passe.",
+    letter: (key, count) =>
+      count === 0 ? `La lettre ${key} n’est pas dans le mot.` : `La lettre ${key} apparaît ${count} fois.`,
+    repeat: (key) => `Tu as déjà proposé ${key}. Essaie une autre lettre.`,
+    pass: "Tu as choisi de passer.",
+    wrongWord: "Ce n’est pas le bon mot.",
+    carryOn: "Propose une autre lettre, puis réessaie.",
+    rightWord: (word) => `Bravo ! ${word} est le bon mot.`,
+    score: (count) =>
+      plural(count, {
+        one: "Tu as trouvé la réponse en # essai !",
+        other: "Tu as trouvé la réponse en # essais !",
+      }),
+  },
+
+  voice: { hearClue: "Écouter l’indice", hearWord: "Écouter le mot", failed: "Cet appareil n’a pas pu le prononcer." },
+
+  languages: {
+    note: "Ce choix change les boutons et les messages. Les mots à deviner restent dans leur langue.",
+    credit: "Les traductions ont été faites et relues par un modèle d’IA.",
+  },
+
+  keyboard: {
+    letters: "Lettres",
+    letterForms: { capital: "Majuscules", small: "Minuscules" },
+    keys: "Touches",
+    keyOrders: { usual: "Clavier", alphabetical: "De A à Z" },
+  },
+
+  notFound: { title: "Cette page n’existe pas", about: "Le lien est peut-être incomplet.", play: "Jouer à Hangword" },
+
+  hints: {
+    showClue: "Montrer l’indice",
+    clueIsFree: "Gratuit",
+    clueOpensAt: (count) => `Disponible après ${missCount(count)}`,
+    clueIsShown: "Il est déjà affiché",
+    noClue: "Ce mot n’en a pas",
+    showLetter: "Montrer une lettre",
+    letterCost: "Coûte une erreur",
+    lastMiss: "Ce serait ta dernière erreur",
+    lastLetter: "À toi de trouver la dernière",
+    onItsWay: "Ça arrive",
+    evilNote: "Après une aide, le mot ne change plus.",
+  },
+
+  giveUp: {
+    title: "Abandonner ?",
+    warning: "Tu verras le mot, et la partie comptera comme perdue.",
+    dailyWarning: "Ta série de jours s’arrêtera là.",
+    keepPlaying: "Continuer à jouer",
+    confirm: "Montrer le mot",
+  },
+
+  chooser: {
+    play: "Jouer",
+    game: "Jeu",
+    about: {
+      hangman: "Trouve le mot avant de faire trop d’erreurs.",
+      "guess-the-word": "Choisis une lettre, puis propose le mot ou passe.",
+      evil: "L’ordinateur triche : le mot change pour t’échapper, mais il correspond toujours à la grille.",
+    },
+    lessonNote: "Dans chaque jeu, tu reprends la leçon là où tu l’avais laissée.",
+    difficulty: "Difficulté",
+    difficulties: { any: "Au hasard", easy: "Facile", medium: "Moyen", hard: "Difficile" },
+    words: "Mots",
+    picture: "Image",
+    pictures: { gallows: "Potence", balloons: "Ballons" },
+  },
+
+  help: {
+    hangman:
+      "Touche ou tape une lettre. Si elle est bonne, elle apparaît partout où elle se trouve. Une mauvaise lettre ou un mauvais mot, c’est une erreur. À sept erreurs, tu as perdu. Répéter un essai ne coûte rien, voir l’indice non plus.",
+    guessTheWord:
+      "Choisis une lettre, puis propose le mot ou passe. Tu ne peux pas perdre : trouve-le avec le moins d’essais possible.",
+    evil: "Le Pendu contre un tricheur. Il change de mot pour t’échapper, mais ne revient jamais sur ce qu’il a montré.",
+    daily:
+      "Le même mot anglais pour tout le monde. Il change quand il est minuit chez toi. Son indice est disponible après quatre erreurs. Trouve le mot chaque jour pour faire une série.",
+    reviewTitle: "Objectif et talent",
+    review:
+      "Après un Pendu, une analyse compare chacune de tes lettres à la plus sûre. L’objectif, c’est le nombre d’erreurs qu’on aurait faites avec les lettres les plus sûres.",
+    chooserNote: "Touche le titre au-dessus de l’image pour changer de jeu, de mots ou d’image.",
+  },
+
+  lesson: {
+    score: (solved, played) =>
+      plural(solved, { one: `# mot trouvé sur ${played}`, other: `# mots trouvés sur ${played}` }),
+    titledScore: (title, score) => `${title} : ${score}`,
+    solved: "Trouvé",
+    missed: "Manqué",
+    practise: "Revoir les mots manqués",
+    practice: "Entraînement",
+    startAgainTitle: "Recommencer ?",
+    startAgainWarning: "La leçon repart du premier mot, pour la personne suivante. Les résultats sont effacés.",
+    keepGoing: "Continuer",
+  },
+
+  daily: {
+    done: "Terminé ! Un nouveau mot arrive à minuit.",
+    playTodays: "Jouer le mot d’aujourd’hui",
+    finishYesterdays: "Finir le mot d’hier",
+    clueIsOpen: "L’indice est disponible : montre-le",
+    late: (date, isOtherYear) =>
+      `Un jour passé${isOtherYear ? `, en ${formatDate(date, { year: "numeric" })}` : ""} : il ne compte pas pour ta série.`,
+    notYet: (date) => `Le mot du ${dayAndMonth(date)} n’est pas encore sorti.`,
+    notADate: "Ce n’est pas une date.",
+  },
+
+  calendar: {
+    title: "Calendrier",
+    earlier: "Mois précédent",
+    later: "Mois suivant",
+    month: (date) => formatDate(date, { month: "long", year: "numeric" }),
+    weekday: (date) => formatDate(date, { weekday: "short" }),
+    day: (date) => formatDate(date, { day: "numeric" }),
+    results: {
+      won: (date, isLate) => `${dayAndMonth(date)} : ${isLate ? "gagné en retard" : "gagné"}`,
+      lost: (date, isLate) => `${dayAndMonth(date)} : ${isLate ? "perdu en retard" : "perdu"}`,
+      unplayed: (date) => `${dayAndMonth(date)} : pas joué`,
+    },
+    note: "Touche un jour pour jouer son mot. Un jour joué en retard est seulement entouré, et ne répare pas une série.",
+  },
+
+  result: {
+    share: "Partager le résultat",
+    send: "Envoyer ton résultat",
+    dailyTitle: (date) => `Hangword ${date}`,
+    lateTitle: (date) => `Hangword ${date}, joué en retard`,
+    challengeTitle: "Défi Hangword",
+    withMisses: (isWon, misses, most) => `${isWon ? "Trouvé" : "Pas trouvé"}, erreurs : ${misses} sur ${most}`,
+    inGuesses: (isWon, count) => `${isWon ? "Trouvé" : "Pas trouvé"}, essais : ${count}`,
+    withLetterHints: (result, count) =>
+      plural(count, { one: `${result} (dont # pour une aide)`, other: `${result} (dont # pour des aides)` }),
+    withClue: (result, misses) =>
+      misses === 0 ? `${result}, avec l’indice` : `${result}, avec l’indice après ${missCount(misses)}`,
+    figures: (par, skill) => `Objectif ${par}${skill === undefined ? "" : `, talent ${skill}`}`,
+  },
+
+  statistics: {
+    allGames: "Toutes les parties",
+    allGamesCount: "Toutes les parties que tu as finies, sauf celles jouées dans une salle ou en équipes.",
+    run: "Série de victoires",
+    bestRun: "Record de victoires",
+    dailyCounts: "Les jours de suite où tu as trouvé le mot. Un jour joué en retard ne compte pas.",
+    chartCounts: "Pour « Pendu » et « Tricheur ». Dans « Devine le mot », il n’y a pas d’erreurs.",
+    skill: {
+      title: "Talent",
+      none: "Finis une partie de Pendu, et son analyse affichera ton talent ici.",
+      recent: (skill, count) =>
+        count === 1 ? `${skill} à ta dernière partie.` : `${skill} en moyenne sur tes ${count} dernières parties.`,
+      before: (skill, count) =>
+        plural(count, {
+          one: `C’était ${skill} à la partie d’avant.`,
+          other: `C’était ${skill} sur les # parties d’avant.`,
+        }),
+      chart: (skills) => `Talent à chaque partie, en commençant par la plus ancienne : ${skills.join(", ")}`,
+      day: (time) => withOrdinal(formatDate(time, { day: "numeric", month: "short", timeZone: undefined })),
+      counts: (count) =>
+        `Le Pendu avec analyse, sauf si tu as abandonné : ${games(count)} pour l’instant. Chaque point est une partie, et la ligne est ta moyenne sur dix parties.`,
+    },
+    played: "Total des parties",
+    won: "Réussite",
+    percent: (hundredths) => number(hundredths / 100, { style: "percent" }),
+    streak: "Série de jours",
+    bestStreak: "Record de jours",
+    chart: "Victoires par nombre d’erreurs",
+    missesOrMore: (count) => `${count}+`,
+    bar: (misses, wins) => `Erreurs : ${misses}. Victoires : ${wins}.`,
+    kept: "Tes statistiques sont gardées dans ce navigateur. Pour changer de téléphone, exporte-les, puis importe-les.",
+    notKept:
+      "Ce navigateur ne peut pas enregistrer tes statistiques pour l’instant. Exporte-les avant de fermer la page.",
+    export: "Exporter",
+    import: "Importer",
+    imported: (count) => `C’est importé. Parties ajoutées : ${count}.`,
+    importNotKept:
+      "Ce navigateur ne peut rien enregistrer pour l’instant : ces parties disparaîtront quand tu fermeras la page. Garde le fichier.",
+    faulty: (count) =>
+      plural(count, {
+        one: "# partie n’avait pas de sens et a été laissée de côté.",
+        other: "# parties n’avaient pas de sens et ont été laissées de côté.",
+      }),
+    not_statistics: "Ce n’est pas un fichier de statistiques Hangword. Rien n’a été changé.",
+    too_new: "Ce fichier vient d’une version plus récente de Hangword. Rien n’a été changé.",
+  },
+
+  noGame: {
+    alreadyPlayed: "Tu as déjà joué ce mot.",
+    earlierWin: "Tu l’as trouvé.",
+    earlierLoss: "Cette fois-là, il t’a échappé.",
+    noDictionary: "Erreur : pas de dictionnaire.",
+    noWordToGuess: "Aucun mot à deviner",
+    notSetUp: "Ce serveur n’est pas encore configuré.",
+    wrongDate: "La date de cet appareil semble fausse.",
+    lessonDone: "Tu as fini cette leçon.",
+    badLink: "Ce lien n’ouvre aucune partie.",
+  },
+
+  unknownProblem: "Le serveur a refusé.",
+  problems: {
+    game_over: "Cette partie est finie.",
+    letter_due: "Choisis d’abord une lettre.",
+    word_due: "Propose le mot, ou passe.",
+    empty_letter: "Tape une lettre à proposer.",
+    empty_word: "Tape le mot à proposer.",
+    several_letters: "Propose une seule lettre à la fois.",
+    word_too_long: ({ most }) => `Aucun mot n’a plus de ${most} caractères.`,
+    not_a_letter: ({ guess }) => `« ${guess} » n’est pas une lettre.`,
+    not_in_alphabet: ({ guess }) => `« ${guess} » ne fait pas partie des lettres de ce jeu.`,
+    no_clue: "Ce mot n’a pas d’indice.",
+    no_letter_hints: "Dans « Devine le mot », l’aide ne donne pas de lettre.",
+    last_letter: "À toi de trouver la dernière lettre.",
+    last_miss: "Une lettre te coûterait ta dernière erreur.",
+    no_secret: "Il n’a pas encore de clé secrète. La personne qui le gère peut en définir une avec cette commande :",
+    short_secret:
+      "Sa clé secrète est trop courte. La personne qui le gère peut en définir une plus longue avec cette commande :",
+    invalid_field: ({ field }) =>
+      `Le réglage « ${field === "maxMisses" ? "misses" : field} » du lien est inutilisable.`,
+    conflicting_fields: "Les réglages du lien ne vont pas ensemble.",
+    invalid_token: "Le lien est abîmé ou incomplet, ou bien il vient d’un autre serveur.",
+    expired_token: "Il date de plus d’un an.",
+    future_date: ({ date }) => `Le ${dayAndMonth(date)} n’a encore commencé nulle part.`,
+    no_entries: "Il n’y a aucun de tes mots dans ce navigateur.",
+    all_finished: "Il ne reste plus de mots dans la liste.",
+    list_not_found: "Cette liste est introuvable. Elle a peut-être été supprimée, ou le lien est incomplet.",
+    list_damaged: "Cette liste est abîmée.",
+    list_too_new: "Cette liste demande une version plus récente de Hangword.",
+    plain_list_too_large: "Cette liste est trop grande pour la façon dont elle a été enregistrée.",
+    plain_list_unreadable: "Cette liste est illisible.",
+    read_failed: ({ cause }) =>
+      cause === "quota"
+        ? "Le serveur ne peut plus charger de listes aujourd’hui."
+        : "Le serveur ne peut pas charger la liste pour l’instant.",
+  },
+};
+
+export const review: Catalogue["review"] = {
+  howYouDid: "Ton résultat",
+  run: "Série de victoires",
+  runEnded: "Série précédente",
+  played: "Total des parties",
+  dailyStreak: "Série de jours",
+  parMisses: "Objectif d’erreurs",
+  skill: "Talent",
+  luck: "Chance",
+  open: "Voir l’analyse",
+  challengeBack: "Renvoyer un défi",
+  notLoaded: "Le dictionnaire de l’analyse ne s’est pas chargé.",
+  none: {
+    mode: "Seul le Pendu a une analyse.",
+    language: "Il n’y a pas d’analyse dans cette langue.",
+    phrase: "Pour une analyse, il faut un seul mot, fait uniquement de lettres.",
+    length: "Ce mot est trop long ou trop court pour une analyse.",
+  },
+  verdicts: {
+    under: (count) => `Objectif battu, avec ${missCount(count)} de moins !`,
+    level: "Objectif atteint, pile poil !",
+    over: (count) => `${missCount(count)} de plus que l’objectif.`,
+    lost: (par) =>
+      `Avec les lettres les plus sûres, tu aurais gagné ${par === 0 ? "sans erreur" : `en faisant ${missCount(par)}`}.`,
+    lostToo: "Un mot difficile : on perd même avec les lettres les plus sûres.",
+  },
+  betterBet: (safest, played) => `Le ${safest} était un meilleur choix que le ${played}.`,
+  clueUsed: (count) => (count === 0 ? "Indice avant toute erreur." : `Indice après ${missCount(count)}.`),
+  evil: {
+    dodged: "Pour t’échapper, l’ordinateur a laissé tomber ces mots :",
+    neverDodged: "L’ordinateur n’a jamais eu à esquiver un de tes essais.",
+    slip: (word, guess) => `${word}, où ${guess} aurait été juste`,
+  },
+
+  title: (word) => `Analyse : ${word}`,
+  signed: (value) => number(value, { signDisplay: "exceptZero" }),
+  inShort: (luck, risked) => {
+    const about = (count: number): string => `environ ${missCount(Math.round(Math.abs(count)))}`;
+    const ofRisks =
+      risked < 0.5 ? "Tu n’as presque pas pris de risques." : `Les lettres risquées t’ont coûté ${about(risked)}.`;
+    const ofLuck = luck > 0 ? `La chance t’a évité ${about(luck)}.` : `La malchance t’a coûté ${about(luck)}.`;
+    return Math.abs(luck) < 0.5 ? ofRisks : `${ofRisks} ${ofLuck}`;
+  },
+  unscored: (count) =>
+    `Les mots incorrects et les aides t’ont coûté ${missCount(count)}. Ça ne compte ni dans le talent ni dans la chance.`,
+  hadClue: "Tu as vu l’indice : une partie de cette chance est donc peut-être du talent.",
+  meanings: {
+    title: "Talent, chance, objectif : c’est quoi ?",
+    safest: "La lettre la plus sûre est celle qu’on trouve dans le plus grand nombre de mots encore possibles.",
+    skill:
+      "Le talent dit si tes lettres étaient proches des plus sûres. En jouant toujours la plus sûre, tu obtiens 100.",
+    luck: "La chance, c’est le nombre d’erreurs que le hasard t’a évitées. Elle passe sous zéro quand des lettres bien choisies ne sont pas dans le mot.",
+    par: "L’objectif, c’est le nombre d’erreurs qu’on aurait faites sur ce mot avec les lettres les plus sûres.",
+  },
+  turningPoint: "Le moment décisif",
+  story: "Essai par essai",
+  letter: (key, isHit) => `${key}, ${isHit ? "trouvé" : "erreur"}.`,
+  boardBefore: (board) => `La grille juste avant : ${board}`,
+  moves: {
+    "right-word": (word) => `Tu as trouvé ${word}.`,
+    "wrong-word": (word) => `Tu as essayé ${word}.`,
+    "letter-hint": (key) => `Une aide t’a donné le ${key}.`,
+    clue: () => "Tu as vu l’indice.",
+  },
+  grades: { tossUp: "Pur hasard", safest: "Le plus sûr", good: "Bien", risky: "Risqué", wild: "Très risqué" },
+  surprises: { lucky: "Quelle chance !", unlucky: "Pas de chance" },
+  fitted: (count, examples) =>
+    `${plural(count, { one: "# mot était possible", other: "# mots étaient possibles" })}${examples.length > 0 ? `, comme ${examples.join(" et ")}` : ""}.`,
+  inNone: (key) => `Le ${key} n’était dans aucun de ces mots.`,
+  inSome: (key, count, isAll) => `Le ${key} était dans ${isAll ? "tous ces mots" : `${number(count)} de ces mots`}.`,
+  safestWas: (key, count, isAll) =>
+    `Le ${key} était plus sûr : il était dans ${isAll ? "tous ces mots" : `${number(count)} de ces mots`}.`,
+  oneWordLeft: "Ensuite, il ne restait qu’un mot.",
+  noCommonWordLeft:
+    "Ensuite, aucun mot courant n’était possible : le tien n’est pas dans le dictionnaire de l’analyse.",
+  missesAfter: (count) => `Tu as quand même fait ${missCount(count)} de plus.`,
+  safestWay: "Les lettres les plus sûres, qui donnent l’objectif",
+  aboutDictionary: (isEnglish) =>
+    `Les mots sont comptés dans un dictionnaire de mots courants, pas dans la liste de ce jeu.${isEnglish ? " Ce dictionnaire ne contient ni noms propres, ni pluriels, ni formes comme JUMPED." : ""}`,
+  credits: "Sources",
+};
+
+const words = (count: number): string => plural(count, { one: "# mot", other: "# mots" });
+
+const faults: Record<EntryFault, string> = {
+  no_word: "il n’y a pas de mot",
+  no_letters: "il n’y a aucune lettre",
+  damaged: "le mot contient un caractère endommagé",
+  word_too_long: "le mot est trop long",
+  clue_too_long: "l’indice est trop long",
+  heading: "c’est un titre ou un en-tête",
+  comment: "le texte commence par #, comme un commentaire",
+  outside_table: "le texte est en dehors du tableau",
+  unwanted: "vous avez choisi de l’ignorer",
+  not_text: "ce n’est pas un mot",
+};
+
+const unreadableFiles: Record<UnreadableKind, string> = {
+  pdf: "Ce fichier semble être un PDF. Copiez ses mots et collez-les ici.",
+  word: "Ce document Word est illisible. Copiez ses mots et collez-les ici.",
+  excel: "Ce classeur est illisible. Enregistrez-le en CSV.",
+  open_document: "Ce fichier semble être au format OpenDocument. Enregistrez-le en texte brut ou en CSV.",
+  zip: "Ce fichier semble être une archive zip, par exemple un paquet Anki. Enregistrez les mots en texte brut ou en CSV.",
+  old_office:
+    "Il semble s’agir d’un fichier Word ou Excel ancien ou protégé par un mot de passe. Enregistrez-le en texte brut ou en CSV.",
+  damaged_zip: "Ce classeur, ce document ou ce fichier zip est endommagé. Enregistrez-le à nouveau, ou en CSV.",
+  picture: "Ce fichier semble être une image. Saisissez ou collez ses mots.",
+  gzip: "Ce fichier semble compressé. Décompressez-le et utilisez le texte qu’il contient.",
+  utf32: "Ce texte semble être en UTF-32. Enregistrez-le en UTF-8.",
+  old_encoding:
+    "Ce texte utilise un ancien encodage régional. Choisissez-le sous « Lecture incorrecte ? », ou enregistrez le texte en UTF-8.",
+  code: "Il semble s’agir de code informatique. Enregistrez les mots en texte brut ou en CSV.",
+  rtf: "Ce document semble être en texte enrichi (RTF). Enregistrez-le en texte brut.",
+  html: "Il semble s’agir d’une page web. Copiez ses mots et collez-les ici.",
+  xml: "Ce fichier semble être du XML. Enregistrez les mots en texte brut ou en CSV.",
+  broken_json:
+    "Il semble s’agir de JSON mal formé. Vérifiez s’il manque un crochet, une accolade, un guillemet ou une virgule.",
+  broken_kvtml: "Ce fichier KVTML est endommagé. Ouvrez-le dans Parley et enregistrez-le à nouveau.",
+  binary: "Ce fichier ne contient pas de texte. Enregistrez les mots en texte brut ou en CSV.",
+};
+
+const quote = (words: string): string => `« ${isolate(words)} »`;
+
+const layouts: Record<LayoutName, string> = {
+  lines: "Chaque ligne entière est une entrée",
+  spaces: "Chaque mot est une entrée",
+  cells: "Chaque cellule est un mot",
+  categories: "Chaque colonne est un groupe de mots",
+  labelled: "Chaque ligne contient un intitulé et ses mots",
+  columns: "Chaque ligne contient un mot et son indice",
+  pairs: "Les mots et les indices sont côte à côte",
+  cards: "L’indice est sous son mot",
+};
+
+const doubts: Doubts = {
+  encoding: ({ example, other }) => ({ question: "Lequel est bien écrit ?", keep: example, change: other }),
+  separator: ({ example, other }) => ({ question: "Lequel des deux est le mot ?", keep: example, change: other }),
+  layout: ({ example, taken, other }) => ({
+    question: `Comment faut-il lire ${quote(example)} ?`,
+    keep: layouts[taken],
+    change: layouts[other],
+  }),
+  title: ({ example, isLeftOut }) => {
+    const [title, word] = ["Le titre", "Un mot à deviner"];
+    return {
+      question: `Que représente ${quote(example)} ?`,
+      keep: isLeftOut ? title : word,
+      change: isLeftOut ? word : title,
+    };
+  },
+  header: ({ example, isLeftOut }) => {
+    const [heading, word] = ["Un en-tête", "Un élément de la liste"];
+    return {
+      question: `Que représente ${quote(example)} ?`,
+      keep: isLeftOut ? heading : word,
+      change: isLeftOut ? word : heading,
+    };
+  },
+  word_column: ({ example, other }) => ({
+    question: "Lequel des deux faut-il deviner ?",
+    keep: example,
+    change: other,
+  }),
+  clue_column: ({ example, other }) => ({ question: "Lequel des deux est l’indice ?", keep: example, change: other }),
+  other_parts: ({ example }) => ({
+    question: `Il y a aussi d’autres éléments, comme ${quote(example)}. Faut-il les ignorer ?`,
+    keep: "Oui, les ignorer",
+    change: "Non, tout lire",
+  }),
+  odd_entries: ({ examples, count }) => {
+    const some = examples.map(quote).join(", ");
+    const more = count - examples.length;
+    return {
+      question:
+        count === 1
+          ? `${some} est-il un mot à deviner ?`
+          : more > 0
+            ? `${some} et ${plural(more, { one: "# autre", other: "# autres" })} du même genre sont-ils des mots à deviner ?`
+            : `${some} sont-ils des mots à deviner ?`,
+      keep: count === 1 ? "Oui, le garder" : "Oui, les garder",
+      change: count === 1 ? "Non, l’ignorer" : "Non, les ignorer",
+    };
+  },
+};
+
+export const create: Catalogue["create"] = {
+  heading: "Vos propres mots",
+  listTab: "Une liste",
+  challengeTab: "Un défi en un mot",
+  words,
+  play: "Jouer",
+  share: "Partager",
+  edit: "Modifier",
+  myLists: "Mes listes",
+  noLists: "Les listes que vous partagez depuis ce navigateur apparaîtront ici.",
+
+  challenge: {
+    about: "Le mot est scellé dans le lien, qui reste valable un an. Rien n’est enregistré.",
+    word: "Mot ou expression",
+    clue: "Indice (facultatif)",
+    showClue: "Montrer l’indice dès le début",
+    make: "Créer le lien",
+    link: "Lien à envoyer",
+  },
+
+  language: {
+    label: "Langue",
+    detect: "Détection automatique",
+    detected: (name) => `${name} (langue détectée)`,
+    other: "Autre",
+    telltale: (keys) =>
+      `Ces touches ne sont là que parce qu’elles figurent dans la réponse, et risquent donc de la trahir : ${keys}`,
+  },
+
+  input: {
+    label: "Saisissez ou collez vos mots, avec des indices si vous le souhaitez",
+    example: "loutre: elle nage sur le dos\nhéron: un grand oiseau qui pêche\npoule d’eau",
+    moreLabel: "Ajouter des mots",
+    moreExample: "héron: un grand oiseau qui pêche",
+    chooseFile: "Choisir un fichier",
+    replaceFile: "Remplacer par un fichier",
+    dropFile: "ou déposez-le ici : Word, Excel, CSV, texte, Anki, Quizlet, etc.",
+    fileTooLarge: (name) => `${name} est trop volumineux pour une liste de mots.`,
+    fileNotOpened: (name) => `Impossible d’ouvrir ${name}.`,
+    fileNotKept:
+      "Ce navigateur ne peut pas conserver le fichier. Si vous rechargez la page, il faudra le choisir à nouveau.",
+    pastedText: "Texte collé",
+    typedText: "Votre texte",
+    theirWords: "Ajouts d’une autre personne",
+    savedWords: "Les mots enregistrés",
+  },
+
+  doubts,
+
+  options: {
+    summary: "Lecture incorrecte ?",
+    automatic: "Automatique",
+    reset: "Reprendre la lecture à zéro",
+    split: "Disposition",
+    layouts,
+    separator: "Entre le mot et l’indice",
+    separators: {
+      tab: "Une tabulation",
+      comma: "Une virgule",
+      semicolon: "Un point-virgule",
+      colon: "Un deux-points",
+      dash: "Un tiret",
+      hyphen: "Le premier trait d’union",
+      equals: "Un signe égal",
+      space: "Le premier espace",
+    },
+    firstRow: "La première ligne contient",
+    firstRows: {
+      words: "Des mots",
+      names: "Les noms des colonnes",
+      title: "Le nom de la liste",
+      titleAndNames: "Le nom de la liste, puis ceux des colonnes",
+    },
+    encoding: "Encodage",
+    encodings: {
+      "UTF-8": "Unicode (UTF-8)",
+      "UTF-16LE": "Unicode (UTF-16)",
+      "Windows-1252": "Europe occidentale",
+      "Windows-1250": "Europe centrale",
+      "Windows-1251": "Cyrillique",
+      "Windows-1253": "Grec",
+      "Windows-1254": "Turc",
+      "Windows-1255": "Hébreu",
+      "Windows-1256": "Arabe",
+      "Windows-1257": "Balte",
+      "Windows-874": "Thaï",
+      Macintosh: "Europe occidentale (ancien Mac)",
+      Shift_JIS: "Japonais",
+      "EUC-KR": "Coréen",
+      GBK: "Chinois (simplifié)",
+      Big5: "Chinois (traditionnel)",
+    },
+  },
+
+  editor: {
+    title: "Titre",
+    defaultTitle: "Mes mots",
+    found: (count) => plural(count, { one: "# mot trouvé", other: "# mots trouvés" }),
+    nothingYet: "Vos mots et vos indices s’afficheront ici, pour que vous puissiez les vérifier et les corriger.",
+    reading: "Lecture…",
+    seeQuestion: "Une question se pose sur ces mots",
+    column: (column) => `Colonne ${column}`,
+    roles: { word: "Mot", clue: "Indice", emoji: "Émoji", none: "Ignorer" },
+    swap: "Inverser mots et indices",
+    repeats: {
+      repeat: "Ce mot est déjà dans la liste et ne compte qu’une fois.",
+      new_clue: "Ce mot est déjà dans la liste et reçoit maintenant cet indice.",
+    },
+    replaced: "Mots remplacés par le nouveau fichier.",
+    removeFileTitle: "Retirer ce fichier ?",
+    removeFileWarning: "Les modifications apportées à ses mots et à ses indices disparaîtront avec lui.",
+    removeFile: "Retirer",
+    keepToo: "Garder aussi ces mots",
+    skipped: (line, text, fault) => `Ligne ${line} ignorée, ${quote(text)} : ${faults[fault]}.`,
+    moreSkipped: (count) => plural(count, { one: "Et # autre.", other: "Et # autres." }),
+    word: (row) => `Mot ${row}`,
+    clue: (row) => `Indice ${row}`,
+    noClue: "Pas d’indice",
+    remove: (name) => `Retirer ${name}`,
+    leftOut: (fault) => `Ignoré : ${faults[fault]}.`,
+    showMore: (count) => plural(count, { one: "Afficher le dernier mot", other: "Afficher la suite (encore # mots)" }),
+    putBack: "Remettre les mots retirés",
+    notSaved: (problem) => `${problem} Vos mots sont toujours là.`,
+    playUnsaved: "Jouer sans enregistrer",
+    download: "Télécharger ces mots",
+  },
+
+  editing: {
+    heading: "Modifier votre liste",
+    save: "Enregistrer",
+    undo: "Annuler mes modifications",
+    undoTitle: "Annuler vos modifications ?",
+    undoWarning: "La liste reviendra à sa dernière version enregistrée.",
+    keepChanges: "Les garder",
+    confirmUndo: "Les annuler",
+    merged:
+      "Une autre personne a enregistré cette liste entre-temps. Ses modifications et les vôtres sont réunies ici.",
+    answerFirst: "La liste n’est pas encore enregistrée. Répondez aux questions en haut, puis enregistrez à nouveau.",
+    goneWithDraft: "Cette liste a été supprimée. Vos mots sont toujours là et peuvent recevoir un nouveau lien.",
+    shareAsNew: "Partager comme nouvelle liste",
+    forget: "Retirer de mes listes",
+    delete: "Supprimer cette liste",
+    deleteTitle: "Supprimer cette liste ?",
+    deleteWarning: "Son lien et son QR code ne fonctionneront plus. Cette action est irréversible.",
+    keep: "La garder",
+    confirmDelete: "Supprimer",
+  },
+
+  conflicts: {
+    heading: "Une autre personne a aussi enregistré cette liste",
+    about:
+      "Ses modifications et les vôtres sont conservées. Quand elles portent sur la même chose, choisissez la version à garder.",
+    whichEntry: (word) => `Cette personne et vous avez modifié ${quote(word)}. Quelle version garder ?`,
+    whichTitle: "Cette personne et vous avez modifié le titre. Quelle version garder ?",
+    mine: (version) => `La mienne : ${version}`,
+    theirs: (version) => `La sienne : ${version}`,
+    withClue: (word, clue) => `${word}, ${quote(clue)}`,
+    removed: "mot retiré",
+    keepBoth: "Garder les deux",
+  },
+
+  shared: {
+    gone: "Cette liste n’est pas sur le serveur : son lien ne fonctionne donc pas. Elle a peut-être été supprimée sur un autre appareil.",
+    editedSave: "Les élèves peuvent encore recevoir les anciens mots pendant deux minutes au plus.",
+    mergedSave:
+      "Une autre personne avait aussi modifié cette liste, et ses modifications sont conservées. Les élèves peuvent encore recevoir les anciens mots pendant deux minutes au plus.",
+    untitled: "Une liste partagée",
+    saved: (count) => `Liste enregistrée, avec ${words(count)}. Toute personne qui a le lien peut jouer.`,
+    playLink: "Lien pour jouer",
+    showClues: "Montrer chaque indice dès le début",
+    showQr: "Afficher le QR code",
+    editLink: "Lien privé de modification",
+    editLinkNote:
+      "Gardez ce lien pour vous. Il montre les mots, et lui seul permet de les modifier sur un autre appareil.",
+    embedCode: "Code pour le site de votre école",
+    embedNote:
+      "Collez-le là où le site accepte du HTML ou un code d’intégration. Le jeu s’affiche alors dans cette page.",
+    makeAnother: "Créer une autre liste",
+    scan: "Scanner pour jouer",
+    qrLabel: "QR code du lien ci-dessous",
+    back: "Retour à mes listes",
+  },
+
+  problems: {
+    unplayable_entry: ({ fault }) => `Ce mot ne peut pas être joué : ${faults[fault]}.`,
+    unreadable_file: ({ kind }) => unreadableFiles[kind],
+    reader_failed: "La lecture a échoué. Vérifiez votre connexion, ou enregistrez le contenu en CSV.",
+    file_gone: "Ce navigateur n’a plus le fichier. Choisissez-le à nouveau.",
+    damaged_link: "Ce lien privé est incomplet ou endommagé. Copiez-le en entier, puis rouvrez-le.",
+    edit_conflict: "Cette liste est en cours de modification ailleurs. Réessayez dans un instant.",
+    empty_file:
+      "Il n’y a aucun mot ici. Le contenu est vide, ou se limite à des commentaires ou à des noms de colonnes.",
+    all_skipped: ({ line, text, fault }) =>
+      `Il n’y a aucun mot à deviner. À la ligne ${line}, ${quote(text)}, ${faults[fault]}.`,
+    unknown_encoding: ({ encoding }) => `Ce navigateur ne connaît pas l’encodage « ${encoding} ».`,
+    no_such_column: ({ column, columns }) =>
+      plural(columns, {
+        one: `Il n’y a pas de colonne ${column} : le fichier a # colonne.`,
+        other: `Il n’y a pas de colonne ${column} : le fichier a # colonnes.`,
+      }),
+    title_too_long: ({ most }) => `Un titre ne peut pas dépasser ${most} caractères.`,
+    workbook_too_large:
+      "Ce fichier est trop volumineux pour être ouvert. Enregistrez ses mots en CSV ou en texte brut.",
+    too_many_keys: ({ keys, mostKeys }) =>
+      `Ces mots demandent ${keys} touches, et un jeu en accepte ${mostKeys} au plus. Divisez la liste.`,
+    body_too_large: "Ce contenu est trop long pour être partagé. Divisez-le.",
+    list_too_large: ({ unit, most, actual }) =>
+      unit === "entries"
+        ? `Une liste partagée contient ${words(most)} au plus, et celle-ci compte ${words(actual)}. Divisez-la.`
+        : "Ces mots et ces indices sont trop longs pour être partagés en une seule liste. Divisez-la.",
+    sharing_disabled:
+      "Ce serveur n’enregistre pas de listes. Vous pouvez quand même jouer avec vos mots sans enregistrer.",
+    rate_limited: "Trop de listes ont été modifiées depuis votre réseau. Réessayez dans une minute.",
+    no_owner: "Cette liste appartient au serveur et ne peut pas être modifiée.",
+    no_owner_key: "Ce lien privé est incomplet. Copiez-le en entier.",
+    wrong_owner_key: "Ce lien privé est endommagé, ou correspond à une autre liste.",
+    write_failed: ({ cause }) =>
+      cause === "quota"
+        ? "Le serveur ne peut plus rien enregistrer aujourd’hui. Réessayez demain."
+        : "L’enregistrement sur le serveur a échoué. Réessayez dans un instant.",
+  },
+};
+
+const dayCount = (count: number): string => plural(count, { one: "# jour", other: "# jours" });
+
+// Every animal is masculine, so that every trait agrees with it.
+const traits =
+  "courageux malin joyeux rieur gentil chanceux rapide agile cosmique bondissant dansant volant magique futé curieux vaillant";
+const animals =
+  "Renard Hibou Panda Tigre Koala Dauphin Lapin Aigle Gecko Lion Lynx Dragon Castor Colibri Hérisson Écureuil Toucan Jaguar";
+
+export const pupil: Catalogue["pupil"] = {
+  codeLabel: "Tape le code donné par ton enseignant",
+  codeExample: "ABCD-EFGH",
+  join: "Entrer",
+  notACode: "Ce n’est pas le bon code. Vérifie chaque lettre, puis réessaie.",
+  goBackTo: "Retourner à",
+  otherCode: "Taper un autre code",
+  forTeachers: "Vous enseignez ? Commencez par une liste.",
+
+  whoIsPlaying: "Qui joue ?",
+  nameLabel: "Ton nom",
+  newNameLabel: "Première fois ici ? Tape ton nom",
+  play: "Jouer",
+  or: "ou",
+  suggestedName: (pick) => `${pick(animals.split(" "))} ${pick(traits.split(" "))}`,
+  playAs: (name) => `Jouer avec le nom ${name}`,
+  otherName: "Un autre nom",
+  changePupil: "Changer d’élève",
+  you: (name) => `Tu es ${name}.`,
+  notSent: (count) =>
+    plural(count, {
+      one: "Ton enseignant n’a pas reçu ton dernier essai. Cet essai est gardé ici, au cas où tu pourrais continuer.",
+      other: "Ton enseignant n’a pas reçu tes # derniers essais. Ils sont gardés ici, au cas où tu pourrais continuer.",
+    }),
+  cannotSave:
+    "Ce navigateur ne peut rien enregistrer. Garde cette page ouverte, sinon ton enseignant devra te faire entrer à nouveau.",
+  damagedLink: "Ce lien ne marche plus. Demandes-en un autre à ton enseignant.",
+
+  privacy: {
+    title: "Ce qui est enregistré",
+    what: "Une salle enregistre le nom donné par chaque élève, le résultat de chaque mot et les essais du mot en cours. Un nom inventé marche tout aussi bien.",
+    whatNot: "Il n’y a ni compte, ni adresse e-mail, ni cookie, ni suivi, et aucune adresse réseau n’est enregistrée.",
+    who: "L’enseignant voit les noms et les résultats. La classe voit les noms et la progression sur le projecteur. Les appareils des autres élèves ne reçoivent rien de tout cela.",
+    where:
+      "Ces données sont gardées chez Cloudflare, sur le compte de la personne qui gère ce site. Le navigateur d’un élève ne garde que le nom, la clé et les résultats de cet élève.",
+    howLong: (days) =>
+      `Elles sont effacées ${dayCount(days)} après l’ouverture de la salle, ou quand l’enseignant la supprime. Cloudflare peut encore récupérer les données effacées pendant 30 jours.`,
+  },
+
+  problems: {
+    room_not_found: ({ days }) =>
+      `Cette salle est introuvable. Vérifie le code. Une salle est effacée au bout de ${dayCount(days)}, ou par son enseignant.`,
+    room_locked: "Cette salle est verrouillée. Demande à ton enseignant de te faire entrer.",
+    room_closed: "Ton enseignant a fermé cette salle.",
+    room_full: ({ most }) => `Cette salle est pleine. Elle a de la place pour ${most} élèves.`,
+    name_taken: "Quelqu’un a déjà ce nom. Si c’est toi, parles-en à ton enseignant. Sinon, ajoute une lettre au tien.",
+    empty_name: "Tape d’abord un nom.",
+    name_too_long: ({ most }) => `Un nom ne peut pas avoir plus de ${most} lettres.`,
+    no_player_key: "Ce lien est incomplet. Demandes-en un autre à ton enseignant.",
+    unfit_player_key: "Ce lien est incomplet. Demandes-en un autre à ton enseignant.",
+    wrong_player_key: "Ton enseignant a transféré ta partie sur un autre appareil.",
+    player_removed: "Ton enseignant t’a fait sortir de cette salle. Si ce n’était pas voulu, demande à y revenir.",
+    word_in_play: "Finis d’abord ce mot.",
+    no_next_word: "C’était le dernier mot.",
+    no_rooms: "Ce site n’a pas de salles.",
+    room_too_new: "Cette salle demande une version plus récente de Hangword.",
+    rooms_unavailable: ({ cause }) =>
+      cause === "quota"
+        ? "Les salles de ce site ont atteint leur limite pour aujourd’hui. Ce qui a été joué est enregistré, et tout remarchera demain."
+        : "La salle ne répond pas pour l’instant. Ce qui a été joué est enregistré.",
+  },
+};
+
+function missesAndHints(misses: number, hints: number): string {
+  return `${missCount(misses)}, ${plural(hints, { one: "# aide", other: "# aides" })}`;
+}
+
+export const host: Catalogue["host"] = {
+  myRooms: "Mes salles",
+  noRooms:
+    "Les salles que vous ouvrez depuis ce navigateur apparaîtront ici. Pour en ouvrir une, choisissez « Jouer avec la classe » sur une liste.",
+  codeKeptUntil: (code, time) => `Code ${code}, salle conservée jusqu’au ${dayAndMonth(time)}`,
+  expired: (time) => `Cette salle a expiré le ${dayAndMonth(time)}. Ses noms et ses résultats ont été effacés.`,
+  ended: (time) => `Expirée le ${dayAndMonth(time)}`,
+  keyNotKept: "En rechargeant la page, vous perdriez cette salle, car ce navigateur ne peut pas conserver sa clé.",
+  copyPrivateLink: "Copier le lien privé",
+  words,
+  projector: "Projecteur",
+  results: "Résultats",
+  summary: (pupils, kept) => `${pupils}. ${kept}.`,
+  pupils: (count) => plural(count, { one: "# élève", other: "# élèves" }),
+  progress: (finished, size) => `${finished} sur ${size}`,
+  forget: "Retirer de mes salles",
+  noKey: "Ce navigateur n’a pas la clé de cette salle. Ouvrez ici le lien privé de la salle.",
+  outOfDate: (problem) => `${problem} L’affichage n’est peut-être plus à jour. Nouvelle tentative…`,
+
+  setup: {
+    roomTitle: "Sur leurs propres appareils",
+    roomAbout:
+      "Les élèves entrent avec un code et jouent à leur rythme, tout de suite ou à la maison. Vous voyez qui a buté sur quoi.",
+    open: "Ouvrir une salle",
+    teamsTitle: "En équipes, au projecteur",
+    teamsAbout:
+      "Un seul écran pour toute la classe. Les équipes jouent à tour de rôle et marquent un point par lettre découverte. Trouver le mot rapporte un point par lettre encore cachée, plus trois points.",
+    clue: "L’indice",
+    clues: { shown: "Affiché", asked: "Sur demande", never: "Jamais" },
+    neverNote: "En équipes, vous pouvez quand même montrer un indice avec « Aide ».",
+    misses: "Erreurs permises",
+    size: "Mots dans la salle",
+    sizeNote: (size, all) => `Une salle reçoit ${size} de ces ${words(all)}, par tirage au sort.`,
+  },
+
+  wall: {
+    address: "Va sur :",
+    code: "Tape ce code :",
+    qrLabel: "QR code pour entrer dans cette salle",
+    statuses: { locked: "Verrouillée : pas de nouveaux élèves", closed: "Fermée : on ne joue plus" },
+    waiting: "En attente du premier élève…",
+    finished: (pupils, count) => `${pupils}, ${plural(count, { one: "# a terminé", other: "# ont terminé" })}`,
+    unnamed: (position) => `Élève ${position}`,
+    lock: "Verrouiller",
+    unlock: "Laisser entrer",
+    hideNames: "Masquer les noms",
+    showNames: "Afficher les noms",
+    resultsWithWords: "Résultats (mots visibles)",
+  },
+
+  report: {
+    status: "La salle",
+    statuses: { open: "Ouverte", locked: "Verrouillée", closed: "Fermée" },
+    aboutStatus: {
+      open: "Toute personne qui a le code peut entrer.",
+      locked: "Les élèves déjà entrés continuent de jouer. Personne d’autre ne peut entrer.",
+      closed: "Personne ne peut entrer ni jouer. Les résultats sont conservés.",
+    },
+    nobodyYet: "Personne n’est encore entré. Projetez le code, ou envoyez le lien à vos élèves.",
+    unfinished: "Pas terminé",
+    allFinished: "Tout le monde a terminé.",
+    struggled: "En difficulté",
+    nobodyStruggled: "Personne pour l’instant.",
+    hardWords: "À revoir",
+    noHardWords: "Aucun mot pour l’instant.",
+    rule: "« En difficulté » et « À revoir » signifient qu’au moins une partie sur quatre a été perdue, ou qu’en moyenne au moins la moitié des erreurs permises ont été faites.",
+    lost: (lost, finished) =>
+      plural(lost, { one: `# partie perdue sur ${finished}`, other: `# parties perdues sur ${finished}` }),
+    meanMisses: (mean) => `${missCount(Math.round(mean * 10) / 10)} par partie`,
+    also: (names) => `Et aussi : ${names.map(isolate).join(", ")}`,
+    practise: "Revoir les mots difficiles",
+    practiceTitle: "Mots difficiles",
+
+    table: "Tous les élèves et tous les mots, en commençant par le mot le plus difficile",
+    pupil: "Élève",
+    solved: "Trouvés",
+    cells: {
+      won: (misses, hints) => `Trouvé : ${missesAndHints(misses, hints)}`,
+      lost: (misses, hints) => `Pas trouvé : ${missesAndHints(misses, hints)}`,
+      playing: (misses, hints) => `En cours : ${missesAndHints(misses, hints)}`,
+    },
+    notBegun: "Pas commencé",
+    legend: {
+      won: "Trouvé (le nombre indique les erreurs)",
+      narrowly: "De justesse",
+      hint: "Avec une aide",
+      lost: "Pas trouvé",
+      playing: "En cours",
+    },
+    heldBack: (names) =>
+      `${names.length === 1 ? "Nom non projeté, car peut-être grossier" : "Noms non projetés, car peut-être grossiers"} : ${names.map(quote).join(", ")}. Touchez un nom dans le tableau pour le modifier ou l’afficher.`,
+
+    download: "Télécharger (CSV)",
+    pupilLink: "Lien pour les élèves",
+    privateLink: "Lien privé vers ces résultats",
+    privateNote:
+      "Gardez ce lien pour vous. Il montre les mots et les noms, et ouvre cette salle sur n’importe quel appareil.",
+    delete: "Supprimer cette salle",
+    deleteTitle: "Supprimer cette salle ?",
+    deleteWarning:
+      "Ses noms et ses résultats seront effacés, et son code ne fonctionnera plus. Cette action est irréversible.",
+    keep: "La garder",
+    confirmDelete: "Supprimer",
+  },
+
+  csv: {
+    headings: ["Nom", "Retiré", "Terminés", "Trouvés", "Erreurs", "Aides"],
+    yes: "oui",
+    statuses: { won: "trouvé", lost: "pas trouvé", playing: "en cours" },
+    cell: (status, misses, hints) => `${status}, erreurs : ${misses}${hints > 0 ? `, aides : ${hints}` : ""}`,
+  },
+
+  pupil: {
+    name: "Nom",
+    rename: "Renommer",
+    showName: "Afficher ce nom au projecteur",
+    remove: "Retirer de la salle",
+    wasRemoved: (name) => `Vous avez retiré ${quote(name)}.`,
+    undo: "Annuler",
+    undoFor: (name) => `Annuler le retrait : ${name}`,
+    move: "Transférer sur un autre appareil",
+    moveNote: "La partie passe sur le nouvel appareil et s’arrête sur l’ancien.",
+    moveQr: "QR code pour reprendre la partie de cet élève",
+    moveLink: "Scannez ceci avec le nouvel appareil, ou ouvrez-y le lien",
+  },
+
+  problems: {
+    name_taken: "Un autre élève, présent ou retiré, porte déjà ce nom.",
+    player_not_found: "Cet élève n’est pas dans la salle.",
+    no_host_key: "Ce lien privé est incomplet. Copiez-le en entier.",
+    wrong_host_key: "Ce lien privé est endommagé, ou correspond à une autre salle.",
+    rooms_disabled: "Ce site n’ouvre pas de nouvelles salles. Vous pouvez quand même jouer en équipes.",
+    too_many_rooms: "Trop de salles et de listes ont été créées depuis votre réseau. Réessayez dans une minute.",
+  },
+};
+
+export const teams: Catalogue["teams"] = {
+  fullScreen: "Plein écran",
+  leaveFullScreen: "Quitter le plein écran",
+  usualNames: ["Renards", "Baleines", "Grenouilles", "Abeilles"],
+  wrongCount: "Une partie se joue à 2, 3 ou 4 équipes.",
+  count: (count) => `${count} équipes`,
+  scores: "Scores",
+  points: (count) => plural(count, { one: "# point", other: "# points" }),
+  gain: (points) => `+${points}`,
+  yourTurn: "À vous",
+  gotIt: "Trouvé !",
+  unfinished: "Une partie avec ces mots n’est pas terminée.",
+  turnOf: (team) => `${team}, à vous de jouer.`,
+  scored: (team, points) => `${team} : ${points}.`,
+  undo: "Annuler le coup",
+  rename: "Renommer les équipes",
+  teamName: (position) => `Équipe ${position}`,
+  done: "Terminé",
+  end: "Terminer la partie",
+  winner: (team) => `Équipe gagnante : ${team} !`,
+  tie: "Égalité !",
+  goOn: "Retour à la partie",
+  newGame: "Nouvelle partie",
+  leave: "Quitter",
+};

@@ -1,0 +1,986 @@
+import type { EntryFault, UnreadableKind } from "../../../core/contract/faults.ts";
+import type { LayoutName } from "../../../core/reader/interpret/layouts/layout.ts";
+import type { Catalogue, Doubts } from "../catalogue.ts";
+import { grammarOf, isolate } from "../grammar.ts";
+
+/** Model-translated from this version of en.ts, and model-proofread. */
+export const translatedFrom = "d557c2f50ed2";
+
+export const locale = "it";
+
+const { plural, number, date: formatDate } = grammarOf<"one">(locale);
+
+const dayAndMonth = (date: string): string => formatDate(date, { day: "numeric", month: "long" });
+const missCount = (count: number): string => plural(count, { one: "# errore", other: "# errori" });
+const games = (count: number): string => plural(count, { one: "# partita", other: "# partite" });
+
+// The article is elided before a day that is spoken with a vowel first: "il 7 marzo", but "l’8 marzo".
+// The first of a month is "il 1º marzo", which Intl does not write.
+function dayAfter(article: string, elided: string, date: string): string {
+  const day = dayAndMonth(date).replace(/^1(?=\s)/, "1º");
+  return /^(8|11)\D/.test(day) ? `${elided}${day}` : `${article} ${day}`;
+}
+
+export const play: Catalogue["play"] = {
+  joinClass: "Entra in classe",
+  dailyWord: "Parola di oggi",
+  makeList: "Crea una lista",
+  statistics: "Statistiche",
+  howToPlay: "Come si gioca",
+  language: "Lingua",
+  close: "Chiudi",
+  cannotSave: "Ora questo browser non può salvare. Se chiudi la pagina, perdi quello che giochi o scrivi.",
+  loading: "Caricamento…",
+  notLoaded: "Non si è caricato. Si aprirà appena c’è connessione.",
+  needsReload: "Bisogna ricaricare. Quello che non è salvato andrà perso.",
+  reload: "Ricarica",
+
+  modes: { hangman: "Impiccato", "guess-the-word": "Indovina la parola", evil: "Imbroglio" },
+  modeAtDifficulty: {
+    easy: (mode) => `${mode}, facile`,
+    medium: (mode) => `${mode}, normale`,
+    hard: (mode) => `${mode}, difficile`,
+  },
+  challenge: "Una sfida",
+  dayAndMonth,
+  progress: (position, size) => `Parola ${position} di ${size}`,
+
+  hint: "Aiuto",
+  giveUp: "Mi arrendo",
+  letters: "Lettere",
+  keyHit: (key) => `${key}, giusta`,
+  keyMissed: (key) => `${key}, errore`,
+  letterField: "Prova una lettera",
+  letterPlaceholder: "Lettera",
+  wordField: "Indovina la parola",
+  wordPlaceholder: "Parola",
+  erase: "Cancella",
+  guess: "Prova",
+  pass: "Passa",
+  wholeWord: "Parola intera",
+  cancel: "Annulla",
+  misses: (misses, most) => `Errori: ${misses} su ${most}`,
+  guesses: (count) => `Tentativi: ${count}`,
+  wrongGuesses: "Tentativi sbagliati:",
+  previousGuesses: "Tentativi fatti:",
+  waitingGuesses: "In attesa:",
+
+  board: (word) => `La parola: ${word}`,
+  blank: "vuoto",
+  space: "spazio",
+  missesLeft: (count) => `Errori rimasti: ${count}.`,
+  clue: (clue) => `Indizio: ${clue}`,
+  picture: "un’immagine",
+
+  pickLetter: "Scegli una lettera.",
+  won: (word) => `Hai vinto! La parola è ${word}.`,
+  lost: (word) => `Hai perso: la parola era ${word}.`,
+  gaveUp: (word) => `La parola era ${word}.`,
+  hit: (key, count) => plural(count, { one: `Sì, la ${key} c’è una volta.`, other: `Sì, la ${key} c’è # volte.` }),
+  miss: (key) => `La ${key} non c’è.`,
+  wrongWord: (word) => `Non è ${word}.`,
+  repeat: (guess) => `Hai già provato ${guess}.`,
+  retrying: (problem) => `${problem} Riprovo…`,
+
+  whatNext: "E adesso?",
+  playAgain: "Gioca ancora",
+  nextWord: "Prossima parola",
+  seeSummary: "Vedi il riepilogo",
+  seeStandings: "Vedi la classifica",
+  startAgain: "Ricomincia",
+
+  tryAgain: "Riprova",
+  chooseGame: "Scegli un gioco",
+
+  problems: {
+    offline: "Nessuna connessione.",
+    bad_answer: "Il server non risponde bene.",
+    internal_error: "Il server ha avuto un problema.",
+    list_on_its_way: "La lista è in arrivo.",
+  },
+};
+
+export const dialogs: Catalogue["dialogs"] = {
+  copy: "Copia",
+  copied: "Copiato",
+  copyThis: "Copia questo testo",
+  textToCopy: "Testo da copiare",
+  playWithClass: "Gioca con la classe",
+
+  remarks: {
+    letterHint: (key) => `Ecco la ${key}, in cambio di un errore.`,
+    replaced: "Quella partita non si apriva più: eccone una nuova.",
+    skipped: (move) => `Il server non ha potuto giocare «${move}». Riprova più tardi.`,
+    evilWarning: "Attenzione: questa parola cambia per sfuggirti.",
+    wordsFit: (count) => (count === 1 ? "La parola non cambia più" : `Ancora ${number(count)} parole possibili`),
+  },
+
+  rounds: {
+    round: (round) => `Turno ${round}`,
+    letterStep: "Di’ una lettera",
+    wordStep: "Indovina o passa",
+    nameWord: "Indovina la parola, oppure passa.",
+    letter: (key, count) =>
+      count === 0
+        ? `La lettera ${key} non c’è.`
+        : plural(count, { one: `La lettera ${key} compare una volta.`, other: `La lettera ${key} compare # volte.` }),
+    repeat: (key) => `Hai già provato la ${key}. Prova un’altra lettera.`,
+    pass: "Hai scelto di passare.",
+    wrongWord: "Non è la parola giusta.",
+    carryOn: "Scegli un’altra lettera e riprova.",
+    rightWord: (word) => `Complimenti! ${word} è la parola giusta.`,
+    score: (count) => plural(count, { one: "Hai indovinato in # tentativo!", other: "Hai indovinato in # tentativi!" }),
+  },
+
+  voice: {
+    hearClue: "Ascolta l’indizio",
+    hearWord: "Ascolta la parola",
+    failed: "Questo dispositivo non è riuscito a leggere ad alta voce.",
+  },
+
+  languages: {
+    note: "Cambiano i pulsanti e i messaggi. Le parole da indovinare restano nella loro lingua.",
+    credit: "Le traduzioni sono state fatte e riviste da un modello di IA.",
+  },
+
+  keyboard: {
+    letters: "Lettere",
+    letterForms: { capital: "Maiuscole", small: "Minuscole" },
+    keys: "Tasti",
+    keyOrders: { usual: "Tastiera", alphabetical: "Dalla A alla Z" },
+  },
+
+  notFound: { title: "Questa pagina non esiste", about: "Forse il link è incompleto.", play: "Gioca a Hangword" },
+
+  hints: {
+    showClue: "Mostra l’indizio",
+    clueIsFree: "Gratis",
+    clueOpensAt: (count) => `Si sblocca dopo ${missCount(count)}`,
+    clueIsShown: "È già sul tabellone",
+    noClue: "Questa parola non ce l’ha",
+    showLetter: "Mostra una lettera",
+    letterCost: "Costa un errore",
+    lastMiss: "Ti costerebbe l’ultimo errore",
+    lastLetter: "L’ultima devi trovarla tu",
+    onItsWay: "È in arrivo",
+    evilNote: "Dopo un aiuto, la parola non cambia più.",
+  },
+
+  giveUp: {
+    title: "Ti arrendi?",
+    warning: "Vedrai la parola e la partita conterà come persa.",
+    dailyWarning: "Così finisce la tua serie di giorni.",
+    keepPlaying: "Continua a giocare",
+    confirm: "Mostra la parola",
+  },
+
+  chooser: {
+    play: "Gioca",
+    game: "Gioco",
+    about: {
+      hangman: "Trova la parola prima di fare troppi errori.",
+      "guess-the-word": "Scegli una lettera, poi indovina la parola oppure passa.",
+      evil: "Il computer imbroglia: la parola cambia per sfuggirti, ma si adatta sempre al tabellone.",
+    },
+    lessonNote: "Ogni gioco ricorda a che punto sei della lezione.",
+    difficulty: "Difficoltà",
+    difficulties: { any: "Tutte", easy: "Facile", medium: "Normale", hard: "Difficile" },
+    words: "Parole",
+    picture: "Disegno",
+    pictures: { gallows: "Forca", balloons: "Palloncini" },
+  },
+
+  help: {
+    hangman:
+      "Tocca o scrivi una lettera. Se è giusta, compare in tutti i punti della parola in cui si trova. Una lettera o una parola sbagliata è un errore, e con sette errori perdi. Ripetere un tentativo non costa niente, e nemmeno vedere l’indizio.",
+    guessTheWord:
+      "Scegli una lettera, poi indovina la parola oppure passa. Non puoi perdere: trovala con meno tentativi che puoi.",
+    evil: "L’Impiccato contro un imbroglione. Cambia la parola per sfuggire ai tuoi tentativi, ma non cambia mai quello che ha già mostrato.",
+    daily:
+      "Una parola inglese uguale per tutti, che cambia quando da te è mezzanotte. L’indizio si sblocca dopo quattro errori. Risolvila ogni giorno per fare una serie.",
+    reviewTitle: "Obiettivo e abilità",
+    review:
+      "Dopo l’Impiccato, un’analisi confronta ogni tua lettera con la più sicura. L’obiettivo è il numero di errori che avresti fatto con le lettere più sicure.",
+    chooserNote: "Tocca il titolo sopra il disegno per cambiare il gioco, le parole o il disegno.",
+  },
+
+  lesson: {
+    score: (solved, played) => `${plural(solved, { one: "# risolta", other: "# risolte" })} su ${played}`,
+    titledScore: (title, score) => `${title}: ${score}`,
+    solved: "Risolta",
+    missed: "Non risolta",
+    practise: "Allenati sulle parole non risolte",
+    practice: "Allenamento",
+    startAgainTitle: "Vuoi ricominciare?",
+    startAgainWarning:
+      "La lezione torna alla prima parola, per chi gioca dopo. I risultati ottenuti finora vengono cancellati.",
+    keepGoing: "Continua",
+  },
+
+  daily: {
+    done: "Fatto! A mezzanotte arriva una parola nuova.",
+    playTodays: "Gioca la parola di oggi",
+    finishYesterdays: "Finisci la parola di ieri",
+    clueIsOpen: "Indizio sbloccato: mostralo",
+    late: (date, isOtherYear) =>
+      `Un giorno passato${isOtherYear ? `, del ${formatDate(date, { year: "numeric" })}` : ""}: non vale per la serie.`,
+    notYet: (date) => `La parola ${dayAfter("del", "dell’", date)} non è ancora uscita.`,
+    notADate: "Questa non è una data.",
+  },
+
+  calendar: {
+    title: "Calendario",
+    earlier: "Mese precedente",
+    later: "Mese successivo",
+    month: (date) => formatDate(date, { month: "long", year: "numeric" }),
+    weekday: (date) => formatDate(date, { weekday: "short" }),
+    day: (date) => formatDate(date, { day: "numeric" }),
+    results: {
+      won: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "vinta in ritardo" : "vinta"}`,
+      lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "persa in ritardo" : "persa"}`,
+      unplayed: (date) => `${dayAndMonth(date)}: non giocata`,
+    },
+    note: "Tocca un giorno per giocare la sua parola. Un giorno giocato in ritardo ha solo il contorno e non fa recuperare la serie.",
+  },
+
+  result: {
+    share: "Condividi il risultato",
+    send: "Invia il risultato",
+    dailyTitle: (date) => `Hangword ${date}`,
+    lateTitle: (date) => `Hangword ${date}, giocato in ritardo`,
+    challengeTitle: "Sfida di Hangword",
+    withMisses: (isWon, misses, most) => `${isWon ? "Risolta" : "Non risolta"}, errori: ${misses} su ${most}`,
+    inGuesses: (isWon, count) => `${isWon ? "Risolta" : "Non risolta"}, tentativi: ${count}`,
+    withLetterHints: (result, count) =>
+      plural(count, { one: `${result} (# per un aiuto)`, other: `${result} (# per gli aiuti)` }),
+    withClue: (result, misses) =>
+      misses === 0 ? `${result}, con l’indizio` : `${result}, con l’indizio dopo ${missCount(misses)}`,
+    figures: (par, skill) => `Obiettivo ${par}${skill === undefined ? "" : `, abilità ${skill}`}`,
+  },
+
+  statistics: {
+    allGames: "Tutte le partite",
+    allGamesCount: "Tutte le partite che hai finito, tranne quelle in una stanza o a squadre.",
+    run: "Serie di vittorie",
+    bestRun: "Record di vittorie",
+    dailyCounts: "I giorni di fila in cui hai risolto la parola. Un giorno giocato in ritardo non conta.",
+    chartCounts: "«Impiccato» e «Imbroglio». In «Indovina la parola» non ci sono errori.",
+    skill: {
+      title: "Abilità",
+      none: "Finisci una partita all’Impiccato: la sua analisi mostrerà qui la tua abilità.",
+      recent: (skill, count) =>
+        count === 1 ? `${skill} nell’ultima partita.` : `In media ${skill} nelle ultime ${games(count)}.`,
+      before: (skill, count) =>
+        plural(count, { one: `In quella precedente era ${skill}.`, other: `Nelle # precedenti era ${skill}.` }),
+      chart: (skills) => `Abilità in ogni partita, dalla più vecchia: ${skills.join(", ")}`,
+      day: (time) => formatDate(time, { day: "numeric", month: "short", timeZone: undefined }),
+      counts: (count) =>
+        `Impiccato con analisi, senza le partite finite con «Mi arrendo»: finora ${games(count)}. Ogni punto è una partita e la linea è la tua media su dieci.`,
+    },
+    played: "Partite",
+    won: "Vittorie",
+    percent: (hundredths) => number(hundredths / 100, { style: "percent" }),
+    streak: "Serie di giorni",
+    bestStreak: "Record di giorni",
+    chart: "Vittorie per numero di errori",
+    missesOrMore: (count) => `${count}+`,
+    bar: (misses, wins) => `Errori: ${misses}. Vittorie: ${wins}.`,
+    kept: "Le tue statistiche restano in questo browser. Esportale e importale per portarle su un nuovo telefono.",
+    notKept: "Ora questo browser non può salvarle. Esportale prima di chiudere la pagina.",
+    export: "Esporta",
+    import: "Importa",
+    imported: (count) => `Importazione riuscita. Partite aggiunte: ${count}.`,
+    importNotKept:
+      "Ora questo browser non può salvare, quindi quelle partite spariranno quando chiudi la pagina. Conserva il file.",
+    faulty: (count) =>
+      plural(count, {
+        one: "# partita non aveva senso ed è stata esclusa.",
+        other: "# partite non avevano senso e sono state escluse.",
+      }),
+    not_statistics: "Questo non è un file di statistiche di Hangword. Non è cambiato nulla.",
+    too_new: "Questo file viene da una versione più recente di Hangword. Non è cambiato nulla.",
+  },
+
+  noGame: {
+    alreadyPlayed: "Hai già giocato questa parola.",
+    earlierWin: "L’hai risolta.",
+    earlierLoss: "Quella volta ti è sfuggita.",
+    noDictionary: "Errore: nessun dizionario.",
+    noWordToGuess: "Nessuna parola da indovinare",
+    notSetUp: "Questo server non è ancora configurato.",
+    wrongDate: "La data di questo dispositivo sembra sbagliata.",
+    lessonDone: "Hai finito questa lezione.",
+    badLink: "Questo link non apre una partita.",
+  },
+
+  unknownProblem: "Il server non ha accettato la richiesta.",
+  problems: {
+    game_over: "Questa partita è finita.",
+    letter_due: "Prima scegli una lettera.",
+    word_due: "Indovina la parola, oppure passa.",
+    empty_letter: "Scrivi la lettera che vuoi provare.",
+    empty_word: "Scrivi la parola che vuoi provare.",
+    several_letters: "Prova una lettera alla volta.",
+    word_too_long: ({ most }) => `Nessuna parola ha più di ${most} caratteri.`,
+    not_a_letter: ({ guess }) => `«${guess}» non è una lettera.`,
+    not_in_alphabet: ({ guess }) => `«${guess}» non è tra le lettere di questa partita.`,
+    no_clue: "Questa parola non ha un indizio.",
+    no_letter_hints: "In «Indovina la parola» non puoi chiedere una lettera come aiuto.",
+    last_letter: "L’ultima lettera devi trovarla tu.",
+    last_miss: "Una lettera ti costerebbe l’ultimo errore.",
+    no_secret: "Non ha ancora una chiave segreta. Chi lo gestisce può impostarne una con questo comando:",
+    short_secret:
+      "La sua chiave segreta è troppo corta. Chi lo gestisce può impostarne una più lunga con questo comando:",
+    invalid_field: ({ field }) =>
+      `L’impostazione «${field === "maxMisses" ? "misses" : field}» del link non si può usare.`,
+    conflicting_fields: "Le impostazioni del link non si possono usare insieme.",
+    invalid_token: "Il link è danneggiato o incompleto, oppure viene da un altro server.",
+    expired_token: "Il link ha più di un anno.",
+    future_date: ({ date }) => `Non è ancora ${dayAfter("il", "l’", date)} in nessuna parte del mondo.`,
+    no_entries: "In questo browser non ci sono parole tue con cui giocare.",
+    all_finished: "Le parole della lista sono finite.",
+    list_not_found: "Questa lista non c’è. Forse è stata eliminata, oppure il link è incompleto.",
+    list_damaged: "Questa lista è danneggiata.",
+    list_too_new: "Per questa lista serve una versione più recente di Hangword.",
+    plain_list_too_large: "Questa lista è troppo grande per il modo in cui è stata salvata.",
+    plain_list_unreadable: "Questa lista non si può leggere.",
+    read_failed: ({ cause }) =>
+      cause === "quota"
+        ? "Per oggi il server non può caricare altre liste."
+        : "In questo momento il server non riesce a caricare la lista.",
+  },
+};
+
+export const review: Catalogue["review"] = {
+  howYouDid: "Com’è andata",
+  run: "Serie di vittorie",
+  runEnded: "Serie precedente",
+  played: "Partite",
+  dailyStreak: "Serie di giorni",
+  parMisses: "Obiettivo errori",
+  skill: "Abilità",
+  luck: "Fortuna",
+  open: "Vedi l’analisi",
+  challengeBack: "Ricambia la sfida",
+  notLoaded: "Il dizionario dell’analisi non si è caricato.",
+  none: {
+    mode: "Solo l’Impiccato ha l’analisi.",
+    language: "In questa lingua non c’è l’analisi.",
+    phrase: "Per l’analisi serve una parola sola, fatta solo di lettere.",
+    length: "Questa parola è troppo lunga o troppo corta per l’analisi.",
+  },
+  verdicts: {
+    under: (count) => `Grande! ${missCount(count)} in meno dell’obiettivo.`,
+    level: "Obiettivo centrato!",
+    over: (count) => `${missCount(count)} in più dell’obiettivo.`,
+    lost: (par) => `Con le lettere più sicure avresti vinto, ${par === 0 ? "senza errori" : `con ${missCount(par)}`}.`,
+    lostToo: "Era difficile: si perde anche con le lettere più sicure.",
+  },
+  betterBet: (safest, played) => `La ${safest} era una scelta migliore della ${played}.`,
+  clueUsed: (count) => (count === 0 ? "Indizio prima di fare errori." : `Indizio dopo ${missCount(count)}.`),
+  evil: {
+    dodged: "Per sfuggirti ha scartato queste parole:",
+    neverDodged: "Non ha mai dovuto sfuggire a un tentativo.",
+    slip: (word, guess) => `${word}, dove avresti indovinato con ${guess}`,
+  },
+
+  title: (word) => `Analisi: ${word}`,
+  signed: (value) => number(value, { signDisplay: "exceptZero" }),
+  inShort: (luck, risked) => {
+    const about = (count: number): string => `circa ${missCount(Math.round(Math.abs(count)))}`;
+    const ofRisks =
+      risked < 0.5 ? "Hai rischiato pochissimo." : `Le lettere rischiose ti sono costate ${about(risked)}.`;
+    return Math.abs(luck) < 0.5
+      ? ofRisks
+      : `${ofRisks} ${luck > 0 ? "La fortuna ti ha risparmiato" : "La sfortuna ti è costata"} ${about(luck)}.`;
+  },
+  unscored: (count) =>
+    `Le parole sbagliate e gli aiuti sono costati ${missCount(count)} e non contano né come abilità né come fortuna.`,
+  hadClue: "Hai visto l’indizio, quindi un po’ di questa fortuna potrebbe essere abilità.",
+  meanings: {
+    title: "Che cosa sono abilità, fortuna e obiettivo?",
+    safest: "La lettera più sicura è quella che si trova nel maggior numero di parole ancora possibili sul tabellone.",
+    skill:
+      "L’abilità dice quanto le tue lettere erano vicine alle più sicure. Se scegli sempre la più sicura, fai 100.",
+    luck: "La fortuna è il numero di errori che il caso ti ha risparmiato. Va sotto zero quando scegli buone lettere che però non ci sono.",
+    par: "L’obiettivo è il numero di errori che avresti fatto in questa parola con le lettere più sicure.",
+  },
+  turningPoint: "Il momento decisivo",
+  story: "Un tentativo alla volta",
+  letter: (key, isHit) => `${key}, ${isHit ? "giusta" : "errore"}.`,
+  boardBefore: (board) => `Il tabellone subito prima: ${board}`,
+  moves: {
+    "right-word": (word) => `Hai indovinato ${word}.`,
+    "wrong-word": (word) => `Hai provato ${word}.`,
+    "letter-hint": (key) => `Un aiuto ti ha dato la ${key}.`,
+    clue: () => "Hai visto l’indizio.",
+  },
+  grades: { tossUp: "Testa o croce", safest: "La più sicura", good: "Buona", risky: "Rischiosa", wild: "Un azzardo" },
+  surprises: { lucky: "Che fortuna!", unlucky: "Che sfortuna" },
+  fitted: (count, examples) =>
+    `${plural(count, { one: "C’era # parola possibile", other: "C’erano # parole possibili" })}${examples.length > 0 ? `, come ${examples.join(" e ")}` : ""}.`,
+  inNone: (key) => `La ${key} non era in nessuna.`,
+  inSome: (key, count, isAll) => `La ${key} era in ${isAll ? "tutte" : `${number(count)} di queste`}.`,
+  safestWas: (key, count, isAll) => `La ${key} era più sicura: era in ${isAll ? "tutte" : words(count)}.`,
+  oneWordLeft: "Poi è rimasta una sola parola.",
+  noCommonWordLeft: "Poi non è rimasta nessuna parola comune: la tua non è nel dizionario dell’analisi.",
+  missesAfter: (count) => `Hai fatto comunque ${missCount(count)}.`,
+  safestWay: "Le lettere più sicure, che danno l’obiettivo",
+  aboutDictionary: (isEnglish) =>
+    `Le parole si contano in un dizionario di parole comuni, non nella lista di questa partita.${isEnglish ? " Non comprende nomi propri, plurali e forme come JUMPED." : ""}`,
+  credits: "Riconoscimenti",
+};
+
+const words = (count: number): string => plural(count, { one: "# parola", other: "# parole" });
+
+const faults: Record<EntryFault, string> = {
+  no_word: "manca la parola",
+  no_letters: "non contiene lettere",
+  damaged: "la parola ha un carattere danneggiato",
+  word_too_long: "la parola è troppo lunga",
+  clue_too_long: "l’indizio è troppo lungo",
+  heading: "è un titolo o un’intestazione",
+  comment: "inizia con #, come un commento",
+  outside_table: "è fuori dalla tabella",
+  unwanted: "l’hai esclusa tu",
+  not_text: "non è una parola",
+};
+
+const unreadableFiles: Record<UnreadableKind, string> = {
+  pdf: "Sembra un PDF. Copia le parole e incollale qui.",
+  word: "Impossibile leggere questo documento Word. Copia le parole e incollale qui.",
+  excel: "Impossibile leggere questo foglio di calcolo. Salvalo come CSV.",
+  open_document: "Sembra un file OpenDocument. Salvalo come testo semplice o CSV.",
+  zip: "Sembra un archivio zip, come un mazzo di Anki. Salva le parole come testo semplice o CSV.",
+  old_office: "Sembra un file Word o Excel vecchio o protetto da password. Salvalo come testo semplice o CSV.",
+  damaged_zip: "Questo foglio di calcolo, documento o file zip è danneggiato. Salvalo di nuovo, oppure come CSV.",
+  picture: "Sembra un’immagine. Scrivi o incolla le parole che contiene.",
+  gzip: "Sembra un file compresso. Estrailo e usa il testo che contiene.",
+  utf32: "Sembra un testo in UTF-32. Salvalo come UTF-8.",
+  old_encoding:
+    "Questo testo usa una vecchia codifica regionale. Sceglila in «Non è stato letto bene?», oppure salva il testo come UTF-8.",
+  code: "Sembra il codice di un programma. Salva le parole come testo semplice o CSV.",
+  rtf: "Sembra un documento di testo formattato (RTF). Salvalo come testo semplice.",
+  html: "Sembra una pagina web. Copia le parole e incollale qui.",
+  xml: "Sembra un file XML. Salva le parole come testo semplice o CSV.",
+  broken_json: "Sembra un JSON non valido. Controlla se mancano parentesi, virgolette o virgole.",
+  broken_kvtml: "Questo file KVTML è danneggiato. Aprilo in Parley e salvalo di nuovo.",
+  binary: "Questo file non contiene testo. Salva le parole come testo semplice o CSV.",
+};
+
+const quote = (words: string): string => `«${isolate(words)}»`;
+
+const layouts: Record<LayoutName, string> = {
+  lines: "Ogni riga intera è una voce",
+  spaces: "Ogni singola parola è una voce",
+  cells: "Ogni cella è una parola",
+  categories: "Ogni colonna è un gruppo di parole",
+  labelled: "Ogni riga è un’etichetta con le sue parole",
+  columns: "Ogni riga è una parola con il suo indizio",
+  pairs: "Parole e indizi sono affiancati",
+  cards: "L’indizio è sotto la sua parola",
+};
+
+const doubts: Doubts = {
+  encoding: ({ example, other }) => ({
+    question: "Quale di queste è scritta correttamente?",
+    keep: example,
+    change: other,
+  }),
+  separator: ({ example, other }) => ({ question: "Quale di queste è la parola?", keep: example, change: other }),
+  layout: ({ example, taken, other }) => ({
+    question: `Come si deve leggere ${quote(example)}?`,
+    keep: layouts[taken],
+    change: layouts[other],
+  }),
+  title: ({ example, isLeftOut }) => {
+    const [title, word] = ["Il titolo", "Una parola da indovinare"];
+    return {
+      question: `Che cos’è ${quote(example)}?`,
+      keep: isLeftOut ? title : word,
+      change: isLeftOut ? word : title,
+    };
+  },
+  header: ({ example, isLeftOut }) => {
+    const [heading, word] = ["Un’intestazione", "Parte della lista"];
+    return {
+      question: `Che cos’è ${quote(example)}?`,
+      keep: isLeftOut ? heading : word,
+      change: isLeftOut ? word : heading,
+    };
+  },
+  word_column: ({ example, other }) => ({ question: "Quale di queste va indovinata?", keep: example, change: other }),
+  clue_column: ({ example, other }) => ({ question: "Quale di questi è l’indizio?", keep: example, change: other }),
+  other_parts: ({ example }) => ({
+    question: `Qui c’è anche altro, per esempio ${quote(example)}. Vuoi escluderlo?`,
+    keep: "Sì, escludilo",
+    change: "No, leggi tutto",
+  }),
+  odd_entries: ({ examples, count }) => {
+    const some = examples.map(quote).join(", ");
+    const more = count - examples.length;
+    return {
+      question:
+        count === 1
+          ? `${some} è una parola da indovinare?`
+          : more > 0
+            ? `${some} e ${plural(more, { one: "un’altra simile", other: "altre # simili" })} sono parole da indovinare?`
+            : `${some} sono parole da indovinare?`,
+      keep: count === 1 ? "Sì, tienila" : "Sì, tienile",
+      change: count === 1 ? "No, escludila" : "No, escludile",
+    };
+  },
+};
+
+export const create: Catalogue["create"] = {
+  heading: "Le tue parole",
+  listTab: "Una lista",
+  challengeTab: "Una sfida con una parola",
+  words,
+  play: "Gioca",
+  share: "Condividi",
+  edit: "Modifica",
+  myLists: "Le mie liste",
+  noLists: "Qui troverai le liste che condividi da questo browser.",
+
+  challenge: {
+    about: "La parola viaggia sigillata dentro il link, che funziona per un anno. Non viene salvato nulla.",
+    word: "Parola o frase",
+    clue: "Indizio (facoltativo)",
+    showClue: "Mostra l’indizio dall’inizio",
+    make: "Crea il link",
+    link: "Link da inviare",
+  },
+
+  language: {
+    label: "Lingua",
+    detect: "Rileva",
+    detected: (name) => `${name} (lingua rilevata)`,
+    other: "Altra",
+    telltale: (keys) =>
+      `Questi tasti ci sono solo perché compaiono nella risposta, quindi potrebbero svelarla: ${keys}`,
+  },
+
+  input: {
+    label: "Scrivi o incolla le tue parole, se vuoi con gli indizi",
+    example: "lontra: nuota a pancia in su\nairone: ha le zampe lunghe e pesca\nstella marina",
+    moreLabel: "Aggiungi altre parole",
+    moreExample: "airone: ha le zampe lunghe e pesca",
+    chooseFile: "Scegli un file",
+    replaceFile: "Sostituisci con un file",
+    dropFile: "oppure trascinalo qui: Word, Excel, CSV, testo, Anki, Quizlet e altri",
+    fileTooLarge: (name) => `${name} è troppo grande per una lista di parole.`,
+    fileNotOpened: (name) => `Impossibile aprire ${name}.`,
+    fileNotKept: "Questo browser non può conservare il file. Se ricarichi la pagina, dovrai sceglierlo di nuovo.",
+    pastedText: "Testo incollato",
+    typedText: "Il tuo testo",
+    theirWords: "Aggiunte da un’altra persona",
+    savedWords: "Le parole salvate",
+  },
+
+  doubts,
+
+  options: {
+    summary: "Non è stato letto bene?",
+    automatic: "Automatico",
+    reset: "Rileggi da capo",
+    split: "Struttura",
+    layouts,
+    separator: "Tra parola e indizio",
+    separators: {
+      tab: "Una tabulazione",
+      comma: "Una virgola",
+      semicolon: "Un punto e virgola",
+      colon: "I due punti",
+      dash: "Una lineetta",
+      hyphen: "Il primo trattino",
+      equals: "Un segno di uguale",
+      space: "Il primo spazio",
+    },
+    firstRow: "La prima riga contiene",
+    firstRows: {
+      words: "Parole",
+      names: "I nomi delle colonne",
+      title: "Il nome della lista",
+      titleAndNames: "Il nome della lista, poi quelli delle colonne",
+    },
+    encoding: "Codifica",
+    encodings: {
+      "UTF-8": "Unicode (UTF-8)",
+      "UTF-16LE": "Unicode (UTF-16)",
+      "Windows-1252": "Europa occidentale",
+      "Windows-1250": "Europa centrale",
+      "Windows-1251": "Cirillico",
+      "Windows-1253": "Greco",
+      "Windows-1254": "Turco",
+      "Windows-1255": "Ebraico",
+      "Windows-1256": "Arabo",
+      "Windows-1257": "Baltico",
+      "Windows-874": "Thailandese",
+      Macintosh: "Europa occidentale (vecchi Mac)",
+      Shift_JIS: "Giapponese",
+      "EUC-KR": "Coreano",
+      GBK: "Cinese (semplificato)",
+      Big5: "Cinese (tradizionale)",
+    },
+  },
+
+  editor: {
+    title: "Titolo",
+    defaultTitle: "Le mie parole",
+    found: (count) => plural(count, { one: "# parola trovata", other: "# parole trovate" }),
+    nothingYet: "Qui vedrai le tue parole e i tuoi indizi, da controllare e correggere.",
+    reading: "Lettura in corso…",
+    seeQuestion: "C’è una domanda su queste parole",
+    column: (number) => `Colonna ${number}`,
+    roles: { word: "Parola", clue: "Indizio", emoji: "Emoji", none: "Escludi" },
+    swap: "Scambia parole e indizi",
+    repeats: {
+      repeat: "Questa parola è già nella lista e conta una volta sola.",
+      new_clue: "Questa parola è già nella lista e ora avrà questo indizio.",
+    },
+    replaced: "Parole sostituite dal nuovo file.",
+    removeFileTitle: "Rimuovere questo file?",
+    removeFileWarning: "Andranno perse anche le modifiche che hai fatto alle sue parole e ai suoi indizi.",
+    removeFile: "Rimuovi",
+    keepToo: "Tieni anche queste",
+    skipped: (line, text, fault) => `Saltata la riga ${line}, ${quote(text)}: ${faults[fault]}.`,
+    moreSkipped: (count) => plural(count, { one: "E un’altra.", other: "E altre #." }),
+    word: (row) => `Parola ${row}`,
+    clue: (row) => `Indizio ${row}`,
+    noClue: "Nessun indizio",
+    remove: (name) => `Rimuovi ${name}`,
+    leftOut: (fault) => `Esclusa: ${faults[fault]}.`,
+    showMore: (count) => plural(count, { one: "Mostra l’ultima parola", other: "Mostra altre parole (ne restano #)" }),
+    putBack: "Ripristina le parole rimosse",
+    notSaved: (problem) => `${problem} Le tue parole sono ancora qui.`,
+    playUnsaved: "Gioca senza salvare",
+    download: "Scarica queste parole",
+  },
+
+  editing: {
+    heading: "Modifica la tua lista",
+    save: "Salva",
+    undo: "Annulla le mie modifiche",
+    undoTitle: "Annullare le modifiche?",
+    undoWarning: "La lista torna all’ultima versione salvata.",
+    keepChanges: "Tienile",
+    confirmUndo: "Annulla le modifiche",
+    merged:
+      "Un’altra persona ha salvato questa lista dopo che hai iniziato. Qui ci sono sia le sue modifiche sia le tue.",
+    answerFirst: "La lista non è ancora salvata. Rispondi alle domande in alto, poi salva di nuovo.",
+    goneWithDraft: "Questa lista è stata eliminata. Le tue parole sono ancora qui e possono avere un nuovo link.",
+    shareAsNew: "Condividi come nuova lista",
+    forget: "Rimuovi dalle mie liste",
+    delete: "Elimina questa lista",
+    deleteTitle: "Eliminare questa lista?",
+    deleteWarning: "Il link e il codice QR non funzioneranno più. L’operazione non si può annullare.",
+    keep: "Tienila",
+    confirmDelete: "Elimina",
+  },
+
+  conflicts: {
+    heading: "Anche un’altra persona ha salvato questa lista",
+    about:
+      "Restano sia le sue modifiche sia le tue. Dove avete modificato la stessa cosa, scegli quale versione tenere.",
+    whichEntry: (word) => `Tu e l’altra persona avete modificato ${quote(word)}. Quale versione resta?`,
+    whichTitle: "Tu e l’altra persona avete modificato il titolo. Quale versione resta?",
+    mine: (version) => `La mia: ${version}`,
+    theirs: (version) => `La sua: ${version}`,
+    withClue: (word, clue) => `${word}, ${quote(clue)}`,
+    removed: "rimossa",
+    keepBoth: "Tieni entrambe",
+  },
+
+  shared: {
+    gone: "Questa lista non è sul server, quindi il link non funziona. Forse è stata eliminata da un altro dispositivo.",
+    editedSave: "Gli alunni potrebbero ricevere le parole di prima per un massimo di due minuti.",
+    mergedSave:
+      "Anche un’altra persona aveva modificato questa lista, e le sue modifiche restano. Gli alunni potrebbero ricevere le parole di prima per un massimo di due minuti.",
+    untitled: "Una lista condivisa",
+    saved: (count) => `Lista salvata, con ${words(count)}. Chiunque abbia il link può giocare.`,
+    playLink: "Link per giocare",
+    showClues: "Mostra ogni indizio dall’inizio",
+    showQr: "Mostra il codice QR",
+    editLink: "Link privato per modificare",
+    editLinkNote: "Tienilo per te. Mostra le parole ed è l’unico modo per modificarle da un altro dispositivo.",
+    embedCode: "Codice per il sito della scuola",
+    embedNote:
+      "Incollalo dove il sito accetta HTML o un codice da incorporare. Il gioco funzionerà dentro quella pagina.",
+    makeAnother: "Crea un’altra lista",
+    scan: "Inquadra per giocare",
+    qrLabel: "Codice QR del link qui sotto",
+    back: "Torna alle mie liste",
+  },
+
+  problems: {
+    unplayable_entry: ({ fault }) => `Non si può giocare con questa parola: ${faults[fault]}.`,
+    unreadable_file: ({ kind }) => unreadableFiles[kind],
+    reader_failed: "Non è stato possibile leggerlo. Controlla la connessione, oppure salvalo come CSV.",
+    file_gone: "Questo browser non ha più il file. Sceglilo di nuovo.",
+    damaged_link: "Questo link privato è incompleto o danneggiato. Copialo per intero e aprilo di nuovo.",
+    edit_conflict: "Qualcuno sta modificando questa lista altrove. Riprova tra un momento.",
+    empty_file: "Qui non ci sono parole. È vuoto, oppure contiene solo commenti o nomi di colonne.",
+    all_skipped: ({ line, text, fault }) =>
+      `Non ci sono parole con cui giocare. Riga ${line}, ${quote(text)}: ${faults[fault]}.`,
+    unknown_encoding: ({ encoding }) => `Questo browser non riconosce la codifica «${encoding}».`,
+    no_such_column: ({ column, columns }) =>
+      plural(columns, {
+        one: `La colonna ${column} non esiste: il file ha # colonna.`,
+        other: `La colonna ${column} non esiste: il file ha # colonne.`,
+      }),
+    title_too_long: ({ most }) => `Il titolo può avere al massimo ${most} caratteri.`,
+    workbook_too_large: "Questo file è troppo grande da aprire. Salva le parole come CSV o testo semplice.",
+    too_many_keys: ({ keys, mostKeys }) =>
+      `Per queste parole servono ${keys} tasti, ma una partita può averne al massimo ${mostKeys}. Dividi la lista.`,
+    body_too_large: "È troppo lungo da condividere. Dividilo.",
+    list_too_large: ({ unit, most, actual }) =>
+      unit === "entries"
+        ? `Una lista condivisa può contenere al massimo ${words(most)}, e questa ha ${words(actual)}. Dividila.`
+        : "Parole e indizi sono troppo lunghi per condividerli in una sola lista. Dividila.",
+    sharing_disabled: "Questo server non salva le liste. Puoi comunque giocare con le tue parole senza salvarle.",
+    rate_limited: "Dalla tua rete sono state modificate troppe liste. Riprova tra un minuto.",
+    no_owner: "Questa lista appartiene al server e non si può modificare.",
+    no_owner_key: "Questo link privato è incompleto. Copialo per intero.",
+    wrong_owner_key: "Questo link privato è danneggiato, oppure è di un’altra lista.",
+    write_failed: ({ cause }) =>
+      cause === "quota"
+        ? "Per oggi il server non può salvare altro. Riprova domani."
+        : "Il server non è riuscito a salvare. Riprova tra un momento.",
+  },
+};
+
+// Each trait has one form for both genders, so it goes with any animal.
+const traits =
+  "Felice Veloce Geniale Gentile Brillante Audace Sorridente Spaziale Stellare Forte Agile Elegante Volante Danzante Vivace Solare";
+const animals =
+  "Lontra Volpe Panda Tigre Koala Delfino Pinguino Falco Leone Zebra Lince Drago Ape Geco Castoro Colibrì Aquila Pantera";
+
+export const pupil: Catalogue["pupil"] = {
+  codeLabel: "Scrivi il codice che ti ha dato l’insegnante",
+  codeExample: "ABCD-EFGH",
+  join: "Entra",
+  notACode: "Il codice non è giusto. Controlla ogni lettera e riprova.",
+  goBackTo: "Torna a",
+  otherCode: "Scrivi un altro codice",
+  forTeachers: "Sei l’insegnante? Parti da una lista.",
+
+  whoIsPlaying: "Chi gioca?",
+  nameLabel: "Il tuo nome",
+  newNameLabel: "È la tua prima volta? Scrivi il tuo nome",
+  play: "Gioca",
+  or: "oppure",
+  suggestedName: (pick) => `${pick(animals.split(" "))} ${pick(traits.split(" "))}`,
+  playAs: (name) => `Gioca come ${name}`,
+  otherName: "Un altro nome",
+  changePupil: "Cambia alunno",
+  you: (name) => `Sei ${name}.`,
+  notSent: (count) =>
+    plural(count, {
+      one: "Il tuo ultimo tentativo non è arrivato all’insegnante. Resta salvato qui, nel caso tu possa continuare.",
+      other:
+        "I tuoi ultimi # tentativi non sono arrivati all’insegnante. Restano salvati qui, nel caso tu possa continuare.",
+    }),
+  cannotSave: "Questo browser non può salvare. Tieni aperta questa pagina, o l’insegnante dovrà farti rientrare.",
+  damagedLink: "Questo link non funziona più. Chiedine uno nuovo all’insegnante.",
+
+  privacy: {
+    title: "Che cosa viene salvato",
+    what: "Una stanza salva il nome scelto da ogni alunno, com’è andata ogni parola e i tentativi sulla parola in gioco. Va bene anche un nome inventato.",
+    whatNot:
+      "Non ci sono account, indirizzi e-mail, cookie o tracciamento, e non viene salvato nessun indirizzo di rete.",
+    who: "L’insegnante vede i nomi e i risultati. La classe vede i nomi e i progressi sul proiettore. Ai dispositivi degli altri alunni non arriva niente di tutto questo.",
+    where:
+      "I dati sono conservati presso Cloudflare, nell’account di chi gestisce questo sito. Il browser di un alunno conserva solo il suo nome, la sua chiave e i suoi risultati.",
+    howLong: (days) =>
+      `I dati vengono cancellati ${plural(days, { one: "# giorno", other: "# giorni" })} dopo l’apertura della stanza, o quando l’insegnante la elimina. Cloudflare può recuperare i dati cancellati per altri 30 giorni.`,
+  },
+
+  problems: {
+    room_not_found: ({ days }) =>
+      `Questa stanza non c’è. Controlla il codice. Una stanza viene cancellata dopo ${plural(days, { one: "# giorno", other: "# giorni" })}, oppure dall’insegnante.`,
+    room_locked: "Questa stanza è bloccata. Chiedi all’insegnante di farti entrare.",
+    room_closed: "L’insegnante ha chiuso questa stanza.",
+    room_full: ({ most }) => `Questa stanza è piena. C’è posto per ${most} alunni.`,
+    name_taken: "Qualcuno ha già questo nome. Se sei tu, chiedi all’insegnante. Se no, aggiungi una lettera al tuo.",
+    empty_name: "Prima scrivi un nome.",
+    name_too_long: ({ most }) => `Un nome può avere al massimo ${most} lettere.`,
+    no_player_key: "Questo link è incompleto. Chiedine uno nuovo all’insegnante.",
+    unfit_player_key: "Questo link è incompleto. Chiedine uno nuovo all’insegnante.",
+    wrong_player_key: "L’insegnante ha spostato la tua partita su un altro dispositivo.",
+    player_removed: "L’insegnante ti ha tolto da questa stanza. Se è stato uno sbaglio, chiedi di rientrare.",
+    word_in_play: "Prima finisci questa parola.",
+    no_next_word: "Era l’ultima parola.",
+    no_rooms: "Questo sito non ha stanze.",
+    room_too_new: "Per questa stanza serve una versione più recente di Hangword.",
+    rooms_unavailable: ({ cause }) =>
+      cause === "quota"
+        ? "Per oggi questo sito ha esaurito le stanze. Le partite sono salvate e domani funzionerà di nuovo."
+        : "In questo momento la stanza non risponde. Le partite sono salvate.",
+  },
+};
+
+function missesAndHints(misses: number, hints: number): string {
+  return `${missCount(misses)}, ${plural(hints, { one: "# aiuto", other: "# aiuti" })}`;
+}
+
+export const host: Catalogue["host"] = {
+  myRooms: "Le mie stanze",
+  noRooms:
+    "Qui troverai le stanze che apri da questo browser. Per aprirne una, scegli «Gioca con la classe» in una lista.",
+  codeKeptUntil: (code, time) => `Codice ${code}, disponibile fino ${dayAfter("al", "all’", time)}`,
+  expired: (time) => `Questa stanza è scaduta ${dayAfter("il", "l’", time)}: nomi e risultati sono stati cancellati.`,
+  ended: (time) => `Terminata ${dayAfter("il", "l’", time)}`,
+  keyNotKept: "Se ricarichi la pagina perderai questa stanza, perché il browser non può conservarne la chiave.",
+  copyPrivateLink: "Copia il link privato",
+  words,
+  projector: "Proiettore",
+  results: "Risultati",
+  summary: (pupils, kept) => `${pupils}. ${kept}.`,
+  pupils: (count) => plural(count, { one: "# alunno", other: "# alunni" }),
+  progress: (finished, size) => `${finished} su ${size}`,
+  forget: "Rimuovi dalle mie stanze",
+  noKey: "Questo browser non ha la chiave di questa stanza. Apri qui il link privato della stanza.",
+  outOfDate: (problem) => `${problem} I dati potrebbero non essere aggiornati. Riprovo…`,
+
+  setup: {
+    roomTitle: "Sui loro dispositivi",
+    roomAbout:
+      "Gli alunni entrano con un codice e giocano al proprio ritmo, subito o come compito a casa. Tu vedi chi ha avuto difficoltà e su che cosa.",
+    open: "Apri una stanza",
+    teamsTitle: "A squadre, sul proiettore",
+    teamsAbout:
+      "Un solo schermo per tutta la classe. Le squadre giocano a turno e fanno un punto per ogni lettera che scoprono. Indovinare la parola vale un punto per ogni lettera ancora nascosta, più altri tre.",
+    clue: "L’indizio",
+    clues: { shown: "Visibile", asked: "A richiesta", never: "Mai" },
+    neverNote: "A squadre, puoi comunque mostrare un indizio con «Aiuto».",
+    misses: "Errori consentiti",
+    size: "Parole nella stanza",
+    sizeNote: (size, all) => `La stanza riceve ${size} di queste ${words(all)}, a sorteggio.`,
+  },
+
+  wall: {
+    address: "Vai su:",
+    code: "Scrivi questo codice:",
+    qrLabel: "Codice QR per entrare in questa stanza",
+    statuses: { locked: "Bloccata: non entra più nessuno", closed: "Chiusa: non si gioca più" },
+    waiting: "In attesa del primo alunno…",
+    finished: (pupils, count) => `${pupils}, ${plural(count, { one: "# ha finito", other: "# hanno finito" })}`,
+    unnamed: (number) => `Alunno ${number}`,
+    lock: "Blocca",
+    unlock: "Fai entrare",
+    hideNames: "Nascondi i nomi",
+    showNames: "Mostra i nomi",
+    resultsWithWords: "Risultati (si vedono le parole)",
+  },
+
+  report: {
+    status: "La stanza",
+    statuses: { open: "Aperta", locked: "Bloccata", closed: "Chiusa" },
+    aboutStatus: {
+      open: "Chiunque abbia il codice può entrare.",
+      locked: "Chi è già dentro continua a giocare. Nessun altro può entrare.",
+      closed: "Nessuno può entrare o giocare. I risultati restano.",
+    },
+    nobodyYet: "Non è ancora entrato nessuno. Mostra il codice sul proiettore, oppure invia il link ai tuoi alunni.",
+    unfinished: "Non hanno finito",
+    allFinished: "Hanno finito tutti.",
+    struggled: "In difficoltà",
+    nobodyStruggled: "Per ora nessuno.",
+    hardWords: "Da ripassare",
+    noHardWords: "Per ora nessuna parola.",
+    rule: "«In difficoltà» e «Da ripassare» indicano che è stata persa almeno una partita su quattro, oppure che in media è stata usata almeno la metà degli errori consentiti.",
+    lost: (lost, finished) => `${plural(lost, { one: "# persa", other: "# perse" })} su ${finished}`,
+    meanMisses: (mean) =>
+      plural(Math.round(mean * 10) / 10, { one: "# errore a partita", other: "# errori a partita" }),
+    also: (names) => `Inoltre: ${names.map(isolate).join(", ")}`,
+    practise: "Allenamento sulle parole difficili",
+    practiceTitle: "Parole difficili",
+
+    table: "Tutti gli alunni e tutte le parole, a partire dalla più difficile",
+    pupil: "Alunno",
+    solved: "Risolte",
+    cells: {
+      won: (misses, hints) => `Risolta: ${missesAndHints(misses, hints)}`,
+      lost: (misses, hints) => `Non risolta: ${missesAndHints(misses, hints)}`,
+      playing: (misses, hints) => `In corso: ${missesAndHints(misses, hints)}`,
+    },
+    notBegun: "Non iniziata",
+    legend: {
+      won: "Risolta (il numero indica gli errori)",
+      narrowly: "Per un soffio",
+      hint: "Ha usato un aiuto",
+      lost: "Non risolta",
+      playing: "In corso",
+    },
+    heldBack: (names) =>
+      `${names.length === 1 ? "Nome non proiettato perché forse offensivo" : "Nomi non proiettati perché forse offensivi"}: ${names.map(quote).join(", ")}. Tocca un nome nella tabella per cambiarlo o mostrarlo.`,
+
+    download: "Scarica (CSV)",
+    pupilLink: "Link per gli alunni",
+    privateLink: "Link privato a questi risultati",
+    privateNote: "Tienilo per te. Mostra le parole e i nomi, e apre questa stanza su qualsiasi dispositivo.",
+    delete: "Elimina questa stanza",
+    deleteTitle: "Eliminare questa stanza?",
+    deleteWarning:
+      "Nomi e risultati verranno cancellati e il codice non funzionerà più. L’operazione non si può annullare.",
+    keep: "Tienila",
+    confirmDelete: "Elimina",
+  },
+
+  csv: {
+    headings: ["Nome", "Rimosso", "Finite", "Risolte", "Errori", "Aiuti"],
+    yes: "sì",
+    statuses: { won: "risolta", lost: "non risolta", playing: "in corso" },
+    cell: (status, misses, hints) => `${status}, errori: ${misses}${hints > 0 ? `, aiuti: ${hints}` : ""}`,
+  },
+
+  pupil: {
+    name: "Nome",
+    rename: "Rinomina",
+    showName: "Mostra questo nome sul proiettore",
+    remove: "Rimuovi dalla stanza",
+    wasRemoved: (name) => `Hai rimosso ${quote(name)}.`,
+    undo: "Annulla",
+    undoFor: (name) => `Annulla la rimozione di ${name}`,
+    move: "Sposta su un altro dispositivo",
+    moveNote: "La partita passa al nuovo dispositivo e si ferma su quello vecchio.",
+    moveQr: "Codice QR per continuare la partita di questo alunno",
+    moveLink: "Inquadralo con il nuovo dispositivo, oppure apri lì il link",
+  },
+
+  problems: {
+    name_taken: "Questo nome è già di un altro alunno, o di uno che è stato rimosso.",
+    player_not_found: "Questo alunno non è nella stanza.",
+    no_host_key: "Questo link privato è incompleto. Copialo per intero.",
+    wrong_host_key: "Questo link privato è danneggiato, oppure è di un’altra stanza.",
+    rooms_disabled: "Questo sito non apre nuove stanze. Puoi comunque giocare a squadre.",
+    too_many_rooms: "Dalla tua rete sono state create troppe stanze e liste. Riprova tra un minuto.",
+  },
+};
+
+export const teams: Catalogue["teams"] = {
+  fullScreen: "Schermo intero",
+  leaveFullScreen: "Esci dallo schermo intero",
+  usualNames: ["Volpi", "Balene", "Rane", "Api"],
+  wrongCount: "Una partita ha 2, 3 o 4 squadre.",
+  count: (count) => `${count} squadre`,
+  scores: "Punteggi",
+  points: (count) => plural(count, { one: "# punto", other: "# punti" }),
+  gain: (points) => `+${points}`,
+  yourTurn: "Tocca a voi",
+  gotIt: "Indovinato!",
+  unfinished: "Una partita con queste parole è rimasta a metà.",
+  turnOf: (team) => `Tocca alla squadra ${team}.`,
+  scored: (team, points) => `${team}: ${points}.`,
+  undo: "Annulla",
+  rename: "Rinomina le squadre",
+  teamName: (number) => `Squadra ${number}`,
+  done: "Fatto",
+  end: "Termina la partita",
+  winner: (team) => `Vince la squadra ${team}!`,
+  tie: "Pareggio!",
+  goOn: "Torna alla partita",
+  newGame: "Nuova partita",
+  leave: "Esci",
+};

@@ -1,0 +1,982 @@
+import type { EntryFault, UnreadableKind } from "../../../core/contract/faults.ts";
+import type { LayoutName } from "../../../core/reader/interpret/layouts/layout.ts";
+import type { Catalogue, Doubts } from "../catalogue.ts";
+import { grammarOf, isolate } from "../grammar.ts";
+
+/** Model-translated from this version of en.ts, and model-proofread. */
+export const translatedFrom = "d557c2f50ed2";
+
+export const locale = "uk";
+
+// "one" also covers 21, 31 and so on, and "other" is for fractions.
+const { plural, number, date: formatDate } = grammarOf<"one" | "few" | "many">(locale);
+
+const dayAndMonth = (date: string): string => formatDate(date, { day: "numeric", month: "long" });
+const missCount = (count: number): string =>
+  plural(count, { one: "# промах", few: "# промахи", many: "# промахів", other: "# промаху" });
+const missCountGenitive = (count: number): string =>
+  plural(count, { one: "# промаху", few: "# промахів", many: "# промахів", other: "# промаху" });
+const games = (count: number): string => plural(count, { one: "# гра", few: "# гри", many: "# ігор", other: "# гри" });
+const gamesAccusative = (count: number): string =>
+  plural(count, { one: "# гру", few: "# гри", many: "# ігор", other: "# гри" });
+const characters = (count: number): string =>
+  plural(count, { one: "# символ", few: "# символи", many: "# символів", other: "# символу" });
+
+// The past tense would give the player a gender, so sentences about the player are impersonal or in the present.
+export const play: Catalogue["play"] = {
+  joinClass: "Увійти в клас",
+  dailyWord: "Слово дня",
+  makeList: "Створити список",
+  statistics: "Статистика",
+  howToPlay: "Як грати",
+  language: "Мова",
+  close: "Закрити",
+  cannotSave: "Браузер зараз не зберігає даних. Закриєш сторінку — ігри й текст зникнуть.",
+  loading: "Завантаження…",
+  notLoaded: "Не завантажилося. Відкриється, щойно буде зв’язок.",
+  needsReload: "Треба оновити сторінку. Незбережене зникне.",
+  reload: "Оновити",
+
+  modes: { hangman: "Шибениця", "guess-the-word": "Вгадай слово", evil: "Хитрун" },
+  modeAtDifficulty: {
+    easy: (mode) => `${mode}, легко`,
+    medium: (mode) => `${mode}, середньо`,
+    hard: (mode) => `${mode}, складно`,
+  },
+  challenge: "Виклик",
+  dayAndMonth,
+  progress: (position, size) => `Слово ${position} з ${size}`,
+
+  hint: "Підказка",
+  giveUp: "Здатися",
+  letters: "Літери",
+  keyHit: (key) => `${key}, є`,
+  keyMissed: (key) => `${key}, промах`,
+  letterField: "Вгадай літеру",
+  letterPlaceholder: "Літера",
+  wordField: "Вгадай слово",
+  wordPlaceholder: "Слово",
+  erase: "Стерти",
+  guess: "Вгадати",
+  pass: "Пас",
+  wholeWord: "Усе слово",
+  cancel: "Скасувати",
+  misses: (misses, most) => `Промахи: ${misses} з ${most}`,
+  guesses: (count) => `Спроби: ${count}`,
+  wrongGuesses: "Невдалі спроби:",
+  previousGuesses: "Попередні спроби:",
+  waitingGuesses: "У черзі:",
+
+  board: (word) => `Слово: ${word}`,
+  blank: "порожньо",
+  space: "пробіл",
+  missesLeft: (count) => `Промахів у запасі: ${count}.`,
+  clue: (clue) => `Опис: ${clue}`,
+  picture: "малюнок",
+
+  pickLetter: "Вибери літеру.",
+  won: (word) => `Перемога! Це слово ${word}.`,
+  lost: (word) => `Поразка: це було слово ${word}.`,
+  gaveUp: (word) => `Це було слово ${word}.`,
+  hit: (key, count) =>
+    `Так, ${key} є у слові ${plural(count, { one: "# раз", few: "# рази", many: "# разів", other: "# раза" })}.`,
+  miss: (key) => `Літери ${key} немає.`,
+  wrongWord: (word) => `Це не ${word}.`,
+  repeat: (guess) => `Спроба ${guess} вже була.`,
+  retrying: (problem) => `${problem} Пробуємо знову…`,
+
+  whatNext: "Що далі?",
+  playAgain: "Грати ще",
+  nextWord: "Наступне слово",
+  seeSummary: "Твої підсумки",
+  seeStandings: "Рахунок команд",
+  startAgain: "Почати знову",
+
+  tryAgain: "Спробувати ще",
+  chooseGame: "Вибрати гру",
+
+  problems: {
+    offline: "Немає зв’язку.",
+    bad_answer: "Сервер не відповідає як слід.",
+    internal_error: "Помилка на сервері.",
+    list_on_its_way: "Список ось-ось буде.",
+  },
+};
+
+export const dialogs: Catalogue["dialogs"] = {
+  copy: "Копіювати",
+  copied: "Скопійовано",
+  copyThis: "Скопіюй це",
+  textToCopy: "Текст для копіювання",
+  playWithClass: "Грати з класом",
+
+  remarks: {
+    letterHint: (key) => `Ось літера ${key} — за один промах.`,
+    replaced: "Ту гру вже не вдалося відкрити, тож ось нова.",
+    skipped: (move) => `Сервер не зміг зробити хід «${move}». Спробуй пізніше.`,
+    evilWarning: "Обережно: це слово змінюється, щоб утекти від тебе.",
+    wordsFit: (count) =>
+      count === 1
+        ? "Слово більше не змінюється"
+        : plural(count, {
+            one: "Підходить ще # слово",
+            few: "Підходять ще # слова",
+            many: "Підходить ще # слів",
+            other: "Підходить ще # слова",
+          }),
+  },
+
+  rounds: {
+    round: (round) => `Раунд ${round}`,
+    letterStep: "Вибери літеру",
+    wordStep: "Назви або пасуй",
+    nameWord: "Назви слово або пасуй.",
+    letter: (key, count) =>
+      `Літера ${key} трапляється у слові ${plural(count, { one: "# раз", few: "# рази", many: "# разів", other: "# раза" })}.`,
+    repeat: (key) => `Літера ${key} вже була. Спробуй іншу.`,
+    pass: "Ти пасуєш.",
+    wrongWord: "Це не те слово.",
+    carryOn: "Вибери іншу літеру і спробуй ще.",
+    rightWord: (word) => `Вітаємо! ${word} — правильне слово.`,
+    score: (count) =>
+      `Слово вгадано за ${plural(count, { one: "# спробу", few: "# спроби", many: "# спроб", other: "# спроби" })}!`,
+  },
+
+  voice: { hearClue: "Послухати опис", hearWord: "Послухати слово", failed: "Пристрій не зміг це вимовити." },
+
+  languages: {
+    note: "Зміниться мова кнопок і повідомлень. Мова загаданих слів залишиться та сама.",
+    credit: "Переклади зробила й вичитала мовна модель.",
+  },
+
+  keyboard: {
+    letters: "Літери",
+    letterForms: { capital: "Великі", small: "Малі" },
+    keys: "Клавіші",
+    keyOrders: { usual: "Клавіатура", alphabetical: "За абеткою" },
+  },
+
+  notFound: { title: "Такої сторінки немає", about: "Можливо, посилання неповне.", play: "Грати в Hangword" },
+
+  hints: {
+    showClue: "Показати опис",
+    clueIsFree: "Безплатно",
+    clueOpensAt: (count) => `Відкриється після ${missCountGenitive(count)}`,
+    clueIsShown: "Він уже на дошці",
+    noClue: "У цього слова його немає",
+    showLetter: "Показати літеру",
+    letterCost: "Коштує один промах",
+    lastMiss: "Це був би твій останній промах",
+    lastLetter: "Останню знайди самотужки",
+    onItsWay: "Ось-ось буде",
+    evilNote: "Після підказки слово більше не змінюється.",
+  },
+
+  giveUp: {
+    title: "Здаєшся?",
+    warning: "Ти побачиш слово, але це буде поразка.",
+    dailyWarning: "Твоя серія днів перерветься.",
+    keepPlaying: "Грати далі",
+    confirm: "Показати слово",
+  },
+
+  chooser: {
+    play: "Грати",
+    game: "Гра",
+    about: {
+      hangman: "Вгадай слово, поки не скінчився запас промахів.",
+      "guess-the-word": "Вибери літеру, а тоді назви слово або пасуй.",
+      evil: "Він хитрує: слово змінюється, щоб утекти від тебе, але завжди підходить до дошки.",
+    },
+    lessonNote: "Кожна гра пам’ятає своє місце в уроці.",
+    difficulty: "Рівень",
+    difficulties: { any: "Будь-який", easy: "Легкий", medium: "Середній", hard: "Складний" },
+    words: "Слова",
+    picture: "Малюнок",
+    pictures: { gallows: "Шибениця", balloons: "Кульки" },
+  },
+
+  help: {
+    hangman:
+      "Натисни або введи літеру. Правильна з’явиться всюди, де вона є у слові. Неправильна літера чи слово — це промах, а сім промахів — поразка. Повтори й опис нічого не коштують.",
+    guessTheWord: "Вибери літеру, а тоді назви слово або пасуй. Програти неможливо, але що менше спроб, то краще.",
+    evil: "«Шибениця» проти хитруна. Він підміняє слово, щоб тобі було важче вгадати, але вже показаного не змінює.",
+    daily:
+      "Одне англійське слово для всіх. Нове з’являється опівночі за твоїм часом. Опис відкривається після чотирьох промахів. Вгадуй щодня, щоб твоя серія росла.",
+    reviewTitle: "Ціль і вправність",
+    review:
+      "Після «Шибениці» розбір порівнює кожну твою літеру з найнадійнішою. Ціль — це стільки промахів, скільки дали б найнадійніші літери.",
+    chooserNote: "Натисни назву над малюнком, щоб змінити гру, слова або малюнок.",
+  },
+
+  lesson: {
+    score: (solved, played) => `Вгадано ${solved} з ${played}`,
+    titledScore: (title, score) => `${title}. ${score}`,
+    solved: "Вгадано",
+    missed: "Не вгадано",
+    practise: "Повторити невгадані слова",
+    practice: "Повторення",
+    startAgainTitle: "Почати знову?",
+    startAgainWarning: "Урок повернеться до першого слова — для наступного гравця. Теперішні результати буде стерто.",
+    keepGoing: "Продовжити",
+  },
+
+  daily: {
+    done: "Готово! Нове слово буде опівночі.",
+    playTodays: "Вгадати сьогоднішнє слово",
+    finishYesterdays: "Дограти вчорашнє слово",
+    clueIsOpen: "Опис відкрито: показати",
+    late: (date, isOtherYear) =>
+      `Минулий день${isOtherYear ? ` (${formatDate(date, { year: "numeric" })})` : ""}: до серії не зараховується.`,
+    notYet: (date) => `Слова на ${dayAndMonth(date)} ще немає.`,
+    notADate: "Це не дата.",
+  },
+
+  calendar: {
+    title: "Календар",
+    earlier: "Попередній місяць",
+    later: "Наступний місяць",
+    month: (date) => formatDate(date, { month: "long", year: "numeric" }),
+    weekday: (date) => formatDate(date, { weekday: "short" }),
+    day: (date) => formatDate(date, { day: "numeric" }),
+    results: {
+      won: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "виграно пізніше" : "виграно"}`,
+      lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "програно пізніше" : "програно"}`,
+      unplayed: (date) => `${dayAndMonth(date)}: не зіграно`,
+    },
+    note: "Натисни на день, щоб вгадати його слово. День, зіграний пізніше, позначено контуром, і серії він не відновлює.",
+  },
+
+  result: {
+    share: "Поділитися результатом",
+    send: "Надіслати результат",
+    dailyTitle: (date) => `Hangword ${date}`,
+    lateTitle: (date) => `Hangword ${date}, зіграно пізніше`,
+    challengeTitle: "Виклик у Hangword",
+    withMisses: (isWon, misses, most) => `${isWon ? "Вгадано" : "Не вгадано"}, промахи: ${misses} з ${most}`,
+    inGuesses: (isWon, count) => `${isWon ? "Вгадано" : "Не вгадано"}, спроби: ${count}`,
+    withLetterHints: (result, count) => `${result} (${count} за ${count === 1 ? "підказку" : "підказки"})`,
+    withClue: (result, misses) =>
+      misses === 0 ? `${result}, з описом` : `${result}, з описом після ${missCountGenitive(misses)}`,
+    figures: (par, skill) => `Ціль ${par}${skill === undefined ? "" : `, вправність ${skill}`}`,
+  },
+
+  statistics: {
+    allGames: "Усі ігри",
+    allGamesCount: "Усі твої завершені ігри, крім ігор у кімнаті та в командах.",
+    run: "Серія перемог",
+    bestRun: "Рекорд серії перемог",
+    dailyCounts: "Скільки днів поспіль вгадано слово дня. День, зіграний пізніше, не зараховується.",
+    chartCounts: "«Шибениця» і «Хитрун». У грі «Вгадай слово» промахів немає.",
+    skill: {
+      title: "Вправність",
+      none: "Зіграй у «Шибеницю» до кінця, і розбір покаже тут твою вправність.",
+      recent: (skill, count) =>
+        count === 1
+          ? `${skill} в останній грі.`
+          : `У середньому ${skill} за ${plural(count, {
+              one: "# останню гру",
+              few: "# останні гри",
+              many: "# останніх ігор",
+              other: "# останньої гри",
+            })}.`,
+      before: (skill, count) => `За ${gamesAccusative(count)} до того було ${skill}.`,
+      chart: (skills) => `Вправність у кожній грі, від найдавнішої: ${skills.join(", ")}`,
+      day: (time) => formatDate(time, { day: "numeric", month: "short", timeZone: undefined }),
+      counts: (count) =>
+        `Ігри в «Шибеницю» з розбором, крім тих, де натиснуто «Здатися»: поки що ${games(count)}. Крапка — це гра, а лінія — твоє середнє за десять ігор.`,
+    },
+    played: "Зіграно",
+    won: "Виграно",
+    percent: (hundredths) => number(hundredths / 100, { style: "percent" }),
+    streak: "Серія днів",
+    bestStreak: "Рекорд серії днів",
+    chart: "Перемоги за кількістю промахів",
+    missesOrMore: (count) => `${count}+`,
+    bar: (misses, wins) => `Промахи: ${misses}. Перемоги: ${wins}.`,
+    kept: "Твоя статистика зберігається в цьому браузері. Щоб перенести її на новий телефон, зроби експорт, а потім імпорт.",
+    notKept: "Браузер зараз не може її зберегти. Зроби експорт, перш ніж закрити сторінку.",
+    export: "Експорт",
+    import: "Імпорт",
+    imported: (count) => `Імпортовано. Додано ігор: ${count}.`,
+    importNotKept: "Браузер зараз не зберігає даних, тож ці ігри зникнуть, коли закриєш сторінку. Не видаляй файл.",
+    faulty: (count) => `Пропущено ${gamesAccusative(count)} з незрозумілими даними.`,
+    not_statistics: "Це не файл статистики Hangword. Нічого не змінено.",
+    too_new: "Цей файл із новішої версії Hangword. Нічого не змінено.",
+  },
+
+  noGame: {
+    alreadyPlayed: "Це слово в тебе вже було.",
+    earlierWin: "Тобі вдалося його вгадати.",
+    earlierLoss: "Того разу воно втекло.",
+    noDictionary: "Помилка: немає словника.",
+    noWordToGuess: "Немає що вгадувати",
+    notSetUp: "Цей сервер ще не налаштовано.",
+    wrongDate: "Схоже, на пристрої неправильна дата.",
+    lessonDone: "Цей урок пройдено.",
+    badLink: "Це посилання не відкриває гру.",
+  },
+
+  unknownProblem: "Сервер відмовився це зробити.",
+  problems: {
+    game_over: "Ця гра вже скінчилася.",
+    letter_due: "Спершу вибери літеру.",
+    word_due: "Назви слово або пасуй.",
+    empty_letter: "Спершу введи літеру.",
+    empty_word: "Спершу введи слово.",
+    several_letters: "Вгадуй по одній літері.",
+    word_too_long: ({ most }) => `Слово може мати щонайбільше ${characters(most)}.`,
+    not_a_letter: ({ guess }) => `«${guess}» — не літера.`,
+    not_in_alphabet: ({ guess }) => `Серед літер цієї гри немає «${guess}».`,
+    no_clue: "У цього слова немає опису.",
+    no_letter_hints: "У грі «Вгадай слово» літер не підказують.",
+    last_letter: "Останню літеру знайди самотужки.",
+    last_miss: "Ця підказка стала б твоїм останнім промахом.",
+    no_secret: "У сервера ще немає секретного ключа. Адміністратор може задати його цією командою:",
+    short_secret: "Секретний ключ сервера закороткий. Адміністратор може задати довший цією командою:",
+    invalid_field: ({ field }) =>
+      `У посиланні неправильне значення параметра «${field === "maxMisses" ? "misses" : field}».`,
+    conflicting_fields: "Параметри в посиланні суперечать один одному.",
+    invalid_token: "Посилання пошкоджене, обрізане або з іншого сервера.",
+    expired_token: "Цьому посиланню вже понад рік.",
+    future_date: ({ date }) => `${dayAndMonth(date)} ще ніде не настало.`,
+    no_entries: "У цьому браузері немає твоїх власних слів для гри.",
+    all_finished: "У списку більше немає слів.",
+    list_not_found: "Цього списку тут немає. Можливо, його видалили або посилання обрізане.",
+    list_damaged: "Цей список пошкоджено.",
+    list_too_new: "Для цього списку потрібна новіша версія Hangword.",
+    plain_list_too_large: "Цей список завеликий для способу, яким його збережено.",
+    plain_list_unreadable: "Цей список не вдається прочитати.",
+    read_failed: ({ cause }) =>
+      cause === "quota"
+        ? "Сьогодні сервер більше не може завантажувати списки."
+        : "Сервер зараз не може завантажити список.",
+  },
+};
+
+export const review: Catalogue["review"] = {
+  howYouDid: "Твій результат",
+  run: "Серія перемог",
+  runEnded: "Серія до цієї гри",
+  played: "Зіграно",
+  dailyStreak: "Серія днів",
+  parMisses: "Ціль (промахи)",
+  skill: "Вправність",
+  luck: "Удача",
+  open: "Відкрити розбір",
+  challengeBack: "Виклик у відповідь",
+  notLoaded: "Словник для розбору не завантажився.",
+  none: {
+    mode: "Розбір є лише в «Шибениці».",
+    language: "Для цієї мови розбору немає.",
+    phrase: "Для розбору потрібне одне слово, лише з літер.",
+    length: "Це слово задовге або закоротке для розбору.",
+  },
+  verdicts: {
+    under: (count) => `На ${missCount(count)} краще за ціль!`,
+    level: "Точно в ціль!",
+    over: (count) => `На ${missCount(count)} більше за ціль.`,
+    lost: (par) =>
+      `Найнадійніші літери дали б перемогу ${par === 0 ? "без промахів" : plural(par, { one: "з # промахом", few: "з # промахами", many: "з # промахами", other: "з # промаху" })}.`,
+    lostToo: "Складне слово: найнадійніші літери теж програють.",
+  },
+  betterBet: (safest, played) => `Краще було вибрати ${safest}, а не ${played}.`,
+  clueUsed: (count) =>
+    count === 0 ? "Опис відкрито ще до промахів." : `Опис відкрито після ${missCountGenitive(count)}.`,
+  evil: {
+    dodged: "Щоб утекти від тебе, Хитрун відкинув ці слова:",
+    neverDodged: "Хитрунові жодного разу не довелося тікати.",
+    slip: (word, guess) => `${word}, де спроба ${guess} була б правильною`,
+  },
+
+  title: (word) => `Розбір: ${word}`,
+  signed: (value) => number(value, { signDisplay: "exceptZero" }),
+  inShort: (luck, risked) => {
+    const about = (count: number): string => `приблизно ${missCount(Math.round(Math.abs(count)))}`;
+    const ofRisks = risked < 0.5 ? "Ризику майже не було." : `Ризиковані літери додали тобі ${about(risked)}.`;
+    if (Math.abs(luck) < 0.5) return ofRisks;
+    return luck > 0
+      ? `${ofRisks} Удача вберегла тебе приблизно від ${missCountGenitive(Math.round(luck))}.`
+      : `${ofRisks} Невезіння додало тобі ${about(luck)}.`;
+  },
+  unscored: (count) =>
+    `Неправильні слова й підказки додали ${missCount(count)}. На вправність і удачу вони не впливають.`,
+  hadClue: "Опис було відкрито, тож частина цієї удачі — можливо, вправність.",
+  meanings: {
+    title: "Що таке вправність, удача і ціль?",
+    safest: "Найнадійніша літера — та, що є в найбільшій кількості слів, які ще підходять до дошки.",
+    skill:
+      "Вправність показує, наскільки твої літери близькі до найнадійніших. Якщо щоразу вибирати найнадійнішу, буде 100.",
+    luck: "Удача — це промахи, від яких тебе вберіг випадок. Вона менша за нуль, коли надійні літери не влучали.",
+    par: "Ціль — це стільки промахів, скільки дали б у цьому слові найнадійніші літери.",
+  },
+  turningPoint: "Вирішальний момент",
+  story: "Спроба за спробою",
+  letter: (key, isHit) => `${key}, ${isHit ? "є" : "промах"}.`,
+  boardBefore: (board) => `Дошка перед цим: ${board}`,
+  moves: {
+    "right-word": (word) => `Названо слово ${word}.`,
+    "wrong-word": (word) => `Невдала спроба: ${word}.`,
+    "letter-hint": (key) => `Підказка відкрила літеру ${key}.`,
+    clue: () => "Відкрито опис.",
+  },
+  grades: { tossUp: "Рівні шанси", safest: "Найнадійніша", good: "Надійна", risky: "Ризикована", wild: "Мало шансів" },
+  surprises: { lucky: "Пощастило!", unlucky: "Не пощастило" },
+  fitted: (count, examples) =>
+    `${plural(count, {
+      one: "Підходило # слово",
+      few: "Підходили # слова",
+      many: "Підходило # слів",
+      other: "Підходило # слова",
+    })}${examples.length > 0 ? `, як-от ${examples.join(" і ")}` : ""}.`,
+  inNone: (key) => `Літери ${key} не було в жодному з них.`,
+  inSome: (key, count, isAll) => `Літера ${key} була в ${isAll ? "кожному" : number(count)} з них.`,
+  safestWas: (key, count, isAll) =>
+    `Надійніша літера — ${key}: вона була в ${isAll ? "кожному" : number(count)} з них.`,
+  oneWordLeft: "Далі залишилося тільки одне слово.",
+  noCommonWordLeft: "Далі не підходило жодне поширене слово: твого немає у словнику розбору.",
+  missesAfter: (count) => `Після цього — ще ${missCount(count)}.`,
+  safestWay: "Найнадійніші літери, за якими пораховано ціль",
+  aboutDictionary: (isEnglish) =>
+    `Слова пораховано за словником поширених слів, а не за списком цієї гри.${isEnglish ? " У ньому немає власних назв, множини й форм на зразок JUMPED." : ""}`,
+  credits: "Джерела",
+};
+
+const words = (count: number): string =>
+  plural(count, { one: "# слово", few: "# слова", many: "# слів", other: "# слова" });
+
+const faults: Record<EntryFault, string> = {
+  no_word: "немає слова",
+  no_letters: "немає літер",
+  damaged: "у слові є пошкоджений символ",
+  word_too_long: "слово задовге",
+  clue_too_long: "опис задовгий",
+  heading: "це назва або заголовок",
+  comment: "починається з #, як коментар",
+  outside_table: "це поза таблицею",
+  unwanted: "ви це вилучили",
+  not_text: "це не слово",
+};
+
+const unreadableFiles: Record<UnreadableKind, string> = {
+  pdf: "Схоже, це PDF. Скопіюйте з нього слова та вставте їх сюди.",
+  word: "Цей документ Word не вдається прочитати. Скопіюйте з нього слова та вставте їх сюди.",
+  excel: "Цю книгу Excel не вдається прочитати. Збережіть її як CSV.",
+  open_document: "Схоже, це файл OpenDocument. Збережіть його як звичайний текст або CSV.",
+  zip: "Схоже, це zip-архів, наприклад колода Anki. Збережіть слова як звичайний текст або CSV.",
+  old_office: "Схоже, це старий або захищений паролем файл Word чи Excel. Збережіть його як звичайний текст або CSV.",
+  damaged_zip: "Цю книгу Excel, документ або zip-файл пошкоджено. Збережіть файл ще раз або у форматі CSV.",
+  picture: "Схоже, це зображення. Введіть або вставте слова з нього.",
+  gzip: "Схоже, це стиснений файл. Розпакуйте його та скористайтеся текстом усередині.",
+  utf32: "Схоже, це текст у кодуванні UTF-32. Збережіть його в UTF-8.",
+  old_encoding:
+    "Цей текст у старому регіональному кодуванні. Виберіть кодування в розділі «Прочитано неправильно?» або збережіть текст в UTF-8.",
+  code: "Схоже, це програмний код. Збережіть слова як звичайний текст або CSV.",
+  rtf: "Схоже, це документ із форматуванням (RTF). Збережіть його як звичайний текст.",
+  html: "Схоже, це вебсторінка. Скопіюйте з неї слова та вставте їх сюди.",
+  xml: "Схоже, це файл XML. Збережіть слова як звичайний текст або CSV.",
+  broken_json: "Схоже, це JSON із помилкою. Пошукайте, де бракує дужки, лапок або коми.",
+  broken_kvtml: "Цей файл KVTML пошкоджено. Відкрийте його в Parley і збережіть ще раз.",
+  binary: "У цьому файлі немає тексту. Збережіть слова як звичайний текст або CSV.",
+};
+
+const quote = (words: string): string => `«${isolate(words)}»`;
+
+const layouts: Record<LayoutName, string> = {
+  lines: "Кожен рядок — один запис",
+  spaces: "Кожне окреме слово — запис",
+  cells: "Кожна клітинка — слово",
+  categories: "Кожен стовпець — група слів",
+  labelled: "Кожен рядок — назва групи та її слова",
+  columns: "Кожен рядок — слово та його опис",
+  pairs: "Слова й описи стоять поруч",
+  cards: "Опис стоїть під своїм словом",
+};
+
+const doubts: Doubts = {
+  encoding: ({ example, other }) => ({ question: "Що написано правильно?", keep: example, change: other }),
+  separator: ({ example, other }) => ({ question: "Що з цього — слово?", keep: example, change: other }),
+  layout: ({ example, taken, other }) => ({
+    question: `Як розуміти ${quote(example)}?`,
+    keep: layouts[taken],
+    change: layouts[other],
+  }),
+  title: ({ example, isLeftOut }) => {
+    const [title, word] = ["Назва", "Слово для гри"];
+    return { question: `Що таке ${quote(example)}?`, keep: isLeftOut ? title : word, change: isLeftOut ? word : title };
+  },
+  header: ({ example, isLeftOut }) => {
+    const [heading, word] = ["Заголовок", "Частина списку"];
+    return {
+      question: `Що таке ${quote(example)}?`,
+      keep: isLeftOut ? heading : word,
+      change: isLeftOut ? word : heading,
+    };
+  },
+  word_column: ({ example, other }) => ({ question: "Що з цього треба вгадувати?", keep: example, change: other }),
+  clue_column: ({ example, other }) => ({ question: "Що з цього — опис?", keep: example, change: other }),
+  other_parts: ({ example }) => ({
+    question: `Тут є ще дещо, наприклад ${quote(example)}. Пропустити це?`,
+    keep: "Так, пропустити",
+    change: "Ні, прочитати все",
+  }),
+  odd_entries: ({ examples, count }) => {
+    const some = examples.map(quote).join(", ");
+    const more = count - examples.length;
+    return {
+      question:
+        count === 1
+          ? `${some} — це слово для гри?`
+          : more > 0
+            ? `${some} і ще ${plural(more, { one: "# подібне", few: "# подібні", many: "# подібних", other: "# подібного" })} — це слова для гри?`
+            : `${some} — це слова для гри?`,
+      keep: count === 1 ? "Так, залишити його" : "Так, залишити їх",
+      change: count === 1 ? "Ні, пропустити його" : "Ні, пропустити їх",
+    };
+  },
+};
+
+export const create: Catalogue["create"] = {
+  heading: "Ваші власні слова",
+  listTab: "Список",
+  challengeTab: "Виклик на одне слово",
+  words,
+  play: "Грати",
+  share: "Поділитися",
+  edit: "Редагувати",
+  myLists: "Мої списки",
+  noLists: "Тут будуть списки, якими ви поділитеся з цього браузера.",
+
+  challenge: {
+    about: "Слово зашифровано в самому посиланні, яке діє рік. Нічого не зберігається.",
+    word: "Слово або фраза",
+    clue: "Опис (необов’язково)",
+    showClue: "Показувати опис від початку",
+    make: "Створити посилання",
+    link: "Надішліть це посилання",
+  },
+
+  language: {
+    label: "Мова",
+    detect: "Визначити автоматично",
+    detected: (name) => `${name} (визначено)`,
+    other: "Інша",
+    telltale: (keys) => `Ці клавіші з’явилися лише тому, що вони є у відповіді, тож можуть її виказати: ${keys}`,
+  },
+
+  input: {
+    label: "Введіть або вставте слова, за бажанням — з описами",
+    example: "видра: плаває на спині\nчапля: високий птах, що ловить рибу\nбіле латаття",
+    moreLabel: "Додайте ще слова",
+    moreExample: "чапля: високий птах, що ловить рибу",
+    chooseFile: "Вибрати файл",
+    replaceFile: "Замінити файлом",
+    dropFile: "або перетягніть його сюди: Word, Excel, CSV, текст, Anki, Quizlet тощо",
+    fileTooLarge: (name) => `Файл ${name} завеликий для списку слів.`,
+    fileNotOpened: (name) => `Не вдається відкрити файл ${name}.`,
+    fileNotKept: "Цей браузер не може зберегти файл. Після оновлення сторінки його доведеться вибрати знову.",
+    pastedText: "Вставлений текст",
+    typedText: "Ваш текст",
+    theirWords: "Додано кимось іншим",
+    savedWords: "Збережені слова",
+  },
+
+  doubts,
+
+  options: {
+    summary: "Прочитано неправильно?",
+    automatic: "Автоматично",
+    reset: "Прочитати заново",
+    split: "Структура",
+    layouts,
+    separator: "Між словом і описом",
+    separators: {
+      tab: "Табуляція",
+      comma: "Кома",
+      semicolon: "Крапка з комою",
+      colon: "Двокрапка",
+      dash: "Тире",
+      hyphen: "Перший дефіс",
+      equals: "Знак рівності",
+      space: "Перший пробіл",
+    },
+    firstRow: "У першому рядку",
+    firstRows: {
+      words: "Слова",
+      names: "Назви стовпців",
+      title: "Назва списку",
+      titleAndNames: "Назва списку, далі назви стовпців",
+    },
+    encoding: "Кодування",
+    encodings: {
+      "UTF-8": "Юнікод (UTF-8)",
+      "UTF-16LE": "Юнікод (UTF-16)",
+      "Windows-1252": "Західноєвропейське",
+      "Windows-1250": "Центральноєвропейське",
+      "Windows-1251": "Кириличне",
+      "Windows-1253": "Грецьке",
+      "Windows-1254": "Турецьке",
+      "Windows-1255": "Іврит",
+      "Windows-1256": "Арабське",
+      "Windows-1257": "Балтійське",
+      "Windows-874": "Тайське",
+      Macintosh: "Західноєвропейське (старий Mac)",
+      Shift_JIS: "Японське",
+      "EUC-KR": "Корейське",
+      GBK: "Китайське (спрощене)",
+      Big5: "Китайське (традиційне)",
+    },
+  },
+
+  editor: {
+    title: "Назва",
+    defaultTitle: "Мої слова",
+    found: (count) => `Знайдено ${words(count)}`,
+    nothingYet: "Тут з’являться ваші слова й описи, щоб їх можна було перевірити та виправити.",
+    reading: "Читання…",
+    seeQuestion: "Щодо цих слів є запитання",
+    column: (number) => `Стовпець ${number}`,
+    roles: { word: "Слово", clue: "Опис", emoji: "Емодзі", none: "Пропустити" },
+    swap: "Поміняти місцями слова й описи",
+    repeats: {
+      repeat: "Це слово вже є у списку й рахується один раз.",
+      new_clue: "Це слово вже є у списку й тепер матиме цей опис.",
+    },
+    replaced: "Замінено новим файлом.",
+    removeFileTitle: "Вилучити цей файл?",
+    removeFileWarning: "Разом із ним зникнуть ваші виправлення в його словах і описах.",
+    removeFile: "Вилучити",
+    keepToo: "Залишити й ці",
+    skipped: (line, text, fault) => `Пропущено рядок ${line}, ${quote(text)}: ${faults[fault]}.`,
+    moreSkipped: (count) => `І ще ${count}.`,
+    word: (row) => `Слово ${row}`,
+    clue: (row) => `Опис ${row}`,
+    noClue: "Без опису",
+    remove: (name) => `Вилучити ${name}`,
+    leftOut: (fault) => `Пропущено: ${faults[fault]}.`,
+    showMore: (count) => (count === 1 ? "Показати ще одне слово" : `Показати ще (залишилося ${words(count)})`),
+    putBack: "Повернути вилучені слова",
+    notSaved: (problem) => `${problem} Ваші слова нікуди не зникли.`,
+    playUnsaved: "Грати без збереження",
+    download: "Завантажити ці слова",
+  },
+
+  editing: {
+    heading: "Редагування списку",
+    save: "Зберегти",
+    undo: "Скасувати мої зміни",
+    undoTitle: "Скасувати ваші зміни?",
+    undoWarning: "Список повернеться до останньої збереженої версії.",
+    keepChanges: "Залишити зміни",
+    confirmUndo: "Скасувати зміни",
+    merged: "Поки ви редагували, цей список зберіг хтось інший. Тут є і чужі зміни, і ваші.",
+    answerFirst: "Ще не збережено. Дайте відповіді на запитання вгорі та збережіть знову.",
+    goneWithDraft: "Цей список видалено. Ваші слова залишилися, і для них можна створити нове посилання.",
+    shareAsNew: "Поділитися як новим списком",
+    forget: "Вилучити з моїх списків",
+    delete: "Видалити цей список",
+    deleteTitle: "Видалити цей список?",
+    deleteWarning: "Його посилання та QR-код перестануть працювати. Цю дію не можна скасувати.",
+    keep: "Залишити",
+    confirmDelete: "Видалити",
+  },
+
+  conflicts: {
+    heading: "Цей список зберіг іще хтось",
+    about: "Залишаться і чужі зміни, і ваші. Там, де і ви, і хтось інший змінили те саме, виберіть, що залишити.",
+    whichEntry: (word) => `${quote(word)} змінили і ви, і хтось інший. Що залишити?`,
+    whichTitle: "Назву змінили і ви, і хтось інший. Що залишити?",
+    mine: (version) => `Мій варіант: ${version}`,
+    theirs: (version) => `Інший варіант: ${version}`,
+    withClue: (word, clue) => `${word}, ${quote(clue)}`,
+    removed: "вилучено",
+    keepBoth: "Залишити обидва",
+  },
+
+  shared: {
+    gone: "Цього списку немає на сервері, тому посилання не працює. Можливо, його видалили на іншому пристрої.",
+    editedSave: "Учні ще можуть отримувати старі слова, але не довше ніж дві хвилини.",
+    mergedSave:
+      "Цей список змінив іще хтось, і ті зміни збережено. Учні ще можуть отримувати старі слова, але не довше ніж дві хвилини.",
+    untitled: "Спільний список",
+    saved: (count) => `Збережено ${words(count)}. Грати може кожен, хто має посилання.`,
+    playLink: "Посилання для гри",
+    showClues: "Показувати кожен опис від початку",
+    showQr: "Показати QR-код",
+    editLink: "Приватне посилання для редагування",
+    editLinkNote: "Нікому його не давайте. Воно показує слова, і лише за ним їх можна редагувати на іншому пристрої.",
+    embedCode: "Код для сайту вашої школи",
+    embedNote: "Вставте його там, де сайт приймає HTML або код вбудовування. Гра працюватиме просто на тій сторінці.",
+    makeAnother: "Створити ще один список",
+    scan: "Скануй і грай",
+    qrLabel: "QR-код наведеного нижче посилання",
+    back: "Назад до моїх списків",
+  },
+
+  problems: {
+    unplayable_entry: ({ fault }) => `Це слово не підходить для гри: ${faults[fault]}.`,
+    unreadable_file: ({ kind }) => unreadableFiles[kind],
+    reader_failed: "Не вдалося прочитати. Перевірте з’єднання або збережіть файл як CSV.",
+    file_gone: "У браузері більше немає цього файлу. Виберіть його знову.",
+    damaged_link: "Це приватне посилання обрізане або пошкоджене. Скопіюйте його повністю та відкрийте знову.",
+    edit_conflict: "Цей список саме змінюють деінде. Спробуйте ще раз за мить.",
+    empty_file: "Тут немає слів: або порожньо, або є лише коментарі чи назви стовпців.",
+    all_skipped: ({ line, text, fault }) => `Немає слів для гри. Рядок ${line}, ${quote(text)}: ${faults[fault]}.`,
+    unknown_encoding: ({ encoding }) => `Цей браузер не знає кодування «${encoding}».`,
+    no_such_column: ({ column, columns }) =>
+      `Стовпця ${column} немає: у файлі ${plural(columns, { one: "# стовпець", few: "# стовпці", many: "# стовпців", other: "# стовпця" })}.`,
+    title_too_long: ({ most }) => `Назва може мати щонайбільше ${characters(most)}.`,
+    workbook_too_large: "Цей файл завеликий, щоб його відкрити. Збережіть слова з нього як CSV або звичайний текст.",
+    too_many_keys: ({ keys, mostKeys }) =>
+      `Ці слова потребують ${plural(keys, { one: "# клавіші", few: "# клавіш", many: "# клавіш", other: "# клавіші" })}, а гра вміщує щонайбільше ${mostKeys}. Розділіть список.`,
+    body_too_large: "Тексту забагато, щоб ним поділитися. Розділіть його.",
+    list_too_large: ({ unit, most, actual }) =>
+      unit === "entries"
+        ? `Спільний список вміщує щонайбільше ${words(most)}, а в цьому — ${words(actual)}. Розділіть його.`
+        : "Ці слова й описи задовгі для одного спільного списку. Розділіть його.",
+    sharing_disabled: "Цей сервер не зберігає списків. Але ви можете грати зі своїми словами без збереження.",
+    rate_limited: "З вашої мережі змінено забагато списків. Спробуйте ще раз за хвилину.",
+    no_owner: "Цей список належить серверу, його не можна редагувати.",
+    no_owner_key: "Це приватне посилання обрізане. Скопіюйте його повністю.",
+    wrong_owner_key: "Це приватне посилання пошкоджене або призначене для іншого списку.",
+    write_failed: ({ cause }) =>
+      cause === "quota"
+        ? "Сьогодні сервер більше нічого не може зберегти. Спробуйте завтра."
+        : "Сервер не зміг це зберегти. Спробуйте ще раз за мить.",
+  },
+};
+
+// Every animal is masculine, so that every trait agrees with it.
+const traits =
+  "Сміливий Розумний Щасливий Веселий Добрий Дужий Могутній Швидкий Сонячний Космічний Спритний Зоряний Летючий Чарівний Бадьорий Привітний";
+const animals =
+  "Лис Тигр Лев Дельфін Пінгвін Кролик Сокіл Борсук Гекон Їжачок Бобер Єнот Дракон Джміль Барс Орел Котик Соловей Гепард Зубр";
+
+export const pupil: Catalogue["pupil"] = {
+  codeLabel: "Введи код від учителя",
+  codeExample: "ABCD-EFGH",
+  join: "Увійти",
+  notACode: "Це не той код. Перевір кожну літеру і спробуй ще.",
+  goBackTo: "Повернутися в кімнату",
+  otherCode: "Ввести інший код",
+  forTeachers: "Ви вчитель? Почніть зі списку.",
+
+  whoIsPlaying: "Хто грає?",
+  nameLabel: "Твоє ім’я",
+  newNameLabel: "Ти тут уперше? Введи своє ім’я",
+  play: "Грати",
+  or: "або",
+  suggestedName: (pick) => `${pick(traits.split(" "))} ${pick(animals.split(" "))}`,
+  playAs: (name) => `Грати як ${name}`,
+  otherName: "Інше ім’я",
+  changePupil: "Змінити учня",
+  you: (name) => `Ти — ${name}.`,
+  notSent: (count) =>
+    count === 1
+      ? "Твоя остання спроба не дійшла до вчителя. Її збережено тут — раптом вдасться грати далі."
+      : `Твої останні спроби (${count}) не дійшли до вчителя. Їх збережено тут — раптом вдасться грати далі.`,
+  cannotSave: "Браузер не зберігає даних. Не закривай цю сторінку, інакше вчителеві доведеться впускати тебе знову.",
+  damagedLink: "Це посилання більше не працює. Попроси в учителя нове.",
+
+  privacy: {
+    title: "Що зберігається",
+    what: "Кімната зберігає ім’я, яке вказує кожен учень, результат кожного слова та спроби в поточному слові. Вигадане ім’я теж підійде.",
+    whatNot: "Немає облікових записів, електронної пошти, файлів cookie чи стеження. Мережеві адреси не зберігаються.",
+    who: "Учитель бачить імена й результати. Клас бачить на проєкторі імена й поступ. На пристрої інших учнів ні те, ні інше не потрапляє.",
+    where:
+      "Дані зберігаються в Cloudflare, в обліковому записі того, хто керує цим сайтом. Браузер учня зберігає лише його ім’я, ключ і результати.",
+    howLong: (days) =>
+      `Дані стираються через ${dayCount(days)} після відкриття кімнати або коли вчитель її видалить. Cloudflare може відновити стерті дані ще протягом 30 днів.`,
+  },
+
+  problems: {
+    room_not_found: ({ days }) =>
+      `Такої кімнати немає. Перевір код. Кімната зникає через ${dayCount(days)} або коли її видалить учитель.`,
+    room_locked: "Цю кімнату замкнено. Попроси вчителя впустити тебе.",
+    room_closed: "Учитель завершив гру в цій кімнаті.",
+    room_full: ({ most }) =>
+      `У кімнаті немає місць. Вона вміщує ${plural(most, { one: "# учня", few: "# учнів", many: "# учнів", other: "# учня" })}.`,
+    name_taken: "Це ім’я вже зайняте. Якщо це ти, звернися до вчителя. Якщо ні, додай до свого імені літеру.",
+    empty_name: "Спершу введи ім’я.",
+    name_too_long: ({ most }) =>
+      `Ім’я може мати щонайбільше ${plural(most, { one: "# літеру", few: "# літери", many: "# літер", other: "# літери" })}.`,
+    no_player_key: "Це посилання обрізане. Попроси в учителя нове.",
+    unfit_player_key: "Це посилання обрізане. Попроси в учителя нове.",
+    wrong_player_key: "Учитель переніс твою гру на інший пристрій.",
+    player_removed: "Учитель вилучив тебе з цієї кімнати. Якщо це помилка, попроси повернути тебе.",
+    word_in_play: "Спершу дограй це слово.",
+    no_next_word: "Це було останнє слово.",
+    no_rooms: "На цьому сайті немає кімнат.",
+    room_too_new: "Для цієї кімнати потрібна новіша версія Hangword.",
+    rooms_unavailable: ({ cause }) =>
+      cause === "quota"
+        ? "На сьогодні сайт вичерпав ліміт кімнат. Зігране збережено, а завтра все знову запрацює."
+        : "Кімната зараз не відповідає. Зігране збережено.",
+  },
+};
+
+function dayCount(count: number): string {
+  return plural(count, { one: "# день", few: "# дні", many: "# днів", other: "# дня" });
+}
+
+function missesAndHints(misses: number, hints: number): string {
+  return `${missCount(misses)}, ${plural(hints, { one: "# підказка", few: "# підказки", many: "# підказок", other: "# підказки" })}`;
+}
+
+export const host: Catalogue["host"] = {
+  myRooms: "Мої кімнати",
+  noRooms:
+    "Тут будуть кімнати, які ви відкриєте з цього браузера. Щоб відкрити кімнату, виберіть «Грати з класом» на сторінці списку.",
+  codeKeptUntil: (code, time) => `Код ${code}, зберігається до ${dayAndMonth(time)}`,
+  expired: (time) => `Термін дії цієї кімнати минув ${dayAndMonth(time)}, імена й результати стерто.`,
+  ended: (time) => `Термін дії минув ${dayAndMonth(time)}`,
+  keyNotKept: "Якщо оновити сторінку, ви втратите цю кімнату, бо браузер не може зберегти її ключ.",
+  copyPrivateLink: "Копіювати приватне посилання",
+  words,
+  projector: "Проєктор",
+  results: "Результати",
+  summary: (pupils, kept) => `${pupils}. ${kept}.`,
+  pupils: (count) => plural(count, { one: "# учень", few: "# учні", many: "# учнів", other: "# учня" }),
+  progress: (finished, size) => `${finished} з ${size}`,
+  forget: "Вилучити з моїх кімнат",
+  noKey: "У цьому браузері немає ключа цієї кімнати. Відкрийте тут її приватне посилання.",
+  outOfDate: (problem) => `${problem} Дані могли застаріти. Пробуємо знову…`,
+
+  setup: {
+    roomTitle: "На власних пристроях",
+    roomAbout: "Учні заходять за кодом і грають у своєму темпі, на уроці або вдома. Ви бачите, кому що далося важко.",
+    open: "Відкрити кімнату",
+    teamsTitle: "У командах, на проєкторі",
+    teamsAbout:
+      "Один екран на весь клас. Команди ходять по черзі й отримують бал за кожну відкриту літеру. Назване слово дає бали за всі його приховані літери і ще три.",
+    clue: "Опис",
+    clues: { shown: "Одразу", asked: "На запит", never: "Ніколи" },
+    neverNote: "У командній грі опис усе одно можна показати кнопкою «Підказка».",
+    misses: "Дозволено промахів",
+    size: "Слів у кімнаті",
+    sizeNote: (size, all) => `У списку ${words(all)}. Для кімнати буде навмання вибрано ${size} з них.`,
+  },
+
+  wall: {
+    address: "Зайдіть на:",
+    code: "Введіть цей код:",
+    qrLabel: "QR-код для входу в цю кімнату",
+    statuses: { locked: "Замкнено: нові учні не ввійдуть", closed: "Завершено: грати вже не можна" },
+    waiting: "Чекаємо на першого учня…",
+    finished: (pupils, count) => `${pupils}, закінчили: ${count}`,
+    unnamed: (number) => `Учень ${number}`,
+    lock: "Замкнути",
+    unlock: "Впускати учнів",
+    hideNames: "Сховати імена",
+    showNames: "Показати імена",
+    resultsWithWords: "Результати (буде видно слова)",
+  },
+
+  report: {
+    status: "Кімната",
+    statuses: { open: "Відкрито", locked: "Замкнено", closed: "Завершено" },
+    aboutStatus: {
+      open: "Увійти може кожен, хто має код.",
+      locked: "Хто вже ввійшов, грає далі. Більше ніхто не ввійде.",
+      closed: "Ніхто не може ні ввійти, ні грати. Результати залишаються.",
+    },
+    nobodyYet: "Ще ніхто не ввійшов. Покажіть код на проєкторі або надішліть класу посилання для учнів.",
+    unfinished: "Не закінчили",
+    allFinished: "Усі закінчили.",
+    struggled: "Мали труднощі",
+    nobodyStruggled: "Поки що ніхто.",
+    hardWords: "Варто повторити",
+    noHardWords: "Поки що таких слів немає.",
+    rule: "«Мали труднощі» та «Варто повторити» означають, що програно щонайменше одну гру з чотирьох або в середньому використано щонайменше половину дозволених промахів.",
+    lost: (lost, finished) => `програно ${lost} з ${finished}`,
+    meanMisses: (mean) => `${missCount(Math.round(mean * 10) / 10)} за гру`,
+    also: (names) => `Також: ${names.map(isolate).join(", ")}`,
+    practise: "Повторити складні слова",
+    practiceTitle: "Складні слова",
+
+    table: "Усі учні та слова, від найскладнішого слова",
+    pupil: "Учень",
+    solved: "Вгадано",
+    cells: {
+      won: (misses, hints) => `Вгадано: ${missesAndHints(misses, hints)}`,
+      lost: (misses, hints) => `Не вгадано: ${missesAndHints(misses, hints)}`,
+      playing: (misses, hints) => `Грає: ${missesAndHints(misses, hints)}`,
+    },
+    notBegun: "Не розпочато",
+    legend: {
+      won: "Вгадано (число — це промахи)",
+      narrowly: "Ледве вгадано",
+      hint: "З підказкою",
+      lost: "Не вгадано",
+      playing: "Грає зараз",
+    },
+    heldBack: (names) =>
+      `Ці імена можуть бути непристойними, тому їх не показано на проєкторі: ${names.map(quote).join(", ")}. Натисніть ім’я в таблиці, щоб змінити або показати його.`,
+
+    download: "Завантажити (CSV)",
+    pupilLink: "Посилання для учнів",
+    privateLink: "Приватне посилання на ці результати",
+    privateNote: "Нікому його не давайте. Воно показує слова й імена та відкриває цю кімнату на будь-якому пристрої.",
+    delete: "Видалити цю кімнату",
+    deleteTitle: "Видалити цю кімнату?",
+    deleteWarning: "Імена й результати буде стерто, а код перестане працювати. Цю дію не можна скасувати.",
+    keep: "Залишити",
+    confirmDelete: "Видалити",
+  },
+
+  csv: {
+    headings: ["Ім’я", "Вилучено", "Закінчено", "Вгадано", "Промахи", "Підказки"],
+    yes: "так",
+    statuses: { won: "вгадано", lost: "не вгадано", playing: "грає" },
+    cell: (status, misses, hints) => `${status}, промахи: ${misses}${hints > 0 ? `, підказки: ${hints}` : ""}`,
+  },
+
+  pupil: {
+    name: "Ім’я",
+    rename: "Перейменувати",
+    showName: "Показувати це ім’я на проєкторі",
+    remove: "Вилучити з кімнати",
+    wasRemoved: (name) => `Вилучено: ${quote(name)}.`,
+    undo: "Повернути",
+    undoFor: (name) => `Повернути в кімнату: ${name}`,
+    move: "Перенести на інший пристрій",
+    moveNote: "Гра перейде на новий пристрій, а на старому зупиниться.",
+    moveQr: "QR-код, щоб продовжити гру цього учня",
+    moveLink: "Відскануйте це на новому пристрої або відкрийте там посилання",
+  },
+
+  problems: {
+    name_taken: "Це ім’я вже має інший учень — можливо, вилучений.",
+    player_not_found: "Цього учня немає в кімнаті.",
+    no_host_key: "Це приватне посилання обрізане. Скопіюйте його повністю.",
+    wrong_host_key: "Це приватне посилання пошкоджене або призначене для іншої кімнати.",
+    rooms_disabled: "Цей сайт не відкриває нових кімнат. Але ви можете грати в командах.",
+    too_many_rooms: "З вашої мережі створено забагато кімнат і списків. Спробуйте ще раз за хвилину.",
+  },
+};
+
+export const teams: Catalogue["teams"] = {
+  fullScreen: "На весь екран",
+  leaveFullScreen: "Вийти з повного екрана",
+  usualNames: ["Лисиці", "Кити", "Жабки", "Бджоли"],
+  wrongCount: "У грі може бути 2, 3 або 4 команди.",
+  count: (count) => plural(count, { one: "# команда", few: "# команди", many: "# команд", other: "# команди" }),
+  scores: "Рахунок",
+  points: (count) => plural(count, { one: "# бал", few: "# бали", many: "# балів", other: "# бала" }),
+  gain: (points) => `+${points}`,
+  yourTurn: "Ваш хід",
+  gotIt: "Вгадали!",
+  unfinished: "Гру з цими словами не закінчено.",
+  turnOf: (team) => `Ходить команда «${team}».`,
+  scored: (team, points) => `${team}: ${points}.`,
+  undo: "Скасувати хід",
+  rename: "Перейменувати команди",
+  teamName: (number) => `Команда ${number}`,
+  done: "Готово",
+  end: "Завершити гру",
+  winner: (team) => `Перемагає команда «${team}»!`,
+  tie: "Нічия!",
+  goOn: "Назад до гри",
+  newGame: "Нова гра",
+  leave: "Вийти",
+};

@@ -1,0 +1,26 @@
+import type { FunctionComponent, JSX } from "preact";
+import { redraw } from "../redraw.ts";
+
+/** Like `lazyModule`, for what a game plays without: nothing is drawn meanwhile, and a failure is worth no message. */
+export function optionalModule<Module>(
+  load: () => Promise<Module>,
+): <Name extends keyof Module>(name: Name) => Module[Name] {
+  let module: Module | undefined;
+  let isLoading = false;
+
+  async function tryToLoad(): Promise<void> {
+    isLoading = true;
+    module = await load().catch(() => undefined);
+    if (module) redraw();
+    else isLoading = false;
+  }
+
+  return (name) => {
+    function Optional(props: object): JSX.Element | null {
+      const Loaded = module?.[name] as FunctionComponent | undefined;
+      if (!isLoading) void tryToLoad();
+      return Loaded ? <Loaded {...props} /> : null;
+    }
+    return Optional as Module[typeof name];
+  };
+}
