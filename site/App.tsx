@@ -22,6 +22,9 @@ const Help = extra("Help");
 const Languages = extra("Languages");
 const NotFound = extra("NotFound");
 
+/** Captures the first part of a path. Only these three have a second, and they must. */
+const ADDRESSES = /^\/((?:l|embed|r)(?=\/[^/]+$)|(?!(?:l|embed|r)$)\w*$)/;
+
 export function App(): JSX.Element {
   useRedraws();
   const address = new URL(location.href);
@@ -31,8 +34,10 @@ export function App(): JSX.Element {
   useLayoutEffect(() => () => setDialog((open) => (open === "Chooser" ? open : undefined)), [address.href]);
   const current = (path: string): "page" | undefined => (address.pathname === path ? "page" : undefined);
 
-  const [, section] = address.pathname.split("/");
-  const isForTeams = address.searchParams.has("teams") && section !== "daily" && section !== "create";
+  const [, section] = ADDRESSES.exec(address.pathname) ?? [];
+  const isList = section === "" || section === "l" || section === "embed";
+  const isOwnWords = section === "play" || section === "practice";
+  const isForTeams = (isList || isOwnWords) && address.searchParams.has("teams");
   const isInRoom = section === "r";
   const hasWayOut = !isForTeams && !isInRoom && section !== "embed";
 
@@ -46,8 +51,8 @@ export function App(): JSX.Element {
     if (section === "create") return <Create address={address} />;
     if (isForTeams || isInRoom || section === "join" || section === "host") return <Classroom address={address} />;
     if (section === "daily") return <Daily key={address.search} address={address} draw={play} />;
-    if (section === "play" || section === "practice") return <OwnWords address={address} draw={play} />;
-    return !section || section === "l" || section === "embed" ? play(planFor(address)) : <NotFound />;
+    if (isOwnWords) return <OwnWords address={address} draw={play} />;
+    return isList ? play(planFor(address)) : <NotFound />;
   }
 
   const languageButton = (

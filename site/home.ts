@@ -8,7 +8,9 @@ export function homeAddress(): string {
   const { home } = settings.read();
   if (home) return home;
   const list = FRONT_PAGE_LISTS[language.tag];
-  const hasPlayedInEnglish = savedGames.read().some(({ key }) => key.startsWith("/,"));
+  const hasPlayedInEnglish = savedGames
+    .read()
+    .some(({ key, view }) => key.startsWith("/,") && view?.moves.length !== 0);
   if (!list || hasPlayedInEnglish) return "/";
   changeSettings({ home: `/l/${list}` });
   return `/l/${list}`;

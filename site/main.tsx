@@ -7,7 +7,8 @@ import { chooseLanguage, loadSentences } from "./text/language.ts";
 import { ignoreSecondTaps } from "./ui/double-tap.ts";
 import { isServerThere } from "./ui/lazy.tsx";
 
-const RETRY_DELAY = 2000;
+/** Longer once a reload has been tried, which leaves a state in the history. */
+const RETRY_DELAY = history.state ? 15_000 : 2000;
 
 /** Without its sentences the page is blank, and some browsers ask for a failed script again only after a reload. */
 async function reloadOnceOnline(): Promise<void> {

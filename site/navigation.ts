@@ -18,12 +18,13 @@ function writeEntry(how: "pushState" | "replaceState", address: string, isSpare:
   isOnSpareEntry = isSpare;
 }
 
-/** A bare `/` leads to the last game chosen. */
+/** `/` leads to the last game chosen, unless the address asks for a game of its own. */
 function resolve(address: string): string {
-  const { href, origin } = new URL(address, location.href);
-  if (href.replace(/\?lang=[\w-]*$/, "") !== `${origin}/`) return href;
+  const { href, origin, pathname, search, hash } = new URL(address, location.href);
+  if (pathname !== "/" || hash || /[?&](?:mode|difficulty|misses|clue|teams)=/.test(search)) return href;
   const home = homeAddress();
-  return /^\/(?:l\/|\?)/.test(home) ? origin + home : href;
+  if (!/^\/(?:l\/|\?)/.test(home)) return href;
+  return origin + home + (home.includes("?") ? search.replace("?", "&") : search);
 }
 
 /** Goes to another of the page's addresses without a reload, which would lose words kept only in memory. */

@@ -1,11 +1,16 @@
+import { folding } from "../languages/language.ts";
+
 /** No vowels, so that a code spells nothing on a classroom wall, and no digit that looks like a letter. */
-const SYMBOLS = "BCDFGHJKLMNPQRSTVWXZ3479";
+export const CODE_SYMBOLS = "BCDFGHJKLMNPQRSTVWXZ3479";
 export const CODE_LENGTH = 8;
 
-const CODE = new RegExp(`^[${SYMBOLS}]{${CODE_LENGTH}}$`);
+const CODE = new RegExp(`^[${CODE_SYMBOLS}]{${CODE_LENGTH}}$`);
+
+/** Arabic and Persian digits, and the Cyrillic letters that look like a code's. */
+const LOOK_ALIKES = folding("٣٤٧٩۳۴۷۹ВСКМНРТХЗ", "34793479BCKMHPTX3");
 
 export function codeFrom(randomNumbers: Uint32Array): string {
-  return withDash(Array.from(randomNumbers, (number) => SYMBOLS[number % SYMBOLS.length]).join(""));
+  return withDash(Array.from(randomNumbers, (number) => CODE_SYMBOLS[number % CODE_SYMBOLS.length]).join(""));
 }
 
 /** A code as it is shown, from the way that it was typed. Undefined if no room can have it. */
@@ -15,7 +20,8 @@ export function readCode(typed: string): string | undefined {
     .slice(0, 64)
     .normalize("NFKC")
     .replace(/[\s\p{Pd}]/gu, "")
-    .toUpperCase();
+    .toUpperCase()
+    .replace(/./g, (symbol) => LOOK_ALIKES[symbol] ?? symbol);
   return CODE.test(symbols) ? withDash(symbols) : undefined;
 }
 

@@ -6,17 +6,8 @@ import { entryAt, gameOf, type Moved, playOf } from "./playing.ts";
 import type { Player, Room } from "./room.ts";
 
 /** What anyone with the code may see. */
-export function roomViewOf({
-  code,
-  title,
-  alphabet,
-  words,
-  maxMisses,
-  letters,
-  keys,
-  status,
-  ...room
-}: Room): RoomView {
+export function roomViewOf(room: Room): RoomView {
+  const { code, title, alphabet, words, maxMisses, letters, keys, status } = room;
   const expires = new Date(room.expires).toISOString();
   return { code, title, language: alphabet.language, size: words.length, maxMisses, letters, keys, status, expires };
 }

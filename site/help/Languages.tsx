@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { navigate } from "../navigation.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { changeSettings } from "../settings.ts";
 import { text } from "../text/dialogs.ts";
 import { fetchSentences, LANGUAGE_TAGS, language, show } from "../text/language.ts";
@@ -17,19 +16,29 @@ let wanted: string | undefined;
 /** Each language is named in itself. The page is not reloaded, so whatever was typed or played stays. */
 export function Languages({ onClose }: DialogProps): JSX.Element {
   const [failed, setFailed] = useState<{ tag: string; isOnline: boolean }>();
+  const [isLoading, setLoading] = useState(false);
   const names = LANGUAGE_TAGS.map((tag) => ({ tag, name: languageName(tag, tag) }));
+
+  const isOpen = useRef(true);
+  useEffect(() => {
+    return () => {
+      isOpen.current = false;
+    };
+  }, []);
 
   async function choose(tag: string): Promise<void> {
     wanted = tag;
+    setFailed(undefined);
+    setLoading(true);
     const catalogue = await fetchSentences(tag, "teacher").catch(() => undefined);
     if (wanted !== tag) return;
+    setLoading(false);
     if (!catalogue) return setFailed({ tag, isOnline: await isServerThere() });
     language.tag = tag;
     changeSettings({ language: tag });
     show(catalogue);
-    // Or the next reload would bring the link's language back.
-    if (new URLSearchParams(location.search).has("lang")) navigate(addressIn(tag), "replaceState");
-    onClose();
+    // By now another dialog may be the one on show.
+    if (isOpen.current) onClose();
   }
 
   return (
@@ -56,20 +65,14 @@ export function Languages({ onClose }: DialogProps): JSX.Element {
           {playText.reload}
         </button>
       )}
-      <p class="note">
-        {text.languages.note} {language.tag !== "en" && text.languages.credit}
+      <p class="note" role="status">
+        {isLoading ? playText.loading : `${text.languages.note} ${language.tag === "en" ? "" : text.languages.credit}`}
       </p>
     </Dialog>
   );
 }
 
-function addressIn(tag: string): string {
-  const address = new URL(location.href);
-  address.searchParams.set("lang", tag);
-  return address.href;
-}
-
 function reloadIn(tag: string): void {
-  navigate(addressIn(tag), "replaceState");
+  changeSettings({ language: tag });
   location.reload();
 }

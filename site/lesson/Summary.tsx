@@ -60,7 +60,8 @@ export function Summary({ plan, saved, onStartAgain, onClose }: Props): JSX.Elem
               {word}
             </b>
             <span class="note" dir="auto">
-              <span class="small-picture">{partsOf(clue).picture}</span> {partsOf(clue).words}
+              <span class="small-picture">{partsOf(clue).picture}</span>
+              {partsOf(clue).words}
             </span>
           </li>
         ))}

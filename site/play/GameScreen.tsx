@@ -82,11 +82,7 @@ export function GameScreen({ plan, saved, trouble, appearance, controller, onSum
     <>
       <div class="stage">
         {view.status === "won" && <Celebration wonAt={saved.finishedAt} />}
-        {isPlaying && view.mode !== "hangman" && (
-          <ModeNotes game={view} turn={turn}>
-            <span class="steps" />
-          </ModeNotes>
-        )}
+        {isPlaying && view.mode !== "hangman" && <ModeNotes game={view} turn={turn} />}
         <div class="scene">
           {picture && <PictureClue picture={picture} />}
           <Picture game={view} kind={appearance.picture} />
@@ -121,9 +117,7 @@ export function GameScreen({ plan, saved, trouble, appearance, controller, onSum
             ) : isPlainHangman(saved) ? (
               hangmanMessage(saved, cased)
             ) : (
-              <Remark saved={saved} cased={cased}>
-                <span />
-              </Remark>
+              <Remark saved={saved} cased={cased} />
             )}
           </span>{" "}
           <span class="unseen">{spokenStanding(view)}</span>

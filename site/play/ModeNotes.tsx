@@ -6,8 +6,6 @@ import "./remarks.css";
 interface Props {
   game: GameView;
   turn: GameView["turn"];
-  /** What stays on show while this loads. */
-  children?: JSX.Element;
 }
 
 /** Under the picture: the step of a round in Guess the Word, or how many words still fit in evil mode. */

@@ -9,8 +9,6 @@ import "./remarks.css";
 interface Props {
   saved: ShownGame;
   cased: Casing;
-  /** What stays on show while this loads. */
-  children?: JSX.Element;
 }
 
 /** The messages that the first game loads without: the other modes', refusals, and rare events. */

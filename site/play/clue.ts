@@ -5,7 +5,7 @@ const PICTURE =
 /** Either part may be empty. */
 export function partsOf(clue: string | null): { picture: string; words: string } {
   const words = clue?.replace(PICTURE, "") ?? "";
-  return { picture: clue?.slice(0, clue.length - words.length).trim() ?? "", words };
+  return { picture: clue?.slice(0, clue.length - words.length).replace(/\s/g, "") ?? "", words };
 }
 
 /** In hundredths of its height. What follows a joiner is part of the same emoji, and a flag is two letters. */

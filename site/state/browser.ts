@@ -1,11 +1,10 @@
-import { ApiError, api } from "../api.ts";
-import { myLists } from "../my-lists.ts";
+import { api } from "../api.ts";
 import { pause } from "../pause.ts";
 import { randomId } from "../random-id.ts";
 import { redraw } from "../redraw.ts";
 import { RECORDS } from "../stats/records.ts";
 import { browserStore } from "../storage/browser.ts";
-import { type MoveReply, tokenClient } from "./client.ts";
+import { tokenClient } from "./client.ts";
 import { Controllers, type Tab } from "./controller.ts";
 import { SAVED_GAMES } from "./saved-games.ts";
 
@@ -13,8 +12,6 @@ import { SAVED_GAMES } from "./saved-games.ts";
 
 /** How long another tab may be busy with a game before it is taken for closed, frozen or cut off. */
 const PATIENCE = 2000;
-/** How long KV may take to agree that a new list exists. */
-const NEW_LIST_GRACE = 120_000;
 
 export const savedGames = browserStore(SAVED_GAMES);
 export const records = browserStore(RECORDS);
@@ -22,7 +19,7 @@ export const records = browserStore(RECORDS);
 export const browserTab: Tab = {
   savedGames,
   records,
-  client: tokenClient(post),
+  client: tokenClient((path, body) => api("POST", path, body)),
   now: () => Date.now(),
   newId: randomId,
   pause,
@@ -38,15 +35,6 @@ export function startSending(): void {
   addEventListener("storage", () => {
     clearTimeout(timer);
     timer = setTimeout(() => controllers.sendAll(), PATIENCE);
-  });
-}
-
-async function post(path: string, body: { list?: string }): Promise<MoveReply> {
-  return api<MoveReply>("POST", path, body).catch((error: ApiError) => {
-    const isJustMade = myLists
-      .read()
-      .some(({ id, savedAt }) => id === body.list && Date.now() - savedAt < NEW_LIST_GRACE);
-    throw error.code === "list_not_found" && isJustMade ? new ApiError({ reason: "list_on_its_way" }) : error;
   });
 }
 

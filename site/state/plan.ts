@@ -48,7 +48,7 @@ export function planFor(address: URL): Plan {
 /** The options are passed on unchecked: the server's refusal says which is wrong. */
 export function askedBy({ pathname, searchParams }: URL): { key: string; showsClue: boolean; options: GameOptions } {
   const list = /^\/(?:l|embed)\/(.+)/.exec(pathname)?.[1];
-  const showsClue = searchParams.get("clue") === "shown" || `${list}`.startsWith(FIRST_WORDS);
+  const showsClue = (searchParams.get("clue") ?? (list?.startsWith(FIRST_WORDS) && "shown")) === "shown";
   const mode = (searchParams.get("mode") || "hangman") as GameOptions["mode"];
   const difficulty = (searchParams.get("difficulty") || undefined) as GameOptions["difficulty"];
   const misses = mode === "guess-the-word" ? null : searchParams.get("misses");

@@ -61,9 +61,9 @@ export const SAVED_GAMES: Format<SavedGame[]> = {
     ),
 };
 
-/** Views saved by earlier releases lack these two, until their next move. */
+/** Views saved by earlier releases lack these two, until the server is next asked. */
 function withLayout(view: GameView): GameView {
-  const { direction = directionOf(view.alphabet.join("")), keyLayout = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"] } = view;
+  const { direction = directionOf(view.alphabet.join("")), keyLayout = [] } = view;
   return { ...view, direction, keyLayout };
 }
 

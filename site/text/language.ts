@@ -27,8 +27,8 @@ export function chooseLanguage(): void {
   const known = (wanted?: string | null): string | undefined =>
     LANGUAGE_TAGS.find((tag) => tag === `${wanted}`.toLowerCase().split("-")[0]);
   const asked = known(new URLSearchParams(location.search).get("lang"));
-  // Kept, or a pupil who came by such a link would lose her language at the next screen's reload.
-  if (asked) changeSettings({ language: asked });
+  // It is kept for the next screens. An address that she has come back to must not undo a later choice.
+  if (asked && !(history.state && settings.read().language)) changeSettings({ language: asked });
   language.tag = [settings.read().language, ...navigator.languages].map(known).find(Boolean) ?? "en";
 }
 

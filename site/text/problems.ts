@@ -39,7 +39,7 @@ export type MakingReason =
   | "damaged_link";
 
 /** These keep a player waiting, perhaps with no connection, so their sentences come with the first game. */
-export type TroubleReason = "offline" | "bad_answer" | "internal_error" | "list_on_its_way";
+export type TroubleReason = "offline" | "bad_answer" | "internal_error";
 
 /** Only a room's screens meet these. */
 export type RoomReason =

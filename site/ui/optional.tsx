@@ -1,5 +1,8 @@
 import type { FunctionComponent, JSX } from "preact";
+import { pause } from "../pause.ts";
 import { redraw } from "../redraw.ts";
+
+const RETRY_DELAY = 2000;
 
 /** Like `lazyModule`, for what a game plays without: nothing is drawn meanwhile, and a failure is worth no message. */
 export function optionalModule<Module>(
@@ -11,8 +14,9 @@ export function optionalModule<Module>(
   async function tryToLoad(): Promise<void> {
     isLoading = true;
     module = await load().catch(() => undefined);
-    if (module) redraw();
-    else isLoading = false;
+    if (module) return redraw();
+    await pause(RETRY_DELAY);
+    isLoading = false;
   }
 
   return (name) => {

@@ -19,9 +19,10 @@ const LITTLE_WORDS: Record<string, string> = {
 // Each of these adds to a natural logarithm of the language's chance.
 const LITTLE_WORD_LEAD = 4;
 const WORDS_OWN_LEAD = 3;
+const ENGLISH_LEAD = -1;
 const STRANGER_LEAD = -8;
-/** A clue of a word or two is mostly a translation, and a longer one a description in the words' own language. */
-const LONGEST_TRANSLATION = 2;
+/** Clues of about one word are mostly translations, and longer ones descriptions in the words' own language. */
+const LONGEST_TRANSLATION = 1.5;
 
 /**
  * A best guess, since a list names only the language of its words. `clues` are all that the player has seen of the
@@ -35,8 +36,8 @@ export function languageOfClues(
   isServersList = false,
 ): string {
   const own = primaryLanguage(wordsLanguage);
-  const likely = [own, ...readers.map(primaryLanguage)];
-  const detected = detectLanguage(clues, likely);
+  const hers = readers.map(primaryLanguage);
+  const detected = detectLanguage(clues, [own, ...hers]);
   if (languageOf(detected)?.script !== LATIN) return detected === own || detected === "und" ? wordsLanguage : detected;
 
   const words = clues
@@ -50,14 +51,15 @@ export function languageOfClues(
   function scoreOf([tag, language]: [string, Language]): number {
     const littleWords = LITTLE_WORDS[tag]?.split(" ") ?? [];
     const ownLead = isTranslation ? -WORDS_OWN_LEAD : WORDS_OWN_LEAD;
-    const lead = tag === own ? ownLead : likely.includes(tag) ? 0 : STRANGER_LEAD;
+    const lead = tag === own ? ownLead : hers.includes(tag) ? 0 : tag === "en" ? ENGLISH_LEAD : STRANGER_LEAD;
     return (
       likeness(counts, language) + lead + LITTLE_WORD_LEAD * words.filter((word) => littleWords.includes(word)).length
     );
   }
 
   const candidates = [...LANGUAGES].filter(
-    ([tag, { script }]) => script === LATIN && (tag in LITTLE_WORDS || tag === detected || likely.includes(tag)),
+    ([tag, { script }]) =>
+      script === LATIN && (tag in LITTLE_WORDS || tag === detected || tag === own || hers.includes(tag)),
   );
   const scores = candidates.map(scoreOf);
   const [best = own] = candidates[scores.indexOf(Math.max(...scores))] ?? [];

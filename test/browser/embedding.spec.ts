@@ -57,7 +57,7 @@ test("an embed takes the usual options, and a missing list offers no other game"
   await open(page, "/embed/food?mode=guess-the-word");
   await expect(button(page, "Pass")).toBeVisible();
   await page.goto("/embed/none");
-  await expect(page.getByRole("button")).toHaveText(["Try again"]);
+  await expect(page.getByRole("button")).toHaveText(["Language", "Try again"]);
 });
 
 test("no other address may be framed", async ({ request }) => {

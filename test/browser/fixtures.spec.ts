@@ -127,3 +127,11 @@ test("exported statistics with times, reviews and late days import whole", async
   await button(page, "Close").click();
   expect(await statistics(page)).toEqual({ played: "3", won: "67%", streak: "1", best: "1" });
 });
+
+test("settings with a language and small letters open whole", async ({ page }) => {
+  await putInStorage(page, JSON.parse(readFileSync("test/fixtures/v1/settings-with-language.json", "utf8")));
+  await page.goto("/");
+  await expect(button(page, "Primeras palabras Hangman")).toBeVisible();
+  await expect(button(page, "Sprache")).toBeVisible();
+  expect(await page.locator(".keys button").first().innerText()).toBe("a");
+});

@@ -80,7 +80,8 @@ test("a child with an Arabic tablet joins a room and finishes it, by taps alone"
   const room = await openRoom(page, { title: "حيوانات", words: entries, letters: "small", keys: "alphabetical" });
   const child = await device({ locale: "ar-EG", viewport: SMALL_PHONE, hasTouch: true });
   await child.goto("/join");
-  await child.getByLabel(text.pupil.codeLabel).fill(room.code);
+  for (const key of ["B", text.play.erase, ...room.code.replace("-", "")]) await button(child, key).tap();
+  await expectNoScrolling(child);
   await button(child, text.pupil.join).tap();
   await child.getByLabel(text.pupil.nameLabel).fill("ليلى");
   await button(child, text.pupil.play).tap();
@@ -212,4 +213,20 @@ test("a part that never loads is reloaded for once, even inside another part", a
   await page.goto("/host");
   await expect(button(page, "Reload")).toBeVisible();
   expect(loads).toBeLessThanOrEqual(2);
+});
+
+test("other options in a first visit's address, or an untouched English board, do not cost her her words", async ({
+  page,
+}) => {
+  await open(page, "/");
+  await page.goto("/?letters=small&lang=es&fbclid=1");
+  await expect(heading(page)).toContainText("Español");
+  expect(await page.locator(".keys button").first().innerText()).toBe("q");
+});
+
+test("an address that lacks a part, or has one too many, plays nothing", async ({ page }) => {
+  for (const address of ["/l/", "/embed", "/daily/x", "/l/animals/x", "/nothing?teams=2"]) {
+    await page.goto(address);
+    await expect(heading(page)).toHaveText("There is no such page");
+  }
 });

@@ -74,6 +74,8 @@ test("a lesson's chooser offers only its two games, and the balloons follow the 
     "Guess the Word",
     "Gallows",
     "Balloons",
+    "Capitals",
+    "Small letters",
     "Keyboard",
     "A to Z",
   ]);

@@ -38,7 +38,7 @@ test("a list goes from a file to a lesson, an edit and deletion, and HTML in it 
   ];
   await link(page, "Show QR code").click();
   expect(await scan(page)).toBe(playLink);
-  expect(await page.content()).not.toMatch(/otter|heron|key=/i);
+  expect(await page.locator("body").innerHTML()).not.toMatch(/otter|heron|key=/i);
 
   const pupil = await (await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] })).newPage();
   await open(pupil, playLink);

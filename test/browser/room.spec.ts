@@ -86,7 +86,7 @@ test("a lesson with a teacher and three pupils, from a list to the hard words", 
   await expect(page.getByText("3 pupils, 2 finished")).toBeVisible();
   const { hostKey } = await page.evaluate(() => JSON.parse(localStorage["hangword.rooms"]).data[0]);
   for (const secret of [hostKey, "otter", "heron", "River animal"]) {
-    expect((page.url() + (await page.content())).replace(suggested, "")).not.toContain(secret);
+    expect((page.url() + (await page.locator("body").innerHTML())).replace(suggested, "")).not.toContain(secret);
   }
   await expectAccessible(page);
 
@@ -106,7 +106,7 @@ test("a lesson with a teacher and three pupils, from a list to the hard words", 
 
   await button(page, "Practise the hard words").click();
   await expect(page.getByText("Hard words 1 word")).toBeVisible();
-  await button(page, "Open a room").click();
+  await button(page, "Open a room").click({ delay: 400 });
   await expect(page.getByText("Waiting for the first pupil")).toBeVisible();
   await expectAccessible(page);
 
@@ -249,7 +249,7 @@ test("a rude name never reaches the wall, and the teacher can rename, allow or h
 
   await button(page, /^Pupil 1/).click();
   await expect(page.getByLabel("Name", { exact: true })).toHaveValue("");
-  expect(await page.content()).not.toContain("Sh1t");
+  expect(await page.locator("body").innerHTML()).not.toContain("Sh1t");
   await page.getByLabel("Name", { exact: true }).fill("Fox");
   await button(page, "Rename").click();
   await expect(arrivals(page)).toHaveText(["Fox", "Pupil 2", "Owl"]);

@@ -163,3 +163,11 @@ test.describe("small letters", () => {
     expect(await firstKeys(pupil)).toBe("abc");
   });
 });
+
+test("teams can play first words without their pictures", async ({ page }) => {
+  await page.goto("/host#list=first-words");
+  await page.getByLabel("If asked for").check();
+  await link(page, "2 teams").click();
+  await expect(button(page, "Hint")).toBeVisible();
+  await expect(picture(page)).toBeHidden();
+});

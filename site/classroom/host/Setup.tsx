@@ -4,7 +4,7 @@ import { LIMITS, ROOM_LIMITS } from "../../../core/contract/limits.ts";
 import { USUAL_MISSES } from "../../../core/contract/misses.ts";
 import type { OpenedRoomReply } from "../../../core/contract/room-replies.ts";
 import type { RoomRequest } from "../../../core/contract/room-requests.ts";
-import { isSharedId } from "../../../core/lists/ids.ts";
+import { FIRST_WORDS, isSharedId } from "../../../core/lists/ids.ts";
 import { api } from "../../api.ts";
 import { ownWordsAt } from "../../lesson/own-words.ts";
 import { queryOf, unusualIn } from "../../link-options.ts";
@@ -97,6 +97,7 @@ function Setup({ title, size: listSize, usualSize, path, source }: Props): JSX.E
   }
 
   const teamOptions = queryOf({ ...options, showsClue: clue === "shown" });
+  if (clue !== "shown" && path.includes(FIRST_WORDS)) teamOptions.set("clue", "asked");
   if (maxMisses !== USUAL_MISSES) teamOptions.set("misses", `${maxMisses}`);
 
   return (

@@ -8,6 +8,7 @@ import { Alert } from "../../ui/Alert.tsx";
 import { useRequest } from "../../ui/use-request.ts";
 import { codeIn, roomPath } from "../addresses.ts";
 import { useHasRooms } from "../use-has-rooms.ts";
+import { CodeKeys } from "./CodeKeys.tsx";
 import { catchUp } from "./catch-up.ts";
 import { seats } from "./seats.ts";
 
@@ -17,14 +18,17 @@ export function Join(): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [isMistyped, setMistyped] = useState(false);
   const looking = useRequest(explain);
+  const [typed, setTyped] = useState("");
+  const lacksLetters = hasOtherScript(text.join);
   useEffect(() => {
-    field.current?.focus();
+    // Her own keyboard would only cover the keys that she needs.
+    if (!lacksLetters) field.current?.focus();
     catchUp();
   }, []);
 
   function submit(event: Event): void {
     event.preventDefault();
-    const code = codeIn(field.current?.value ?? "");
+    const code = codeIn(typed);
     setMistyped(!code);
     if (code) looking.run(() => api("GET", `/rooms/${code}`).then(() => roomPath(code)));
   }
@@ -40,6 +44,8 @@ export function Join(): JSX.Element {
             <input
               ref={field}
               class="code"
+              value={typed}
+              onInput={(event) => setTyped(event.currentTarget.value)}
               placeholder={text.codeExample}
               dir="ltr"
               autocomplete="off"
@@ -49,6 +55,7 @@ export function Join(): JSX.Element {
               enterkeyhint="go"
             />
           </label>
+          {(lacksLetters || hasOtherScript(typed)) && <CodeKeys onChange={setTyped} />}
           <Alert>{isMistyped ? text.notACode : looking.error}</Alert>
           <button type="submit" class="button primary" aria-disabled={looking.isBusy}>
             {text.join}
@@ -69,4 +76,8 @@ export function Join(): JSX.Element {
       </a>
     </div>
   );
+}
+
+function hasOtherScript(words: string): boolean {
+  return /(?!\p{sc=Latin})\p{L}/u.test(words);
 }

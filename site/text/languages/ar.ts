@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "d557c2f50ed2";
+export const translatedFrom = "c62425bd92e8";
 
 export const locale = "ar-u-nu-latn";
 
@@ -98,7 +98,6 @@ export const play: Catalogue["play"] = {
     offline: "لا يوجد اتصال.",
     bad_answer: "الخادم لا يستجيب جيدًا.",
     internal_error: "حدثت مشكلة في الخادم.",
-    list_on_its_way: "قائمتك في الطريق.",
   },
 };
 
@@ -339,6 +338,7 @@ export const dialogs: Catalogue["dialogs"] = {
     future_date: ({ date }) => `لم يبدأ يوم ${dayAndMonth(date)} في أي مكان بعد.`,
     no_entries: "ليس في هذا المتصفح كلمات خاصة بك لتلعبها.",
     all_finished: "لم تبقَ كلمات في القائمة.",
+    list_on_its_way: "قائمتك في الطريق.",
     list_not_found: "هذه القائمة غير موجودة. ربما حُذفت، أو ربما كان الرابط ناقصًا.",
     list_damaged: "هذه القائمة تالفة.",
     list_too_new: "تحتاج هذه القائمة إلى إصدار أحدث من Hangword.",

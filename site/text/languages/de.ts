@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "d557c2f50ed2";
+export const translatedFrom = "c62425bd92e8";
 
 export const locale = "de";
 
@@ -91,7 +91,6 @@ export const play: Catalogue["play"] = {
     offline: "Keine Verbindung.",
     bad_answer: "Der Server antwortet nicht richtig.",
     internal_error: "Auf dem Server ging etwas schief.",
-    list_on_its_way: "Deine Liste ist unterwegs.",
   },
 };
 
@@ -338,6 +337,7 @@ export const dialogs: Catalogue["dialogs"] = {
     future_date: ({ date }) => `Der ${dayAndMonth(date)} hat noch nirgends begonnen.`,
     no_entries: "In diesem Browser hast du keine eigenen Wörter zum Spielen.",
     all_finished: "In der Liste sind keine Wörter mehr übrig.",
+    list_on_its_way: "Deine Liste ist unterwegs.",
     list_not_found: "Diese Liste gibt es hier nicht. Vielleicht wurde sie gelöscht, oder der Link ist unvollständig.",
     list_damaged: "Diese Liste ist beschädigt.",
     list_too_new: "Diese Liste braucht eine neuere Version von Hangword.",

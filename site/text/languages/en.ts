@@ -98,7 +98,6 @@ export const play = {
     offline: "No connection.",
     bad_answer: "The server is not answering properly.",
     internal_error: "Something went wrong on the server.",
-    list_on_its_way: "Your list is on its way.",
   } satisfies Sentences<TroubleReason>,
 };
 
@@ -341,6 +340,7 @@ export const dialogs = {
     future_date: ({ date }) => `${dayAndMonth(date)} has not begun anywhere yet.`,
     no_entries: "This browser has no words of your own to play.",
     all_finished: "No words are left in the list.",
+    list_on_its_way: "Your list is on its way.",
     list_not_found: "This list is not here. It may have been deleted, or the link may be cut short.",
     list_damaged: "This list is damaged.",
     list_too_new: "This list needs a newer Hangword.",

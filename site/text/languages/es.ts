@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "d557c2f50ed2";
+export const translatedFrom = "c62425bd92e8";
 
 export const locale = "es";
 
@@ -89,7 +89,6 @@ export const play: Catalogue["play"] = {
     offline: "Sin conexión.",
     bad_answer: "El servidor no responde bien.",
     internal_error: "Algo falló en el servidor.",
-    list_on_its_way: "Tu lista está en camino.",
   },
 };
 
@@ -336,6 +335,7 @@ export const dialogs: Catalogue["dialogs"] = {
     future_date: ({ date }) => `Todavía no es ${dayAndMonth(date)} en ningún lugar.`,
     no_entries: "En este navegador no hay palabras tuyas para jugar.",
     all_finished: "No quedan palabras en la lista.",
+    list_on_its_way: "Tu lista está en camino.",
     list_not_found: "Esta lista no está aquí. Puede que la hayan eliminado o que el enlace esté incompleto.",
     list_damaged: "Esta lista está dañada.",
     list_too_new: "Esta lista necesita una versión más nueva de Hangword.",

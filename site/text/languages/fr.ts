@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "d557c2f50ed2";
+export const translatedFrom = "c62425bd92e8";
 
 export const locale = "fr";
 
@@ -92,7 +92,6 @@ export const play: Catalogue["play"] = {
     offline: "Pas de connexion.",
     bad_answer: "Le serveur répond mal.",
     internal_error: "Le serveur a eu un problème.",
-    list_on_its_way: "Ta liste arrive.",
   },
 };
 
@@ -337,6 +336,7 @@ export const dialogs: Catalogue["dialogs"] = {
     future_date: ({ date }) => `Le ${dayAndMonth(date)} n’a encore commencé nulle part.`,
     no_entries: "Il n’y a aucun de tes mots dans ce navigateur.",
     all_finished: "Il ne reste plus de mots dans la liste.",
+    list_on_its_way: "Ta liste arrive.",
     list_not_found: "Cette liste est introuvable. Elle a peut-être été supprimée, ou le lien est incomplet.",
     list_damaged: "Cette liste est abîmée.",
     list_too_new: "Cette liste demande une version plus récente de Hangword.",

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "d557c2f50ed2";
+export const translatedFrom = "c62425bd92e8";
 
 export const locale = "it";
 
@@ -96,7 +96,6 @@ export const play: Catalogue["play"] = {
     offline: "Nessuna connessione.",
     bad_answer: "Il server non risponde bene.",
     internal_error: "Il server ha avuto un problema.",
-    list_on_its_way: "La lista è in arrivo.",
   },
 };
 
@@ -339,6 +338,7 @@ export const dialogs: Catalogue["dialogs"] = {
     future_date: ({ date }) => `Non è ancora ${dayAfter("il", "l’", date)} in nessuna parte del mondo.`,
     no_entries: "In questo browser non ci sono parole tue con cui giocare.",
     all_finished: "Le parole della lista sono finite.",
+    list_on_its_way: "La lista è in arrivo.",
     list_not_found: "Questa lista non c’è. Forse è stata eliminata, oppure il link è incompleto.",
     list_damaged: "Questa lista è danneggiata.",
     list_too_new: "Per questa lista serve una versione più recente di Hangword.",

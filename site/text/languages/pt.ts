@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "d557c2f50ed2";
+export const translatedFrom = "c62425bd92e8";
 
 export const locale = "pt-BR";
 
@@ -93,7 +93,6 @@ export const play: Catalogue["play"] = {
     offline: "Sem conexão.",
     bad_answer: "O servidor não responde direito.",
     internal_error: "Algo deu errado no servidor.",
-    list_on_its_way: "Sua lista está a caminho.",
   },
 };
 
@@ -335,6 +334,7 @@ export const dialogs: Catalogue["dialogs"] = {
     future_date: ({ date }) => `Ainda não é ${dayAndMonth(date)} em lugar nenhum.`,
     no_entries: "Este navegador não tem palavras suas para jogar.",
     all_finished: "Não sobrou nenhuma palavra na lista.",
+    list_on_its_way: "Sua lista está a caminho.",
     list_not_found: "Esta lista não está aqui. Ela pode ter sido excluída, ou o link pode estar incompleto.",
     list_damaged: "Esta lista está danificada.",
     list_too_new: "Esta lista precisa de uma versão mais nova do Hangword.",

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "d557c2f50ed2";
+export const translatedFrom = "c62425bd92e8";
 
 export const locale = "tr";
 
@@ -90,7 +90,6 @@ export const play: Catalogue["play"] = {
     offline: "Bağlantı yok.",
     bad_answer: "Sunucu düzgün yanıt vermiyor.",
     internal_error: "Sunucuda bir sorun çıktı.",
-    list_on_its_way: "Listen yolda.",
   },
 };
 
@@ -316,6 +315,7 @@ export const dialogs: Catalogue["dialogs"] = {
     future_date: ({ date }) => `${dayAndMonth(date)} günü henüz hiçbir yerde başlamadı.`,
     no_entries: "Bu tarayıcıda oynayabileceğin, sana ait kelime yok.",
     all_finished: "Listede kelime kalmadı.",
+    list_on_its_way: "Listen yolda.",
     list_not_found: "Bu liste burada yok. Silinmiş veya bağlantı eksik olabilir.",
     list_damaged: "Bu liste bozuk.",
     list_too_new: "Bu liste için daha yeni bir Hangword sürümü gerekiyor.",

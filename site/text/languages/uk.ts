@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "d557c2f50ed2";
+export const translatedFrom = "c62425bd92e8";
 
 export const locale = "uk";
 
@@ -99,7 +99,6 @@ export const play: Catalogue["play"] = {
     offline: "Немає зв’язку.",
     bad_answer: "Сервер не відповідає як слід.",
     internal_error: "Помилка на сервері.",
-    list_on_its_way: "Список ось-ось буде.",
   },
 };
 
@@ -342,6 +341,7 @@ export const dialogs: Catalogue["dialogs"] = {
     future_date: ({ date }) => `${dayAndMonth(date)} ще ніде не настало.`,
     no_entries: "У цьому браузері немає твоїх власних слів для гри.",
     all_finished: "У списку більше немає слів.",
+    list_on_its_way: "Список ось-ось буде.",
     list_not_found: "Цього списку тут немає. Можливо, його видалили або посилання обрізане.",
     list_damaged: "Цей список пошкоджено.",
     list_too_new: "Для цього списку потрібна новіша версія Hangword.",

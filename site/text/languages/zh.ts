@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "d557c2f50ed2";
+export const translatedFrom = "c62425bd92e8";
 
 export const locale = "zh-Hans";
 
@@ -87,7 +87,6 @@ export const play: Catalogue["play"] = {
     offline: "没有网络。",
     bad_answer: "服务器没有正常回应。",
     internal_error: "服务器出错了。",
-    list_on_its_way: "你的词表马上就到。",
   },
 };
 
@@ -309,6 +308,7 @@ export const dialogs: Catalogue["dialogs"] = {
     future_date: ({ date }) => `世界上还没有哪个地方到了${dayAndMonth(date)}。`,
     no_entries: "这个浏览器里没有你自己的单词可以玩。",
     all_finished: "词表里的单词都玩完了。",
+    list_on_its_way: "你的词表马上就到。",
     list_not_found: "找不到这个词表。可能已被删除，也可能是链接不完整。",
     list_damaged: "这个词表已损坏。",
     list_too_new: "这个词表需要更高版本的 Hangword。",

@@ -33,7 +33,7 @@ test("a first deploy makes the namespace, the secret and the lists, and prints t
   expect(account.migrations).toEqual(ROOMS_MIGRATION);
   expect(account.secrets.get("TOKEN_SECRET")).toMatch(/^[\w-]{43}$/);
   expect(stdout + stderr).not.toContain(account.secrets.get("TOKEN_SECRET"));
-  expect(account.kv.size).toBe(20);
+  expect(account.kv.size).toBe(29);
 });
 
 test("--remote reaches the deployed lists", async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { ROOM_LIMITS } from "../../../core/contract/limits.ts";
+import { readCode } from "../../../core/room/code.ts";
 import { findingsOf } from "../../../site/classroom/host/findings.ts";
 import { looksRude } from "../../../site/classroom/host/rude-names.ts";
 
@@ -61,3 +62,7 @@ test.each(Object.entries(import.meta.glob("../../../site/text/languages/*.ts", {
     expect(names.filter((name) => name.length > ROOM_LIMITS.nameGraphemes || looksRude(name, languages))).toEqual([]);
   },
 );
+
+test("a code is read from an Arabic or a Ukrainian keyboard", () => {
+  expect(["NX٩٩-XRG٣", "вскм нрт7"].map(readCode)).toEqual(["NX99-XRG3", "BCKM-HPT7"]);
+});

@@ -9,7 +9,7 @@ test.each([
   ["🐱 a pet", "🐱", "a pet", 1],
   ["❤️love", "❤️", "love", 1],
   ["👩🏽‍🚒 at work", "👩🏽‍🚒", "at work", 1],
-  ["👨‍👩‍👧 🏠 home", "👨‍👩‍👧 🏠", "home", 2],
+  ["👨‍👩‍👧 🏠 home", "👨‍👩‍👧🏠", "home", 2],
   ["🇲🇽 a country", "🇲🇽", "a country", 1],
   ["3️⃣ a number", "3️⃣", "a number", 1],
   ["3 legs", "", "3 legs", 1],
@@ -44,6 +44,8 @@ test.each([
   [["قطة"], "en", ["en"], "ar"],
   [["小猫"], "en", ["zh"], "zh"],
   [["кішка"], "de", ["de"], "uk"],
+  [["A pet that purrs"], "es", ["es"], "en"],
+  [["big building"], "en", ["es"], "en"],
   [["perro"], "en", ["es"], "es"],
   [["a pet that barks"], "en-GB", ["es"], "en-GB"],
   [["un animal que ladra y mueve la cola"], "en", ["en"], "es"],
@@ -71,8 +73,14 @@ test.each(READERS.slice(1))("a one-word translation into the device's %s is most
 });
 
 test("a description in one of the server's own lists is always heard in the list's language", () => {
-  const descriptions = shippedList("english")
-    .words.all()
-    .filter(({ clue }) => clue.split(" ").length > 2);
+  const descriptions = shippedList("english").words.all();
   expect(descriptions.filter(({ clue }) => languageOfClues([clue], "en", ["it"], true) !== "en")).toEqual([]);
 });
+
+test.each(["es", "fr", "de"])(
+  "English clues to %s words are mostly heard in English, on a device in that language",
+  (tag) => {
+    const isRight = ({ clue }) => languageOfClues([clue], tag, [tag]) === "en";
+    expect(shareOf(shippedList("english").words.all(), isRight)).toBeGreaterThan(0.85);
+  },
+);
