@@ -15,10 +15,12 @@ hangword words push ID FILE                Store a list, which then plays at /l/
 hangword words pull ID                     Print a stored list as JSON
 hangword words remove ID                   Delete a list, a visitor's too
 hangword words list [--shared]             Show the stored lists, or the visitors'
+hangword words backup FILE                 Save your lists and the visitors', with their links and owner keys
+hangword words restore FILE [--replace]    Bring back the missing ones; --replace also overwrites changed ones
 hangword deploy                            Deploy to Cloudflare, with the shipped lists and a secret
 hangword deploy --dry-run [--outdir DIR]   Only bundle the Worker, and upload nothing
 
-Where lists are kept (push, pull, remove, list)
+Where lists are kept (push, pull, remove, list, backup, restore)
   --data DIR          In local KV in this folder; .wrangler/state by default
   --remote            In the deployed Worker's KV
 

@@ -1,11 +1,24 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import type { Label } from "../core/lists/format.ts";
 import type { ListSummary } from "../core/lists/word-list.ts";
-import { runWrangler, scratchFile, wranglerList } from "./wrangler.ts";
+import { scratchFile } from "./scratch.ts";
+import { runWrangler, wranglerJson } from "./wrangler.ts";
+import { KV_BINDING } from "./wrangler-config.ts";
 
 /** Wrangler's own default, so that `wrangler dev` and `wrangler kv` see the same lists. */
 const DEFAULT_DATA = ".wrangler/state";
+
+export const KV_FLAGS = { data: { type: "string" }, remote: { type: "boolean" } } as const;
+
+/** How many of the visitors' lists, at their largest, Cloudflare takes or gives in one request. */
+const BATCH_SIZE = 40;
+
+/** Another command has the local files open, or has just written the same key. */
+const BUSY = /SQLITE_BUSY|database is locked|internal error|MiniflareCoreError|\b429\b|too many requests/i;
+const TRIES_WHEN_BUSY = 4;
 
 export type Metadata = ListSummary & Pick<Label, "origin"> & { saved?: string; digest?: string };
 
@@ -15,26 +28,33 @@ export interface StoredKey {
   metadata?: Metadata;
 }
 
+export interface Item extends StoredKey {
+  value: Buffer;
+}
+
 export function dataFolder(data = DEFAULT_DATA): string {
   return resolve(data);
 }
 
 /** The WORDS namespace, local or deployed, reached through wrangler. */
 export class Kv {
+  private readonly isRemote: boolean;
   private readonly target: string[];
 
-  constructor({ remote, data }: { remote?: boolean; data?: string }) {
+  constructor({ remote = false, data }: { remote?: boolean; data?: string }) {
     if (remote && data) throw new Error("Give --remote or --data, not both.");
-    this.target = ["--binding", "WORDS", ...(remote ? ["--remote"] : ["--local", "--persist-to", dataFolder(data)])];
+    const place = remote ? ["--remote"] : ["--local", "--persist-to", dataFolder(data)];
+    this.isRemote = remote;
+    this.target = ["--binding", KV_BINDING, ...place];
   }
 
-  keys(prefix: string): Promise<StoredKey[]> {
-    return wranglerList(["kv", "key", "list", "--prefix", prefix, ...this.target]);
+  keys(prefix = ""): Promise<StoredKey[]> {
+    return this.run(wranglerJson<StoredKey[]>, ["key", "list", `--prefix=${prefix}`]);
   }
 
-  async get(key: string): Promise<Buffer | undefined> {
+  async get(name: string): Promise<Buffer | undefined> {
     try {
-      const value = await runWrangler(["kv", "key", "get", key, ...this.target]);
+      const value = await this.run(runWrangler, ["key", "get", name]);
       return value.length < 20 && String(value).trim() === "Value not found" ? undefined : value;
     } catch (error) {
       if (/\/values\/\S+ - 404/.test(String(error))) return undefined;
@@ -42,13 +62,62 @@ export class Kv {
     }
   }
 
-  async put(items: { key: string; value: string; metadata?: Metadata }[]): Promise<void> {
-    const path = scratchFile("values.json");
-    writeFileSync(path, JSON.stringify(items));
-    await runWrangler(["kv", "bulk", "put", path, ...this.target]);
+  /** Up to BATCH_SIZE values at once. They must be UTF-8 text. */
+  async getTexts(names: string[]): Promise<(string | null)[]> {
+    // Wrangler wraps a local value, and not a remote one.
+    type Values = Record<string, string | null | { value: string | null }>;
+    const values = await this.run(wranglerJson<Values>, ["bulk", "get", fileOf(JSON.stringify(names))]);
+    return names.map((name) => {
+      const found = values[name];
+      return typeof found === "string" ? found : (found?.value ?? null);
+    });
   }
 
-  async delete(key: string): Promise<void> {
-    await runWrangler(["kv", "key", "delete", key, ...this.target]);
+  async put({ name, value, metadata }: Item): Promise<void> {
+    const described = metadata ? ["--metadata", JSON.stringify(metadata)] : [];
+    await this.run(runWrangler, ["key", "put", name, "--path", fileOf(value), ...described]);
   }
+
+  /** For many small lists in our own format, each with metadata that tells it from what it replaces. */
+  async putAll(items: Item[]): Promise<void> {
+    if (items.length === 0) return;
+    for (const batch of batchesOf(items)) {
+      const pairs = batch.map(({ name, value, metadata }) => ({ key: name, value: String(value), metadata }));
+      await this.run(runWrangler, ["bulk", "put", fileOf(JSON.stringify(pairs))]);
+    }
+    if (!this.isRemote) return;
+
+    // Cloudflare may refuse some keys of a bulk write, and wrangler does not pass that on. A single write fails aloud.
+    const stored = new Map((await this.keys()).map(({ name, metadata }) => [name, metadata]));
+    for (const item of items) {
+      if (!isDeepStrictEqual(stored.get(item.name), item.metadata)) await this.put(item);
+    }
+  }
+
+  async delete(name: string): Promise<void> {
+    await this.run(runWrangler, ["key", "delete", name]);
+  }
+
+  private async run<Result>(wrangler: (args: string[]) => Promise<Result>, args: string[]): Promise<Result> {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await wrangler(["kv", ...args, ...this.target]);
+      } catch (error) {
+        if (tries === TRIES_WHEN_BUSY || !BUSY.test(String(error))) throw error;
+        // Unevenly, or two commands that met would meet again.
+        await sleep(1000 + Math.random() * 1000);
+      }
+    }
+  }
+}
+
+export function batchesOf<Member>(all: Member[]): Member[][] {
+  const count = Math.ceil(all.length / BATCH_SIZE);
+  return Array.from({ length: count }, (_, at) => all.slice(at * BATCH_SIZE, (at + 1) * BATCH_SIZE));
+}
+
+function fileOf(contents: string | Buffer): string {
+  const path = scratchFile("input");
+  writeFileSync(path, contents);
+  return path;
 }

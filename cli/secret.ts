@@ -1,14 +1,12 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { statSync } from "node:fs";
+import { writeWholeFile } from "./whole-file.ts";
 
 export function newSecret(): string {
   return randomBytes(32).toString("base64url");
 }
 
-/** Writes a variables file with a fresh secret, unless there is one: replacing it would end every game. */
-export function ensureLocalSecret(path: string): void {
-  if (existsSync(path)) return;
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, `TOKEN_SECRET=${newSecret()}\n`, { mode: 0o600, flag: "wx" });
+/** Writes a variables file with a fresh secret, unless it has contents: replacing a secret would end every game. */
+export async function ensureLocalSecret(path: string): Promise<void> {
+  if (!statSync(path, { throwIfNoEntry: false })?.size) await writeWholeFile(path, [`TOKEN_SECRET=${newSecret()}\n`]);
 }

@@ -17,7 +17,7 @@ export default defineConfig({
     outDir: "../dist/cli",
     emptyOutDir: true,
     rolldownOptions: {
-      input: { hangword: "hangword.ts", prepare: "prepare.ts" },
+      input: { hangword: "hangword.ts", keeper: "keeper.ts", prepare: "prepare.ts" },
       output: { chunkFileNames: "[name]-[hash].js" },
     },
   },

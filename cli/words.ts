@@ -6,15 +6,16 @@ import { WordList } from "../core/lists/word-list.ts";
 import { previewOf } from "../core/reader/read.ts";
 import { countOf, tidy } from "../core/words/text.ts";
 import { parseCommand } from "./arguments.ts";
-import { Kv, type StoredKey } from "./kv.ts";
-import { kvItem, updateCatalogue } from "./stored-lists.ts";
+import { backup, restore } from "./backup.ts";
+import { KV_FLAGS, Kv, type StoredKey } from "./kv.ts";
+import { updatePicker } from "./picker.ts";
+import { kvItem } from "./stored-lists.ts";
 import { describeReading, READ_FLAGS, readOptionsIn, readWordsAt } from "./word-file.ts";
 
-const KV_FLAGS = { data: { type: "string" }, remote: { type: "boolean" } } as const;
-
 export async function words([name = "", ...args]: string[]): Promise<void> {
-  const action = new Map(Object.entries({ check, push, pull, remove, list })).get(name);
-  if (!action) throw new Error('After "words" comes check, push, pull, remove or list. See hangword --help.');
+  const action = new Map(Object.entries({ check, push, pull, remove, list, backup, restore })).get(name);
+  if (!action)
+    throw new Error('After "words" comes check, push, pull, remove, list, backup or restore. See hangword --help.');
   await action(args);
 }
 
@@ -43,9 +44,9 @@ async function push(args: string[]): Promise<void> {
   console.error("Preparing the list…");
   const list = WordList.of(reading, { title: reading.title, origin: "operator" });
   console.error("Storing it…");
-  await kv.put([kvItem(id, list)]);
+  await kv.put(kvItem(id, list));
   console.error("Adding it to the picker…");
-  await updateCatalogue(kv, id, list.summary(id));
+  await updatePicker(kv, new Map([[id, list.summary(id)]]));
   console.log(`Stored ${countOf(list.words.size, "word")} as "${id}". Within a minute it plays at /l/${id}.`);
 }
 
@@ -66,13 +67,14 @@ async function remove(args: string[]): Promise<void> {
   const kv = new Kv(values);
   const key = (await kv.keys(kvKeyOf(id))).find(({ name }) => name === kvKeyOf(id));
   const shipped = shippedList(id);
-  if (shipped && (!key || key.metadata?.origin === "shipped")) {
+  const isRemovable = key && !(shipped && key.metadata?.origin === "shipped");
+  if (isRemovable) await (shipped ? kv.put(kvItem(id, shipped)) : kv.delete(key.name));
+  // Also when there was nothing to remove, to finish a removal that was cut short or done with wrangler.
+  if (!isSharedId(id)) await updatePicker(kv, new Map(isRemovable ? [[id, undefined]] : []));
+  if (shipped && !isRemovable) {
     throw new Error(`"${id}" is a shipped list. It can be replaced with "hangword words push", but not removed.`);
   }
-  // Also when the key is gone, to finish a removal that was cut short or done with wrangler.
-  if (!isSharedId(id)) await updateCatalogue(kv, id);
-  if (!key) throw noSuchList(id);
-  await (shipped ? kv.put([kvItem(id, shipped)]) : kv.delete(key.name));
+  if (!isRemovable) throw noSuchList(id);
   console.log(`Removed "${id}"${shipped ? ", and put the shipped list back" : ""}. Games under way go on.`);
 }
 

@@ -1,15 +1,11 @@
 import { type ChildProcess, type StdioOptions, spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { dirname, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { parse } from "smol-toml";
-
-/** Seen from the built command, in dist/cli. */
-const PACKAGE_ROOT = resolve(dirname(fileURLToPath(import.meta.url)), "../..");
+import { scratchFile } from "./scratch.ts";
+import { portableConfig } from "./wrangler-config.ts";
 
 const QUIET = {
   WRANGLER_SEND_METRICS: "false",
@@ -19,40 +15,41 @@ const QUIET = {
   X_LOCAL_EXPLORER: "false",
 };
 
-let scratchFolder: string | undefined;
+/** Complaints of wrangler's that do not say what to do, and what does. */
+const ADVICE: [complaint: RegExp, advice: string][] = [
+  [
+    /set a CLOUDFLARE_API_TOKEN|Did not login|Not logged in/i,
+    'You are not logged in to Cloudflare. Run "npx wrangler login", or set CLOUDFLARE_API_TOKEN, and try again.',
+  ],
+  [
+    /\[code: 10063\]|register a workers\.dev subdomain/,
+    "This Cloudflare account has no workers.dev subdomain yet. Choose one at https://dash.cloudflare.com/?to=/:account/workers/onboarding and deploy again.",
+  ],
+  [
+    /\[code: 10007\]|No namespace ID found/,
+    'Hangword is not deployed on this Cloudflare account. Run "hangword deploy" first.',
+  ],
+];
 
-/** A path in a private folder that is removed when the command ends. */
-export function scratchFile(name: string): string {
-  if (!scratchFolder) {
-    const folder = mkdtempSync(join(tmpdir(), "hangword-"));
-    process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
-    scratchFolder = folder;
-  }
-  return join(scratchFolder, name);
+export function adviceOn(complaint: string): string | undefined {
+  return ADVICE.find(([pattern]) => pattern.test(complaint))?.[1];
 }
 
-/**
- * wrangler.toml, made to work from any folder. Wrangler keeps its working files beside its configuration,
- * and an installed package has a built page but no tools to build one.
- */
-function portableConfig(): string {
-  const { build: _, main, assets, ...rest } = parse(readFileSync(join(PACKAGE_ROOT, "wrangler.toml"), "utf8"));
-  const { directory, ...assetRules } = assets as { directory: string };
-  const located = {
-    main: resolve(PACKAGE_ROOT, String(main)),
-    assets: { ...assetRules, directory: resolve(PACKAGE_ROOT, directory) },
-  };
-  const path = scratchFile("wrangler.json");
-  writeFileSync(path, JSON.stringify({ ...rest, ...located }));
-  return path;
+interface Options {
+  env?: NodeJS.ProcessEnv;
+  /** The KV namespace to bind, if wrangler.toml names none. */
+  namespaceId?: string;
 }
 
-export function startWrangler(args: string[], stdio: StdioOptions, env: NodeJS.ProcessEnv = {}): ChildProcess {
+/** What Node must be given in order to run wrangler. */
+export function wranglerCommand(args: string[], { env, namespaceId }: Options = {}): [string[], NodeJS.ProcessEnv] {
   const program = join(dirname(createRequire(import.meta.url).resolve("wrangler/package.json")), "bin/wrangler.js");
-  return spawn(process.execPath, [program, ...args, "--config", portableConfig()], {
-    stdio,
-    env: { ...QUIET, ...process.env, ...env },
-  });
+  return [[program, ...args, "--config", portableConfig(namespaceId)], { ...QUIET, ...process.env, ...env }];
+}
+
+export function startWrangler(args: string[], stdio: StdioOptions, options?: Options): ChildProcess {
+  const [nodeArgs, env] = wranglerCommand(args, options);
+  return spawn(process.execPath, nodeArgs, { stdio, env });
 }
 
 /** Runs wrangler to its end and returns what it printed, or throws its complaint. */
@@ -61,7 +58,7 @@ export async function runWrangler(args: string[], input = ""): Promise<Buffer> {
   const outputPath = scratchFile("output");
   const output = openSync(outputPath, "w");
   // Its output is read as data, so the user's own log level must not add to it or silence it.
-  const child = startWrangler(args, ["pipe", output, "pipe"], { WRANGLER_LOG: "log" });
+  const child = startWrangler(args, ["pipe", output, "pipe"], { env: { WRANGLER_LOG: "log" } });
   closeSync(output);
 
   let complaints = "";
@@ -70,14 +67,14 @@ export async function runWrangler(args: string[], input = ""): Promise<Buffer> {
   const [code] = await once(child, "close");
   if (code === 0) return readFileSync(outputPath);
 
-  const [, error] =
+  const [, error = `exit code ${code}`] =
     /\[ERROR\](.*?)(?:If you think this is a bug|🪵|$)/s.exec(stripVTControlCharacters(complaints)) ?? [];
-  throw new Error(`wrangler says: ${error?.trim() ?? `exit code ${code}`}`);
+  throw new Error(adviceOn(error) ?? `wrangler says: ${error.trim()}`);
 }
 
-/** Runs a command that prints a JSON array, perhaps after a notice or two. */
-export async function wranglerList<Item>(args: string[]): Promise<Item[]> {
-  const json = /^\[(?:\]|$.*^\])/ms.exec(String(await runWrangler(args)))?.[0];
+/** Runs a command that prints JSON, perhaps between a notice or two. */
+export async function wranglerJson<Answer>(args: string[]): Promise<Answer> {
+  const json = /^[[{](?:[\]}]|$.*^[\]}])/ms.exec(String(await runWrangler(args)))?.[0];
   if (!json) throw new Error(`"wrangler ${args.slice(0, 2).join(" ")}" gave no answer.`);
   return JSON.parse(json);
 }

@@ -38,3 +38,9 @@ export function sharedIdFrom(randomBytes: Uint8Array): string {
 export function kvKeyOf(id: string): string {
   return (isSharedId(id) ? SHARED_PREFIX : LIST_PREFIX) + id;
 }
+
+/** Undefined for a key that holds no list. */
+export function idInKey(key: string): string | undefined {
+  const id = key.slice(key.indexOf(":") + 1);
+  return isListId(id) && kvKeyOf(id) === key ? id : undefined;
+}

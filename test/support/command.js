@@ -45,5 +45,5 @@ export async function serve(args, { program = HANGWORD, ...options } = {}) {
       body === undefined ? {} : { method: "POST", body: typeof body === "string" ? body : JSON.stringify(body) };
     return (await fetch(`${url}/api/v1${path}`, init)).json();
   }
-  return { url, call, output, stop: () => child.kill() && closed };
+  return { url, call, output, pid: child.pid, closed, stop: () => child.kill() && closed };
 }

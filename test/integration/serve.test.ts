@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { run, scratchFolder, serve, WRANGLER } from "../../support/command.js";
-import { madeUpWords } from "../../support/games.ts";
-import { workbook } from "../../support/workbook.ts";
+import { run, scratchFolder, serve, WRANGLER } from "../support/command.js";
+import { madeUpWords } from "../support/games.ts";
+import { workbook } from "../support/workbook.ts";
 
 const [folder, removeFolder] = scratchFolder();
 const data = join(folder, "data with $paces");

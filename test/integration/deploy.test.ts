@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parse } from "smol-toml";
 import { afterAll, expect, test } from "vitest";
-import { cloudflareStandIn } from "../../support/cloudflare-stand-in.js";
-import { run, scratchFolder, WRANGLER } from "../../support/command.js";
+import { cloudflareStandIn } from "../support/cloudflare-stand-in.js";
+import { run, scratchFolder, WRANGLER } from "../support/command.js";
 
 // These tests follow one account through its life, and so run in order.
 const { account, env, close } = await cloudflareStandIn();
@@ -15,11 +15,15 @@ afterAll(() => {
 });
 
 const ROOMS_MIGRATION = [{ new_tag: "rooms-1", steps: [{ new_sqlite_classes: ["RoomObject"] }] }];
+const PRIVATE_LOGS_AND_VERSIONS = {
+  observability: { enabled: true, logs: { invocation_logs: false } },
+  hasPreviews: false,
+};
 
 test("a failed upload names its step and goes no further", async () => {
-  account.failing = /assets-upload-session$/;
+  account.intercept = (call) => call.endsWith("assets-upload-session");
   const { code, stderr } = await hangword("deploy");
-  account.failing = undefined;
+  account.intercept = undefined;
   expect([code, account.secrets.size, account.kv.size]).toEqual([1, 0, 0]);
   expect(stderr).toContain("Uploading the Worker and the page failed");
 });
@@ -34,6 +38,7 @@ test("a first deploy makes the namespace, the secret and the lists, and prints t
   expect(account.secrets.get("TOKEN_SECRET")).toMatch(/^[\w-]{43}$/);
   expect(stdout + stderr).not.toContain(account.secrets.get("TOKEN_SECRET"));
   expect(account.kv.size).toBe(29);
+  expect(account).toMatchObject(PRIVATE_LOGS_AND_VERSIONS);
 });
 
 test("--remote reaches the deployed lists", async () => {
@@ -52,10 +57,12 @@ test("a second deploy renews an outdated shipped list, and changes no secret and
   account.kv.set("list:animals", { value: "axolotl" });
   account.kv.set("shared:s-aaaaaaaaaaaaaa", { value: "a visitor's" });
   account.secrets = new Map([["TOKEN_SECRET_2", "rotated"]]);
-  const before = structuredClone([account.kv, account.secrets, account.namespaces]);
+  const before = [new Map(account.kv), new Map(account.secrets), [...account.namespaces]];
   account.kv.set("list:german", { value: "old", metadata: { origin: "shipped", digest: "old" } });
+  Object.assign(account, { observability: undefined, hasPreviews: true });
 
   expect(await hangword("deploy")).toMatchObject({ code: 0, stdout: expect.stringContaining("Stored 1 list.") });
+  expect(account).toMatchObject(PRIVATE_LOGS_AND_VERSIONS);
   expect([account.kv, account.secrets, account.namespaces]).toEqual(before);
   expect(account.migrations).toEqual(ROOMS_MIGRATION);
 });
@@ -65,7 +72,7 @@ test.each([
   ["plain wrangler deploy", () => run(["deploy", "--config", withoutBuild()], { program: WRANGLER, cwd, env })],
 ])("%s over a release that had no rooms adds them, and keeps the rest", async (_, deploy) => {
   Object.assign(account, { migrations: [], bindings: account.bindings.filter(({ name }) => name !== "ROOMS") });
-  const before = structuredClone([account.kv, account.secrets, account.namespaces]);
+  const before = [new Map(account.kv), new Map(account.secrets), [...account.namespaces]];
   expect(await deploy()).toMatchObject({ code: 0 });
   expect(account.bindings).toContainEqual({
     name: "ROOMS",
@@ -88,9 +95,9 @@ test.each([
   [/versions.*\/secrets$/, "Looking for the secret failed"],
   [/\/keys$/, "Storing the shipped lists failed"],
 ])("when the call %s fails, nothing is replaced", async (failing, message) => {
-  Object.assign(account, { failing, calls: [] });
+  Object.assign(account, { intercept: () => failing.test(account.calls.join()), calls: [] });
   const { code, stderr } = await hangword("deploy");
   expect(code).toBe(1);
   expect(stderr).toMatch(new RegExp(`${message}.*told to fail`));
-  expect(account.calls.filter((call) => /PUT .*(secrets|bulk)/.test(call))).toEqual([]);
+  expect(account.calls.filter((call) => /PUT .*(secrets|bulk|values)/.test(call))).toEqual([]);
 });

@@ -1,0 +1,37 @@
+import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+
+/** A private file that is written piece by piece, and appears under its name whole or not at all. */
+export async function writeWholeFile(path: string, pieces: Iterable<string> | AsyncIterable<string>): Promise<void> {
+  const draft = `${path}.${process.pid}.part`;
+  let file: number | undefined;
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    file = openSync(draft, "w", 0o600);
+    for await (const piece of pieces) writeFileSync(file, piece);
+    fsyncSync(file);
+    renameSync(draft, path);
+  } catch (error) {
+    if (file !== undefined) rmSync(draft, { force: true });
+    throw writeFailure(path, error);
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}
+
+const CAUSES: Record<string, string> = {
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk is full",
+  EFBIG: "there is no room for it",
+  EACCES: "you may not write there",
+  EPERM: "you may not write there",
+  EROFS: "the disk is read-only",
+  EISDIR: "it is a folder",
+  ENOTDIR: "part of that path is a file, not a folder",
+  EEXIST: "part of that path is a file, not a folder",
+};
+
+export function writeFailure(path: string, error: unknown): unknown {
+  const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""];
+  return cause ? new Error(`Cannot write ${path}: ${cause}.`) : error;
+}
