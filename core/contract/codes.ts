@@ -4,6 +4,7 @@ export type RefusalCode =
   | "invalid_token"
   | "expired_token"
   | "not_owner"
+  | "not_staff"
   | "sharing_disabled"
   | "not_found"
   | "list_not_found"

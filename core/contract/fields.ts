@@ -17,7 +17,7 @@ export function wholeNumber(least: number, most: number): v.GenericSchema<number
   return v.pipe(v.number(rule), v.integer(rule), v.minValue(least, rule), v.maxValue(most, rule));
 }
 
-const InlineEntry = v.union(
+export const InlineEntry = v.union(
   [Text, v.strictObject({ word: Text, clue: v.nullish(Text) })],
   'must be a string, or an object with "word" and perhaps "clue"',
 );

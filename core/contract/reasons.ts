@@ -97,6 +97,10 @@ export const REASONS = {
     return `This looks like ${name}, which cannot be read as a word list. ${advice}`;
   }),
   form_upload: define("unreadable_file", "Send the file itself as the body, not a form: curl --data-binary @FILE"),
+  garbled_upload: define(
+    "unreadable_file",
+    'This body is an object that a client turned into text. Send the file\'s own bytes, or JSON such as {"words": ["otter"]}.',
+  ),
   empty_file: define("no_words", "This list has no words to play. It is empty, or has only comments or a header."),
   all_skipped: define<{ count: number; line: number; text: string; fault: EntryFault }>(
     "no_words",
@@ -139,6 +143,11 @@ export const REASONS = {
     "This server does not store lists. You can still play your words without saving.",
   ),
   rate_limited: define("rate_limited", "Too many lists were changed from your address. Try again in a minute."),
+  no_staff_key: define(
+    "not_staff",
+    'This server needs its staff passphrase for a new list or room. Send it as "Authorization: Bearer PASSPHRASE".',
+  ),
+  wrong_staff_key: define("not_staff", "That is not this server's staff passphrase."),
   no_owner: define("not_owner", "This list belongs to the server, and has no owner key."),
   no_owner_key: define("not_owner", 'Send the list\'s owner key as "Authorization: Bearer KEY".'),
   wrong_owner_key: define("not_owner", "That is not this list's owner key."),

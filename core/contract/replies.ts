@@ -72,7 +72,10 @@ export const WordFile = v.object({
   words: v.array(v.object({ word: v.string(), clue: MaybeText })),
 });
 
+export const ProblemKind = v.object({ code: v.string(), status: Count, title: v.string(), meaning: v.string() });
+
 export const Problem = v.object({
+  type: v.pipe(v.string(), v.description("One for each code: a path on this server that says what the code means.")),
   status: Count,
   title: v.string(),
   detail: v.pipe(v.string(), v.description("A sentence fit to show a person.")),
@@ -112,6 +115,7 @@ export const HealthReply = v.object({ status: v.literal("ok"), words: v.picklist
 export type GameView = v.InferOutput<typeof GameView>;
 export type Report = v.InferOutput<typeof Report>;
 export type WordFile = v.InferOutput<typeof WordFile>;
+export type ProblemKind = v.InferOutput<typeof ProblemKind>;
 export type ProblemReply = v.InferOutput<typeof Problem>;
 export type GameReply = v.InferOutput<typeof GameReply>;
 export type GuessReply = v.InferOutput<typeof GuessReply>;

@@ -3,7 +3,7 @@ import { MODES } from "../game/game.ts";
 import { HINT_KINDS } from "../game/hint.ts";
 import { DIFFICULTIES } from "../words/difficulty.ts";
 import { isRealDate } from "./date.ts";
-import { conflictInSource, oneOf, Text, WORD_SOURCE, wholeNumber } from "./fields.ts";
+import { conflictInSource, InlineEntry, oneOf, Text, WORD_SOURCE, wholeNumber } from "./fields.ts";
 import { LIMITS } from "./limits.ts";
 
 const Token = v.pipe(Text, v.description("The newest token of a game. Opaque."));
@@ -85,5 +85,12 @@ export const RefreshRequest = v.strictObject({
 export type RefreshOptions = Omit<v.InferOutput<typeof RefreshRequest>, "token">;
 
 export const HintRequest = v.strictObject({ token: Token, kind: oneOf(HINT_KINDS) });
+
+/** A word file as a program would send it. It is for the OpenAPI file alone: the reader takes this and much else. */
+export const WordFileRequest = v.object({
+  title: v.optional(Text),
+  language: v.optional(v.pipe(Text, v.description("A BCP 47 tag. Detected by default."))),
+  words: v.array(InlineEntry),
+});
 
 export type StartRequest = v.InferInput<typeof StartRequest>;

@@ -10,6 +10,7 @@ type ProgrammersOnly =
   | "not_found"
   | "method_not_allowed"
   | "form_upload"
+  | "garbled_upload"
   | "too_many_entries"
   | "lesson_too_long"
   | "not_a_socket";

@@ -41,6 +41,7 @@ export function client(bindings = {}) {
 export function expectRefusal(reply, http, code, detail = /\w+ \w+/) {
   expect(reply).toMatchObject({
     http,
+    type: `/api/v1/problems/${code}`,
     status: http,
     code,
     params: { reason: expect.any(String) },

@@ -9,7 +9,7 @@ import type { AppEnv } from "./env.ts";
 import { games } from "./games.ts";
 import { lists } from "./lists.ts";
 import { openApiDocument } from "./openapi.ts";
-import { problemFor, wrongMethod } from "./problems.ts";
+import { describeProblem, problemFor, wrongMethod } from "./problems.ts";
 import { reply } from "./reply.ts";
 import { rooms } from "./rooms.ts";
 
@@ -29,6 +29,7 @@ app.get("/health", async (c) => {
   return reply<HealthReply>({ status: "ok", words: source });
 });
 
+app.get("/problems/:code", (c) => describeProblem(c.req.param("code")));
 app.get("/openapi.json", () => reply(openApiDocument()));
 
 // Wrong methods are found here, since Hono is quicker on a route that has one handler alone.

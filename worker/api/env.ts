@@ -5,6 +5,7 @@ export interface Env {
   WORDS: KVNamespace;
   LIST_WRITES?: RateLimit;
   SHARING?: string;
+  STAFF_KEY?: string;
   ROOMS?: DurableObjectNamespace<RoomObject>;
   ROOMS_JURISDICTION?: DurableObjectJurisdiction;
 }

@@ -3,6 +3,8 @@ import { Refusal } from "../../core/contract/refusal.ts";
 import type { WordList } from "../../core/lists/word-list.ts";
 import { hashKey } from "../bearer-keys.ts";
 import type { AppEnv } from "./env.ts";
+import { networkOf } from "./network.ts";
+import { checkPassphrase, offeredPassphrase, staffKeyIn } from "./staff.ts";
 
 export function requireSharing(
   { env }: Context<AppEnv>,
@@ -16,9 +18,17 @@ export async function requireWriteAllowance(
   { env, req }: Context<AppEnv>,
   reason: "rate_limited" | "too_many_rooms" = "rate_limited",
 ): Promise<void> {
-  const key = req.header("CF-Connecting-IP") ?? "unknown";
+  const key = networkOf(req.header("CF-Connecting-IP") ?? "unknown");
   const verdict = await env.LIST_WRITES?.limit({ key }).catch(() => undefined);
   if (verdict?.success === false) throw new Refusal({ reason });
+}
+
+/** Before a new list or room. Each try at the passphrase spends the allowance, so that it cannot be guessed quickly. */
+export async function requireMaker(c: Context<AppEnv>, reason?: "too_many_rooms"): Promise<void> {
+  const staffKey = staffKeyIn(c.env);
+  const offered = staffKey && offeredPassphrase(c.req.header("Authorization"));
+  await requireWriteAllowance(c, reason);
+  if (staffKey && offered) await checkPassphrase(offered, staffKey);
 }
 
 /** The key in the request's Authorization header. `reason` is for a request that has none. */

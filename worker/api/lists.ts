@@ -21,7 +21,7 @@ import { hashKey, newKey } from "../bearer-keys.ts";
 import { revisionOf, savingAlone } from "../store/revision.ts";
 import { deleteList, loadCatalogue, loadFreshList, loadList, saveList } from "../store/store.ts";
 import type { AppEnv } from "./env.ts";
-import { requireOwner, requireSharing, requireWriteAllowance } from "./guards.ts";
+import { requireMaker, requireOwner, requireSharing, requireWriteAllowance } from "./guards.ts";
 import { wrongMethod } from "./problems.ts";
 import { noContent, reply } from "./reply.ts";
 import { fileBody, wordFileBody } from "./request.ts";
@@ -62,7 +62,7 @@ lists
   .get("/", async (c) => reply<ListsReply>({ lists: await loadCatalogue(c.env.WORDS) }))
   .post(async (c) => {
     requireSharing(c);
-    await requireWriteAllowance(c);
+    await requireMaker(c);
     const ownerKey = newKey();
     const id = sharedIdFrom(crypto.getRandomValues(new Uint8Array(SHARED_ID_BYTES)));
     const shared = await share(c.env.WORDS, id, await wordFileBody(c), { ownerHash: await hashKey(ownerKey) });

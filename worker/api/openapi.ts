@@ -1,11 +1,12 @@
-import { toJsonSchema, toJsonSchemaDefs } from "@valibot/to-json-schema";
+import { type JsonSchema, toJsonSchema, toJsonSchemaDefs } from "@valibot/to-json-schema";
 import type { GenericSchema } from "valibot";
 import * as replies from "../../core/contract/replies.ts";
 import * as requests from "../../core/contract/requests.ts";
 import * as roomReplies from "../../core/contract/room-replies.ts";
 import * as roomRequests from "../../core/contract/room-requests.ts";
+import { EXAMPLES, FILE_EXAMPLE } from "./examples.ts";
 import { OPERATIONS, type Operation } from "./operations.ts";
-import { PROBLEMS } from "./problems.ts";
+import { PROBLEMS } from "./problem-kinds.ts";
 import { ROOM_OPERATIONS } from "./room-operations.ts";
 
 // These names are released: generated clients use them.
@@ -13,6 +14,10 @@ const { GameView: Game, ...otherReplies } = replies;
 const SCHEMAS: Record<string, GenericSchema> = { ...requests, ...otherReplies, Game, ...roomRequests, ...roomReplies };
 
 const BEARER = { type: "http", scheme: "bearer" };
+
+const SAVED_FILE = {
+  "application/octet-stream": { schema: { type: "string", format: "binary" }, example: FILE_EXAMPLE },
+};
 
 /** Rules that span fields have no JSON Schema form; the refusals explain them. */
 const CONVERSION = { target: "draft-2020-12", typeMode: "input", errorMode: "ignore" } as const;
@@ -36,14 +41,23 @@ export function openApiDocument(): object {
     servers: [{ url: "/api/v1" }],
     paths,
     components: {
-      schemas: toJsonSchemaDefs(SCHEMAS, { ...CONVERSION, overrideRef: ({ referenceId }) => pathTo(referenceId) }),
+      schemas: toJsonSchemaDefs(SCHEMAS, {
+        ...CONVERSION,
+        overrideRef: ({ referenceId }) => pathTo(referenceId),
+        overrideSchema: ({ jsonSchema }) => withDefaultsInWords(jsonSchema),
+      }),
       responses: {
         Refusal: {
-          description: `Nothing was changed. The codes: ${codes.join(", ")}. not_owner and not_player are 401 when no key was sent.`,
+          description: `Nothing was changed. The codes: ${codes.join(", ")}. not_owner, not_player and not_staff are 401 when no key was sent.`,
           content: { "application/problem+json": { schema: referenceTo(replies.Problem) } },
         },
       },
-      securitySchemes: { ownerKey: BEARER, hostKey: BEARER, playerKey: BEARER },
+      securitySchemes: {
+        ownerKey: BEARER,
+        hostKey: BEARER,
+        playerKey: BEARER,
+        staffKey: { ...BEARER, description: "Only where the operator has set STAFF_KEY. It may be percent-encoded." },
+      },
     },
   };
 }
@@ -67,10 +81,25 @@ function describe(operation: Operation): object {
     parameters: [...inPath, ...(query ? parametersIn(query) : [])],
     requestBody: body && {
       required: !isBodyOptional,
-      content: body === "word file" ? { "application/octet-stream": {} } : json(body),
+      content: body === "word file" ? { ...jsonRequest(requests.WordFileRequest), ...SAVED_FILE } : jsonRequest(body),
     },
     responses: { ...Object.fromEntries(successes), default: { $ref: "#/components/responses/Refusal" } },
   };
+}
+
+function jsonRequest(schema: GenericSchema): object {
+  const examples = Object.entries(EXAMPLES.get(schema) ?? {}).map(([name, value]) => [name, { value }]);
+  return { "application/json": { schema: referenceTo(schema), examples: Object.fromEntries(examples) } };
+}
+
+/** Generators take a field with a `default` to be always there, and so make it required. */
+function withDefaultsInWords(schema: JsonSchema): JsonSchema {
+  for (const field of Object.values(schema.properties ?? {})) {
+    if (typeof field !== "object" || field.default === undefined) continue;
+    field.description = `${field.description ?? ""} ${JSON.stringify(field.default)} by default.`.trim();
+    delete field.default;
+  }
+  return schema;
 }
 
 function parametersIn(query: GenericSchema): object[] {

@@ -13,7 +13,7 @@ export interface Operation {
   /** 200 by default. */
   statuses?: (101 | 200 | 201 | 204)[];
   reply?: GenericSchema | "csv";
-  key?: "ownerKey" | "hostKey" | "playerKey";
+  key?: "ownerKey" | "hostKey" | "playerKey" | "staffKey";
   isKeyOptional?: true;
 }
 
@@ -72,6 +72,8 @@ export const OPERATIONS: Operation[] = [
     body: "word file",
     statuses: [201],
     reply: replies.CreatedReply,
+    key: "staffKey",
+    isKeyOptional: true,
   },
   {
     id: "previewList",
@@ -101,5 +103,11 @@ export const OPERATIONS: Operation[] = [
     isKeyOptional: true,
   },
   { id: "health", route: "get /health", summary: "200 only when a game can be played", reply: replies.HealthReply },
+  {
+    id: "getProblem",
+    route: "get /problems/{code}",
+    summary: "What a refusal's code means",
+    reply: replies.ProblemKind,
+  },
   { id: "openApi", route: "get /openapi.json", summary: "This file" },
 ];

@@ -6,6 +6,11 @@ import { ReadOptionsSchema } from "../../core/reader/options.ts";
 import { type Reading, readWordFile } from "../../core/reader/read.ts";
 import { limited } from "./body.ts";
 
+/** What HTTP clients make of an object or of bytes when they are not told how to send them. It would read as words. */
+const GARBLED = /^(?:\[object \w+\]|\{"type":"Buffer",|\{"0":\d+,|(?:(?:title|language)=[^\s&]*&)*words(?:=|%5B)\S*$)/;
+
+const decoder = new TextDecoder();
+
 /** Reads JSON whatever the Content-Type says, so that a bare `curl -d` works. No body is an empty object. */
 export async function jsonBody<Schema extends GenericSchema>(c: Context, schema: Schema): Promise<InferOutput<Schema>> {
   const text = await (await limited(c.req.raw)).text();
@@ -14,7 +19,20 @@ export async function jsonBody<Schema extends GenericSchema>(c: Context, schema:
 
 export async function fileBody(c: Context): Promise<Uint8Array> {
   if (c.req.header("Content-Type")?.startsWith("multipart/")) throw new Refusal({ reason: "form_upload" });
-  return new Uint8Array(await (await limited(c.req.raw)).arrayBuffer());
+  const bytes = new Uint8Array(await (await limited(c.req.raw)).arrayBuffer());
+  const start = decoder.decode(bytes.subarray(0, 300));
+  if (GARBLED.test(start)) throw new Refusal({ reason: "garbled_upload" });
+  const isQuoted = start.startsWith('"') && c.req.header("Content-Type")?.startsWith("application/json");
+  return (isQuoted && unquoted(bytes)) || bytes;
+}
+
+/** A generated client that is given a file's text sends it as one JSON string. */
+function unquoted(bytes: Uint8Array): Uint8Array | undefined {
+  try {
+    return new TextEncoder().encode(JSON.parse(decoder.decode(bytes)));
+  } catch {
+    return undefined;
+  }
 }
 
 export async function wordFileBody(c: Context): Promise<Reading> {

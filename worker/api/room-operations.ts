@@ -12,6 +12,8 @@ export const ROOM_OPERATIONS: Operation[] = [
     isBodyOptional: true,
     statuses: [201],
     reply: replies.OpenedRoomReply,
+    key: "staffKey",
+    isKeyOptional: true,
   },
   { id: "getRoom", route: "get /rooms/{code}", summary: "A room's title, size and status", reply: replies.RoomReply },
   {

@@ -19,7 +19,7 @@ import { askRoom, reachRoom, requireRooms } from "../rooms/reach.ts";
 import { KEY_HASH_HEADER, refusedSocket, SUBPROTOCOL } from "../rooms/sockets.ts";
 import { listFor } from "./deal.ts";
 import type { AppEnv } from "./env.ts";
-import { requireKey, requireSharing, requireWriteAllowance } from "./guards.ts";
+import { requireKey, requireMaker, requireSharing } from "./guards.ts";
 import { noContent, reply, spreadsheet } from "./reply.ts";
 import { jsonBody } from "./request.ts";
 
@@ -47,7 +47,7 @@ export const rooms = new Hono<AppEnv>();
 rooms.post("/", async (c) => {
   requireRooms(c.env);
   requireSharing(c, "rooms_disabled");
-  await requireWriteAllowance(c, "too_many_rooms");
+  await requireMaker(c, "too_many_rooms");
   const options = await jsonBody(c, RoomRequest);
   const list = await listFor(options, c.env.WORDS);
   const hostKey = newKey();

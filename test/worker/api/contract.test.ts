@@ -25,7 +25,8 @@ async function call(method, route, body?, { id = "", code = "", headers = {} } =
   const { content } = reply.http < 400 ? responses[reply.http] : document.components.responses.Refusal;
   if (content) expect(faultsIn(JSON.parse(reply.text), content[reply.headers.get("Content-Type")].schema)).toEqual([]);
   const request = requestBody?.content["application/json"];
-  if (request && reply.http < 400) expect(faultsIn(JSON.parse(JSON.stringify(body)), request.schema)).toEqual([]);
+  const isAcceptedJson = request && reply.http < 400 && typeof body !== "string";
+  if (isAcceptedJson) expect(faultsIn(JSON.parse(JSON.stringify(body)), request.schema)).toEqual([]);
   return reply;
 }
 
@@ -38,6 +39,37 @@ test("the OpenAPI file describes exactly the app's routes", () => {
     .map(({ method, path }) => `${method} ${path}`);
   expect(described.sort()).toEqual(served.sort());
   expect(faultsIn({ token: 1 }, { $ref: "#/components/schemas/GameReply" })).not.toEqual([]);
+});
+
+test("every body has examples, and the server takes each", async () => {
+  const { room, hostKey } = await api.post("/rooms", { words: ["otter"] });
+  const { id, ownerKey } = await api.share("otter");
+  const { token } = await api.start({ finished: [], list: "animals" });
+  const keys = { ownerKey, hostKey, playerKey: "k".repeat(22) };
+  const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
+    Object.entries(methods).flatMap(([method, operation]) =>
+      operation.requestBody ? { path, method, ...operation } : [],
+    ),
+  );
+  expect(operations).toHaveLength(14);
+  // Changes come last, since a locked room takes no pupil.
+  for (const { path, method, requestBody, security } of operations.sort((a, b) => b.method.localeCompare(a.method))) {
+    const { "application/json": json, "application/octet-stream": file } = requestBody.content;
+    const headers = { Authorization: `Bearer ${keys[Object.keys(security[0] ?? {})[0]]}` };
+    const bodies = Object.values(json.examples).map(({ value }) => (value.token ? { ...value, token } : value));
+    expect(bodies, path).not.toEqual([]);
+    for (const body of file ? [...bodies, file.example] : bodies) {
+      const where = { id: path.startsWith("/rooms") ? "1" : id, code: room.code, headers };
+      expect((await call(method.toUpperCase(), path, body, where)).http, path).toBeLessThan(300);
+    }
+  }
+});
+
+test("a refusal's type leads to what its code means", async () => {
+  const { type, title } = await call("POST", "/games/view", { token: "damaged" });
+  const kind = await call("GET", "/problems/{code}", undefined, { code: type.replace("/api/v1/problems/", "") });
+  expect(kind).toMatchObject({ code: "invalid_token", status: 400, title, meaning: expect.stringContaining("token") });
+  expect((await api.call("GET", "/problems/constructor")).http).toBe(404);
 });
 
 test("the replies about lists fit it", async () => {

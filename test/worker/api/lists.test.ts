@@ -148,3 +148,23 @@ test("each language that a list ships in has one for a first visit, and first wo
     }
   }
 });
+
+test.each([
+  String({}),
+  String([{}, {}]),
+  JSON.stringify(new TextEncoder().encode("otter")),
+  '{"type":"Buffer","data":[111,119,108]}',
+  "title=River+life&words=otter&words=heron",
+  "words%5B0%5D%5Bword%5D=otter",
+])("what a client garbled is refused, and not read as words: %s", async (body) => {
+  expectRefusal(await client().post("/lists", body), 422, "unreadable_file", /turned into text/);
+});
+
+test("a file's text is read whole when a client sends it as a JSON string", async () => {
+  const wordsIn = async (body) => {
+    const { words } = await client().call("POST", "/lists/preview", body, { "Content-Type": "application/json" });
+    return words.map(({ word }) => word);
+  };
+  expect(await wordsIn(JSON.stringify("otter: it swims\nheron: it wades\n"))).toEqual(["otter", "heron"]);
+  expect(await wordsIn('"otter","it swims"\n"heron","it wades"\n')).toEqual(["otter", "heron"]);
+});

@@ -1,0 +1,36 @@
+import type { GenericSchema } from "valibot";
+import * as requests from "../../core/contract/requests.ts";
+import * as roomRequests from "../../core/contract/room-requests.ts";
+
+const token = "the token of the last reply";
+const words = [
+  { word: "otter", clue: "It swims" },
+  { word: "heron", clue: "It wades" },
+];
+
+/** Bodies for the OpenAPI file to show, by name. A test sends each one. */
+export const EXAMPLES = new Map<GenericSchema, Record<string, object>>([
+  [
+    requests.StartRequest,
+    {
+      usual: {},
+      themed: { list: "animals", difficulty: "easy" },
+      ownWords: { mode: "guess-the-word", words, language: "en" },
+    },
+  ],
+  [requests.GuessRequest, { letter: { token, letter: "e" }, word: { token, word: "otter" } }],
+  [requests.TokenRequest, { game: { token } }],
+  [requests.RefreshRequest, { lesson: { token, finished: ["HERON"] } }],
+  [requests.HintRequest, { clue: { token, kind: "clue" } }],
+  [
+    requests.WordFileRequest,
+    { withClues: { title: "River life", language: "en", words }, bare: { words: ["otter", "heron"] } },
+  ],
+  [roomRequests.RoomRequest, { fromList: { list: "animals", size: 10 }, ownWords: { title: "River life", words } }],
+  [roomRequests.JoinRequest, { pupil: { name: "Blue Fox" } }],
+  [roomRequests.MoveRequest, { letter: { seq: 0, letter: "e" }, giveUp: { seq: 1, giveUp: true } }],
+  [roomRequests.StatusRequest, { lock: { status: "locked" } }],
+  [roomRequests.PlayerRequest, { rename: { name: "Red Fox" } }],
+]);
+
+export const FILE_EXAMPLE = "otter: It swims\nheron: It wades\n";
