@@ -1,8 +1,7 @@
 import type { RefusalCode } from "../core/contract/codes.ts";
 import type { RefusalParams } from "../core/contract/reasons.ts";
 import { changeSettings, settings } from "./settings.ts";
-
-const TIMEOUT = 15_000;
+import { timeLimit } from "./time-limit.ts";
 
 /** Why something did not work, as data: a refusal, or one of the ways to get no answer. */
 export type Problem =
@@ -39,7 +38,7 @@ export async function request(method: string, path: string, body?: object, key?:
     method,
     headers: key ? { Authorization: `Bearer ${key}` } : {},
     body: JSON.stringify(body),
-    signal: AbortSignal.timeout(TIMEOUT),
+    signal: timeLimit(),
   }).catch(() => {
     throw new ApiError({ reason: "offline" });
   });

@@ -1,4 +1,6 @@
 import { defineConfig, type Plugin } from "vite";
+import { BUILD_TARGET } from "./build/browsers.ts";
+import { BUILD_FOLDER } from "./build/build-folder.ts";
 import { catalogues } from "./build/catalogues.ts";
 import { dictionaries } from "./build/dictionaries.ts";
 import { oneFilePage } from "./build/one-file-page.ts";
@@ -23,10 +25,14 @@ export default defineConfig({
     outDir: "../dist/site",
     emptyOutDir: true,
     modulePreload: false,
-    target: ["safari15.4", "ios15.4", "chrome97", "firefox115"],
+    target: BUILD_TARGET,
     rolldownOptions: {
-      // The first game names the styles of every lazy part, and without their own names that is 70 bytes less.
-      output: { assetFileNames: "assets/[hash:6][extname]", chunkFileNames: "assets/[name]-[hash:6].js" },
+      output: {
+        entryFileNames: `${BUILD_FOLDER}/[name].js`,
+        chunkFileNames: `${BUILD_FOLDER}/[name].js`,
+        // The first game names the styles of every lazy part, so these are short.
+        assetFileNames: `${BUILD_FOLDER}/s[extname]`,
+      },
       // `jsxInject` reaches the catalogues too, which must stand alone.
       treeshake: { moduleSideEffects: [{ test: /preact\.mjs$/, sideEffects: false }] },
       checks: { pluginTimings: false },

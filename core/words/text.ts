@@ -1,4 +1,4 @@
-const segmenter = new Intl.Segmenter("en");
+import { segments } from "./segments.ts";
 
 const encoder = new TextEncoder();
 
@@ -14,8 +14,7 @@ const INVISIBLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu;
 const PRINT_SHAPES = /[\ufb00-\ufdef\ufe70-\ufefc\uff21-\uff3a\uff41-\uff5a\uff66-\uff9f]+/g;
 
 export function graphemes(text: string): string[] {
-  if (ONE_UNIT_EACH.test(text)) return text.split("");
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+  return ONE_UNIT_EACH.test(text) ? text.split("") : segments(text);
 }
 
 export function distinctGraphemes(texts: string[]): Set<string> {

@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { normalizePath, type Plugin } from "vite";
 import type { Audience, Catalogue } from "../text/catalogue.ts";
+import { BUILD_FOLDER } from "./build-folder.ts";
 
 const TEXT = normalizePath(fileURLToPath(new URL("../text/", import.meta.url)));
 const ENTRY = "\0sentences:";
@@ -15,19 +15,20 @@ const PARTS: Record<Audience, readonly (keyof Catalogue)[]> = {
 };
 
 const tags = readdirSync(`${TEXT}languages`).flatMap((name) => /^(\w+)\.ts$/.exec(name)?.[1] ?? []);
-const sources = ["grammar", ...tags.map((tag) => `languages/${tag}`)].map((name) => readFileSync(`${TEXT}${name}.ts`));
-const digest = createHash("sha256").update(JSON.stringify(PARTS) + sources.join());
-/** One name for all the files, so that the first game need not carry a name for each. */
-const folder = `assets/${digest.digest("hex").slice(0, 8)}`;
 
 /** Builds each language's catalogue into a file for each audience, so that no one loads sentences meant for others. */
 export const catalogues: Plugin = {
   name: "catalogues",
   enforce: "pre",
-  config: () => ({ define: { CATALOGUE_TAGS: JSON.stringify(tags), CATALOGUE_FOLDER: JSON.stringify(folder) } }),
+  config: () => ({ define: { CATALOGUE_TAGS: JSON.stringify(tags), CATALOGUE_FOLDER: JSON.stringify(BUILD_FOLDER) } }),
   buildStart() {
     for (const name of tags.flatMap((tag) => Object.keys(PARTS).map((audience) => `${tag}-${audience}`))) {
-      this.emitFile({ type: "chunk", id: ENTRY + name, fileName: `${folder}/${name}.js`, preserveSignature: "strict" });
+      this.emitFile({
+        type: "chunk",
+        id: ENTRY + name,
+        fileName: `${BUILD_FOLDER}/${name}.js`,
+        preserveSignature: "strict",
+      });
     }
   },
   // A module goes into one bundle whole. With a query, each file gets a copy of its own, and drops what it does not use.

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { Plugin, Rolldown } from "vite";
+import { BUILD_FOLDER, contentsOf, folderFor } from "./build-folder.ts";
 
 /**
  * Puts the first game's script and styles into the page itself, which saves a round trip before the first board.
@@ -16,19 +17,26 @@ export const oneFilePage: Plugin = {
       const [styleTag, styleName] = find(`${page.source}`, /<link rel="stylesheet"[^>]*href="\/(.+?)">/);
       const entry = bundle[scriptName] as Rolldown.OutputChunk;
       if (entry.imports.length > 0) throw new Error(`The first game must be one script, without ${entry.imports}.`);
-      const { script, standIn } = inlined(entry.code);
       const styles = bundle[styleName] as Rolldown.OutputAsset;
+      const built = Object.values(bundle).filter(({ fileName }) => fileName.startsWith(BUILD_FOLDER));
+      const folder = folderFor(built);
+      const located = (text: string): string => text.replaceAll(BUILD_FOLDER, folder);
+      const { script, standIn } = inlined(located(entry.code), folder);
       const style = `${styles.source}`.trim();
 
       // Both files stay, since lazy parts ask for them.
       entry.code = standIn;
       styles.source = "";
+      for (const file of built) {
+        this.emitFile({ type: "asset", fileName: located(file.fileName), source: located(`${contentsOf(file)}`) });
+        delete bundle[file.fileName];
+      }
       page.source = `${page.source}`
         .replace(scriptTag, "")
         .replace(/\n */g, "")
         .replace(styleTag, () => `<script type="module">${script}</script><style>${style}</style>`);
 
-      const headers = readFileSync(new URL("../_headers", import.meta.url), "utf8")
+      const headers = located(readFileSync(new URL("../_headers", import.meta.url), "utf8"))
         .replaceAll("SCRIPT_HASH", hashOf(script))
         .replaceAll("STYLE_HASH", hashOf(style));
       this.emitFile({ type: "asset", fileName: "_headers", source: headers });
@@ -39,13 +47,13 @@ export const oneFilePage: Plugin = {
 };
 
 /** Nothing can import an inline script. So it leaves its exports in a global, and its file passes them on from there. */
-function inlined(code: string): { script: string; standIn: string } {
+function inlined(code: string, folder: string): { script: string; standIn: string } {
   if (/<\/script|<!--/i.test(code)) throw new Error("The script has text that would end its tag.");
   const [statement, list] = find(code, /export\{([^}]+)\};?\s*$/);
   const pairs = list.split(",").map((pair) => pair.split(" as "));
   const script = code
     .replace(statement, () => `self.hangword=[${pairs.map(([inner]) => inner)}]`)
-    .replaceAll("import(`./", "import(`/assets/");
+    .replaceAll("import(`./", `import(\`/${folder}/`);
   return { script, standIn: `const [${pairs.map(([inner]) => inner)}]=self.hangword;${statement}` };
 }
 

@@ -6,14 +6,18 @@ import { useTitle } from "../navigation.ts";
 import { text } from "../text/create.ts";
 import { text as playText } from "../text/play.ts";
 import "../ui/forms.css";
+import { lazyModule } from "../ui/lazy.tsx";
 import "../ui/page.css";
 import "./create.css";
 import { Challenge } from "./Challenge.tsx";
-import { EditList } from "./EditList.tsx";
+import { canReadFiles } from "./can-read-files.ts";
 import { MyLists } from "./MyLists.tsx";
-import { NewList } from "./NewList.tsx";
 import { QrScreen } from "./QrScreen.tsx";
 import { SharedList } from "./SharedList.tsx";
+
+const editor = lazyModule(() => import("./editors.ts"), "teacher");
+const NewList = canReadFiles() ? editor("NewList") : BrowserTooOld;
+const EditList = canReadFiles() ? editor("EditList") : EditingTooOld;
 
 /** The screens of /create, told apart by the fragment, which never reaches the server. */
 export function Create({ address }: { address: URL }): JSX.Element {
@@ -42,6 +46,19 @@ export function Create({ address }: { address: URL }): JSX.Element {
       {isChallenge ? <Challenge /> : <NewList />}
       <MyLists />
       {hasRooms && <MyRooms />}
+    </div>
+  );
+}
+
+function BrowserTooOld(): JSX.Element {
+  return <p class="notice">{text.browserTooOld}</p>;
+}
+
+function EditingTooOld(): JSX.Element {
+  return (
+    <div class="page">
+      <h1>{text.editing.heading}</h1>
+      <BrowserTooOld />
     </div>
   );
 }

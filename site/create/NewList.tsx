@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { CreatedReply, WordFile } from "../../core/contract/replies.ts";
-import { api } from "../api.ts";
+import { postAsStaff } from "../staff/staff-key.ts";
 import { explain, text } from "../text/create.ts";
 import { useRequest } from "../ui/use-request.ts";
 import { EMPTY_DRAFT } from "./draft/draft.ts";
@@ -28,7 +28,7 @@ export function NewList(): JSX.Element {
 /** Returns the address of the new list's links. */
 export async function shareAsNew(file: WordFile, draftId: string): Promise<string> {
   const shared = storedDraft(draftId);
-  const { list, ownerKey } = await api<CreatedReply>("POST", "/lists", file);
+  const { list, ownerKey } = await postAsStaff<CreatedReply>("/lists", file);
   rememberList({ ...list, ownerKey, savedAt: Date.now() });
   discardDraft(draftId, shared);
   return `/create#share=${list.id}`;

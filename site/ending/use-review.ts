@@ -4,9 +4,8 @@ import { type Review, review } from "../../core/game/review/review.ts";
 import { type NoReview, type Subject, subjectOf } from "../../core/game/review/subject.ts";
 import { records } from "../state/browser.ts";
 import type { ShownGame } from "../state/steps.ts";
+import { timeLimit } from "../time-limit.ts";
 import { hasGivenUp } from "./verdicts.ts";
-
-const TIMEOUT = 15_000;
 
 export type Reviewing =
   | { state: "loading" }
@@ -35,7 +34,7 @@ export function useReview({ id, view }: ShownGame): Reviewing {
 
 async function reviewOf(subject: Subject): Promise<Review | undefined> {
   const path = dictionaryPath(subject.language, subject.answer.length);
-  const response = await fetch(`/${path}`, { signal: AbortSignal.timeout(TIMEOUT) });
+  const response = await fetch(`/${path}`, { signal: timeLimit() });
   const dictionary = readDictionary(await response.text());
   return dictionary && review(subject, dictionary);
 }

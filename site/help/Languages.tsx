@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { changeSettings } from "../settings.ts";
 import { text } from "../text/dialogs.ts";
-import { fetchSentences, LANGUAGE_TAGS, language, show } from "../text/language.ts";
+import { fetchSentences, language, languageTags, show } from "../text/language.ts";
 import { languageName } from "../text/language-name.ts";
 import { text as playText } from "../text/play.ts";
 import { Alert } from "../ui/Alert.tsx";
@@ -17,7 +17,7 @@ let wanted: string | undefined;
 export function Languages({ onClose }: DialogProps): JSX.Element {
   const [failed, setFailed] = useState<{ tag: string; isOnline: boolean }>();
   const [isLoading, setLoading] = useState(false);
-  const names = LANGUAGE_TAGS.map((tag) => ({ tag, name: languageName(tag, tag) }));
+  const names = languageTags().map((tag) => ({ tag, name: languageName(tag, tag) }));
 
   const isOpen = useRef(true);
   useEffect(() => {

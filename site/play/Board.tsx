@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { GameView } from "../../core/contract/replies.ts";
+import { segments } from "../../core/words/segments.ts";
 import { text } from "../text/play.ts";
 import { spokenBoard } from "./wording.ts";
 
@@ -41,7 +42,7 @@ export function Board({ game, hasSmallLetters }: { game: GameView; hasSmallLette
 }
 
 function wordsOn({ slots, answer, status }: GameView): Slot[][] {
-  const letters = answer ? lettersOf(answer, slots.length) : [];
+  const letters = segments(answer ?? "");
   const words: Slot[][] = [[]];
   for (const [place, slot] of slots.entries()) {
     const text = slot ?? letters[place] ?? "";
@@ -55,9 +56,4 @@ function wordsOn({ slots, answer, status }: GameView): Slot[][] {
 
 function showsDirection(word: Slot[]): boolean {
   return word.every(({ text }) => text) || word.some(({ kind }) => kind === "found");
-}
-
-function lettersOf(answer: string, count: number): string[] {
-  if (answer.length === count || !Intl.Segmenter) return [...answer];
-  return Array.from(new Intl.Segmenter().segment(answer), ({ segment }) => segment);
 }

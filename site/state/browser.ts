@@ -4,6 +4,7 @@ import { randomId } from "../random-id.ts";
 import { redraw } from "../redraw.ts";
 import { RECORDS } from "../stats/records.ts";
 import { browserStore } from "../storage/browser.ts";
+import { timeLimit } from "../time-limit.ts";
 import { tokenClient } from "./client.ts";
 import { Controllers, type Tab } from "./controller.ts";
 import { SAVED_GAMES } from "./saved-games.ts";
@@ -42,11 +43,9 @@ export function startSending(): void {
 async function withLock(name: string, work: () => Promise<void>): Promise<void> {
   let working: Promise<void> | undefined;
   const start = (): Promise<void> => (working ??= work());
-  const waiting = new AbortController();
-  setTimeout(() => waiting.abort(), PATIENCE);
   try {
     await navigator.locks
-      .request(name, { signal: waiting.signal }, start)
+      .request(name, { signal: timeLimit(PATIENCE) }, start)
       .catch(() => working ?? navigator.locks.request(name, { steal: true }, start));
   } catch {
     // Blocked storage and plain HTTP have no locks.

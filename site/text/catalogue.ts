@@ -1,6 +1,6 @@
 import type { DoubtSentences } from "../../core/reader/report/doubts.ts";
 import type * as english from "./languages/en.ts";
-import type { HostingReason, MakingReason, PlayingReason, RoomReason, Sentences } from "./problems.ts";
+import type { HostingReason, MakingReason, PlayingReason, RoomReason, Sentences, StaffReason } from "./problems.ts";
 
 type English = typeof english;
 
@@ -10,7 +10,7 @@ type Part<Name extends keyof English, Problems> = Omit<English[Name], "problems"
 /** What a file in languages/ exports: every sentence that English has, and no other. */
 export interface Catalogue extends Pick<English, "locale" | "play" | "review" | "teams"> {
   dialogs: Part<"dialogs", Sentences<PlayingReason>>;
-  create: Part<"create", Sentences<MakingReason>>;
+  create: Part<"create", Sentences<MakingReason | StaffReason>>;
   pupil: Part<"pupil", Sentences<RoomReason>>;
   host: Part<"host", Sentences<HostingReason | "name_taken">>;
 }

@@ -14,7 +14,9 @@ const parts: Partial<Record<PartName, object>> = {};
 /** The interface's language. The first game's sentences come without the `locale`, and need none. */
 export const language = { tag: "en", locale: "en", isReady: false };
 
-export const LANGUAGE_TAGS = CATALOGUE_TAGS;
+export function languageTags(): string[] {
+  return CATALOGUE_TAGS;
+}
 
 /** A part's sentences. They are filled in when they load, and again for each new language, so never copy one out. */
 export function partOf<Name extends PartName>(name: Name): Catalogue[Name] {
@@ -25,7 +27,7 @@ export function partOf<Name extends PartName>(name: Name): Catalogue[Name] {
 /** The first that there is a catalogue for: the address's, the one last chosen, or one of the browser's. */
 export function chooseLanguage(): void {
   const known = (wanted?: string | null): string | undefined =>
-    LANGUAGE_TAGS.find((tag) => tag === `${wanted}`.toLowerCase().split("-")[0]);
+    languageTags().find((tag) => tag === `${wanted}`.toLowerCase().split("-")[0]);
   const asked = known(new URLSearchParams(location.search).get("lang"));
   // It is kept for the next screens. An address that she has come back to must not undo a later choice.
   if (asked && !(history.state && settings.read().language)) changeSettings({ language: asked });

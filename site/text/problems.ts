@@ -64,10 +64,13 @@ export type RoomReason =
 /** Only its teacher meets these. */
 export type HostingReason = "player_not_found" | "no_host_key" | "wrong_host_key" | "rooms_disabled" | "too_many_rooms";
 
+/** Making a list and making a room both meet these. */
+export type StaffReason = "no_staff_key" | "wrong_staff_key";
+
 /** All the rest, so that a new reason does not compile until it has its sentence. */
 export type PlayingReason = Exclude<
   Reason,
-  MakingReason | TroubleReason | RoomReason | HostingReason | ProgrammersOnly
+  MakingReason | TroubleReason | RoomReason | HostingReason | StaffReason | ProgrammersOnly
 >;
 
 export type Sentences<R extends Reason> = {

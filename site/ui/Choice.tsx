@@ -16,8 +16,9 @@ export function Choice<Value extends string>({ legend, options, offered, value, 
       <legend>{legend}</legend>
       <div class="segments">
         {(offered ?? (Object.keys(options) as Value[])).map((option) => (
-          <label key={option}>
+          <label key={option} class={option === value ? "chosen" : undefined}>
             <input type="radio" name={legend} checked={option === value} onChange={() => onChange(option)} />
+            <span class="focus-ring" />
             {options[option]}
           </label>
         ))}

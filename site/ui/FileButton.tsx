@@ -13,6 +13,7 @@ export function FileButton({ label, onFile }: { label: string; onFile(file: File
           input.value = "";
         }}
       />
+      <span class="focus-ring" />
     </label>
   );
 }

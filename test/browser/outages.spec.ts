@@ -202,7 +202,7 @@ test.describe("a dialog", () => {
   async function deployUnder(page, address, { forGood = false } = {}) {
     let loads = 0;
     page.on("request", (request) => request.isNavigationRequest() && loads++);
-    await page.route("**/assets/extras*", (route) =>
+    await page.route("**/assets/*/extras.js", (route) =>
       forGood || loads === 1 ? route.fulfill({ status: 404 }) : route.continue(),
     );
     await page.goto(address);

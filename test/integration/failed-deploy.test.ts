@@ -12,6 +12,7 @@ async function expectWholeDeploy({ account, hangword }, workerName = "hangword")
 const SCRIPT = "workers/scripts/hangword";
 const STEPS = [
   "GET workers/services/hangword",
+  `GET ${SCRIPT}/deployments`,
   "GET workers/scripts",
   `POST ${SCRIPT}/assets-upload-session`,
   "GET storage/kv/namespaces",
@@ -30,7 +31,7 @@ const STEPS = [
 test("the steps below are all the calls of a first deploy", async () => {
   const fresh = await newAccount();
   await expectWholeDeploy(fresh);
-  expect(new Set(fresh.account.calls)).toEqual(new Set(STEPS));
+  expect([...new Set(fresh.account.calls)].sort()).toEqual(STEPS.toSorted());
 });
 
 test.each(STEPS)("a first deploy that fails at %s says so, and the next succeeds", async (step) => {

@@ -42,6 +42,18 @@ test("it serves the page and the shipped words from KV, and never shows its secr
   expect(JSON.stringify(server.output)).not.toContain(secret.slice(0, 8));
 });
 
+test("only this build's files are cached for good, and a miss in another's is not", async () => {
+  const [folder] = /\/assets\/\w+/.exec(await (await fetch(server.url)).text());
+  const cachingOf = async (path) => {
+    const { status, headers } = await fetch(server.url + path);
+    return [status, /max-age=[1-9]|immutable/.test(headers.get("Cache-Control"))];
+  };
+  expect(await cachingOf(`${folder}/extras.js`)).toEqual([200, true]);
+  for (const path of ["/assets/gone.js", "/assets/0123456789/extras.js", "/dictionaries/gone.txt"]) {
+    expect(await cachingOf(path)).toEqual([404, false]);
+  }
+});
+
 test("a refused body of unstated length does not spoil the next request", async () => {
   const body = new Blob([new Uint8Array(600_000)]).stream();
   expect((await fetch(`${server.url}/api/v1/games`, { method: "POST", body, duplex: "half" })).status).toBe(413);

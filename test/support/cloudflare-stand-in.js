@@ -135,7 +135,8 @@ function workerRoutes(account, workerName) {
 function kvRoutes(account) {
   const NAMESPACE = "storage/kv/namespaces/ID";
   return {
-    "GET storage/kv/namespaces": () => account.namespaces,
+    "GET storage/kv/namespaces": (request) =>
+      new URL(request.url).searchParams.get("page") > 1 ? [] : account.namespaces,
     "POST storage/kv/namespaces": async (request) => {
       const { title } = await request.json();
       if (account.namespaces.some((namespace) => namespace.title === title)) {

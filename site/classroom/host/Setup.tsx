@@ -5,11 +5,12 @@ import { USUAL_MISSES } from "../../../core/contract/misses.ts";
 import type { OpenedRoomReply } from "../../../core/contract/room-replies.ts";
 import type { RoomRequest } from "../../../core/contract/room-requests.ts";
 import { FIRST_WORDS, isSharedId } from "../../../core/lists/ids.ts";
-import { api } from "../../api.ts";
 import { ownWordsAt } from "../../lesson/own-words.ts";
 import { queryOf, unusualIn } from "../../link-options.ts";
 import { useTitle } from "../../navigation.ts";
 import type { KeyboardOptions } from "../../play/appearance.ts";
+import { Passphrase } from "../../staff/Passphrase.tsx";
+import { postAsStaff } from "../../staff/staff-key.ts";
 import type { OwnPath } from "../../state/plan.ts";
 import { text as dialogText } from "../../text/dialogs.ts";
 import { explain, text } from "../../text/host.ts";
@@ -85,7 +86,7 @@ function Setup({ title, size: listSize, usualSize, path, source }: Props): JSX.E
   }
 
   async function openRoom(): Promise<string> {
-    const { room, hostKey } = await api<OpenedRoomReply>("POST", "/rooms", {
+    const { room, hostKey } = await postAsStaff<OpenedRoomReply>("/rooms", {
       ...source(size),
       size,
       maxMisses,
@@ -150,6 +151,7 @@ function Setup({ title, size: listSize, usualSize, path, source }: Props): JSX.E
         <TeamCounts path={path} query={teamOptions} />
       </section>
       {hasRooms && <Privacy />}
+      <Passphrase request={opening} />
     </div>
   );
 }

@@ -13,6 +13,7 @@ import { LanguageField } from "../LanguageField.tsx";
 import { TelltaleKeys } from "../TelltaleKeys.tsx";
 import "./editor.css";
 import { useEffect } from "preact/hooks";
+import { Passphrase } from "../../staff/Passphrase.tsx";
 import { isAllSaved } from "../../storage/browser.ts";
 import { isOnlyInMemory } from "../draft/files.ts";
 import { openDoubtIn } from "./Doubts.tsx";
@@ -140,6 +141,7 @@ export function Editor({ draft, outcome, onChange, saving, warning, saveLabel, o
           </button>
         </div>
       )}
+      <Passphrase request={saving} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c62425bd92e8";
+export const translatedFrom = "c4608ea6e3d9";
 
 export const locale = "ar-u-nu-latn";
 
@@ -531,6 +531,15 @@ export const create: Catalogue["create"] = {
   edit: "تعديل",
   myLists: "قوائمي",
   noLists: "ستظهر هنا القوائم التي تشاركها من هذا المتصفح.",
+  browserTooOld:
+    "هذا المتصفح أقدم من أن يُنشئ قائمة أو يعدّلها. استخدم Safari 16.4 (iOS 16.4) أو Chrome 97 أو Firefox 125 أو إصدارًا أحدث. ما زال بإمكانك هنا اللعب وإرسال تحدٍّ وفتح غرفة بقائمة جاهزة.",
+
+  staff: {
+    title: "كلمة مرور المعلمين",
+    about: "في هذا الموقع، لا يُنشئ القوائم والغرف إلا المعلمون. اطلب كلمة المرور من مدير الموقع. سيتذكرها هذا المتصفح.",
+    label: "كلمة المرور",
+    goOn: "متابعة",
+  },
 
   challenge: {
     about: "تُرسل الكلمة مشفّرة داخل الرابط، وهو صالح لمدة سنة. لا يُخزَّن أي شيء.",
@@ -720,6 +729,8 @@ export const create: Catalogue["create"] = {
       unit === "entries"
         ? `لا تتسع القائمة المشتركة لأكثر من ${wordsOblique(most)}، وفي هذه القائمة ${words(actual)}. قسّمها.`
         : "هذه الكلمات والأوصاف أطول من أن تُشارك في قائمة واحدة. قسّمها.",
+    no_staff_key: "يتطلب هذا كلمة مرور المعلمين.",
+    wrong_staff_key: "هذه ليست كلمة مرور المعلمين.",
     sharing_disabled: "هذا الخادم لا يخزّن القوائم. ما زال بإمكانك اللعب بكلماتك دون حفظ.",
     rate_limited: "عُدّلت قوائم كثيرة جدًا من شبكتك. أعد المحاولة بعد دقيقة.",
     no_owner: "هذه القائمة تابعة للخادم، ولا يمكن تعديلها.",

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c62425bd92e8";
+export const translatedFrom = "c4608ea6e3d9";
 
 export const locale = "de";
 
@@ -541,6 +541,16 @@ export const create: Catalogue["create"] = {
   edit: "Bearbeiten",
   myLists: "Meine Listen",
   noLists: "Hier erscheinen die Listen, die Sie in diesem Browser teilen.",
+  browserTooOld:
+    "Dieser Browser ist zu alt, um eine Liste zu erstellen oder zu bearbeiten. Verwenden Sie Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 oder neuer. Sie können hier trotzdem spielen, ein Rätsel verschicken und einen Raum mit einer fertigen Liste öffnen.",
+
+  staff: {
+    title: "Passwort für Lehrkräfte",
+    about:
+      "Auf dieser Website können nur Lehrkräfte Listen und Räume anlegen. Fragen Sie die Person, die sie betreibt, nach dem Passwort. Dieser Browser merkt es sich.",
+    label: "Passwort",
+    goOn: "Weiter",
+  },
 
   challenge: {
     about: "Das Wort steckt verschlüsselt im Link, der ein Jahr lang gilt. Es wird nichts gespeichert.",
@@ -739,6 +749,8 @@ export const create: Catalogue["create"] = {
       unit === "entries"
         ? `Eine geteilte Liste fasst höchstens ${words(most)}, diese hat ${words(actual)}. Machen Sie mehrere Listen daraus.`
         : "Diese Wörter und Hinweise sind zu lang, um sie als eine Liste zu teilen. Machen Sie mehrere Listen daraus.",
+    no_staff_key: "Dafür ist das Passwort für Lehrkräfte nötig.",
+    wrong_staff_key: "Das ist nicht das Passwort für Lehrkräfte.",
     sharing_disabled: "Dieser Server speichert keine Listen. Sie können mit Ihren Wörtern aber ohne Speichern spielen.",
     rate_limited: "Aus Ihrem Netzwerk wurden zu viele Listen geändert. Versuchen Sie es in einer Minute noch einmal.",
     no_owner: "Diese Liste gehört zum Server und lässt sich nicht bearbeiten.",

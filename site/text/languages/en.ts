@@ -2,7 +2,15 @@ import type { EntryFault, UnreadableKind } from "../../../core/contract/faults.t
 import type { LayoutName } from "../../../core/reader/interpret/layouts/layout.ts";
 import type { Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
-import type { HostingReason, MakingReason, PlayingReason, RoomReason, Sentences, TroubleReason } from "../problems.ts";
+import type {
+  HostingReason,
+  MakingReason,
+  PlayingReason,
+  RoomReason,
+  Sentences,
+  StaffReason,
+  TroubleReason,
+} from "../problems.ts";
 
 /*
  * Every sentence of the page, in English. One with a blank to fill is a function, and is written whole, so that
@@ -533,6 +541,16 @@ export const create = {
   edit: "Edit",
   myLists: "My lists",
   noLists: "The lists that you share from this browser will be here.",
+  browserTooOld:
+    "This browser is too old to make or edit a list. Use Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 or newer. You can still play here, send a challenge, and open a room with a list that is already made.",
+
+  staff: {
+    title: "Staff passphrase",
+    about:
+      "On this site, only staff can make lists and rooms. Ask the person who runs it for the passphrase. This browser will remember it.",
+    label: "Passphrase",
+    goOn: "Continue",
+  },
 
   challenge: {
     about: "The word travels sealed inside the link, which works for a year. Nothing is stored.",
@@ -727,6 +745,8 @@ export const create = {
       unit === "entries"
         ? `A shared list holds at most ${words(most)}, and this one has ${words(actual)}. Split it.`
         : "These words and clues are too long to share as one list. Split it.",
+    no_staff_key: "This needs the staff passphrase.",
+    wrong_staff_key: "That is not the staff passphrase.",
     sharing_disabled: "This server does not store lists. You can still play your words without saving.",
     rate_limited: "Too many lists were changed from your network. Try again in a minute.",
     no_owner: "This list belongs to the server, and cannot be edited.",
@@ -736,7 +756,7 @@ export const create = {
       cause === "quota"
         ? "The server cannot store any more today. Try again tomorrow."
         : "The server could not store that. Try again in a moment.",
-  } satisfies Sentences<MakingReason>,
+  } satisfies Sentences<MakingReason | StaffReason>,
 };
 
 const traits = "Brave Clever Happy Jolly Kind Lucky Mighty Quick Sunny Cosmic Bouncy Dancing Flying Magic Merry Super";

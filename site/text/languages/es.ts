@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c62425bd92e8";
+export const translatedFrom = "c4608ea6e3d9";
 
 export const locale = "es";
 
@@ -537,6 +537,16 @@ export const create: Catalogue["create"] = {
   edit: "Editar",
   myLists: "Mis listas",
   noLists: "Aquí aparecerán las listas que compartas desde este navegador.",
+  browserTooOld:
+    "Este navegador es demasiado antiguo para crear o editar una lista. Usa Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 o una versión posterior. Aquí aún puedes jugar, enviar un reto y abrir una sala con una lista ya hecha.",
+
+  staff: {
+    title: "Contraseña del profesorado",
+    about:
+      "En este sitio, solo el profesorado puede crear listas y salas. Pide la contraseña a quien lo administra. Este navegador la recordará.",
+    label: "Contraseña",
+    goOn: "Continuar",
+  },
 
   challenge: {
     about: "La palabra viaja sellada dentro del enlace, que funciona durante un año. No se guarda nada.",
@@ -731,6 +741,8 @@ export const create: Catalogue["create"] = {
       unit === "entries"
         ? `Una lista compartida admite ${words(most)} como máximo, y esta tiene ${words(actual)}. Divídela.`
         : "Estas palabras y pistas ocupan demasiado para compartirlas en una sola lista. Divídela.",
+    no_staff_key: "Para esto hace falta la contraseña del profesorado.",
+    wrong_staff_key: "Esa no es la contraseña del profesorado.",
     sharing_disabled: "Este servidor no guarda listas. Aun así, puedes jugar con tus palabras sin guardarlas.",
     rate_limited: "Se cambiaron demasiadas listas desde tu red. Inténtalo de nuevo en un minuto.",
     no_owner: "Esta lista pertenece al servidor y no se puede editar.",

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c62425bd92e8";
+export const translatedFrom = "c4608ea6e3d9";
 
 export const locale = "fr";
 
@@ -544,6 +544,16 @@ export const create: Catalogue["create"] = {
   edit: "Modifier",
   myLists: "Mes listes",
   noLists: "Les listes que vous partagez depuis ce navigateur apparaîtront ici.",
+  browserTooOld:
+    "Ce navigateur est trop ancien pour créer ou modifier une liste. Utilisez Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 ou une version plus récente. Vous pouvez quand même jouer ici, envoyer un défi et ouvrir une salle avec une liste déjà prête.",
+
+  staff: {
+    title: "Mot de passe des enseignants",
+    about:
+      "Sur ce site, seuls les enseignants peuvent créer des listes et des salles. Demandez le mot de passe à la personne qui le gère. Ce navigateur le retiendra.",
+    label: "Mot de passe",
+    goOn: "Continuer",
+  },
 
   challenge: {
     about: "Le mot est scellé dans le lien, qui reste valable un an. Rien n’est enregistré.",
@@ -744,6 +754,8 @@ export const create: Catalogue["create"] = {
       unit === "entries"
         ? `Une liste partagée contient ${words(most)} au plus, et celle-ci compte ${words(actual)}. Divisez-la.`
         : "Ces mots et ces indices sont trop longs pour être partagés en une seule liste. Divisez-la.",
+    no_staff_key: "Il faut le mot de passe des enseignants.",
+    wrong_staff_key: "Ce n’est pas le mot de passe des enseignants.",
     sharing_disabled:
       "Ce serveur n’enregistre pas de listes. Vous pouvez quand même jouer avec vos mots sans enregistrer.",
     rate_limited: "Trop de listes ont été modifiées depuis votre réseau. Réessayez dans une minute.",

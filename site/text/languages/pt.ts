@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c62425bd92e8";
+export const translatedFrom = "c4608ea6e3d9";
 
 export const locale = "pt-BR";
 
@@ -536,6 +536,16 @@ export const create: Catalogue["create"] = {
   edit: "Editar",
   myLists: "Minhas listas",
   noLists: "As listas que você compartilhar neste navegador vão aparecer aqui.",
+  browserTooOld:
+    "Este navegador é antigo demais para criar ou editar uma lista. Use Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 ou uma versão mais recente. Aqui você ainda pode jogar, enviar um desafio e abrir uma sala com uma lista já pronta.",
+
+  staff: {
+    title: "Senha dos professores",
+    about:
+      "Neste site, só os professores podem criar listas e salas. Peça a senha a quem o administra. Este navegador vai se lembrar dela.",
+    label: "Senha",
+    goOn: "Continuar",
+  },
 
   challenge: {
     about: "A palavra vai lacrada dentro do link, que funciona por um ano. Nada é armazenado.",
@@ -730,6 +740,8 @@ export const create: Catalogue["create"] = {
       unit === "entries"
         ? `Uma lista compartilhada pode ter no máximo ${words(most)}, e esta tem ${words(actual)}. Divida a lista.`
         : "Estas palavras e dicas são longas demais para compartilhar em uma lista só. Divida a lista.",
+    no_staff_key: "Para isso é preciso a senha dos professores.",
+    wrong_staff_key: "Essa não é a senha dos professores.",
     sharing_disabled: "Este servidor não armazena listas. Você ainda pode jogar com suas palavras sem salvar.",
     rate_limited: "Foram alteradas listas demais a partir da sua rede. Tente de novo em um minuto.",
     no_owner: "Esta lista pertence ao servidor e não pode ser editada.",

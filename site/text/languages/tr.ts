@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c62425bd92e8";
+export const translatedFrom = "c4608ea6e3d9";
 
 export const locale = "tr";
 
@@ -518,6 +518,16 @@ export const create: Catalogue["create"] = {
   edit: "Düzenle",
   myLists: "Listelerim",
   noLists: "Bu tarayıcıdan paylaştığınız listeler burada görünecek.",
+  browserTooOld:
+    "Bu tarayıcı, liste oluşturmak veya düzenlemek için çok eski. Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 veya daha yeni bir sürüm kullanın. Burada yine de oynayabilir, meydan okuma gönderebilir ve hazır bir listeyle oda açabilirsiniz.",
+
+  staff: {
+    title: "Öğretmen parolası",
+    about:
+      "Bu sitede yalnızca öğretmenler liste ve oda oluşturabilir. Parolayı siteyi yöneten kişiden isteyin. Bu tarayıcı parolayı hatırlayacak.",
+    label: "Parola",
+    goOn: "Devam et",
+  },
 
   challenge: {
     about: "Kelime, bir yıl geçerli olan bağlantının içinde şifreli olarak taşınır. Hiçbir şey saklanmaz.",
@@ -707,6 +717,8 @@ export const create: Catalogue["create"] = {
       unit === "entries"
         ? `Paylaşılan bir liste en fazla ${words(most)} alır; bu listede ${words(actual)} var. Listeyi bölün.`
         : "Bu kelimeler ve ipuçları tek liste olarak paylaşılamayacak kadar uzun. Listeyi bölün.",
+    no_staff_key: "Bunun için öğretmen parolası gerekiyor.",
+    wrong_staff_key: "Bu, öğretmen parolası değil.",
     sharing_disabled: "Bu sunucu liste saklamıyor. Yine de kelimelerinizle kaydetmeden oynayabilirsiniz.",
     rate_limited: "Ağınızdan çok fazla liste değiştirildi. Bir dakika sonra yeniden deneyin.",
     no_owner: "Bu liste sunucuya ait ve düzenlenemez.",

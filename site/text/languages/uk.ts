@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c62425bd92e8";
+export const translatedFrom = "c4608ea6e3d9";
 
 export const locale = "uk";
 
@@ -546,6 +546,16 @@ export const create: Catalogue["create"] = {
   edit: "Редагувати",
   myLists: "Мої списки",
   noLists: "Тут будуть списки, якими ви поділитеся з цього браузера.",
+  browserTooOld:
+    "Цей браузер застарий, щоб створювати чи редагувати списки. Скористайтеся Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 або новішою версією. Тут ви все одно можете грати, надіслати виклик і відкрити кімнату з готовим списком.",
+
+  staff: {
+    title: "Пароль для вчителів",
+    about:
+      "На цьому сайті створювати списки й кімнати можуть лише вчителі. Запитайте пароль в адміністратора сайту. Цей браузер його запам’ятає.",
+    label: "Пароль",
+    goOn: "Продовжити",
+  },
 
   challenge: {
     about: "Слово зашифровано в самому посиланні, яке діє рік. Нічого не зберігається.",
@@ -734,6 +744,8 @@ export const create: Catalogue["create"] = {
       unit === "entries"
         ? `Спільний список вміщує щонайбільше ${words(most)}, а в цьому — ${words(actual)}. Розділіть його.`
         : "Ці слова й описи задовгі для одного спільного списку. Розділіть його.",
+    no_staff_key: "Для цього потрібен пароль для вчителів.",
+    wrong_staff_key: "Це не пароль для вчителів.",
     sharing_disabled: "Цей сервер не зберігає списків. Але ви можете грати зі своїми словами без збереження.",
     rate_limited: "З вашої мережі змінено забагато списків. Спробуйте ще раз за хвилину.",
     no_owner: "Цей список належить серверу, його не можна редагувати.",

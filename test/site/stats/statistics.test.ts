@@ -8,7 +8,11 @@ import { figuresOf } from "../../../site/stats/figures.ts";
 import { withRecords } from "../../../site/stats/records.ts";
 import { skillHistoryOf } from "../../../site/stats/skill.ts";
 import { exportOf, readExport, withImported } from "../../../site/stats/transfer.ts";
+import { partOf } from "../../../site/text/language.ts";
+import { dialogs } from "../../../site/text/languages/en.ts";
 import { after, gameOf } from "../../support/games.ts";
+
+Object.assign(partOf("dialogs"), dialogs);
 
 const TODAY = "2026-03-10";
 const daily = (day, won = true) => ({ id: `daily:2026-03-${day}`, won, misses: 0 });

@@ -1,0 +1,78 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { scratchFolder, serve } from "../support/command.js";
+import { button, expectAccessible, expectRows, link, test as playerTest } from "./player.ts";
+
+const FIXTURE = JSON.parse(readFileSync("test/fixtures/v1/staff-key.json", "utf8"))["hangword.staff-key"];
+const PASSPHRASE = FIXTURE.data;
+
+const test = playerTest.extend({
+  staffServer: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const [cwd, removeFolder] = scratchFolder();
+      writeFileSync(join(cwd, ".dev.vars"), `STAFF_KEY="${PASSPHRASE}"\n`);
+      const server = await serve(["--port", "0"], { cwd });
+      await use(server);
+      await server.stop();
+      removeFolder();
+      expect(JSON.stringify(server.output)).not.toMatch(/cole/);
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ staffServer }, use) => use(staffServer.url),
+});
+
+// One server does for them all.
+test.describe.configure({ mode: "default" });
+
+const dialog = (page) => page.getByRole("dialog", { name: "Staff passphrase" });
+const roomCode = (page) => page.locator(".room-code");
+
+async function answer(page, passphrase) {
+  await expect(dialog(page).getByLabel("Passphrase")).toBeFocused();
+  await page.keyboard.insertText(passphrase);
+  await page.keyboard.press("Enter");
+}
+
+async function openWith(page, stored) {
+  await page.goto("/host#list=animals");
+  await page.evaluate((stored) => localStorage.setItem("hangword.staff-key", JSON.stringify(stored)), stored);
+  await button(page, "Open a room").click();
+}
+
+test("a teacher is asked once, loses no words meanwhile, and then makes lists and rooms", async ({ page }) => {
+  await page.goto("/create");
+  await page.getByRole("textbox").first().fill("otter\nheron");
+  await button(page, "Share").click();
+  await expect(dialog(page)).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("alert")).toContainText("needs the staff passphrase");
+  await expectRows(page, "otter / heron");
+
+  await button(page, "Share").click();
+  await answer(page, "a guess");
+  await expect(dialog(page).getByRole("alert")).toHaveText("That is not the staff passphrase.");
+  await answer(page, PASSPHRASE);
+  await expect(page).toHaveURL(/#share=s-/);
+  await expect(dialog(page)).toBeHidden();
+
+  await page.reload();
+  await link(page, "Play with the class").click();
+  await button(page, "Open a room").click();
+  await expect(roomCode(page)).toBeVisible();
+  expect(await page.evaluate(() => JSON.parse(localStorage["hangword.staff-key"]))).toMatchObject(FIXTURE);
+});
+
+test("version 1 of the stored passphrase opens a room unasked", async ({ page }) => {
+  await openWith(page, FIXTURE);
+  await expect(roomCode(page)).toBeVisible();
+});
+
+test("a passphrase that has been changed is asked for again", async ({ page }) => {
+  await openWith(page, { ...FIXTURE, data: "last year's" });
+  await answer(page, PASSPHRASE);
+  await expect(roomCode(page)).toBeVisible();
+});
