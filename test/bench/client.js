@@ -22,10 +22,10 @@ export async function connectTo(url) {
   });
 
   /** Resolves to the reply's text, and rejects on any status but success. */
-  function send(path, body, key) {
+  function send(path, body, key, method = "POST") {
     const authorization = key ? `Authorization: Bearer ${key}\r\n` : "";
     socket.write(
-      `POST ${path} HTTP/1.1\r\nHost: bench\r\n${authorization}Content-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`,
+      `${method} ${path} HTTP/1.1\r\nHost: bench\r\n${authorization}Content-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`,
     );
     return new Promise((resolve, reject) => (waiting = { resolve, reject }));
   }

@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
-import { cold, memory, warm } from "./lists.js";
+import { classroom, large } from "./cpu.js";
+import { memory, warm } from "./lists.js";
 import { reader } from "./reader.js";
 import { reviews } from "./review.js";
 import { lesson, moves } from "./rooms.js";
@@ -8,7 +9,7 @@ import { shapes } from "./shapes.js";
 import { simulated } from "./simulated.js";
 import { guesses, players } from "./throughput.js";
 
-const PARTS = { guesses, warm, cold, reader, shapes, memory, players, lesson, moves, reviews, simulated };
+const PARTS = { guesses, warm, classroom, large, reader, shapes, memory, players, lesson, moves, reviews, simulated };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 console.log(`${cpus()[0].model}, Node ${process.versions.node}`);

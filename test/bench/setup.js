@@ -1,4 +1,5 @@
-import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, runnerImport } from "vite";
 import { bundleWorker, runBundle } from "../support/built-worker.js";
@@ -40,11 +41,23 @@ export function wordFile(count, withClues) {
 }
 
 /** Stores a word file as `hangword words push` would, and returns the path of the value. */
-export function packed(name, file) {
+export function packed(name, file, ownerKey) {
+  const ownerHash = ownerKey && createHash("sha256").update(ownerKey).digest("base64url");
   const path = join(folder, `${name}.list`);
-  writeFileSync(path, WordList.of(readWordFile(Buffer.from(file)), { title: name, origin: "operator" }).bytes);
+  writeFileSync(
+    path,
+    WordList.of(readWordFile(Buffer.from(file)), { title: name, origin: "operator", ownerHash }).bytes,
+  );
   return path;
 }
+
+const THEMES = "core/lists/shipped/english";
+export const english = packed(
+  "english",
+  readdirSync(THEMES)
+    .map((name) => readFileSync(`${THEMES}/${name}`))
+    .join(""),
+);
 
 async function started(server) {
   return { server, url: await server.unsafeGetDirectURL(), stop: () => server.dispose() };
@@ -54,7 +67,11 @@ export const startBaselines = () => started(runBundle(baselines, DIRECT));
 export const startHangword = () => started(runBundle(hangword, DIRECT));
 export const startCountingRows = () => started(runBundle(hangword, DIRECT, "counted-rows.js"));
 
-/** A new isolate, in which "english" is one stored value and every other id is another. */
-export function startWithLists(ENGLISH, LIST, options = {}) {
-  return started(runBundle(hangword, { ...DIRECT, ...options, dataBlobBindings: { ENGLISH, LIST } }, "memory-kv.js"));
+/** A new isolate, in which "english" is the default list and every other id is this one. With null, KV is empty. */
+export function startWithLists(LIST, { keepsRooms, ...options } = {}) {
+  const dataBlobBindings = LIST ? { ENGLISH: english, LIST } : {};
+  const durableObjectsPersist = keepsRooms && join(folder, "rooms");
+  return started(
+    runBundle(hangword, { ...DIRECT, ...options, dataBlobBindings, durableObjectsPersist }, "memory-kv.js"),
+  );
 }

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { scriptFeatures } from "../support/old-browsers.js";
 import { giveName, openRoom, test, win } from "./class.ts";
-import { board, button, giveUp, link, message, open, openWord, solve, statistics, takeHint } from "./player.ts";
+import { board, button, giveUp, link, message, open, openWord, solve, takeHint } from "./player.ts";
 
 /** Runs in the page. Takes away all that any of the oldest browsers lacks, and lookbehind in patterns. */
 function makeOld(lacking) {
@@ -36,7 +36,9 @@ test("a player has every game, dialog and ending", async ({ page }) => {
   await button(page, "See the review").click();
   await expect(page.getByRole("dialog")).toContainText("Skill");
   await page.keyboard.press("Escape");
-  expect(await statistics(page)).toMatchObject({ played: "2" });
+  await button(page, "Statistics").click();
+  await expect(page.getByRole("dialog").locator(".tiles dd").first()).toHaveText("2");
+  await button(page, "Close").click();
 
   await page.locator("h1 button").click();
   await expect(page.locator(".segments .chosen").first()).toHaveText("Hangman");
@@ -56,9 +58,9 @@ test("a player has every game, dialog and ending", async ({ page }) => {
 
 test("a lost word with joined letters is laid out as the server cut it", async ({ page }) => {
   await openWord(page, "नमस्ते");
-  const slots = await board(page).locator("span span").count();
+  await expect(board(page).locator("span span")).toHaveCount(3);
   await giveUp(page);
-  expect([slots, await board(page).locator("span span").allTextContents()]).toEqual([3, ["न", "म", "स्ते"]]);
+  await expect(board(page).locator("span span")).toHaveText(["न", "म", "स्ते"]);
 });
 
 test("a pupil joins by the code and finishes the room, while her teacher watches", async ({ page, context }) => {

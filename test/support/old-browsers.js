@@ -35,7 +35,12 @@ export const scriptFeatures = [
   ...owners
     .filter(([, data]) => !isLacking(data))
     .flatMap(([owner, members]) =>
-      Object.entries(members).map(([name, data]) => ({ owner, name: name.replace(/_static$/, ""), isStatic: name.endsWith("_static"), data })),
+      Object.entries(members).map(([name, data]) => ({
+        owner,
+        name: name.replace(/_static$/, ""),
+        isStatic: name.endsWith("_static"),
+        data,
+      })),
     ),
 ]
   .filter(({ owner, name }) => /^[a-z\d]+$/i.test(name) && name !== owner.split(".").at(-1))

@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { cors } from "hono/cors";
+import { RegExpRouter } from "hono/router/reg-exp-router";
 import { Refusal } from "../../core/contract/refusal.ts";
 import type { HealthReply } from "../../core/contract/replies.ts";
 import { DEFAULT_LIST } from "../../core/lists/ids.ts";
@@ -15,7 +16,8 @@ import { rooms } from "./rooms.ts";
 
 const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"];
 
-export const app = new Hono<AppEnv>().basePath("/api/v1");
+// Named, because Hono would fall back to a slower router without a word if two routes did not suit this one.
+export const app = new Hono<AppEnv>({ router: new RegExpRouter() }).basePath("/api/v1");
 
 app.options("*", cors({ allowMethods: METHODS, maxAge: 86_400 }));
 
@@ -34,7 +36,14 @@ app.get("/openapi.json", () => reply(openApiDocument()));
 
 // Wrong methods are found here, since Hono is quicker on a route that has one handler alone.
 app.notFound((c) => {
-  const allowed = METHODS.filter((method) => app.router.match(method, c.req.path)[0].length > 0);
+  const allowed = methodsFor(c.req.path);
   return allowed.length > 0 ? wrongMethod(allowed, c) : problemFor(new Refusal({ reason: "not_found" }), c);
 });
 app.onError(problemFor);
+
+/** A route that spells a path out wins over a pattern that also fits it. */
+function methodsFor(path: string): string[] {
+  const spelledOut = app.routes.filter((route) => route.path === path).map(({ method }) => method);
+  if (spelledOut.length > 0) return spelledOut;
+  return METHODS.filter((method) => app.router.match(method, path)[0].length > 0);
+}

@@ -22,7 +22,6 @@ import { revisionOf, savingAlone } from "../store/revision.ts";
 import { deleteList, loadCatalogue, loadFreshList, loadList, saveList } from "../store/store.ts";
 import type { AppEnv } from "./env.ts";
 import { requireMaker, requireOwner, requireSharing, requireWriteAllowance } from "./guards.ts";
-import { wrongMethod } from "./problems.ts";
 import { noContent, reply } from "./reply.ts";
 import { fileBody, wordFileBody } from "./request.ts";
 
@@ -69,10 +68,10 @@ lists
     return reply<CreatedReply>({ list: shared.list, ownerKey, report: shared.report }, 201);
   });
 
-// Its other methods are refused here, or "preview" would be taken for a list's id.
-lists
-  .post("/preview", async (c) => reply<PreviewReply>(previewOf(await wordFileBody(c))))
-  .all((c) => wrongMethod(["POST"], c));
+lists.post("/preview", async (c) => reply<PreviewReply>(previewOf(await wordFileBody(c))));
+
+// Or "preview" would be taken for a list's id.
+lists.on(["GET", "PUT", "DELETE"], "/:id", (c, next) => (c.req.param("id") === "preview" ? c.notFound() : next()));
 
 lists
   .get("/:id", async (c) => {

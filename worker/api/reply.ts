@@ -10,8 +10,13 @@ const HEADERS = {
   "X-Content-Type-Options": "nosniff",
 };
 
-export function reply<Body>(body: Body, status = 200, headers?: Record<string, string>): Response {
-  return Response.json(body, { status, headers: headers ? { ...HEADERS, ...headers } : HEADERS });
+const FOR_JSON = { ...HEADERS, "Content-Type": "application/json" };
+/** A Response copies these, which is quicker than checking an object's names and values each time. */
+const CHECKED_FOR_JSON = new Headers(FOR_JSON);
+
+export function reply<Body>(body: Body, status = 200, extraHeaders?: Record<string, string>): Response {
+  const headers = extraHeaders ? { ...FOR_JSON, ...extraHeaders } : CHECKED_FOR_JSON;
+  return new Response(JSON.stringify(body), { status, headers });
 }
 
 export function spreadsheet(name: string, csv: string): Response {

@@ -7,7 +7,7 @@ export default {
   fetch(request, env) {
     if (request.url.endsWith("/ping")) return request.arrayBuffer().then(() => new Response("{}"));
     const valueFor = (key) => (key === "list:english" ? env.ENGLISH : env.LIST);
-    const WORDS = { get: async (key) => valueFor(key).slice(0), put: async () => {} };
+    const WORDS = { get: async (key) => valueFor(key)?.slice(0) ?? null, put: async () => {} };
     return worker.fetch(request, { TOKEN_SECRET: env.TOKEN_SECRET, ROOMS: env.ROOMS, WORDS });
   },
 };

@@ -34,10 +34,8 @@ test("the OpenAPI file describes exactly the app's routes", () => {
   const described = Object.entries(document.paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => `${method.toUpperCase()} /api/v1${path.replace(/{(\w+)}/g, ":$1")}`),
   );
-  const served = app.routes
-    .filter(({ method }) => method !== "ALL" && method !== "OPTIONS")
-    .map(({ method, path }) => `${method} ${path}`);
-  expect(described.sort()).toEqual(served.sort());
+  const served = app.routes.filter(({ method }) => method !== "OPTIONS").map(({ method, path }) => `${method} ${path}`);
+  expect(described.sort()).toEqual([...new Set(served)].sort());
   expect(faultsIn({ token: 1 }, { $ref: "#/components/schemas/GameReply" })).not.toEqual([]);
 });
 

@@ -1,0 +1,158 @@
+import { connectTo, median, quantile, timed } from "./client.js";
+import { english, packed, startWithLists, wordFile } from "./setup.js";
+
+const SAMPLES = Number(process.env.SAMPLES ?? 15);
+const TURNS = 6;
+const GAMES = "/api/v1/games";
+const LISTS = "/api/v1/lists";
+const ROOMS = "/api/v1/rooms";
+
+/**
+ * Times a request as an isolate's very first, and again once its code has run but for a list that it has not seen.
+ * `requestFor(turn)` gives the arguments of `client.send`.
+ */
+async function time(name, requestFor, { list = english, ...options } = {}) {
+  if (process.env.ONLY && !name.includes(process.env.ONLY)) return;
+  const [first, later] = [[], []];
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    const { url, stop } = await startWithLists(list, options);
+    const client = await connectTo(url);
+    for (let turn = 0; turn < TURNS; turn++) {
+      const request = requestFor(turn, sample);
+      await client.send("/ping", request[1]);
+      const transport = await timed(() => client.send("/ping", request[1]));
+      const spent = (await timed(() => client.send(...request))) - transport;
+      if (turn === 0 || turn === TURNS - 1) (turn ? later : first).push(spent);
+    }
+    client.close();
+    await stop();
+  }
+  const [used, fresh, slow] = [median(later), median(first), quantile(first, 0.75)].map((ms) => ms.toFixed(1));
+  console.log(`${name}: ${used} ms in a used isolate, ${fresh} ms in a new one (a quarter over ${slow})`);
+}
+
+/** Makes what a request needs, such as a token, in an isolate of its own. */
+async function elsewhere(list, work, options) {
+  const { url, stop } = await startWithLists(list, options);
+  const client = await connectTo(url);
+  const made = await work(client);
+  client.close();
+  await stop();
+  return made;
+}
+
+const listId = (turn) => `list-${turn}`;
+const post = (path, bodyFor) => (turn) => [path, JSON.stringify(bodyFor(turn))];
+const newGame = (options) => post(GAMES, (turn) => ({ list: listId(turn), ...options }));
+
+async function timeGuess(name, mode, list = english) {
+  const tokens = await elsewhere(list, async (client) => {
+    const made = [];
+    for (let turn = 0; turn < TURNS; turn++) made.push((await client.post(GAMES, { list: listId(turn), mode })).token);
+    return made;
+  });
+  await time(
+    name,
+    post(`${GAMES}/guess`, (turn) => ({ token: tokens[turn], letter: "e" })),
+    { list },
+  );
+}
+
+function timeLesson(size) {
+  const file = wordFile(size, true);
+  const finished = file.match(/^\w+/gm).slice(0, 10);
+  return time(`The next word of a lesson of ${size}`, newGame({ finished }), { list: packed("lesson", file) });
+}
+
+function asJson(file) {
+  const words = Array.from(file.matchAll(/^(.+)\t(.+)$/gm), ([, word, clue]) => ({ word, clue }));
+  return JSON.stringify({ title: "Words", language: "en", words });
+}
+
+const timeSaving = (name, file) => time(`Saving ${name}`, () => [LISTS, file]);
+
+/** What a class does, with lists of a class's size. */
+export async function classroom() {
+  await time("A new game on the default list", newGame());
+  const unseeded = ["english", "spanish", "french", "german", "first-words", "first-words-ar"];
+  await time(
+    "The same with KV empty",
+    post(GAMES, (turn) => ({ list: unseeded[turn] })),
+    { list: null },
+  );
+  await time("The daily word", newGame({ daily: "2026-01-01" }));
+  await time("A new evil game", newGame({ mode: "evil" }));
+  await timeGuess("A guess", "hangman");
+  await timeGuess("An evil guess", "evil");
+  await timeLesson(20);
+  await timeLesson(200);
+  for (const size of [30, 200])
+    await timeSaving(`${size} entries with clues, as the page does`, asJson(wordFile(size, true)));
+
+  const ownerKey = "k".repeat(32);
+  const file = wordFile(31, true);
+  const owned = packed("owned", file.replace(/.*\n/, ""), ownerKey);
+  await time("Saving an edit of 30 entries", (turn) => [`${LISTS}/${listId(turn)}`, asJson(file), ownerKey, "PUT"], {
+    list: owned,
+  });
+  await timeRooms();
+}
+
+/** Each sample wakes a stored room in which 30 pupils have played 20 words, as after a deploy or a pause. */
+async function timeRooms() {
+  const stored = { keepsRooms: true };
+  const pupilKey = (number) => `pupil-${number}`.padEnd(22, "-");
+  const { path, hostKey } = await elsewhere(
+    english,
+    async (client) => {
+      const { room, hostKey } = await client.post(ROOMS, {});
+      const path = `${ROOMS}/${room.code}`;
+      for (let number = 0; number < 30; number++) {
+        let { seq } = await client.post(`${path}/players`, { name: `Pupil ${number}` }, pupilKey(number));
+        const word = [{ letter: "e" }, { letter: "a" }, { giveUp: true }, { next: true }];
+        for (const move of Array(19).fill(word).flat()) {
+          ({ seq } = await client.post(`${path}/moves`, { seq, ...move }, pupilKey(number)));
+        }
+      }
+      return { path, hostKey };
+    },
+    stored,
+  );
+  const seq = 19 * 4;
+  await time(
+    "Opening a room",
+    post(ROOMS, (turn) => ({ list: listId(turn) })),
+  );
+  await time(
+    "A move in a room",
+    (turn, sample) => [
+      `${path}/moves`,
+      JSON.stringify({ seq: seq + turn, letter: "qxzjkv"[turn] }),
+      pupilKey(sample % 30),
+    ],
+    stored,
+  );
+  for (const route of ["results", "results.csv"]) {
+    await time(`Its ${route}`, () => [`${path}/${route}`, "", hostKey, "GET"], stored);
+  }
+  await time(
+    "Joining it",
+    (turn, sample) => [`${path}/players`, JSON.stringify({ name: `${sample} ${turn}` }), pupilKey(`${sample}-${turn}`)],
+    stored,
+  );
+}
+
+/** Lists near the limits. */
+export async function large() {
+  for (const size of [100_000, 500_000]) {
+    const list = packed("large", wordFile(size));
+    await time(`A new game on ${size} words`, newGame(), { list });
+    await timeGuess(`An evil guess on ${size} words`, "evil", list);
+  }
+  await timeLesson(5000);
+  await timeSaving("1,000 entries with clues, as the page does", asJson(wordFile(1000, true)));
+  await timeSaving("1,000 entries with clues, as text", wordFile(1000, true));
+  await timeSaving("5,000 entries, as text", wordFile(5000));
+  const fullBody = wordFile(56_000);
+  await time("Previewing 500 kB of words", () => [`${LISTS}/preview`, fullBody]);
+}
