@@ -24,6 +24,10 @@ export default defineConfig({
       { extends: true, test: { name: "integration", include: ["test/integration/*.test.ts"] } },
       { extends: true, test: { name: "client", include: ["test/client/*.test.ts"] } },
       { extends: true, test: { name: "package", include: ["test/package/*.test.ts"] } },
+      {
+        extends: true,
+        test: { name: "engines", include: ["test/engines/*.test.ts"], expect: { poll: { timeout: 30_000 } } },
+      },
     ],
   },
 });
