@@ -23,7 +23,6 @@ export default defineConfig({
       { extends: true, test: { name: "node", include: ["test/node/**/*.test.ts"], setupFiles } },
       { extends: true, test: { name: "integration", include: ["test/integration/*.test.ts"] } },
       { extends: true, test: { name: "client", include: ["test/client/*.test.ts"] } },
-      { extends: true, test: { name: "integration", include: ["test/integration/**/*.test.ts"] } },
       { extends: true, test: { name: "package", include: ["test/package/*.test.ts"] } },
       {
         extends: true,

@@ -7,6 +7,8 @@ export interface MyList {
   title: string;
   size: number;
   savedAt: number;
+  /** The revisions that this browser has just saved over. KV may still answer with one of them. */
+  replaced?: string[];
 }
 
 export const myLists = browserStore({

@@ -18,7 +18,7 @@ import { digestOf, rebased } from "./draft/rebase.ts";
 import { outcomeHere, useOutcome } from "./draft/use-outcome.ts";
 import { Editor } from "./editor/Editor.tsx";
 import { shareAsNew } from "./NewList.tsx";
-import { forgetList, rememberList } from "./owned-lists.ts";
+import { forgetList, justReplaced, rememberList } from "./owned-lists.ts";
 import { loadList, saveList } from "./saved-list.ts";
 
 /** Each further try needs yet another save to have come in between. */
@@ -68,13 +68,15 @@ export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted 
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const file = wordFileIn(result);
       if (!file || hasQuestions(mine)) return undefined;
-      const saved = await saveList(list, file, mine.base?.revision ?? "").catch((error) => {
+      const revision = mine.base?.revision ?? "";
+      const saved = await saveList(list, file, revision).catch((error) => {
         // If it was stored after all, the next save must not take it for someone else's.
         if (error instanceof ApiError && !error.code) change((old) => ({ ...old, unconfirmed: digestOf(file) }));
         throw error;
       });
       if (saved) {
-        rememberList({ ...saved.list, ...list, savedAt: Date.now() });
+        const replaced = [...justReplaced(list.id), revision].filter((old) => old !== saved.list.revision);
+        rememberList({ ...saved.list, ...list, savedAt: Date.now(), replaced });
         discardDraft(list.id, mine);
         return `/create#share=${list.id}&${hasTheirs ? "merged" : "edited"}`;
       }

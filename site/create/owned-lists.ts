@@ -1,6 +1,9 @@
 import { type LinkOptions, queryOf, withQuery } from "../link-options.ts";
 import { type MyList, myLists } from "../my-lists.ts";
 
+/** How long KV may go on answering with a list's old words. */
+const LONGEST_LAG = 120_000;
+
 export function playPath(id: string, options: LinkOptions = {}): string {
   return withQuery(`/l/${encodeURIComponent(id)}`, queryOf(options));
 }
@@ -13,8 +16,15 @@ export function findMyList(id: string): MyList | undefined {
   return myLists.read().find((list) => list.id === id);
 }
 
-export function rememberList({ id, ownerKey, title, size, savedAt }: MyList): void {
-  myLists.update((lists) => [{ id, ownerKey, title, size, savedAt }, ...lists.filter((list) => list.id !== id)]);
+export function rememberList({ id, ownerKey, title, size, savedAt, replaced = justReplaced(id) }: MyList): void {
+  const kept = { id, ownerKey, title, size, savedAt, ...(replaced.length > 0 && { replaced }) };
+  myLists.update((lists) => [kept, ...lists.filter((list) => list.id !== id)]);
+}
+
+/** Only for a while, since someone may put the old words back, and they would have the old revision. */
+export function justReplaced(id: string): string[] {
+  const { replaced, savedAt = 0 } = findMyList(id) ?? {};
+  return Array.isArray(replaced) && Date.now() - savedAt < LONGEST_LAG ? replaced : [];
 }
 
 export function forgetList(id: string): void {

@@ -6,9 +6,9 @@ import { test as classTest } from "./class.ts";
 
 const PACKAGE = ["package.json", "wrangler.toml", "core", "worker", "dist/cli"];
 
-/** The same page as `dist/site`, with another name for each lazy script and style. */
+/** The same page as `dist/site`, with other bytes and so in another folder. */
 function buildEarlierPage(outDir) {
-  return build({ root: "site", build: { outDir, rolldownOptions: { output: { hashCharacters: "hex" } } } });
+  return build({ root: "site", build: { outDir, cssMinify: false } });
 }
 
 /** Each test has a server of its own, which runs an earlier build until `deploy`. */
