@@ -1,7 +1,7 @@
 import { connectTo, median, quantile, timed } from "./client.js";
-import { english, packed, startWithLists, wordFile } from "./setup.js";
+import { english, packed, startBaselines, startHangword, startWithLists, wordFile } from "./setup.js";
 
-const SAMPLES = Number(process.env.SAMPLES ?? 15);
+const SAMPLES = 15;
 const TURNS = 6;
 const GAMES = "/api/v1/games";
 const LISTS = "/api/v1/lists";
@@ -12,7 +12,6 @@ const ROOMS = "/api/v1/rooms";
  * `requestFor(turn)` gives the arguments of `client.send`.
  */
 async function time(name, requestFor, { list = english, ...options } = {}) {
-  if (process.env.ONLY && !name.includes(process.env.ONLY)) return;
   const [first, later] = [[], []];
   for (let sample = 0; sample < SAMPLES; sample++) {
     const { url, stop } = await startWithLists(list, options);
@@ -155,4 +154,19 @@ export async function large() {
   await timeSaving("5,000 entries, as text", wordFile(5000));
   const fullBody = wordFile(56_000);
   await time("Previewing 500 kB of words", () => [`${LISTS}/preview`, fullBody]);
+}
+
+/** What the Worker does before its first request, which has an allowance of its own. */
+export async function startup() {
+  const extra = [];
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    const times = [];
+    for (const start of [startHangword, startBaselines]) {
+      let started;
+      times.push(await timed(async () => (started = await start())));
+      await started.stop();
+    }
+    extra.push(times[0] - times[1]);
+  }
+  console.log(`Starting takes ${median(extra).toFixed(0)} ms longer than for a Hono echo`);
 }

@@ -1,5 +1,5 @@
 import { cpus } from "node:os";
-import { classroom, large } from "./cpu.js";
+import { classroom, large, startup } from "./cpu.js";
 import { memory, warm } from "./lists.js";
 import { reader } from "./reader.js";
 import { reviews } from "./review.js";
@@ -9,7 +9,21 @@ import { shapes } from "./shapes.js";
 import { simulated } from "./simulated.js";
 import { guesses, players } from "./throughput.js";
 
-const PARTS = { guesses, warm, classroom, large, reader, shapes, memory, players, lesson, moves, reviews, simulated };
+const PARTS = {
+  guesses,
+  warm,
+  classroom,
+  large,
+  startup,
+  reader,
+  shapes,
+  memory,
+  players,
+  lesson,
+  moves,
+  reviews,
+  simulated,
+};
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 console.log(`${cpus()[0].model}, Node ${process.versions.node}`);

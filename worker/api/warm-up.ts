@@ -1,8 +1,12 @@
 import { GuessRequest, StartRequest } from "../../core/contract/requests.ts";
 import { validate } from "../../core/contract/validate.ts";
+import { rivalsIn } from "../../core/game/deal.ts";
+import { counted } from "../../core/game/modes/evil.ts";
 import { newGame } from "../../core/game/new-game.ts";
 import { play } from "../../core/game/play.ts";
 import { viewOf } from "../../core/game/view.ts";
+import { DEFAULT_LIST } from "../../core/lists/ids.ts";
+import { SHIPPED, shippedList } from "../../core/lists/shipped.ts";
 import { checkSharedSize } from "../../core/lists/size.ts";
 import { WordList } from "../../core/lists/word-list.ts";
 import { readWordFile } from "../../core/reader/read.ts";
@@ -26,10 +30,19 @@ export function warmUp(): void {
   // Twice, because a pattern is interpreted the first time and compiled the second.
   for (const file of [...FILES, ...FILES]) {
     const reading = readWordFile(new TextEncoder().encode(file));
-    const { alphabet, words } = WordList.of(reading, { title: reading.title, origin: "operator" });
-    const dodging = { seed: 0, listFingerprint: 0, difficulty: null, avoid: null };
-    const game = newGame(words.at(0), { mode: "evil", alphabet, dodging });
     checkSharedSize(reading);
-    viewOf(play(game, { letter: alphabet.keys[0]?.toLowerCase() ?? "" }, words.sample(0)).game);
+    playEvilMove(WordList.of(reading, { title: reading.title, origin: "operator" }));
   }
+  // After a plain `wrangler deploy` KV is empty, and these are what is played.
+  for (const { id } of SHIPPED) shippedList(id);
+  playEvilMove(shippedList(DEFAULT_LIST) as WordList);
+}
+
+/** It uses more of the rules than any other move. */
+function playEvilMove(list: WordList): void {
+  const { alphabet, words } = list;
+  const dodging = { seed: 0, listFingerprint: words.fingerprint, difficulty: null, avoid: null };
+  const game = newGame(words.at(0), { mode: "evil", alphabet, dodging });
+  const rivals = rivalsIn(list, game);
+  viewOf(play(counted(game, rivals), { letter: alphabet.keys[0]?.toLowerCase() ?? "" }, rivals).game);
 }
