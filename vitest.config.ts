@@ -9,6 +9,8 @@ export default defineConfig({
     // Only so that a hang ends. No test depends on speed.
     testTimeout: 180_000,
     hookTimeout: 300_000,
+    // Vitest would leave one core idle, which on two is half.
+    maxWorkers: "100%",
     projects: [
       {
         extends: true,

@@ -20,7 +20,9 @@ async function time(name, requestFor, { list = english, ...options } = {}) {
       const request = requestFor(turn, sample);
       await client.send("/ping", request[1]);
       const transport = await timed(() => client.send("/ping", request[1]));
-      const spent = (await timed(() => client.send(...request))) - transport;
+      let reply;
+      const spent = (await timed(async () => (reply = await client.send(...request)))) - transport;
+      if (reply.includes('"applied":false')) throw new Error("The move was not played, so its time means nothing.");
       if (turn === 0 || turn === TURNS - 1) (turn ? later : first).push(spent);
     }
     client.close();

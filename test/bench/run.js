@@ -8,8 +8,10 @@ import { removeFolder } from "./setup.js";
 import { shapes } from "./shapes.js";
 import { simulated } from "./simulated.js";
 import { guesses, players } from "./throughput.js";
+import { visit } from "./visit.js";
 
 const PARTS = {
+  visit,
   guesses,
   warm,
   classroom,

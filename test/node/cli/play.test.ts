@@ -155,7 +155,7 @@ test.each([
   [["serve", "--port", "high"], /--port takes a number/],
   [["play", "--mode", "chess"], /--mode is hangman or guess-the-word/],
   [["play", "words.txt"], /no words to play/],
-  [["words"], /check, push, pull, remove or list/],
+  [["words"], /check, push, pull, remove, list, backup or restore/],
   [["words", "push", "x"], /Missing FILE/],
   [["words", "push", "../x", "words.txt"], /An id is/],
   [["words", "check", "none.txt"], /no such file/],
