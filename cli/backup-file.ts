@@ -1,15 +1,16 @@
 import { isUtf8 } from "node:buffer";
-import { open, readFile } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { readFile, realpath, stat } from "node:fs/promises";
 import * as v from "valibot";
 import { ListSummarySchema } from "../core/lists/catalogue.ts";
 import { idInKey } from "../core/lists/ids.ts";
 import type { Item } from "./kv.ts";
 
 /*
- * A backup is UTF-8 text: a version line, a line of JSON for each list, and an end line, which shows that none is missing.
+ * A backup is UTF-8 text: a line with its version and source, a line of JSON for each list, and an end line, which shows that none is missing.
  * A list is its KV key, its metadata and its value, as `text` or, if that is not UTF-8, as `base64`.
  */
-const SIGNATURE = "#hangword-backup ";
+const FIRST_LINE = /^#hangword-backup (\d+) of (.*)/;
 const VERSION = 1;
 const END = "#end";
 
@@ -27,8 +28,8 @@ const Line = v.pipe(
   ]),
 );
 
-export async function* linesOfBackup(items: AsyncIterable<Item>): AsyncIterable<string> {
-  yield `${SIGNATURE}${VERSION}\n`;
+export async function* linesOfBackup(items: AsyncIterable<Item>, place: string): AsyncIterable<string> {
+  yield `#hangword-backup ${VERSION} of ${place}\n`;
   for await (const { name, metadata, value } of items) {
     const contents = isUtf8(value) ? { metadata, text: String(value) } : { base64: value.toString("base64") };
     yield `${JSON.stringify({ key: name, ...contents })}\n`;
@@ -36,18 +37,18 @@ export async function* linesOfBackup(items: AsyncIterable<Item>): AsyncIterable<
   yield `${END}\n`;
 }
 
-/** Whether writing a backup here would destroy something else. */
-export async function isOtherFile(path: string): Promise<boolean> {
-  const file = await open(path).catch(() => undefined);
-  if (!file) return false;
-  try {
-    const { bytesRead, buffer } = await file.read({ length: SIGNATURE.length });
-    return bytesRead > 0 && buffer.toString("utf8", 0, bytesRead) !== SIGNATURE;
-  } catch {
-    return true;
-  } finally {
-    await file.close();
+/** The file to write a backup to, through any link. Only an earlier backup of the same place may be replaced. */
+export async function backupTarget(path: string, place: string): Promise<string> {
+  const existing = await stat(path).catch(() => undefined);
+  if (!existing) return path;
+  if (!existing.isFile()) throw new Error(`${path} is not an ordinary file. Choose another name.`);
+  if (existing.size > 0) {
+    const [first = ""] = linesIn(Buffer.concat(await createReadStream(path, { end: 4096 }).toArray()));
+    const from = FIRST_LINE.exec(first)?.[2];
+    if (from === undefined) throw new Error(`${path} exists, and is not a backup. Choose another name.`);
+    if (from !== place) throw new Error(`${path} is a backup of ${from}, and was left alone. Choose another name.`);
   }
+  return realpath(path);
 }
 
 /** Every list in a backup, or an error if any part of it is wrong. */
@@ -56,10 +57,11 @@ export async function readBackup(path: string): Promise<Item[]> {
     throw new Error(code === "ENOENT" ? `There is no file ${path}.` : `Cannot read ${path} as a file.`);
   });
   const [first = "", ...lines] = linesIn(bytes);
-  if (!first.startsWith(SIGNATURE)) {
+  const version = FIRST_LINE.exec(first)?.[1];
+  if (!version) {
     throw new Error(`${path} was not made by "hangword words backup". To store a word file, use "words push".`);
   }
-  if (Number(first.slice(SIGNATURE.length)) > VERSION) throw new Error(`${path} is from a newer version of Hangword.`);
+  if (Number(version) > VERSION) throw new Error(`${path} is from a newer version of Hangword.`);
   if (lines.pop() !== END) throw new Error(`${path} is cut short. Nothing was restored.`);
 
   return lines.map((text, at) => {

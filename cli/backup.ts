@@ -1,10 +1,11 @@
+import { existsSync } from "node:fs";
 import { isPacked } from "../core/lists/format.ts";
 import { idInKey, isSharedId } from "../core/lists/ids.ts";
 import { WordList } from "../core/lists/word-list.ts";
 import { countOf } from "../core/words/text.ts";
 import { parseCommand } from "./arguments.ts";
-import { isOtherFile, linesOfBackup, readBackup } from "./backup-file.ts";
-import { batchesOf, type Item, KV_FLAGS, Kv, type StoredKey } from "./kv.ts";
+import { backupTarget, linesOfBackup, readBackup } from "./backup-file.ts";
+import { announcedKv, batchesOf, dataFolder, type Item, KV_FLAGS, type Kv, type StoredKey } from "./kv.ts";
 import { updatePicker } from "./picker.ts";
 import { kvItem } from "./stored-lists.ts";
 import { writeWholeFile } from "./whole-file.ts";
@@ -12,10 +13,13 @@ import { writeWholeFile } from "./whole-file.ts";
 export async function backup(args: string[]): Promise<void> {
   const { values, positionals } = parseCommand(args, KV_FLAGS, ["FILE"]);
   const [path = ""] = positionals;
-  if (await isOtherFile(path)) throw new Error(`${path} exists, and is not a backup. Choose another name.`);
-  const kv = new Kv(values);
+  if (!values.remote && !existsSync(dataFolder(values.data))) {
+    throw new Error(`There is no data in ${dataFolder(values.data)}. For the deployed lists, add --remote.`);
+  }
+  const kv = announcedKv(values);
+  const target = await backupTarget(path, kv.place);
   const keys = (await kv.keys()).filter(isOwnList);
-  // A forgotten --remote must not put an empty backup in the place of a good one.
+  // Lost data must not put an empty backup in the place of a good one.
   if (keys.length === 0) return console.log("Only the shipped lists are stored there, so no backup was written.");
 
   const ids: string[] = [];
@@ -27,15 +31,15 @@ export async function backup(args: string[]): Promise<void> {
       yield described;
     }
   }
-  await writeWholeFile(path, linesOfBackup(items()));
+  await writeWholeFile(target, linesOfBackup(items(), kv.place));
   const shared = ids.filter(isSharedId).length;
   console.log(`Saved ${countOf(ids.length, "list")} in ${path}: ${ids.length - shared} yours, ${shared} by visitors.`);
 }
 
 export async function restore(args: string[]): Promise<void> {
   const { values, positionals } = parseCommand(args, { ...KV_FLAGS, replace: { type: "boolean" } }, ["FILE"]);
-  const kv = new Kv(values);
   const saved = await readBackup(positionals[0] ?? "");
+  const kv = announcedKv(values);
   const savedValues = new Map(saved.map(({ name, value }) => [name, value]));
 
   const [same, different] = [new Set<string>(), new Set<string>()];

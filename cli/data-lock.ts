@@ -8,36 +8,47 @@ interface Holder {
   url: string;
 }
 
+/** A lock is empty for a moment after it is made. */
+const TIME_TO_WRITE = 2000;
+
 /** Claims a data folder until this process ends. Two servers on one folder would fail each other's writes. */
 export function lockDataFolder(folder: string, url: string): void {
   const path = join(folder, "server.lock");
-  const holder = livingHolder(path);
-  if (holder) {
-    throw new Error(
-      `The server at ${holder.url} (process ${holder.pid}) is already using ${folder}. ` +
-        `Stop it, or choose another folder with --data. If it is not running, delete ${path}.`,
-    );
-  }
-  try {
-    mkdirSync(folder, { recursive: true });
+  while (!tryToLock(folder, path, { pid: process.pid, url })) {
+    const holder = livingHolder(path);
+    if (holder) {
+      throw new Error(
+        `${holder} is already using ${folder}. ` +
+          `Stop it, or choose another folder with --data. If it is not running, delete ${path}.`,
+      );
+    }
     rmSync(path, { force: true });
-    writeFileSync(path, JSON.stringify({ pid: process.pid, url }), { flag: "wx" });
-  } catch (error) {
-    const { code, syscall } = error as NodeJS.ErrnoException;
-    const wasOvertaken = code === "EEXIST" && syscall === "open";
-    throw wasOvertaken ? new Error(`Another server is starting on ${folder}.`) : writeFailure(path, error);
   }
   process.on("exit", () => rmSync(path, { force: true }));
 }
 
-/** A server that was killed leaves its lock behind, and after a reboot or in a container its id may be another's. */
-function livingHolder(path: string): Holder | undefined {
+function tryToLock(folder: string, path: string, holder: Holder): boolean {
   try {
-    const holder: Holder = JSON.parse(readFileSync(path, "utf8"));
-    const isFromBeforeBoot = statSync(path).mtimeMs < Date.now() - uptime() * 1000;
-    return !isFromBeforeBoot && holder.pid !== process.pid && isRunning(holder.pid) ? holder : undefined;
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(path, JSON.stringify(holder), { flag: "wx" });
+    return true;
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (code === "EEXIST" && syscall === "open") return false;
+    if (syscall === "write") rmSync(path, { force: true });
+    throw writeFailure(path, error);
+  }
+}
+
+/** A server that was killed leaves its lock behind, and after a reboot or in a container its id may be another's. */
+function livingHolder(path: string): string | undefined {
+  const age = Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0);
+  if (age > uptime() * 1000) return undefined;
+  try {
+    const { pid, url }: Holder = JSON.parse(readFileSync(path, "utf8"));
+    return pid !== process.pid && isRunning(pid) ? `The server at ${url} (process ${pid})` : undefined;
   } catch {
-    return undefined;
+    return age < TIME_TO_WRITE ? "Another server" : undefined;
   }
 }
 

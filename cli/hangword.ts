@@ -4,6 +4,7 @@ import { version } from "../package.json";
 import { deploy } from "./deploy.ts";
 import { playInTerminal } from "./play.ts";
 import { serve } from "./serve.ts";
+import { exitOnSignals } from "./signals.ts";
 import { words } from "./words.ts";
 
 const HELP = `Hangman and Guess the Word, in any alphabet.
@@ -49,6 +50,8 @@ async function main(args: string[]): Promise<void> {
   const [name = "", ...rest] = args[0]?.match(/^[^-]/) ? args : ["serve", ...args];
   const command = COMMANDS.get(name);
   if (!command) throw new Error(`There is no command "${name}". See hangword --help.`);
+  // The other two have their own ways to stop.
+  if (command === words || command === deploy) exitOnSignals();
   await command(rest);
 }
 

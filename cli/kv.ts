@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { existsSync, statfsSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
@@ -6,7 +6,7 @@ import type { Label } from "../core/lists/format.ts";
 import type { ListSummary } from "../core/lists/word-list.ts";
 import { scratchFile } from "./scratch.ts";
 import { runWrangler, wranglerJson } from "./wrangler.ts";
-import { KV_BINDING } from "./wrangler-config.ts";
+import { KV_BINDING, workerName } from "./wrangler-config.ts";
 
 /** Wrangler's own default, so that `wrangler dev` and `wrangler kv` see the same lists. */
 const DEFAULT_DATA = ".wrangler/state";
@@ -17,7 +17,7 @@ export const KV_FLAGS = { data: { type: "string" }, remote: { type: "boolean" } 
 const BATCH_SIZE = 40;
 
 /** Another command has the local files open, or has just written the same key. */
-const BUSY = /SQLITE_BUSY|database is locked|internal error|MiniflareCoreError|\b429\b|too many requests/i;
+const BUSY = /SQLITE_BUSY|database is locked|internal (?:server )?error|MiniflareCoreError|\b429\b|too many requests/i;
 const TRIES_WHEN_BUSY = 4;
 
 export type Metadata = ListSummary & Pick<Label, "origin"> & { saved?: string; digest?: string };
@@ -38,14 +38,16 @@ export function dataFolder(data = DEFAULT_DATA): string {
 
 /** The WORDS namespace, local or deployed, reached through wrangler. */
 export class Kv {
-  private readonly isRemote: boolean;
+  /** Where the lists are, in words. */
+  readonly place: string;
+  private readonly folder: string | undefined;
   private readonly target: string[];
 
   constructor({ remote = false, data }: { remote?: boolean; data?: string }) {
     if (remote && data) throw new Error("Give --remote or --data, not both.");
-    const place = remote ? ["--remote"] : ["--local", "--persist-to", dataFolder(data)];
-    this.isRemote = remote;
-    this.target = ["--binding", KV_BINDING, ...place];
+    this.folder = remote ? undefined : dataFolder(data);
+    this.place = this.folder ? `the folder ${this.folder}` : `the Worker "${workerName()}" on Cloudflare`;
+    this.target = ["--binding", KV_BINDING, ...(this.folder ? ["--local", "--persist-to", this.folder] : ["--remote"])];
   }
 
   keys(prefix = ""): Promise<StoredKey[]> {
@@ -85,7 +87,7 @@ export class Kv {
       const pairs = batch.map(({ name, value, metadata }) => ({ key: name, value: String(value), metadata }));
       await this.run(runWrangler, ["bulk", "put", fileOf(JSON.stringify(pairs))]);
     }
-    if (!this.isRemote) return;
+    if (this.folder) return;
 
     // Cloudflare may refuse some keys of a bulk write, and wrangler does not pass that on. A single write fails aloud.
     const stored = new Map((await this.keys()).map(({ name, metadata }) => [name, metadata]));
@@ -103,6 +105,9 @@ export class Kv {
       try {
         return await wrangler(["kv", ...args, ...this.target]);
       } catch (error) {
+        // Wrangler would only say "Network connection lost".
+        if (this.folder && isNearlyFull(this.folder))
+          throw new Error(`Cannot write in ${this.folder}: the disk is full.`);
         if (tries === TRIES_WHEN_BUSY || !BUSY.test(String(error))) throw error;
         // Unevenly, or two commands that met would meet again.
         await sleep(1000 + Math.random() * 1000);
@@ -114,6 +119,18 @@ export class Kv {
 export function batchesOf<Member>(all: Member[]): Member[][] {
   const count = Math.ceil(all.length / BATCH_SIZE);
   return Array.from({ length: count }, (_, at) => all.slice(at * BATCH_SIZE, (at + 1) * BATCH_SIZE));
+}
+
+/** For a `words` command that changes or saves lists. It says where, since a forgotten --remote looks like success. */
+export function announcedKv(flags: { remote?: boolean; data?: string }): Kv {
+  const kv = new Kv(flags);
+  console.error(`Working on the lists in ${kv.place}.`);
+  return kv;
+}
+
+function isNearlyFull(folder: string): boolean {
+  const disk = existsSync(folder) ? statfsSync(folder) : undefined;
+  return disk !== undefined && disk.bavail * disk.bsize < 1024 * 1024;
 }
 
 function fileOf(contents: string | Buffer): string {

@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { HAS_GROUPS, killGroup } from "./process-group.ts";
+import { scratchFile } from "./scratch.ts";
 import { wranglerCommand } from "./wrangler.ts";
 
 const KEEPER = fileURLToPath(new URL("keeper.js", import.meta.url));
@@ -20,7 +21,8 @@ export class LocalServer {
     private readonly url: string,
     args: string[],
   ) {
-    const [nodeArgs, env] = wranglerCommand(["dev", ...args]);
+    // It is ended with no chance to tidy up, so its temporary files go among ours.
+    const [nodeArgs, env] = wranglerCommand(["dev", ...args], { env: { TMPDIR: scratchFile(".") } });
     this.keeper = spawn(process.execPath, [KEEPER, ...nodeArgs], {
       env,
       stdio: ["ignore", "inherit", "inherit", "ipc"],

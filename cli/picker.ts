@@ -24,7 +24,7 @@ export async function updatePicker(kv: Kv, changes: Changes): Promise<void> {
     await kv.put({ name: CATALOGUE_KEY, value: Buffer.from(wanted) });
     written = wanted;
   }
-  throw new Error("Other commands keep changing the picker. Run this one again when they have finished.");
+  throw new Error("Other commands keep changing the page's menu. Run this one again when they have finished.");
 }
 
 /** The listing of keys and the catalogue can each be out of date. Where they disagree, the list itself is read. */

@@ -1,13 +1,14 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseCommand } from "./arguments.ts";
 import { lockDataFolder } from "./data-lock.ts";
+import { devVars } from "./dev-vars.ts";
 import { dataFolder, Kv } from "./kv.ts";
 import { LocalServer } from "./local-server.ts";
 import { ensureLocalSecret } from "./secret.ts";
+import { STOP_SIGNALS } from "./signals.ts";
 import { seedShippedLists } from "./stored-lists.ts";
 
 const HOST = "127.0.0.1";
@@ -31,22 +32,29 @@ export async function serve(args: string[]): Promise<void> {
     await portReleased(port);
   }
   let isStopping = false;
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+  for (const signal of STOP_SIGNALS) {
     process.on(signal, () => {
       isStopping = true;
       void stop().then(() => process.exit());
     });
   }
 
+  const own = devVars();
   lockDataFolder(data, url);
   console.log(`Starting, with its data in ${data}`);
+  if (own?.hasStaffKey) console.log("Making a list or a room needs the staff passphrase in .dev.vars.");
   await ensureLocalSecret(secretFile);
   await seedShippedLists(new Kv({ data }));
 
-  const variables = [resolve(".dev.vars"), secretFile].filter(existsSync).flatMap((file) => ["--env-file", file]);
+  const files = [own?.path ?? [], secretFile].flat().flatMap((file) => ["--env-file", file]);
+  // The local runtime cannot place rooms in a jurisdiction, and would refuse to open any.
+  const variables = [...files, "--var", "ROOMS_JURISDICTION:"];
   const address = ["--ip", HOST, "--port", String(port), "--inspector-port", "0"];
   const failedAt: number[] = [];
   while (!isStopping) {
+    // Or another program that has taken the port meanwhile would be mistaken for ours.
+    await freePort(port);
+    if (isStopping) return;
     server = new LocalServer(url, [...address, "--persist-to", data, ...variables, "--log-level", "warn"]);
     const isReady = await server.becomesReady();
     if (isReady) console.log(`Hangword is ready at ${url}\nPress Ctrl+C to stop.`);

@@ -37,7 +37,7 @@ async function runDeploy(args: string[], namespaceId?: string): Promise<Report |
   return reports.findLast(({ type }) => type === "deploy" || type === "command-failed");
 }
 
-/** The exit code cannot be trusted: it is also 0 when wrangler is interrupted, or when the operator answers "no". */
+/** The exit code would not do: it is also 0 when the operator answers "no". */
 function addressesIn(report?: Report): string[] {
   if (!report?.targets) throw failure(report);
   return report.targets;

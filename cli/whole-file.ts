@@ -5,16 +5,19 @@ import { dirname } from "node:path";
 export async function writeWholeFile(path: string, pieces: Iterable<string> | AsyncIterable<string>): Promise<void> {
   const draft = `${path}.${process.pid}.part`;
   let file: number | undefined;
+  const removeDraft = (): void => rmSync(draft, { force: true });
   try {
     mkdirSync(dirname(path), { recursive: true });
     file = openSync(draft, "w", 0o600);
+    process.on("exit", removeDraft);
     for await (const piece of pieces) writeFileSync(file, piece);
     fsyncSync(file);
     renameSync(draft, path);
   } catch (error) {
-    if (file !== undefined) rmSync(draft, { force: true });
+    if (file !== undefined) removeDraft();
     throw writeFailure(path, error);
   } finally {
+    process.off("exit", removeDraft);
     if (file !== undefined) closeSync(file);
   }
 }

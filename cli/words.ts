@@ -7,7 +7,7 @@ import { previewOf } from "../core/reader/read.ts";
 import { countOf, tidy } from "../core/words/text.ts";
 import { parseCommand } from "./arguments.ts";
 import { backup, restore } from "./backup.ts";
-import { KV_FLAGS, Kv, type StoredKey } from "./kv.ts";
+import { announcedKv, KV_FLAGS, Kv, type StoredKey } from "./kv.ts";
 import { updatePicker } from "./picker.ts";
 import { kvItem } from "./stored-lists.ts";
 import { describeReading, READ_FLAGS, readOptionsIn, readWordsAt } from "./word-file.ts";
@@ -43,9 +43,9 @@ async function push(args: string[]): Promise<void> {
 
   console.error("Preparing the list…");
   const list = WordList.of(reading, { title: reading.title, origin: "operator" });
-  console.error("Storing it…");
+  console.error(`Storing it in ${kv.place}…`);
   await kv.put(kvItem(id, list));
-  console.error("Adding it to the picker…");
+  console.error("Adding it to the page's menu…");
   await updatePicker(kv, new Map([[id, list.summary(id)]]));
   console.log(`Stored ${countOf(list.words.size, "word")} as "${id}". Within a minute it plays at /l/${id}.`);
 }
@@ -64,7 +64,7 @@ async function pull(args: string[]): Promise<void> {
 async function remove(args: string[]): Promise<void> {
   const { values, positionals } = parseCommand(args, KV_FLAGS, ["ID"]);
   const id = idIn(positionals[0]);
-  const kv = new Kv(values);
+  const kv = announcedKv(values);
   const key = (await kv.keys(kvKeyOf(id))).find(({ name }) => name === kvKeyOf(id));
   const shipped = shippedList(id);
   const isRemovable = key && !(shipped && key.metadata?.origin === "shipped");

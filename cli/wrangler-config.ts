@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { parse } from "smol-toml";
+import { parse, TomlError } from "smol-toml";
 import { scratchFile } from "./scratch.ts";
 
 /** Seen from the built command, in dist/cli. */
@@ -18,7 +18,14 @@ interface Config {
 }
 
 function readConfig(): Config {
-  return parse(readFileSync(join(PACKAGE_ROOT, "wrangler.toml"), "utf8")) as unknown as Config;
+  const path = join(PACKAGE_ROOT, "wrangler.toml");
+  try {
+    return parse(readFileSync(path, "utf8")) as unknown as Config;
+  } catch (error) {
+    throw error instanceof TomlError
+      ? new Error(`${path}, line ${error.line}: ${error.message.split("\n")[0]}.`)
+      : error;
+  }
 }
 
 /** Cloudflare's own builds set this variable. Wrangler obeys it only when it uploads, and every step must agree. */

@@ -2,7 +2,6 @@ import { type ChildProcess, type StdioOptions, spawn } from "node:child_process"
 import { once } from "node:events";
 import { closeSync, openSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { scratchFile } from "./scratch.ts";
 import { portableConfig } from "./wrangler-config.ts";
@@ -43,13 +42,17 @@ interface Options {
 
 /** What Node must be given in order to run wrangler. */
 export function wranglerCommand(args: string[], { env, namespaceId }: Options = {}): [string[], NodeJS.ProcessEnv] {
-  const program = join(dirname(createRequire(import.meta.url).resolve("wrangler/package.json")), "bin/wrangler.js");
-  return [[program, ...args, "--config", portableConfig(namespaceId)], { ...QUIET, ...process.env, ...env }];
+  // Not through wrangler's launcher, which exits with 0 when wrangler is killed. These are the flags that it would add.
+  const program = ["--no-warnings", "--experimental-vm-modules", createRequire(import.meta.url).resolve("wrangler")];
+  return [[...program, ...args, "--config", portableConfig(namespaceId)], { ...QUIET, ...process.env, ...env }];
 }
 
 export function startWrangler(args: string[], stdio: StdioOptions, options?: Options): ChildProcess {
   const [nodeArgs, env] = wranglerCommand(args, options);
-  return spawn(process.execPath, nodeArgs, { stdio, env });
+  const child = spawn(process.execPath, nodeArgs, { stdio, env });
+  const stop = (): boolean => child.kill();
+  process.on("exit", stop);
+  return child.on("exit", () => process.off("exit", stop));
 }
 
 /** Runs wrangler to its end and returns what it printed, or throws its complaint. */
@@ -64,12 +67,13 @@ export async function runWrangler(args: string[], input = ""): Promise<Buffer> {
   let complaints = "";
   child.stderr?.on("data", (chunk) => (complaints += chunk));
   child.stdin?.on("error", () => {}).end(input);
-  const [code] = await once(child, "close");
+  const [code, signal] = await once(child, "close");
+  if (signal) throw new Error(`Wrangler was ended by ${signal} before it had finished.`);
   if (code === 0) return readFileSync(outputPath);
 
   const [, error = `exit code ${code}`] =
     /\[ERROR\](.*?)(?:If you think this is a bug|🪵|$)/s.exec(stripVTControlCharacters(complaints)) ?? [];
-  throw new Error(adviceOn(error) ?? `wrangler says: ${error.trim()}`);
+  throw new Error(adviceOn(error) ?? `wrangler says: ${error.trim().replace(/\S*wrangler\.json/g, "wrangler.toml")}`);
 }
 
 /** Runs a command that prints JSON, perhaps between a notice or two. */

@@ -13,7 +13,11 @@ import { text } from "./text/play.ts";
 import { Icon } from "./ui/Icon.tsx";
 import { lazyModule, useDialog } from "./ui/lazy.tsx";
 
-const Create = lazyModule(() => import("./create/Create.tsx"), "teacher")("Create");
+const Create = lazyModule(() => {
+  // Create asks for this later, and says why if it fails. Starting it now saves three round trips.
+  import("./create/editors.ts").catch(Boolean);
+  return import("./create/Create.tsx");
+}, "teacher")("Create");
 const Classroom = lazyModule(() => import("./classroom/Classroom.tsx"))("Classroom");
 const Daily = extra("Daily");
 const OwnWords = extra("OwnWords");

@@ -3,7 +3,10 @@ const ROUGH_GRAPHEME = /.(?:[\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d]\u200d?\p{L}|[
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** Text as graphemes. Firefox before 125 has no segmenter, and gets what is right for words, if not for emoji. */
+/**
+ * Text as graphemes. Firefox before 125 has no segmenter, and gets a rough cut.
+ * That is right for the languages that we have keys for, but not for emoji, Burmese or every Bengali word.
+ */
 export function segments(text: string): string[] {
   if (!Intl.Segmenter) return text.match(ROUGH_GRAPHEME) ?? [];
   segmenter ??= new Intl.Segmenter("en");

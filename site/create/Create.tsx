@@ -9,6 +9,8 @@ import "../ui/forms.css";
 import { lazyModule } from "../ui/lazy.tsx";
 import "../ui/page.css";
 import "./create.css";
+// Here, or it would be asked for only once the editor had come.
+import "./editor/editor.css";
 import { Challenge } from "./Challenge.tsx";
 import { canReadFiles } from "./can-read-files.ts";
 import { MyLists } from "./MyLists.tsx";

@@ -48,7 +48,7 @@ export function Play({
   onSummary,
   keyboard = Object.fromEntries(new URLSearchParams(location.search)),
   Failure = UsualFailure,
-}: Props): JSX.Element {
+}: Props): JSX.Element | null {
   const isForClass = plan.kind === "own-words" || isOfSharedList(plan);
 
   useLayoutEffect(() => {
@@ -81,7 +81,8 @@ export function Play({
     close();
   }
 
-  if (!language.isReady) return <p class="waiting" />;
+  // Anything drawn now would shift when the header comes.
+  if (!language.isReady) return null;
   return (
     <div class={`game${screen.kind === "game" ? " has-board" : ""}${appearance.smallLetters ? " small-letters" : ""}`}>
       <Heading plan={plan} screen={screen} note={note} onChoose={choose} onStartAgain={() => setDialog("StartAgain")} />

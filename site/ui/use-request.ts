@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { ApiError, type Problem } from "../api.ts";
 import { navigate } from "../navigation.ts";
 
@@ -8,18 +8,15 @@ export interface Requester {
   error?: string;
   /** A request may end with an address to go to. That is skipped if the person has gone elsewhere meanwhile. */
   run(request: () => Promise<unknown>): void;
-  runAgain(): void;
 }
 
 /** Runs one request at a time for a form, and keeps its error to show. */
 export function useRequest(explain: (problem: Problem) => string): Requester {
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState<Problem>();
-  const last = useRef<() => Promise<unknown>>(null);
 
   function run(request: () => Promise<unknown>): void {
     if (isBusy) return;
-    last.current = request;
     const from = location.href;
     setBusy(true);
     setProblem(undefined);
@@ -33,6 +30,5 @@ export function useRequest(explain: (problem: Problem) => string): Requester {
     problem,
     error: problem && explain(problem),
     run,
-    runAgain: () => last.current && run(last.current),
   };
 }

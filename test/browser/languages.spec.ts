@@ -209,7 +209,7 @@ test("the spreadsheet of results is in the teacher's language", async ({ page })
 test("a part that never loads is reloaded for once, even inside another part", async ({ page }) => {
   let loads = 0;
   page.on("load", () => loads++);
-  await page.route("**/Host-*.js", (route) => route.fulfill({ status: 404 }));
+  await page.route("**/Host.js", (route) => route.fulfill({ status: 404 }));
   await page.goto("/host");
   await expect(button(page, "Reload")).toBeVisible();
   expect(loads).toBeLessThanOrEqual(2);

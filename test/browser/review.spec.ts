@@ -93,7 +93,7 @@ test("a dictionary that does not load says so, and can be tried again", async ({
 test("an ending whose script does not load gets it by a reload, and the game still gets its skill", async ({
   page,
 }) => {
-  await page.route("**/Afterwards-*.js", (route) => route.abort(), { times: 1 });
+  await page.route("**/Afterwards.js", (route) => route.abort(), { times: 1 });
   await openWord(page, "otter");
   await page.keyboard.type("oter");
   await expect(tile(panel(page), "Skill")).toHaveText(/\d+/);

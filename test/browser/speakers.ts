@@ -9,12 +9,12 @@ export const catalogueOf = (tag) => import(`../../site/text/languages/${tag}.ts`
 
 const stringsIn = (value) => (typeof value === "string" ? [value] : Object.values(value).flatMap(stringsIn));
 
-/** All that a person or a screen reader gets from the page, but for what is marked as being in another language. */
+/** All that a person or a screen reader gets from the page, but for clues and what is marked as another language. */
 function wordingOn(page) {
   return page.evaluate(() => {
     const found = [document.title];
     const isInterface = (element) => element.closest("[lang]") === document.documentElement;
-    for (const element of document.body.querySelectorAll(":not(noscript, .logo, .logo *, code, textarea)")) {
+    for (const element of document.body.querySelectorAll(":not(noscript, .logo, .logo *, .clue, code, textarea)")) {
       found.push(...["aria-label", "placeholder", "title"].map((name) => element.getAttribute(name)));
       if (isInterface(element)) found.push(...[...element.childNodes].map((node) => node.nodeType === 3 && node.data));
     }

@@ -17,6 +17,7 @@ const test = playerTest.extend({
       await use(server);
       await server.stop();
       removeFolder();
+      expect(server.output.stdout).toContain("needs the staff passphrase");
       expect(JSON.stringify(server.output)).not.toMatch(/cole/);
     },
     { scope: "worker" },
@@ -28,10 +29,11 @@ const test = playerTest.extend({
 test.describe.configure({ mode: "default" });
 
 const dialog = (page) => page.getByRole("dialog", { name: "Staff passphrase" });
+const field = (page) => dialog(page).getByLabel("Passphrase", { exact: true });
 const roomCode = (page) => page.locator(".room-code");
 
 async function answer(page, passphrase) {
-  await expect(dialog(page).getByLabel("Passphrase")).toBeFocused();
+  await expect(field(page)).toBeFocused();
   await page.keyboard.insertText(passphrase);
   await page.keyboard.press("Enter");
 }
@@ -64,6 +66,20 @@ test("a teacher is asked once, loses no words meanwhile, and then makes lists an
   await button(page, "Open a room").click();
   await expect(roomCode(page)).toBeVisible();
   expect(await page.evaluate(() => JSON.parse(localStorage["hangword.staff-key"]))).toMatchObject(FIXTURE);
+});
+
+test("words that another tab adds while the question is open are shared too", async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [other, page]) await tab.goto("/create");
+  await page.getByRole("textbox").first().fill("otter");
+  await button(page, "Share").click();
+  await page.getByLabel("Show the passphrase").check();
+  await expect(field(page)).toHaveAttribute("type", "text");
+  await other.getByRole("textbox").first().fill("otter\nbadger");
+  await expectRows(page, "otter / badger");
+  await field(page).focus();
+  await answer(page, PASSPHRASE);
+  await expect(page.getByText("Saved, with 2 words")).toBeVisible();
 });
 
 test("version 1 of the stored passphrase opens a room unasked", async ({ page }) => {

@@ -10,7 +10,10 @@ export async function useTheApi(baseUrl: string) {
   const params = { path: { id: created?.list.id ?? "" } };
   const owned = { params, headers: { Authorization: `Bearer ${created?.ownerKey}` } };
   const { data: exported } = await api.GET("/lists/{id}/words", owned);
-  const { data: previewed } = await api.POST("/lists/preview", { body: "otter: it swims\nheron: it wades\n" });
+  const { data: previewed } = await api.POST("/lists/preview", {
+    body: "otter: it swims\nheron: it wades\n",
+    headers: { "Content-Type": "application/octet-stream" },
+  });
   await api.PUT("/lists/{id}", { ...owned, body: { words: ["loot"] } });
 
   const { data: started } = await api.POST("/games", { body: { list: params.path.id } });

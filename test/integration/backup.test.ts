@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, readlinkSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import v1 from "../fixtures/v1/server.json";
 import { deployedAccount } from "../support/account.js";
 import { run, serve } from "../support/command.js";
+import { startedBy } from "../support/processes.js";
 
 const FIXTURE = resolve("test/fixtures/v1/backup.txt");
 const SHARED_KEY = `shared:${v1.list.id}`;
@@ -26,7 +27,8 @@ test("a version 1 backup restores whole: links, owner keys, metadata and the pic
   expect((await server.call("/games/give-up", { token })).game.answer).toBe("CAFÉ");
 
   expect((await words("backup", "again.txt")).stdout).toBe("Saved 4 lists in again.txt: 3 yours, 1 by visitors.\n");
-  expect(readFileSync(join(cwd, "again.txt"), "utf8")).toBe(readFileSync(FIXTURE, "utf8"));
+  const listsIn = (path) => readFileSync(path, "utf8").split("\n").slice(1);
+  expect(listsIn(join(cwd, "again.txt"))).toEqual(listsIn(FIXTURE));
 });
 
 test("many lists move to another account, also when its quota cuts the first try short", async () => {
@@ -72,6 +74,37 @@ test("a list that has lost its metadata gets it back, and a failed or empty back
   expect(readdirSync(cwd).filter((name) => name.startsWith("backup"))).toEqual(["backup.txt"]);
 });
 
+test("a backup goes through a link, and never over a device or from a folder that is not there", async () => {
+  const { account, cwd, hangword } = await deployedAccount();
+  account.kv.set(SHARED_KEY, { value: sharedList });
+  writeFileSync(join(cwd, "real"), "");
+  symlinkSync("real", join(cwd, "link"));
+  symlinkSync("/dev/null", join(cwd, "device"));
+  await hangword("words", "backup", "link", "--remote");
+  expect([readlinkSync(join(cwd, "link")), readFileSync(join(cwd, "real"), "utf8")]).toEqual([
+    "real",
+    expect.stringContaining(SHARED_KEY),
+  ]);
+  expect((await hangword("words", "backup", "device", "--remote")).stderr).toContain("not an ordinary file");
+  expect(await hangword("words", "backup", "new", "--data", "typo")).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("no data in"),
+  });
+});
+
+test.each([
+  ["wrangler is killed", (command) => startedBy(command)[0].pid, "SIGKILL"],
+  ["the command is interrupted", (command) => command, "SIGINT"],
+])("a backup fails and leaves no file when %s", async (_, pick, signal) => {
+  const { account, cwd, hangword } = await deployedAccount();
+  account.kv.set(SHARED_KEY, { value: sharedList });
+  account.intercept = (call) => {
+    if (call.endsWith("/values")) process.kill(pick(startedBy(process.pid)[0].pid), signal);
+  };
+  expect((await hangword("words", "backup", "backup.txt", "--remote")).code).toBeGreaterThan(0);
+  expect(readdirSync(cwd).filter((name) => name.startsWith("backup"))).toEqual([]);
+});
+
 const whole = readFileSync(FIXTURE, "utf8");
 
 test.each([
@@ -79,6 +112,7 @@ test.each([
   ["restore", whole.slice(0, -200), /cut short/],
   ["restore", whole.replace("backup 1", "backup 2"), /newer version/],
   ["restore", whole.replace('"key":"shared:', '"key":"other:'), /Line 5 .* is damaged/],
+  ["backup", whole.replace("the Worker", "another Worker"), /is a backup of another Worker .* left alone/],
   ["backup", "otter\nheron\n", /exists, and is not a backup/],
 ])("%s refuses an unfit file, and touches nothing (%#)", async (action, contents, message) => {
   const { account, cwd, hangword } = await deployedAccount();

@@ -1,8 +1,9 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { HANGWORD, run, scratchFolder, serve } from "../support/command.js";
+import { runningProcesses, startedBy } from "../support/processes.js";
 
 const [cwd, removeFolder] = scratchFolder();
 afterAll(removeFolder);
@@ -13,18 +14,6 @@ async function start(...args) {
   const server = await serve(["--port", "0", ...args], { cwd });
   onTestFinished(server.stop);
   return server;
-}
-
-/** Those that have ended but were never waited for are left out. */
-function runningProcesses() {
-  const table = execFileSync("ps", ["-A", "-ww", "-o", "pid=,ppid=,stat=,args="], { encoding: "utf8" });
-  return Array.from(table.matchAll(/^ *(\d+) +(\d+) +[^Z\s]\S* +(.*)$/gm), ([, pid, parent, command]) => {
-    return { pid: Number(pid), parent: Number(parent), command };
-  });
-}
-
-function startedBy(ancestor, all = runningProcesses()) {
-  return all.filter(({ parent }) => parent === ancestor).flatMap((child) => [child, ...startedBy(child.pid, all)]);
 }
 
 function expectGone(processes) {
@@ -101,4 +90,14 @@ test("a start that cannot write says so and leaves nothing, and an empty secret 
   writeFileSync(join(data, "secrets.env"), "");
   expect((await (await start("--data", data)).call("/health")).status).toBe("ok");
   expect(readFileSync(join(data, "secrets.env"), "utf8")).toMatch(/^TOKEN_SECRET=.{43}\n$/);
+});
+
+test("a .dev.vars that wrangler could not read is refused", async () => {
+  const folder = join(cwd, "utf-16");
+  mkdirSync(folder);
+  writeFileSync(join(folder, ".dev.vars"), "STAFF_KEY=otters", "utf16le");
+  expect(await run(["--port", "0"], { cwd: folder })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("not UTF-8"),
+  });
 });

@@ -33,8 +33,8 @@ test("it serves the page and the shipped words from KV, and never shows its secr
   expect(served.join("")).toBe(source);
 
   const statusOf = async (path) => (await fetch(server.url + path, { redirect: "manual" })).status;
-  const paths = ["/", "/daily", "/create", "/l/food", "/play", "/assets/gone.js", "/nothing"];
-  expect(await Promise.all(paths.map(statusOf))).toEqual([200, 200, 200, 200, 200, 404, 404]);
+  const paths = ["/", "/daily", "/create", "/l/food", "/apple-touch-icon.png", "/play", "/assets/gone.js", "/nothing"];
+  expect(await Promise.all(paths.map(statusOf))).toEqual([200, 200, 200, 200, 200, 200, 404, 404]);
   expect((await fetch(`${server.url}/l/food`)).headers.get("Content-Security-Policy")).toContain("default-src 'none'");
 
   const secret = readFileSync(join(data, "secrets.env"), "utf8").trim().split("=")[1];

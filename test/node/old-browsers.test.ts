@@ -10,7 +10,11 @@ const page = readFileSync("dist/site/index.html", "utf8");
 function builtFiles(extension, tag) {
   const names = readdirSync(folder).filter((name) => name.endsWith(extension));
   const inPage = new RegExp(`<${tag}.*?>(.*)</${tag}>`, "s").exec(page)[1];
-  return [["index.html", inPage], ...names.map((name) => [name, readFileSync(`${folder}/${name}`, "utf8")])];
+  // The bundler numbers files that would have the same name.
+  return [
+    ["index.html", inPage],
+    ...names.map((name) => [name.replace(/\d+\./, "."), readFileSync(`${folder}/${name}`, "utf8")]),
+  ];
 }
 
 /** What is used though some browser lacks it, and why that does no harm. */

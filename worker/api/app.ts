@@ -43,7 +43,9 @@ app.onError(problemFor);
 
 /** A route that spells a path out wins over a pattern that also fits it. */
 function methodsFor(path: string): string[] {
-  const spelledOut = app.routes.filter((route) => route.path === path).map(({ method }) => method);
+  const spelledOut = METHODS.filter((method) =>
+    app.routes.some((route) => route.method === method && route.path === path),
+  );
   if (spelledOut.length > 0) return spelledOut;
   return METHODS.filter((method) => app.router.match(method, path)[0].length > 0);
 }

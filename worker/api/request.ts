@@ -7,7 +7,12 @@ import { type Reading, readWordFile } from "../../core/reader/read.ts";
 import { limited } from "./body.ts";
 
 /** What HTTP clients make of an object or of bytes when they are not told how to send them. It would read as words. */
-const GARBLED = /^(?:\[object \w+\]|\{"type":"Buffer",|\{"0":\d+,|(?:(?:title|language)=[^\s&]*&)*words(?:=|%5B)\S*$)/;
+const GARBLED = [
+  /^\[object [A-Z]\w*\]/,
+  /^\{(?:\}$|"type":"Buffer",|"0":\d+,)/,
+  /^b['"][^\n]*\\[nx]/,
+  /^(?:(?:title|language)=[^\s&]*&)+words(?:=|%5B)|^words(?:%5B|=[^\s&]*&\w+=)/,
+];
 
 const decoder = new TextDecoder();
 
@@ -21,12 +26,11 @@ export async function fileBody(c: Context): Promise<Uint8Array> {
   if (c.req.header("Content-Type")?.startsWith("multipart/")) throw new Refusal({ reason: "form_upload" });
   const bytes = new Uint8Array(await (await limited(c.req.raw)).arrayBuffer());
   const start = decoder.decode(bytes.subarray(0, 300));
-  if (GARBLED.test(start)) throw new Refusal({ reason: "garbled_upload" });
-  const isQuoted = start.startsWith('"') && c.req.header("Content-Type")?.startsWith("application/json");
-  return (isQuoted && unquoted(bytes)) || bytes;
+  if (GARBLED.some((pattern) => pattern.test(start))) throw new Refusal({ reason: "garbled_upload" });
+  return (start.startsWith('"') && unquoted(bytes)) || bytes;
 }
 
-/** A generated client that is given a file's text sends it as one JSON string. */
+/** A generated client that is given a file's text sends it as one JSON string, whatever the content type says. */
 function unquoted(bytes: Uint8Array): Uint8Array | undefined {
   try {
     return new TextEncoder().encode(JSON.parse(decoder.decode(bytes)));

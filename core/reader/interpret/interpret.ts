@@ -37,6 +37,9 @@ interface Named extends Proposal {
   name: LayoutName;
 }
 
+/** These make an entry of every piece, so there is no column to choose, and one that is named is ignored. */
+const LOOSE_WORDS: LayoutName[] = ["spaces", "cells"];
+
 /** The third stage: every layout proposes a reading, and the best wins. */
 export function interpret(table: Table, options: ReadOptions): Interpretation {
   const hasOverrides = [options.split, options.column, options.clueColumn, options.emojiColumn].some(
@@ -66,7 +69,7 @@ export function interpret(table: Table, options: ReadOptions): Interpretation {
 
   const takesHeader = best.takesHeader && options.header !== false;
   const header = takesHeader ? body[0] : sections.header;
-  const grid = gridOf(best, takesHeader ? body.slice(1) : body, table, options);
+  const grid = gridOf(best, takesHeader ? body.slice(1) : body, table, LOOSE_WORDS.includes(best.name) ? {} : options);
   const entryOf = table.isExact ? exactEntryIn : entryIn;
   const candidates = grid.rows.map((row) => entryOf(row, grid.roles));
 

@@ -151,7 +151,7 @@ function Setup({ title, size: listSize, usualSize, path, source }: Props): JSX.E
         <TeamCounts path={path} query={teamOptions} />
       </section>
       {hasRooms && <Privacy />}
-      <Passphrase request={opening} />
+      <Passphrase request={opening} onRetry={() => opening.run(openRoom)} />
     </div>
   );
 }

@@ -1,21 +1,20 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { LIMITS } from "../../../core/contract/limits.ts";
 import type { WordFile } from "../../../core/contract/replies.ts";
 import { startOwnWords, takeToClass } from "../../lesson/start-own-words.ts";
+import { Passphrase } from "../../staff/Passphrase.tsx";
+import { isAllSaved } from "../../storage/browser.ts";
 import { explain, text } from "../../text/create.ts";
 import { text as dialogText } from "../../text/dialogs.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { downloadJson } from "../../ui/download.ts";
 import type { Requester } from "../../ui/use-request.ts";
 import { type Change, type Draft, THEIRS, TYPED } from "../draft/draft.ts";
+import { isOnlyInMemory } from "../draft/files.ts";
 import { type Outcome, type Sheet, wordFileIn } from "../draft/outcome.ts";
 import { LanguageField } from "../LanguageField.tsx";
 import { TelltaleKeys } from "../TelltaleKeys.tsx";
-import "./editor.css";
-import { useEffect } from "preact/hooks";
-import { Passphrase } from "../../staff/Passphrase.tsx";
-import { isAllSaved } from "../../storage/browser.ts";
-import { isOnlyInMemory } from "../draft/files.ts";
 import { openDoubtIn } from "./Doubts.tsx";
 import { SourceCard } from "./SourceCard.tsx";
 import { WordsInput } from "./WordsInput.tsx";
@@ -141,7 +140,7 @@ export function Editor({ draft, outcome, onChange, saving, warning, saveLabel, o
           </button>
         </div>
       )}
-      <Passphrase request={saving} />
+      {file && <Passphrase request={saving} onRetry={() => isWaiting || onSave(file)} />}
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c4608ea6e3d9";
+export const translatedFrom = "242f1f6e20c4";
 
 export const locale = "ar-u-nu-latn";
 
@@ -538,6 +538,8 @@ export const create: Catalogue["create"] = {
     title: "كلمة مرور المعلمين",
     about: "في هذا الموقع، لا يُنشئ القوائم والغرف إلا المعلمون. اطلب كلمة المرور من مدير الموقع. سيتذكرها هذا المتصفح.",
     label: "كلمة المرور",
+    show: "إظهار كلمة المرور",
+    tooManyTries: "جرت محاولات كثيرة جدًا من شبكتك. أعد المحاولة بعد دقيقة.",
     goOn: "متابعة",
   },
 

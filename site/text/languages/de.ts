@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c4608ea6e3d9";
+export const translatedFrom = "242f1f6e20c4";
 
 export const locale = "de";
 
@@ -549,6 +549,8 @@ export const create: Catalogue["create"] = {
     about:
       "Auf dieser Website können nur Lehrkräfte Listen und Räume anlegen. Fragen Sie die Person, die sie betreibt, nach dem Passwort. Dieser Browser merkt es sich.",
     label: "Passwort",
+    show: "Passwort anzeigen",
+    tooManyTries: "Aus Ihrem Netzwerk gab es zu viele Versuche. Versuchen Sie es in einer Minute noch einmal.",
     goOn: "Weiter",
   },
 

@@ -549,6 +549,8 @@ export const create = {
     about:
       "On this site, only staff can make lists and rooms. Ask the person who runs it for the passphrase. This browser will remember it.",
     label: "Passphrase",
+    show: "Show the passphrase",
+    tooManyTries: "There have been too many tries from your network. Try again in a minute.",
     goOn: "Continue",
   },
 

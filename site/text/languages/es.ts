@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c4608ea6e3d9";
+export const translatedFrom = "242f1f6e20c4";
 
 export const locale = "es";
 
@@ -545,6 +545,8 @@ export const create: Catalogue["create"] = {
     about:
       "En este sitio, solo el profesorado puede crear listas y salas. Pide la contraseña a quien lo administra. Este navegador la recordará.",
     label: "Contraseña",
+    show: "Mostrar la contraseña",
+    tooManyTries: "Hubo demasiados intentos desde tu red. Inténtalo de nuevo en un minuto.",
     goOn: "Continuar",
   },
 

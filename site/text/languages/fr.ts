@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c4608ea6e3d9";
+export const translatedFrom = "242f1f6e20c4";
 
 export const locale = "fr";
 
@@ -325,9 +325,10 @@ export const dialogs: Catalogue["dialogs"] = {
     no_letter_hints: "Dans « Devine le mot », l’aide ne donne pas de lettre.",
     last_letter: "À toi de trouver la dernière lettre.",
     last_miss: "Une lettre te coûterait ta dernière erreur.",
-    no_secret: "Il n’a pas encore de clé secrète. La personne qui le gère peut en définir une avec cette commande :",
+    no_secret:
+      "Il n’a pas encore de clé secrète. La personne qui gère le site peut en définir une avec cette commande :",
     short_secret:
-      "Sa clé secrète est trop courte. La personne qui le gère peut en définir une plus longue avec cette commande :",
+      "Sa clé secrète est trop courte. La personne qui gère le site peut en définir une plus longue avec cette commande :",
     invalid_field: ({ field }) =>
       `Le réglage « ${field === "maxMisses" ? "misses" : field} » du lien est inutilisable.`,
     conflicting_fields: "Les réglages du lien ne vont pas ensemble.",
@@ -550,8 +551,10 @@ export const create: Catalogue["create"] = {
   staff: {
     title: "Mot de passe des enseignants",
     about:
-      "Sur ce site, seuls les enseignants peuvent créer des listes et des salles. Demandez le mot de passe à la personne qui le gère. Ce navigateur le retiendra.",
+      "Ici, seuls les enseignants peuvent créer des listes et des salles. Demandez le mot de passe à la personne qui gère le site. Ce navigateur le retiendra.",
     label: "Mot de passe",
+    show: "Afficher le mot de passe",
+    tooManyTries: "Il y a eu trop d’essais depuis votre réseau. Réessayez dans une minute.",
     goOn: "Continuer",
   },
 

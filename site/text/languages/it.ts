@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c4608ea6e3d9";
+export const translatedFrom = "242f1f6e20c4";
 
 export const locale = "it";
 
@@ -546,10 +546,12 @@ export const create: Catalogue["create"] = {
     "Questo browser è troppo vecchio per creare o modificare una lista. Usa Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 o una versione successiva. Qui puoi comunque giocare, inviare una sfida e aprire una stanza con una lista già pronta.",
 
   staff: {
-    title: "Password dei docenti",
+    title: "Password degli insegnanti",
     about:
-      "Su questo sito solo i docenti possono creare liste e stanze. Chiedi la password a chi lo gestisce. Questo browser la ricorderà.",
+      "Su questo sito solo gli insegnanti possono creare liste e stanze. Chiedi la password a chi lo gestisce. Questo browser la ricorderà.",
     label: "Password",
+    show: "Mostra la password",
+    tooManyTries: "Dalla tua rete ci sono stati troppi tentativi. Riprova tra un minuto.",
     goOn: "Continua",
   },
 
@@ -748,8 +750,8 @@ export const create: Catalogue["create"] = {
       unit === "entries"
         ? `Una lista condivisa può contenere al massimo ${words(most)}, e questa ha ${words(actual)}. Dividila.`
         : "Parole e indizi sono troppo lunghi per condividerli in una sola lista. Dividila.",
-    no_staff_key: "Serve la password dei docenti.",
-    wrong_staff_key: "Questa non è la password dei docenti.",
+    no_staff_key: "Serve la password degli insegnanti.",
+    wrong_staff_key: "Questa non è la password degli insegnanti.",
     sharing_disabled: "Questo server non salva le liste. Puoi comunque giocare con le tue parole senza salvarle.",
     rate_limited: "Dalla tua rete sono state modificate troppe liste. Riprova tra un minuto.",
     no_owner: "Questa lista appartiene al server e non si può modificare.",

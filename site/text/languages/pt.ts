@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c4608ea6e3d9";
+export const translatedFrom = "242f1f6e20c4";
 
 export const locale = "pt-BR";
 
@@ -544,6 +544,8 @@ export const create: Catalogue["create"] = {
     about:
       "Neste site, só os professores podem criar listas e salas. Peça a senha a quem o administra. Este navegador vai se lembrar dela.",
     label: "Senha",
+    show: "Mostrar a senha",
+    tooManyTries: "Houve tentativas demais a partir da sua rede. Tente de novo em um minuto.",
     goOn: "Continuar",
   },
 

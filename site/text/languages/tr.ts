@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c4608ea6e3d9";
+export const translatedFrom = "242f1f6e20c4";
 
 export const locale = "tr";
 
@@ -526,6 +526,8 @@ export const create: Catalogue["create"] = {
     about:
       "Bu sitede yalnızca öğretmenler liste ve oda oluşturabilir. Parolayı siteyi yöneten kişiden isteyin. Bu tarayıcı parolayı hatırlayacak.",
     label: "Parola",
+    show: "Parolayı göster",
+    tooManyTries: "Ağınızdan çok fazla deneme yapıldı. Bir dakika sonra yeniden deneyin.",
     goOn: "Devam et",
   },
 

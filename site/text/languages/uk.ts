@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c4608ea6e3d9";
+export const translatedFrom = "242f1f6e20c4";
 
 export const locale = "uk";
 
@@ -547,13 +547,15 @@ export const create: Catalogue["create"] = {
   myLists: "Мої списки",
   noLists: "Тут будуть списки, якими ви поділитеся з цього браузера.",
   browserTooOld:
-    "Цей браузер застарий, щоб створювати чи редагувати списки. Скористайтеся Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 або новішою версією. Тут ви все одно можете грати, надіслати виклик і відкрити кімнату з готовим списком.",
+    "Цей браузер надто старий, щоб створювати чи редагувати списки. Скористайтеся Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 або новішою версією. Тут ви все одно можете грати, надіслати виклик і відкрити кімнату з готовим списком.",
 
   staff: {
     title: "Пароль для вчителів",
     about:
       "На цьому сайті створювати списки й кімнати можуть лише вчителі. Запитайте пароль в адміністратора сайту. Цей браузер його запам’ятає.",
     label: "Пароль",
+    show: "Показати пароль",
+    tooManyTries: "З вашої мережі було забагато спроб. Спробуйте ще раз за хвилину.",
     goOn: "Продовжити",
   },
 

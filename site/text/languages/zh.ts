@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c4608ea6e3d9";
+export const translatedFrom = "242f1f6e20c4";
 
 export const locale = "zh-Hans";
 
@@ -496,9 +496,11 @@ export const create: Catalogue["create"] = {
     "此浏览器版本过旧，无法创建或编辑词表。请使用 Safari 16.4（iOS 16.4）、Chrome 97、Firefox 125 或更新的版本。您仍然可以在这里玩、发送挑战，以及用现成的词表创建房间。",
 
   staff: {
-    title: "教师口令",
-    about: "在本网站，只有教师才能创建词表和房间。请向网站管理员索取口令。此浏览器会记住它。",
-    label: "口令",
+    title: "教师密码",
+    about: "在本网站，只有老师才能创建词表和房间。请向网站管理员索取密码。此浏览器会记住它。",
+    label: "密码",
+    show: "显示密码",
+    tooManyTries: "您所在的网络尝试过于频繁。请一分钟后重试。",
     goOn: "继续",
   },
 
@@ -687,8 +689,8 @@ export const create: Catalogue["create"] = {
       unit === "entries"
         ? `分享的词表最多包含 ${words(most)}，而此词表有 ${words(actual)}。请拆分。`
         : "这些单词和线索太长，无法作为一个词表分享。请拆分。",
-    no_staff_key: "此操作需要教师口令。",
-    wrong_staff_key: "教师口令不正确。",
+    no_staff_key: "此操作需要教师密码。",
+    wrong_staff_key: "教师密码不正确。",
     sharing_disabled: "此服务器不存储词表。您仍然可以不保存，直接玩。",
     rate_limited: "您所在的网络修改词表过于频繁。请一分钟后重试。",
     no_owner: "此词表属于服务器，无法编辑。",

@@ -29,6 +29,7 @@ describe("overrides", () => {
 
   test("a column that is not there is refused", () => {
     expect(() => read("cat,a pet", { column: 3 })).toThrow("There is no column 3: the file has 2 columns.");
+    expect(read("cat,dog\nowl,hen", { split: "cells", column: 2 }).entries).toHaveLength(4);
   });
 
   test("the terminal game splits plain files at spaces, and keeps clues", () => {

@@ -234,3 +234,13 @@ test('"clue" shows the clue from the start, as one hint', async () => {
   expect(await start({ mode: "evil" })).toMatchObject({ code: "invalid_request" });
   expect((await call("POST", "/games", { list: "first-words" })).game).toMatchObject({ hasClue: true, clue: null });
 });
+
+test.each([
+  ["GET", "/lists/preview", "POST"],
+  ["PATCH", "/lists/preview", "POST"],
+  ["POST", "/lists/:id", "GET, PUT, DELETE"],
+  ["GET", "/*", null],
+])("%s %s is refused with Allow: %s", async (method, path, allowed) => {
+  const { http, headers } = await client().call(method, path);
+  expect([http, headers.get("Allow")]).toEqual([allowed ? 405 : 404, allowed]);
+});

@@ -154,11 +154,21 @@ test.each([
   String([{}, {}]),
   JSON.stringify(new TextEncoder().encode("otter")),
   '{"type":"Buffer","data":[111,119,108]}',
+  "{}",
+  "b'otter\\nheron\\n'",
+  "words=otter&words=heron",
   "title=River+life&words=otter&words=heron",
   "words%5B0%5D%5Bword%5D=otter",
 ])("what a client garbled is refused, and not read as words: %s", async (body) => {
   expectRefusal(await client().post("/lists", body), 422, "unreadable_file", /turned into text/);
 });
+
+test.each(["[object lesson]\notter", "words=palabras", "b'day\nparty"])(
+  "a file that only looks garbled is read: %j",
+  async (body) => {
+    expect((await client().post("/lists/preview", body)).http).toBe(200);
+  },
+);
 
 test("a file's text is read whole when a client sends it as a JSON string", async () => {
   const wordsIn = async (body) => {
