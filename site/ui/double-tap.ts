@@ -23,4 +23,6 @@ export function ignoreSecondTaps(): void {
     } else last = { event, control, purpose };
   }
   addEventListener("click", onClick, { capture: true });
+  // Two taps with typing between them are no double tap, however quick.
+  addEventListener("keydown", () => (last = undefined));
 }
