@@ -18,7 +18,7 @@ interface Report {
 export async function upload(): Promise<string[]> {
   let report = await runDeploy([]);
   // Only now is the title looked up: a Worker that is bound to some other namespace must keep that one.
-  if (report?.code === NAMESPACE_EXISTS) report = await runDeploy([], await leftOverNamespace());
+  if (namespaceExists(report)) report = await runDeploy([], await leftOverNamespace());
   return addressesIn(report).map((target) => target.replace(/^(?:https:\/\/)?(\S+).*/, "https://$1"));
 }
 
@@ -41,6 +41,11 @@ async function runDeploy(args: string[], namespaceId?: string): Promise<Report |
 function addressesIn(report?: Report): string[] {
   if (!report?.targets) throw failure(report);
   return report.targets;
+}
+
+/** Newer wranglers put Cloudflare's code into words of their own. */
+function namespaceExists(report?: Report): boolean {
+  return report?.code === NAMESPACE_EXISTS || /KV Namespace ".+" already exists/i.test(report?.message ?? "");
 }
 
 function failure(report?: Report): Error {

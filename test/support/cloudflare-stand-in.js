@@ -100,7 +100,9 @@ function workerRoutes(account, workerName) {
   return {
     "GET workers/scripts": () => (account.bindings ? [{ id: workerName, migration_tag: migrationTag() }] : []),
     [`GET workers/services/${workerName}`]: () =>
-      ifDeployed({ default_environment: { script: { tag: "t", last_deployed_from: "wrangler" } } }),
+      ifDeployed({
+        default_environment: { script: { tag: "t", migration_tag: migrationTag(), last_deployed_from: "wrangler" } },
+      }),
     [`GET ${SCRIPT}/deployments`]: () => ifDeployed({ deployments: [] }),
     [`POST ${SCRIPT}/deployments`]: () => ({ id: "1" }),
     [`POST ${SCRIPT}/assets-upload-session`]: () => ({ jwt: "uploaded", buckets: [] }),
