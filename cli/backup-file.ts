@@ -7,8 +7,9 @@ import { idInKey } from "../core/lists/ids.ts";
 import type { Item } from "./kv.ts";
 
 /*
- * A backup is UTF-8 text: a line with its version and source, a line of JSON for each list, and an end line, which shows that none is missing.
- * A list is its KV key, its metadata and its value, as `text` or, if that is not UTF-8, as `base64`.
+ * A backup is UTF-8 text: a line with its version and source, a line of JSON for each list, and an end line,
+ * which shows that none is missing. A list is its KV key, its metadata and its value, as `text` or, if that is not
+ * UTF-8, as `base64`.
  */
 const FIRST_LINE = /^#hangword-backup (\d+) of (.*)/;
 const VERSION = 1;

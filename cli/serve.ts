@@ -46,7 +46,7 @@ export async function serve(args: string[]): Promise<void> {
   await ensureLocalSecret(secretFile);
   await seedShippedLists(new Kv({ data }));
 
-  const files = [own?.path ?? [], secretFile].flat().flatMap((file) => ["--env-file", file]);
+  const files = (own ? [own.path, secretFile] : [secretFile]).flatMap((file) => ["--env-file", file]);
   // The local runtime cannot place rooms in a jurisdiction, and would refuse to open any.
   const variables = [...files, "--var", "ROOMS_JURISDICTION:"];
   const address = ["--ip", HOST, "--port", String(port), "--inspector-port", "0"];

@@ -42,7 +42,7 @@ export function Board({ game, hasSmallLetters }: { game: GameView; hasSmallLette
 }
 
 function wordsOn({ slots, answer, status }: GameView): Slot[][] {
-  const letters = segments(answer ?? "");
+  const letters = answer ? lettersOf(answer, slots.length) : [];
   const words: Slot[][] = [[]];
   for (const [place, slot] of slots.entries()) {
     const text = slot ?? letters[place] ?? "";
@@ -56,4 +56,8 @@ function wordsOn({ slots, answer, status }: GameView): Slot[][] {
 
 function showsDirection(word: Slot[]): boolean {
   return word.every(({ text }) => text) || word.some(({ kind }) => kind === "found");
+}
+
+function lettersOf(answer: string, count: number): string[] {
+  return answer.length === count ? [...answer] : segments(answer);
 }

@@ -25,10 +25,5 @@ export function useRequest(explain: (problem: Problem) => string): Requester {
       .catch((failure) => setProblem(failure instanceof ApiError ? failure.problem : { reason: "bad_answer" }))
       .finally(() => setBusy(false));
   }
-  return {
-    isBusy,
-    problem,
-    error: problem && explain(problem),
-    run,
-  };
+  return { isBusy, problem, error: problem && explain(problem), run };
 }

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import v1 from "../fixtures/v1/server.json";
 import { deployedAccount } from "../support/account.js";
-import { run, serve } from "../support/command.js";
+import { run, scratchFolder, serve } from "../support/command.js";
 import { startedBy } from "../support/processes.js";
 
 const FIXTURE = resolve("test/fixtures/v1/backup.txt");
@@ -11,7 +11,8 @@ const SHARED_KEY = `shared:${v1.list.id}`;
 const sharedList = readFileSync("test/fixtures/v1/list.txt");
 
 test("a version 1 backup restores whole: links, owner keys, metadata and the picker, and backs up the same", async () => {
-  const { cwd } = await deployedAccount();
+  const [cwd, removeFolder] = scratchFolder();
+  onTestFinished(removeFolder);
   const words = (...args) => run(["words", ...args], { cwd });
   const server = await serve(["--port", "0"], { cwd });
   onTestFinished(server.stop);

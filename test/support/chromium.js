@@ -1,9 +1,6 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { firstOnPath } from "./programs.js";
 
-const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name));
-const executablePath =
-  process.env.CHROMIUM ?? ["chromium", "chromium-browser", "google-chrome"].flatMap(onPath).find(existsSync);
+const executablePath = process.env.CHROMIUM ?? firstOnPath(["chromium", "chromium-browser", "google-chrome"]);
 
 export const launchOptions = {
   executablePath,
