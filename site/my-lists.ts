@@ -1,6 +1,9 @@
 import { browserStore } from "./storage/browser.ts";
 import { itemsOf } from "./storage/shapes.ts";
 
+/** How long after a save KV may still answer with the old words, or say that a new list does not exist. */
+export const LONGEST_LAG = 120_000;
+
 export interface MyList {
   id: string;
   ownerKey: string;

@@ -1,8 +1,5 @@
 import { type LinkOptions, queryOf, withQuery } from "../link-options.ts";
-import { type MyList, myLists } from "../my-lists.ts";
-
-/** How long KV may go on answering with a list's old words. */
-const LONGEST_LAG = 120_000;
+import { LONGEST_LAG, type MyList, myLists } from "../my-lists.ts";
 
 export function playPath(id: string, options: LinkOptions = {}): string {
   return withQuery(`/l/${encodeURIComponent(id)}`, queryOf(options));

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Problem } from "../api.ts";
-import { type MyList, myLists } from "../my-lists.ts";
+import { LONGEST_LAG, type MyList, myLists } from "../my-lists.ts";
 import { text } from "../text/dialogs.ts";
 import { explain } from "../text/explain.ts";
 import { text as playText } from "../text/play.ts";
@@ -29,13 +29,11 @@ const HEADLINES: Partial<Record<Problem["reason"], keyof typeof text.noGame>> = 
   all_finished: "lessonDone",
 };
 
-/** How long KV may take to agree that a new list exists. */
-const NEW_LIST_GRACE = 120_000;
 const RETRY_DELAY = 2000;
 
 export function Failure(props: FailureProps): JSX.Element {
   const isJustMade = ({ id, savedAt }: MyList): boolean =>
-    location.pathname.endsWith(`/${id}`) && Date.now() - savedAt < NEW_LIST_GRACE;
+    location.pathname.endsWith(`/${id}`) && Date.now() - savedAt < LONGEST_LAG;
   const isOnItsWay = props.problem.reason === "list_not_found" && myLists.read().some(isJustMade);
   return isOnItsWay ? <OnItsWay {...props} /> : <NoGame {...props} />;
 }
