@@ -1,23 +1,34 @@
 import { del, get, set } from "idb-keyval";
+import { pause } from "../../pause.ts";
 import { randomId } from "../../random-id.ts";
 import { redraw } from "../../redraw.ts";
 import { askBeforeReloading } from "../../ui/lazy.tsx";
 
 /* A draft's files. They are too large for localStorage, so their bytes are in IndexedDB, just as they came. */
 
-const inMemory = new Map<string, Uint8Array>();
+/** How long a write is waited for. */
+const SLOW_WRITE = 3000;
+
+const inMemory = new Map<string, Promise<Uint8Array>>();
 const notStored = new Set<string>();
 
 /** Returns its id. */
 export function keepFile(bytes: Uint8Array): string {
   const id = `hangword.file.${randomId()}`;
-  inMemory.set(id, bytes);
-  attempt(() => set(id, bytes)).catch(() => {
-    notStored.add(id);
-    askBeforeReloading();
+  inMemory.set(id, store(id, bytes));
+  return id;
+}
+
+/** Holds the bytes back while they are written, since she will take words on show to be safe from a reload. */
+async function store(id: string, bytes: Uint8Array): Promise<Uint8Array> {
+  notStored.add(id);
+  const writing = attempt(() => set(id, bytes)).then(() => {
+    notStored.delete(id);
     redraw();
   });
-  return id;
+  await Promise.race([writing.catch(() => {}), pause(SLOW_WRITE)]);
+  if (notStored.has(id)) askBeforeReloading();
+  return bytes;
 }
 
 export function isOnlyInMemory(id: string): boolean {
@@ -25,7 +36,12 @@ export function isOnlyInMemory(id: string): boolean {
 }
 
 export async function fileBytes(id: string): Promise<Uint8Array | undefined> {
-  return inMemory.get(id) ?? attempt(() => get<Uint8Array>(id)).catch(() => undefined);
+  // It looks twice, because the tab that took the file may still be writing it.
+  return inMemory.get(id) ?? (await storedBytes(id)) ?? pause(SLOW_WRITE).then(() => storedBytes(id));
+}
+
+function storedBytes(id: string): Promise<Uint8Array | undefined> {
+  return attempt(() => get<Uint8Array>(id)).catch(() => undefined);
 }
 
 export function forgetFile(id: string): void {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { LIMITS } from "../../../core/contract/limits.ts";
 import type { WordFile } from "../../../core/contract/replies.ts";
 import { startOwnWords, takeToClass } from "../../lesson/start-own-words.ts";
@@ -40,7 +40,7 @@ export function Editor({ draft, outcome, onChange, saving, warning, saveLabel, o
   const count = outcome.words.length;
   const alert = saving.error ? text.editor.notSaved(saving.error) : warning;
   const isAtRisk = !isAllSaved() || draft.sources.some(({ id }) => isOnlyInMemory(id));
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     if (isAtRisk) addEventListener("beforeunload", (event) => event.preventDefault(), listening);
     return () => listening.abort();

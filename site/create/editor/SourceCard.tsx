@@ -77,7 +77,7 @@ export function SourceCard({ sheet, notes, isAlone, onChange }: Props): JSX.Elem
           <div role="status">
             {result && "reason" in result && <p class="problem">{explain(result)}</p>}
             {isEmpty && <p class="problem">{explain({ reason: "empty_file" })}</p>}
-            {isOnlyInMemory(id) && <p class="problem">{text.input.fileNotKept}</p>}
+            {result && isOnlyInMemory(id) && <p class="problem">{text.input.fileNotKept}</p>}
           </div>
           {contents && (
             <Doubts
