@@ -135,3 +135,17 @@ test("settings with a language and small letters open whole", async ({ page }) =
   await expect(button(page, "Sprache")).toBeVisible();
   expect(await page.locator(".keys button").first().innerText()).toBe("a");
 });
+
+test("a list that was just saved still knows the revision that it replaced", async ({ page }) => {
+  const stored = JSON.parse(readFileSync("test/fixtures/v1/lists-just-saved.json", "utf8"));
+  const [{ id, ownerKey, replaced }] = stored["hangword.lists"].data;
+  // The list is from another server, so this stands in for a place that has not heard of the save.
+  await page.route(`**/lists/${id}/words`, (route) =>
+    route.fulfill({ headers: { ETag: `"${replaced[0]}"` }, json: { title: "Pets", words: [{ word: "cat" }] } }),
+  );
+  await putInStorage(page, stored);
+  await page.reload();
+  await expect(page.locator(".my-lists")).toContainText("Pets 3 words");
+  await page.goto(`/create#edit=${id}&key=${ownerKey}`);
+  await expect(page.getByRole("alert")).toHaveText("Your list is on its way.");
+});
