@@ -151,6 +151,18 @@ test("a big paste becomes a file, beside what was typed", async ({ page, context
   }
 });
 
+test("typing stays in a full box, and lines that a phone's keyboard puts in become a file", async ({ page }) => {
+  const full = `${madeUpWords(999).join("\n")}\n`;
+  await box(page).fill(full);
+  await box(page).pressSequentially("otter\nheron\n");
+  await expect(page.getByRole("heading", { name: "1,001 words found" })).toBeVisible();
+  await expect(button(page, "Remove Pasted text")).toBeHidden();
+  await page.keyboard.insertText("mole\nvole");
+  await expect(page.getByRole("heading", { name: "1,003 words found" })).toBeVisible();
+  await expect(button(page, "Remove Pasted text")).toBeVisible();
+  await expect(box(page)).toHaveValue(`${full}otter\nheron\n`);
+});
+
 test("a row that cannot be played is shown however far down, and can be mended there", async ({ page }) => {
   await choose(page, "long.txt", [...madeUpWords(100), "1984"].join("\n"));
   await page.getByLabel("Word 101").pressSequentially("year ");

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
-import { button, expectRows, fileOf, test } from "./player.ts";
+import { madeUpWords } from "../support/games.ts";
+import { button, expectRows, fileOf, link, test } from "./player.ts";
 
 /** Opens the editor in a tab whose IndexedDB answers only when told to, as on a busy disk. Time stands still. */
 async function withHeldStorage(page) {
@@ -53,6 +54,11 @@ test("storage that hangs does not hold up the words, and she is warned until it 
   await page.clock.runFor("00:05");
   await expectRows(page, "otter / heron");
   await expect(warning(page)).toBeVisible();
+  await link(page, "A one-word challenge").press("Enter");
+  await expect(page.getByLabel("Word or phrase")).toBeVisible();
+  expect(await asksBeforeLeaving(page)).toBe(true);
+  await page.goBack();
+  await expect(warning(page)).toBeVisible();
 
   await storage.release();
   await expect(warning(page)).toBeHidden();
@@ -80,12 +86,50 @@ test("a second tab waits for a file that the first is still storing", async ({ p
   await expectRows(second, "otter / heron");
 });
 
-test("a file that never reached storage is asked for again", async ({ page, context }) => {
+test("a list is not shared or downloaded without a file that another tab holds", async ({ page, context }) => {
   const storage = await withHeldStorage(page);
+  await page.locator("textarea").fill("mole");
+  await storage.choose("otter\nheron");
+  await page.clock.resume();
+  const second = await context.newPage();
+  await second.goto("/create");
+  await expect(second.getByRole("alert")).toContainText("no longer has the file");
+  for (const name of ["Share", "Download these words"]) await expect(button(second, name)).toBeDisabled();
+
+  await storage.release();
+  await expect.poll(() => asksBeforeLeaving(page)).toBe(false);
+  await second.evaluate(() => dispatchEvent(new Event("focus")));
+  await expectRows(second, "otter / heron / mole");
+  await expect(button(second, "Share")).toBeEnabled();
+});
+
+test("a file that never reached storage can be removed, and the rest shared", async ({ page, context }) => {
+  const storage = await withHeldStorage(page);
+  await page.locator("textarea").fill("mole");
   await storage.choose("otter\nheron");
   await page.close();
   await context.clock.resume();
   const next = await context.newPage();
   await next.goto("/create");
-  await expect(next.getByText("no longer has the file")).toBeVisible();
+  await expect(next.getByRole("alert")).toContainText("no longer has the file");
+  await button(next, "Remove words.txt").click();
+  await expect(button(next, "Share")).toBeEnabled();
+});
+
+test("long text from an earlier release leaves the box only once it is stored as a file", async ({ page }) => {
+  const text = madeUpWords(1500).join("\n");
+  await page.goto("/manifest.webmanifest");
+  await page.evaluate((text) => {
+    localStorage["hangword.draft"] = JSON.stringify({ version: 1, data: { text } });
+  }, text);
+  await withHeldStorage(page);
+  await expect(page.locator("textarea")).toHaveValue(text);
+  await page.clock.runFor("00:05");
+  await expect.poll(() => asksBeforeLeaving(page)).toBe(false);
+  await expect(page.locator("textarea")).toHaveValue(text);
+
+  await page.reload();
+  await expect(button(page, "Remove Pasted text")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "1,500 words found" })).toBeVisible();
+  await expect(page.locator("textarea")).toHaveValue("");
 });

@@ -4,7 +4,7 @@ import type { Problem } from "../../api.ts";
 import { redraw } from "../../redraw.ts";
 import { type Draft, type Source, TYPED } from "./draft.ts";
 import { fileBytes } from "./files.ts";
-import { attempt, problemIn, savedContents } from "./reading.ts";
+import { attempt, isFileGone, problemIn, savedContents } from "./reading.ts";
 
 export interface Read {
   /** While a file is being read, this is its last reading, if it has one. */
@@ -45,3 +45,9 @@ async function readFile({ id, options }: Source): Promise<Contents | Problem> {
   const bytes = await fileBytes(id);
   return bytes ? contentsOfAny(bytes, options) : { reason: "file_gone" };
 }
+
+// A tab with slow storage may have stored a missing file since.
+addEventListener("focus", async () => {
+  for (const [id, { result }] of cache) if (isFileGone(result) && (await fileBytes(id))) cache.delete(id);
+  redraw();
+});

@@ -7,7 +7,7 @@ import { type Cleaned, cleanEntries, type Entry, numbered } from "../../../core/
 import type { Problem } from "../../api.ts";
 import type { Read } from "./contents.ts";
 import { type Draft, SAVED, type Source, THEIRS, TYPED } from "./draft.ts";
-import { attempt } from "./reading.ts";
+import { attempt, isFileGone } from "./reading.ts";
 import { type Row, rowsOf } from "./rows.ts";
 
 /** Why a row is not simply one more word. */
@@ -32,7 +32,7 @@ export interface Outcome {
   alphabet?: Alphabet;
   words: Entry[];
   problem?: Problem;
-  /** False while a file is being read. */
+  /** False while a file is being read or is missing, when `words` is not all of them. */
   isReady: boolean;
 }
 
@@ -55,11 +55,16 @@ export function outcomeOf(draft: Draft, reads: Read[], { defaultTitle, hints }: 
     used.map(({ contents }) => contents?.ownTitle?.trim()).find(Boolean) ||
     draft.base?.title ||
     defaultTitle;
-  const common = { sheets, title, isReady: reads.every(({ isCurrent }) => isCurrent) };
+  const common = { sheets, title, isReady: sheets.every((sheet) => sheet.isCurrent && !isMissing(sheet)) };
   if ("reason" in cleaned) return { ...common, notes: new Map(), words: [], problem: cleaned };
 
   const firstTyped = sheets.find(({ source }) => source.id === TYPED)?.firstNumber ?? Infinity;
   return { ...common, ...withTypedClues(cleaned, firstTyped), alphabet: cleaned.alphabet };
+}
+
+/** Its file is wanted, and this tab cannot find it. Another tab may still hold it. */
+export function isMissing({ result, isReplaced }: Sheet): boolean {
+  return !isReplaced && isFileGone(result);
 }
 
 function sheetsOf({ sources }: Draft, reads: Read[]): Sheet[] {

@@ -23,3 +23,7 @@ export function attempt<Result>(action: () => Result): Result | Problem {
 export function problemIn(error: unknown): Problem {
   return error instanceof Refusal ? error.params : { reason: "reader_failed" };
 }
+
+export function isFileGone(result?: Contents | Problem): boolean {
+  return result !== undefined && "reason" in result && result.reason === "file_gone";
+}

@@ -11,8 +11,7 @@ import { Alert } from "../../ui/Alert.tsx";
 import { downloadJson } from "../../ui/download.ts";
 import type { Requester } from "../../ui/use-request.ts";
 import { type Change, type Draft, THEIRS, TYPED } from "../draft/draft.ts";
-import { isOnlyInMemory } from "../draft/files.ts";
-import { type Outcome, type Sheet, wordFileIn } from "../draft/outcome.ts";
+import { isMissing, type Outcome, type Sheet, wordFileIn } from "../draft/outcome.ts";
 import { LanguageField } from "../LanguageField.tsx";
 import { TelltaleKeys } from "../TelltaleKeys.tsx";
 import { openDoubtIn } from "./Doubts.tsx";
@@ -38,8 +37,9 @@ export function Editor({ draft, outcome, onChange, saving, warning, saveLabel, o
   const hasRows = sheets.some(({ rows }) => rows.length > 0);
   const isWaiting = saving.isBusy || !outcome.isReady;
   const count = outcome.words.length;
-  const alert = saving.error ? text.editor.notSaved(saving.error) : warning;
-  const isAtRisk = !isAllSaved() || draft.sources.some(({ id }) => isOnlyInMemory(id));
+  const obstacle = sheets.some(isMissing) ? explain({ reason: "file_gone" }) : warning;
+  const alert = saving.error ? text.editor.notSaved(saving.error) : obstacle;
+  const isAtRisk = !isAllSaved();
   useLayoutEffect(() => {
     const listening = new AbortController();
     if (isAtRisk) addEventListener("beforeunload", (event) => event.preventDefault(), listening);
@@ -135,7 +135,12 @@ export function Editor({ draft, outcome, onChange, saving, warning, saveLabel, o
           >
             {dialogText.playWithClass}
           </button>
-          <button type="button" class="link" onClick={() => downloadJson(`${file.title}.json`, file)}>
+          <button
+            type="button"
+            class="link"
+            aria-disabled={!outcome.isReady}
+            onClick={() => outcome.isReady && downloadJson(`${file.title}.json`, file)}
+          >
             {text.editor.download}
           </button>
         </div>

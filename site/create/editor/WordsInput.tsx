@@ -1,11 +1,20 @@
-import type { JSX, TargetedClipboardEvent, TargetedInputEvent } from "preact";
+import type { JSX, TargetedEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text } from "../../text/create.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { inherited, withText } from "../draft/carry-over.ts";
-import { type Change, type Draft, newSource, type Source, TYPED, withFile, withoutFile } from "../draft/draft.ts";
-import { keepFile } from "../draft/files.ts";
+import {
+  type Change,
+  type Draft,
+  newSource,
+  type Source,
+  TYPED,
+  typedSource,
+  withFile,
+  withoutFile,
+} from "../draft/draft.ts";
+import { fileBytes, forgetFile, isOnlyInMemory, keepFile } from "../draft/files.ts";
 import type { Sheet } from "../draft/outcome.ts";
 
 const MOST_FILE_BYTES = 32 * 1024 * 1024;
@@ -29,8 +38,8 @@ function isAllSelected({ value, selectionStart, selectionEnd }: HTMLTextAreaElem
 
 export function WordsInput({ draft, sheets, isLocked, onChange }: Props): JSX.Element {
   const [problem, setProblem] = useState<string>();
+  const box = useRef<HTMLTextAreaElement>(null);
   const replacesAll = useRef(false);
-  const typed = draft.sources.find(({ id }) => id === TYPED);
   const hasOthers = sheets.some(({ source }) => source.id !== TYPED);
 
   async function sourceOf(file: File): Promise<Source[]> {
@@ -55,34 +64,32 @@ export function WordsInput({ draft, sheets, isLocked, onChange }: Props): JSX.El
     });
   }
 
-  /** `rest` stays in the box. Text that has only grown too long takes its corrections along, from `typed`. */
-  function takeAsFile(words: string, rest: string, typed?: Source): void {
-    const id = keepFile(new TextEncoder().encode(words));
-    const source = { ...(typed ?? newSource(id)), id, name: text.input.pastedText };
+  /** What is pasted or dropped becomes a file if the box has no room for it. Keystrokes always stay in the box. */
+  function beforeInsert(event: TargetedEvent<HTMLTextAreaElement>, words: string, replacesSelection: boolean): void {
+    const { value, selectionStart, selectionEnd } = event.currentTarget;
+    const rest = replacesSelection ? value.slice(0, selectionStart) + value.slice(selectionEnd) : value;
+    const isSeveralLines = words.trim().includes("\n");
+    if (!event.cancelable || !isTooLongToType(isSeveralLines ? rest + words : words)) return;
+    event.preventDefault();
+    const source = newSource(keepFile(new TextEncoder().encode(words)), { name: text.input.pastedText });
     onChange((old) => withFile(withText(old, rest, false), source, false));
   }
 
-  function onPaste(event: TargetedClipboardEvent<HTMLTextAreaElement>): void {
-    const pasted = event.clipboardData?.getData("text/plain") ?? "";
-    if (!isTooLongToType(pasted)) return;
-    event.preventDefault();
-    const { value, selectionStart, selectionEnd } = event.currentTarget;
-    takeAsFile(pasted, value.slice(0, selectionStart) + value.slice(selectionEnd));
-  }
-
-  function onInput({ currentTarget: box }: TargetedInputEvent<HTMLTextAreaElement>): void {
-    const [{ value }, isAll] = [box, replacesAll.current];
-    if (isTooLongToType(value)) {
-      box.value = "";
-      takeAsFile(value, "", isAll ? undefined : typed);
-    } else onChange((old) => withText(old, value, isAll));
+  /** The text is already stored, so it leaves the box only once the file is too. Its corrections go along. */
+  async function moveToFile(words: string): Promise<void> {
+    const id = keepFile(new TextEncoder().encode(words));
+    await fileBytes(id);
+    if (isOnlyInMemory(id) || box.current?.value !== words) return forgetFile(id);
+    onChange((old) => {
+      const source = { ...typedSource(old), id, name: text.input.pastedText };
+      return old.text === words ? withFile(withText(old, "", false), source, false) : old;
+    });
   }
 
   // An earlier release kept a big paste as text.
-  const isOverfull = isTooLongToType(draft.text);
   useLayoutEffect(() => {
-    if (isOverfull) takeAsFile(draft.text, "", typed);
-  }, [isOverfull]);
+    if (isTooLongToType(draft.text)) void moveToFile(draft.text);
+  }, []);
 
   // On the whole window, because a file dropped beside the box would replace the page.
   useLayoutEffect(() => {
@@ -102,17 +109,23 @@ export function WordsInput({ draft, sheets, isLocked, onChange }: Props): JSX.El
       <label>
         {hasOthers ? text.input.moreLabel : text.input.label}
         <textarea
+          ref={box}
           class={hasOthers ? undefined : "roomy"}
           rows={hasOthers && !draft.text ? 2 : 6}
           dir="auto"
           placeholder={hasOthers ? text.input.moreExample : text.input.example}
-          value={isOverfull ? "" : draft.text}
+          value={draft.text}
           autocapitalize="off"
           onBeforeInput={(event) => {
             replacesAll.current = isAllSelected(event.currentTarget);
+            // A phone's keyboard pastes with no paste event.
+            beforeInsert(event, event.data ?? "", event.inputType !== "insertFromDrop");
           }}
-          onPaste={onPaste}
-          onInput={onInput}
+          onPaste={(event) => beforeInsert(event, event.clipboardData?.getData("text/plain") ?? "", true)}
+          onInput={({ currentTarget: { value } }) => {
+            const isAll = replacesAll.current;
+            onChange((old) => withText(old, value, isAll));
+          }}
         />
       </label>
       <div class="row file">

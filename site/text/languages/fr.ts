@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "242f1f6e20c4";
+export const translatedFrom = "063c78c4b121";
 
 export const locale = "fr";
 
@@ -587,7 +587,7 @@ export const create: Catalogue["create"] = {
     fileTooLarge: (name) => `${name} est trop volumineux pour une liste de mots.`,
     fileNotOpened: (name) => `Impossible d’ouvrir ${name}.`,
     fileNotKept:
-      "Ce navigateur ne peut pas conserver le fichier. Si vous rechargez la page, il faudra le choisir à nouveau.",
+      "Ce navigateur ne peut pas conserver le fichier. Si vous rechargez la page, il faudra le choisir ou le coller à nouveau.",
     pastedText: "Texte collé",
     typedText: "Votre texte",
     theirWords: "Ajouts d’une autre personne",
@@ -734,7 +734,7 @@ export const create: Catalogue["create"] = {
     unplayable_entry: ({ fault }) => `Ce mot ne peut pas être joué : ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "La lecture a échoué. Vérifiez votre connexion, ou enregistrez le contenu en CSV.",
-    file_gone: "Ce navigateur n’a plus le fichier. Choisissez-le à nouveau.",
+    file_gone: "Ce navigateur n’a plus le fichier. Retirez-le, puis choisissez-le ou collez-le à nouveau.",
     damaged_link: "Ce lien privé est incomplet ou endommagé. Copiez-le en entier, puis rouvrez-le.",
     edit_conflict: "Cette liste est en cours de modification ailleurs. Réessayez dans un instant.",
     empty_file:
