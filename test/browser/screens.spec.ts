@@ -146,7 +146,8 @@ for (const [width, height] of [
 }
 
 test("a miss pops a balloon and a win throws confetti, unless less motion was asked for", async ({ page }) => {
-  const moving = () => page.evaluate(() => globalThis.started);
+  // "appear" moves nothing: it only delays the sign that a reply is slow.
+  const moving = () => page.evaluate(() => globalThis.started.filter((name) => name !== "appear"));
   await page.addInitScript(() => {
     globalThis.started = [];
     addEventListener("animationstart", ({ animationName }) => globalThis.started.push(animationName));
