@@ -151,16 +151,22 @@ test("a big paste becomes a file, beside what was typed", async ({ page, context
   }
 });
 
-test("typing stays in a full box, and lines that a phone's keyboard puts in become a file", async ({ page }) => {
-  const full = `${madeUpWords(999).join("\n")}\n`;
-  await box(page).fill(full);
-  await box(page).pressSequentially("otter\nheron\n");
-  await expect(page.getByRole("heading", { name: "1,001 words found" })).toBeVisible();
-  await expect(button(page, "Remove Pasted text")).toBeHidden();
+test("a long text stays in the box, and many lines from a phone's keyboard become a file", async ({ page }) => {
+  const text = `${madeUpWords(1500).join("\n")}\n`;
+  await page.evaluate((text) => {
+    localStorage["hangword.draft"] = JSON.stringify({ version: 1, data: { text } });
+  }, text);
+  await page.reload();
+  await box(page).press("Control+End");
+  await page.keyboard.type("otter\n");
   await page.keyboard.insertText("mole\nvole");
-  await expect(page.getByRole("heading", { name: "1,003 words found" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "1,503 words found" })).toBeVisible();
+  await expect(button(page, "Remove Pasted text")).toBeHidden();
+
+  await page.keyboard.insertText(madeUpWords(3000).slice(1500).join("\n"));
+  await expect(page.getByRole("heading", { name: "3,003 words found" })).toBeVisible();
   await expect(button(page, "Remove Pasted text")).toBeVisible();
-  await expect(box(page)).toHaveValue(`${full}otter\nheron\n`);
+  await expect(box(page)).toHaveValue(`${text}otter\nmole\nvole`);
 });
 
 test("a row that cannot be played is shown however far down, and can be mended there", async ({ page }) => {

@@ -93,7 +93,7 @@ test("a list is not shared or downloaded without a file that another tab holds",
   await page.clock.resume();
   const second = await context.newPage();
   await second.goto("/create");
-  await expect(second.getByRole("alert")).toContainText("no longer has the file");
+  await expect(second.getByRole("alert")).toContainText("words.txt is missing");
   for (const name of ["Share", "Download these words"]) await expect(button(second, name)).toBeDisabled();
 
   await storage.release();
@@ -111,25 +111,52 @@ test("a file that never reached storage can be removed, and the rest shared", as
   await context.clock.resume();
   const next = await context.newPage();
   await next.goto("/create");
-  await expect(next.getByRole("alert")).toContainText("no longer has the file");
+  await expect(next.getByRole("alert")).toContainText("words.txt is missing");
   await button(next, "Remove words.txt").click();
   await expect(button(next, "Share")).toBeEnabled();
 });
 
-test("long text from an earlier release leaves the box only once it is stored as a file", async ({ page }) => {
-  const text = madeUpWords(1500).join("\n");
-  await page.goto("/manifest.webmanifest");
+test("a lost file that is chosen again gets its corrections back", async ({ page, context }) => {
+  const storage = await withHeldStorage(page);
+  await storage.choose("otter\nheron");
+  await context.clock.resume();
+  await page.getByLabel("Clue 2").fill("it wades");
+  await page.close();
+  const next = await context.newPage();
+  await next.goto("/create");
+  await expect(next.getByText("no longer has the file")).toBeVisible();
+  await next.getByLabel("Replace with a file").setInputFiles(fileOf("words.txt", "otter\nheron"));
+  await expectRows(next, "otter / heron=it wades");
+  await expect(button(next, "Share")).toBeEnabled();
+});
+
+test("the browser stops asking before a reload once another tab has removed the file", async ({ page, context }) => {
+  const storage = await withHeldStorage(page);
+  await storage.choose("otter\nheron");
+  await context.clock.resume();
+  const second = await context.newPage();
+  await second.goto("/create");
+  expect(await asksBeforeLeaving(page)).toBe(true);
+  await button(second, "Remove words.txt").click();
+  await expect.poll(() => asksBeforeLeaving(page)).toBe(false);
+});
+
+test("a huge text from an earlier release stays in the draft while it is written to a file", async ({ page }) => {
+  const storage = await withHeldStorage(page);
+  await page.clock.pauseAt(new Date("2026-03-09T13:00Z"));
   await page.evaluate((text) => {
     localStorage["hangword.draft"] = JSON.stringify({ version: 1, data: { text } });
-  }, text);
-  await withHeldStorage(page);
-  await expect(page.locator("textarea")).toHaveValue(text);
-  await page.clock.runFor("00:05");
-  await expect.poll(() => asksBeforeLeaving(page)).toBe(false);
-  await expect(page.locator("textarea")).toHaveValue(text);
+    dispatchEvent(new StorageEvent("storage"));
+  }, madeUpWords(60_000).join("\n"));
+  const found = page.getByRole("heading", { name: "60,000 words found" });
+  await expect(found).toBeVisible();
+  await expect(page.locator("textarea")).not.toBeEditable();
+  expect(await page.evaluate(() => JSON.parse(localStorage["hangword.draft"]).version)).toBe(1);
 
-  await page.reload();
+  await storage.release();
   await expect(button(page, "Remove Pasted text")).toBeVisible();
-  await expect(page.getByRole("heading", { name: "1,500 words found" })).toBeVisible();
-  await expect(page.locator("textarea")).toHaveValue("");
+  await page.clock.resume();
+  await page.reload();
+  await expect(found).toBeVisible();
+  await expect(page.locator("textarea")).toBeEditable();
 });

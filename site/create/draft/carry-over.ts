@@ -3,7 +3,7 @@ import type { ReadOptions } from "../../../core/reader/options.ts";
 import { type Contents, contentsOfText } from "../../../core/reader/read.ts";
 import { contentsOfAny } from "../../../core/reader/read-any.ts";
 import { shareOf } from "../../../core/words/sample.ts";
-import { type Correction, type Draft, newSource, SAVED, type Source, TYPED, typedSource, withSource } from "./draft.ts";
+import { type Correction, type Draft, newSource, SAVED, type Source, TYPED, withSource } from "./draft.ts";
 import type { Sheet } from "./outcome.ts";
 import { attempt } from "./reading.ts";
 import { keyOf, type Row, readRows } from "./rows.ts";
@@ -12,7 +12,7 @@ import { keyOf, type Row, readRows } from "./rows.ts";
 
 /** `replacesAll` says that the whole of the old text was selected. */
 export function withText(draft: Draft, text: string, replacesAll: boolean): Draft {
-  const typed = typedSource(draft);
+  const typed = draft.sources.find(({ id }) => id === TYPED) ?? newSource(TYPED);
   const withTyped = (source: Source, previous: Draft["previous"]): Draft =>
     withSource({ ...draft, text, previous }, TYPED, () => source);
   const isNextVersionOf = (old: string): boolean => haveMostInCommon(linesOf(old), linesOf(text));

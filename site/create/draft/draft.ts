@@ -76,10 +76,6 @@ export function draftOf(base: SavedList): Draft {
   return { ...EMPTY_DRAFT, title: base.title, base, sources: [newSource(SAVED), newSource(TYPED)] };
 }
 
-export function typedSource(draft: Draft): Source {
-  return draft.sources.find(({ id }) => id === TYPED) ?? newSource(TYPED);
-}
-
 export function withSource(draft: Draft, id: string, change: (source: Source) => Partial<Source>): Draft {
   return {
     ...draft,

@@ -1,6 +1,6 @@
 import { browserStore } from "../../storage/browser.ts";
 import type { Change, Draft } from "./draft.ts";
-import { forgetFile } from "./files.ts";
+import { forgetFile, isOnlyInMemory } from "./files.ts";
 import { DRAFTS } from "./format.ts";
 
 const drafts = browserStore(DRAFTS);
@@ -28,3 +28,9 @@ function tidyingUp(listId: string, update: () => void): void {
   update();
   for (const id of before) if (!files().includes(id)) forgetFile(id);
 }
+
+// Here and not in the editor, since she may have gone on to another screen.
+addEventListener("beforeunload", (event) => {
+  const sources = Object.values(drafts.read()).flatMap((draft) => draft.sources);
+  if (sources.some(({ id }) => isOnlyInMemory(id))) event.preventDefault();
+});

@@ -21,29 +21,14 @@ export function keepFile(bytes: Uint8Array): string {
 
 /** Holds the bytes back while they are written, since she will take words on show to be safe from a reload. */
 async function store(id: string, bytes: Uint8Array): Promise<Uint8Array> {
-  markUnstored(id);
+  notStored.add(id);
   const writing = attempt(() => set(id, bytes)).then(() => {
-    unmark(id);
+    notStored.delete(id);
     redraw();
   });
   await Promise.race([writing.catch(() => {}), pause(SLOW_WRITE)]);
   if (notStored.has(id)) askBeforeReloading();
   return bytes;
-}
-
-/** Until it is unmarked, the browser asks before a reload, whichever screen is on show. */
-function markUnstored(id: string): void {
-  notStored.add(id);
-  addEventListener("beforeunload", askBeforeLeaving);
-}
-
-function unmark(id: string): void {
-  notStored.delete(id);
-  if (notStored.size === 0) removeEventListener("beforeunload", askBeforeLeaving);
-}
-
-function askBeforeLeaving(event: Event): void {
-  event.preventDefault();
 }
 
 export function isOnlyInMemory(id: string): boolean {
@@ -61,7 +46,6 @@ function storedBytes(id: string): Promise<Uint8Array | undefined> {
 
 export function forgetFile(id: string): void {
   inMemory.delete(id);
-  unmark(id);
   attempt(() => del(id)).catch(() => {});
 }
 

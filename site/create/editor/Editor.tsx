@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { LIMITS } from "../../../core/contract/limits.ts";
 import type { WordFile } from "../../../core/contract/replies.ts";
 import { startOwnWords, takeToClass } from "../../lesson/start-own-words.ts";
@@ -37,10 +37,11 @@ export function Editor({ draft, outcome, onChange, saving, warning, saveLabel, o
   const hasRows = sheets.some(({ rows }) => rows.length > 0);
   const isWaiting = saving.isBusy || !outcome.isReady;
   const count = outcome.words.length;
-  const obstacle = sheets.some(isMissing) ? explain({ reason: "file_gone" }) : warning;
+  const missing = sheets.find(isMissing)?.source.name;
+  const obstacle = missing === undefined ? warning : text.input.fileMissing(missing);
   const alert = saving.error ? text.editor.notSaved(saving.error) : obstacle;
   const isAtRisk = !isAllSaved();
-  useLayoutEffect(() => {
+  useEffect(() => {
     const listening = new AbortController();
     if (isAtRisk) addEventListener("beforeunload", (event) => event.preventDefault(), listening);
     return () => listening.abort();

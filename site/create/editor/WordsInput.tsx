@@ -4,22 +4,15 @@ import { text } from "../../text/create.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { inherited, withText } from "../draft/carry-over.ts";
-import {
-  type Change,
-  type Draft,
-  newSource,
-  type Source,
-  TYPED,
-  typedSource,
-  withFile,
-  withoutFile,
-} from "../draft/draft.ts";
-import { fileBytes, forgetFile, isOnlyInMemory, keepFile } from "../draft/files.ts";
-import type { Sheet } from "../draft/outcome.ts";
+import { type Change, type Draft, newSource, type Source, TYPED, withFile, withoutFile } from "../draft/draft.ts";
+import { fileBytes, forgetFile, keepFile } from "../draft/files.ts";
+import { isMissing, type Sheet } from "../draft/outcome.ts";
 
 const MOST_FILE_BYTES = 32 * 1024 * 1024;
 /** A browser lays out all of a text box at every key, which takes seconds with tens of thousands of lines. */
 const [MOST_TYPED_LINES, MOST_TYPED_LENGTH] = [1000, 50_000];
+/** Typing and small pastes may fill the box further, but past this it would hang the page. */
+const MOST_SHOWN_LINES = 5000;
 
 interface Props {
   draft: Draft;
@@ -38,7 +31,6 @@ function isAllSelected({ value, selectionStart, selectionEnd }: HTMLTextAreaElem
 
 export function WordsInput({ draft, sheets, isLocked, onChange }: Props): JSX.Element {
   const [problem, setProblem] = useState<string>();
-  const box = useRef<HTMLTextAreaElement>(null);
   const replacesAll = useRef(false);
   const hasOthers = sheets.some(({ source }) => source.id !== TYPED);
 
@@ -49,6 +41,9 @@ export function WordsInput({ draft, sheets, isLocked, onChange }: Props): JSX.El
       return [];
     }
     const bytes = new Uint8Array(buffer);
+    // A file that the browser had lost gets its corrections back.
+    const lost = sheets.find((sheet) => isMissing(sheet) && sheet.source.name === file.name);
+    if (lost) return [{ ...lost.source, id: keepFile(bytes), replacedBy: undefined }];
     const replaced = sheets.filter(({ source, rows }) => source.id !== TYPED && rows.length > 0);
     return [newSource(keepFile(bytes), { ...(await inherited(bytes, replaced, draft)), name: file.name })];
   }
@@ -64,32 +59,31 @@ export function WordsInput({ draft, sheets, isLocked, onChange }: Props): JSX.El
     });
   }
 
-  /** What is pasted or dropped becomes a file if the box has no room for it. Keystrokes always stay in the box. */
+  /** A big paste or drop becomes a file. A small one must be read together with the rest of the box. */
   function beforeInsert(event: TargetedEvent<HTMLTextAreaElement>, words: string, replacesSelection: boolean): void {
+    if (!event.cancelable || !isTooLongToType(words)) return;
+    event.preventDefault();
     const { value, selectionStart, selectionEnd } = event.currentTarget;
     const rest = replacesSelection ? value.slice(0, selectionStart) + value.slice(selectionEnd) : value;
-    const isSeveralLines = words.trim().includes("\n");
-    if (!event.cancelable || !isTooLongToType(isSeveralLines ? rest + words : words)) return;
-    event.preventDefault();
     const source = newSource(keepFile(new TextEncoder().encode(words)), { name: text.input.pastedText });
     onChange((old) => withFile(withText(old, rest, false), source, false));
   }
 
-  /** The text is already stored, so it leaves the box only once the file is too. Its corrections go along. */
-  async function moveToFile(words: string): Promise<void> {
-    const id = keepFile(new TextEncoder().encode(words));
-    await fileBytes(id);
-    if (isOnlyInMemory(id) || box.current?.value !== words) return forgetFile(id);
-    onChange((old) => {
-      const source = { ...typedSource(old), id, name: text.input.pastedText };
-      return old.text === words ? withFile(withText(old, "", false), source, false) : old;
-    });
-  }
-
-  // An earlier release kept a big paste as text.
+  // An earlier release kept a big paste as text. It is the only copy, so it stays in the draft during the write.
+  const isOverfull = draft.text.split("\n").length > MOST_SHOWN_LINES;
   useLayoutEffect(() => {
-    if (isTooLongToType(draft.text)) void moveToFile(draft.text);
-  }, []);
+    if (!isOverfull) return undefined;
+    const id = keepFile(new TextEncoder().encode(draft.text));
+    const typed = draft.sources.find(({ id }) => id === TYPED);
+    const source = newSource(id, { ...typed, id, name: text.input.pastedText });
+    let isWanted = true;
+    void fileBytes(id).then(() =>
+      isWanted ? onChange((old) => withFile(withText(old, "", false), source, false)) : forgetFile(id),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [isOverfull]);
 
   // On the whole window, because a file dropped beside the box would replace the page.
   useLayoutEffect(() => {
@@ -109,12 +103,12 @@ export function WordsInput({ draft, sheets, isLocked, onChange }: Props): JSX.El
       <label>
         {hasOthers ? text.input.moreLabel : text.input.label}
         <textarea
-          ref={box}
           class={hasOthers ? undefined : "roomy"}
           rows={hasOthers && !draft.text ? 2 : 6}
           dir="auto"
           placeholder={hasOthers ? text.input.moreExample : text.input.example}
-          value={draft.text}
+          value={isOverfull ? "" : draft.text}
+          readOnly={isOverfull}
           autocapitalize="off"
           onBeforeInput={(event) => {
             replacesAll.current = isAllSelected(event.currentTarget);

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "063c78c4b121";
+export const translatedFrom = "185eb71b7ea4";
 
 export const locale = "ar-u-nu-latn";
 
@@ -570,6 +570,7 @@ export const create: Catalogue["create"] = {
     dropFile: "أو اسحبه إلى هنا: Word أو Excel أو CSV أو نص أو Anki أو Quizlet وغيرها",
     fileTooLarge: (name) => `الملف ${isolate(name)} أكبر من أن يكون قائمة كلمات.`,
     fileNotOpened: (name) => `لا يمكن فتح الملف ${isolate(name)}.`,
+    fileMissing: (name) => `الملف ${isolate(name)} مفقود. أضفه من جديد أو أزله.`,
     fileNotKept: "لا يستطيع هذا المتصفح الاحتفاظ بالملف. إذا أعدت تحميل الصفحة فعليك اختياره أو لصقه من جديد.",
     pastedText: "النص الملصق",
     typedText: "نصّك",
@@ -714,7 +715,7 @@ export const create: Catalogue["create"] = {
     unplayable_entry: ({ fault }) => `لا يمكن اللعب بهذه الكلمة: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "تعذّرت قراءة هذا المحتوى. تحقق من اتصالك، أو احفظه بصيغة CSV.",
-    file_gone: "لم يعد الملف موجودًا في هذا المتصفح. أزله، ثم اختره أو الصقه من جديد.",
+    file_gone: "لم يعد الملف موجودًا في هذا المتصفح. اختره من جديد أو أزله.",
     damaged_link: "هذا الرابط الخاص ناقص أو تالف. انسخه كاملًا وافتحه من جديد.",
     edit_conflict: "يجري الآن تعديل هذه القائمة من مكان آخر. أعد المحاولة بعد قليل.",
     empty_file: "لا توجد كلمات هنا. المحتوى فارغ، أو ليس فيه إلا تعليقات أو أسماء أعمدة.",

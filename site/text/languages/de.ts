@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "063c78c4b121";
+export const translatedFrom = "185eb71b7ea4";
 
 export const locale = "de";
 
@@ -581,6 +581,7 @@ export const create: Catalogue["create"] = {
     dropFile: "oder hierher ziehen: Word, Excel, CSV, Text, Anki, Quizlet und mehr",
     fileTooLarge: (name) => `${name} ist zu groß für eine Wortliste.`,
     fileNotOpened: (name) => `${name} lässt sich nicht öffnen.`,
+    fileMissing: (name) => `${name} fehlt. Bitte erneut hinzufügen oder entfernen.`,
     fileNotKept:
       "Dieser Browser kann die Datei nicht speichern. Nach dem Neuladen müssten Sie sie erneut auswählen oder einfügen.",
     pastedText: "Eingefügter Text",
@@ -730,8 +731,7 @@ export const create: Catalogue["create"] = {
     unplayable_entry: ({ fault }) => `Dieses Wort lässt sich nicht spielen: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "Das ließ sich nicht einlesen. Prüfen Sie Ihre Verbindung oder speichern Sie es als CSV.",
-    file_gone:
-      "Dieser Browser hat die Datei nicht mehr. Entfernen Sie sie und wählen Sie sie erneut aus oder fügen Sie sie erneut ein.",
+    file_gone: "Dieser Browser hat die Datei nicht mehr. Bitte erneut auswählen oder entfernen.",
     damaged_link:
       "Dieser private Link ist unvollständig oder beschädigt. Kopieren Sie den ganzen Link und öffnen Sie ihn erneut.",
     edit_conflict: "Diese Liste wird gerade woanders geändert. Versuchen Sie es gleich noch einmal.",

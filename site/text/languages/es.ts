@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "063c78c4b121";
+export const translatedFrom = "185eb71b7ea4";
 
 export const locale = "es";
 
@@ -577,6 +577,7 @@ export const create: Catalogue["create"] = {
     dropFile: "o suelta uno aquí: Word, Excel, CSV, texto, Anki, Quizlet y más",
     fileTooLarge: (name) => `${name} es demasiado grande para una lista de palabras.`,
     fileNotOpened: (name) => `No se puede abrir ${name}.`,
+    fileMissing: (name) => `Falta ${name}. Añádelo de nuevo o quítalo.`,
     fileNotKept: "Este navegador no puede conservar el archivo. Si recargas, tendrás que elegirlo o pegarlo de nuevo.",
     pastedText: "Texto pegado",
     typedText: "Tu texto",
@@ -721,7 +722,7 @@ export const create: Catalogue["create"] = {
     unplayable_entry: ({ fault }) => `No se puede jugar con esta palabra: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "No se pudo leer. Revisa tu conexión o guárdalo como CSV.",
-    file_gone: "Este navegador ya no tiene el archivo. Quítalo y vuelve a elegirlo o pegarlo.",
+    file_gone: "Este navegador ya no tiene el archivo. Elígelo de nuevo o quítalo.",
     damaged_link: "Este enlace privado está incompleto o dañado. Cópialo entero y vuelve a abrirlo.",
     edit_conflict: "Alguien está cambiando esta lista en otro lugar. Inténtalo de nuevo en un momento.",
     empty_file: "Aquí no hay palabras. Está vacío o solo tiene comentarios o nombres de columnas.",

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "063c78c4b121";
+export const translatedFrom = "185eb71b7ea4";
 
 export const locale = "fr";
 
@@ -586,6 +586,7 @@ export const create: Catalogue["create"] = {
     dropFile: "ou déposez-le ici : Word, Excel, CSV, texte, Anki, Quizlet, etc.",
     fileTooLarge: (name) => `${name} est trop volumineux pour une liste de mots.`,
     fileNotOpened: (name) => `Impossible d’ouvrir ${name}.`,
+    fileMissing: (name) => `Il manque ${name}. Ajoutez-le à nouveau ou retirez-le.`,
     fileNotKept:
       "Ce navigateur ne peut pas conserver le fichier. Si vous rechargez la page, il faudra le choisir ou le coller à nouveau.",
     pastedText: "Texte collé",
@@ -734,7 +735,7 @@ export const create: Catalogue["create"] = {
     unplayable_entry: ({ fault }) => `Ce mot ne peut pas être joué : ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "La lecture a échoué. Vérifiez votre connexion, ou enregistrez le contenu en CSV.",
-    file_gone: "Ce navigateur n’a plus le fichier. Retirez-le, puis choisissez-le ou collez-le à nouveau.",
+    file_gone: "Ce navigateur n’a plus le fichier. Choisissez-le à nouveau ou retirez-le.",
     damaged_link: "Ce lien privé est incomplet ou endommagé. Copiez-le en entier, puis rouvrez-le.",
     edit_conflict: "Cette liste est en cours de modification ailleurs. Réessayez dans un instant.",
     empty_file:

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "063c78c4b121";
+export const translatedFrom = "185eb71b7ea4";
 
 export const locale = "it";
 
@@ -583,6 +583,7 @@ export const create: Catalogue["create"] = {
     dropFile: "oppure trascinalo qui: Word, Excel, CSV, testo, Anki, Quizlet e altri",
     fileTooLarge: (name) => `${name} è troppo grande per una lista di parole.`,
     fileNotOpened: (name) => `Impossibile aprire ${name}.`,
+    fileMissing: (name) => `Manca ${name}. Aggiungilo di nuovo o rimuovilo.`,
     fileNotKept:
       "Questo browser non può conservare il file. Se ricarichi la pagina, dovrai sceglierlo o incollarlo di nuovo.",
     pastedText: "Testo incollato",
@@ -730,7 +731,7 @@ export const create: Catalogue["create"] = {
     unplayable_entry: ({ fault }) => `Non si può giocare con questa parola: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "Non è stato possibile leggerlo. Controlla la connessione, oppure salvalo come CSV.",
-    file_gone: "Questo browser non ha più il file. Rimuovilo, poi sceglilo o incollalo di nuovo.",
+    file_gone: "Questo browser non ha più il file. Sceglilo di nuovo o rimuovilo.",
     damaged_link: "Questo link privato è incompleto o danneggiato. Copialo per intero e aprilo di nuovo.",
     edit_conflict: "Qualcuno sta modificando questa lista altrove. Riprova tra un momento.",
     empty_file: "Qui non ci sono parole. È vuoto, oppure contiene solo commenti o nomi di colonne.",

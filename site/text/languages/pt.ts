@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "063c78c4b121";
+export const translatedFrom = "185eb71b7ea4";
 
 export const locale = "pt-BR";
 
@@ -576,6 +576,7 @@ export const create: Catalogue["create"] = {
     dropFile: "ou solte um aqui: Word, Excel, CSV, texto, Anki, Quizlet e outros",
     fileTooLarge: (name) => `${name} é grande demais para uma lista de palavras.`,
     fileNotOpened: (name) => `Não é possível abrir ${name}.`,
+    fileMissing: (name) => `Falta ${name}. Adicione-o de novo ou remova-o.`,
     fileNotKept:
       "Este navegador não consegue guardar o arquivo. Se você recarregar, terá de escolhê-lo ou colá-lo de novo.",
     pastedText: "Texto colado",
@@ -722,7 +723,7 @@ export const create: Catalogue["create"] = {
     unplayable_entry: ({ fault }) => `Não é possível jogar com esta palavra: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "Não foi possível ler. Verifique sua conexão ou salve como CSV.",
-    file_gone: "Este navegador não tem mais o arquivo. Remova-o e depois escolha-o ou cole-o de novo.",
+    file_gone: "Este navegador não tem mais o arquivo. Escolha-o de novo ou remova-o.",
     damaged_link: "Este link privado está incompleto ou danificado. Copie o link inteiro e abra de novo.",
     edit_conflict: "Esta lista está sendo alterada em outro lugar agora. Tente de novo em instantes.",
     empty_file: "Não há palavras aqui. Está vazio ou só tem comentários ou nomes de colunas.",

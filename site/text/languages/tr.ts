@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "063c78c4b121";
+export const translatedFrom = "185eb71b7ea4";
 
 export const locale = "tr";
 
@@ -558,6 +558,7 @@ export const create: Catalogue["create"] = {
     dropFile: "veya buraya sürükleyin: Word, Excel, CSV, metin, Anki, Quizlet ve dahası",
     fileTooLarge: (name) => `${name} dosyası bir kelime listesi için çok büyük.`,
     fileNotOpened: (name) => `${name} dosyası açılamıyor.`,
+    fileMissing: (name) => `${name} eksik. Yeniden ekleyin veya kaldırın.`,
     fileNotKept:
       "Bu tarayıcı dosyayı saklayamıyor. Sayfayı yenilerseniz dosyayı yeniden seçmeniz veya yapıştırmanız gerekir.",
     pastedText: "Yapıştırılan metin",
@@ -704,7 +705,7 @@ export const create: Catalogue["create"] = {
     unplayable_entry: ({ fault }) => `Bu kelime oynanamaz: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "Okunamadı. İnternet bağlantınızı kontrol edin veya dosyayı CSV olarak kaydedin.",
-    file_gone: "Dosya artık bu tarayıcıda yok. Dosyayı kaldırın, sonra yeniden seçin veya yapıştırın.",
+    file_gone: "Dosya artık bu tarayıcıda yok. Yeniden seçin veya kaldırın.",
     damaged_link: "Bu özel bağlantı eksik veya bozuk. Tamamını kopyalayıp yeniden açın.",
     edit_conflict: "Bu liste şu an başka bir yerde değiştiriliyor. Birazdan yeniden deneyin.",
     empty_file: "Burada kelime yok. İçerik boş ya da yalnızca yorumlardan veya sütun adlarından oluşuyor.",

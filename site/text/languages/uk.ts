@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "063c78c4b121";
+export const translatedFrom = "185eb71b7ea4";
 
 export const locale = "uk";
 
@@ -586,6 +586,7 @@ export const create: Catalogue["create"] = {
     dropFile: "або перетягніть його сюди: Word, Excel, CSV, текст, Anki, Quizlet тощо",
     fileTooLarge: (name) => `Файл ${name} завеликий для списку слів.`,
     fileNotOpened: (name) => `Не вдається відкрити файл ${name}.`,
+    fileMissing: (name) => `Бракує файлу ${name}. Додайте його знову або вилучіть.`,
     fileNotKept:
       "Цей браузер не може зберегти файл. Після оновлення сторінки його доведеться вибрати або вставити знову.",
     pastedText: "Вставлений текст",
@@ -730,7 +731,7 @@ export const create: Catalogue["create"] = {
     unplayable_entry: ({ fault }) => `Це слово не підходить для гри: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "Не вдалося прочитати. Перевірте з’єднання або збережіть файл як CSV.",
-    file_gone: "У браузері більше немає цього файлу. Вилучіть його, а потім виберіть або вставте знову.",
+    file_gone: "У браузері більше немає цього файлу. Виберіть його знову або вилучіть.",
     damaged_link: "Це приватне посилання обрізане або пошкоджене. Скопіюйте його повністю та відкрийте знову.",
     edit_conflict: "Цей список саме змінюють деінде. Спробуйте ще раз за мить.",
     empty_file: "Тут немає слів: або порожньо, або є лише коментарі чи назви стовпців.",

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "063c78c4b121";
+export const translatedFrom = "185eb71b7ea4";
 
 export const locale = "zh-Hans";
 
@@ -531,6 +531,7 @@ export const create: Catalogue["create"] = {
     dropFile: "或将文件拖到这里：支持 Word、Excel、CSV、文本、Anki、Quizlet 等",
     fileTooLarge: (name) => `${quote(name)}太大，无法用作词表。`,
     fileNotOpened: (name) => `无法打开${quote(name)}。`,
+    fileMissing: (name) => `缺少${quote(name)}。请重新添加或将其移除。`,
     fileNotKept: "此浏览器无法保留该文件。刷新页面后需要重新选择或粘贴。",
     pastedText: "粘贴的文本",
     typedText: "您输入的文本",
@@ -673,7 +674,7 @@ export const create: Catalogue["create"] = {
     unplayable_entry: ({ fault }) => `此单词无法用于游戏：${faults[fault]}。`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "无法读取。请检查网络连接，或另存为 CSV。",
-    file_gone: "此浏览器中已没有该文件。请先移除，再重新选择或粘贴。",
+    file_gone: "此浏览器中已没有该文件。请重新选择或将其移除。",
     damaged_link: "此私密链接不完整或已损坏。请复制完整的链接，再重新打开。",
     edit_conflict: "此词表正在别处被修改。请稍后重试。",
     empty_file: "这里没有单词。内容为空，或只有注释或列名。",
