@@ -35,7 +35,8 @@ const saved = (page) => page.getByText("old words for up to two minutes");
 
 async function addAndSave(page, word) {
   await page.getByLabel("Add more words").fill(word);
-  await button(page, "Save").click();
+  // By key: a quick second save would click the same spot soon enough to count as a double tap.
+  await button(page, "Save").press("Enter");
 }
 
 test.beforeEach(async ({ page, list }) => {
