@@ -3,8 +3,8 @@ import { test } from "./class.ts";
 import { button, challengeLink, expectAccessible, link } from "./player.ts";
 import { catalogueOf, expectNoEnglish, expectNoOverflow, SMALL_PHONE } from "./speakers.ts";
 
-// TOUR=fr,zh takes it in other languages, and SCREENSHOTS=FOLDER keeps a picture of each stop.
-const { TOUR = "ar,de", SCREENSHOTS } = process.env;
+// TOUR=es,zh takes it in other languages, and SCREENSHOTS=FOLDER keeps a picture of each stop.
+const { TOUR = "ar,de,fr", SCREENSHOTS } = process.env;
 
 for (const tag of TOUR.split(",")) {
   test.describe(tag, () => {
