@@ -35,8 +35,7 @@ const saved = (page) => page.getByText("old words for up to two minutes");
 
 async function addAndSave(page, word) {
   await page.getByLabel("Add more words").fill(word);
-  // By key: a quick second save would click the same spot soon enough to count as a double tap.
-  await button(page, "Save").press("Enter");
+  await button(page, "Save").click();
 }
 
 test.beforeEach(async ({ page, list }) => {

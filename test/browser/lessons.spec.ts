@@ -50,8 +50,7 @@ test("a pupil who returns gets the corrected word, and is told of a deletion at 
   await expect(board(page)).toBeHidden();
   await button(page, "See your summary").click();
   await expect(page.getByRole("dialog")).toContainText("RECEIVE");
-  // By key: it opens under the last click, where a second so soon counts as a double tap.
-  await button(page, "Start again").press("Enter");
+  await button(page, "Start again").click();
   await expect(button(page, "Try again")).toBeVisible();
   await expect(button(page, "See your summary")).toBeHidden();
 });

@@ -10,8 +10,31 @@ export function watchForFaults(page, faults) {
   page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
 }
 
+/**
+ * A test clicks faster than a hand, and the page ignores a quick second click on the same spot. Which controls share
+ * a spot depends on the machine's fonts. So the page is told that clicks are a second apart, except in a `dblclick`.
+ */
+function clickAtAHandsPace() {
+  let time = 0;
+  function restamp(event) {
+    const isSecondOfTwo = event.pointerType === "mouse" && event.detail === 2;
+    time += isSecondOfTwo ? 100 : 1000;
+    Object.defineProperty(event, "timeStamp", { value: time });
+  }
+  addEventListener("click", restamp, { capture: true });
+}
+
 /** Every test also fails on an uncaught error, a breach of the content security policy or an alert box. */
 export const test = base.extend({
+  browser: async ({ browser }, use) => {
+    const newContext = browser.newContext.bind(browser);
+    browser.newContext = async (options) => {
+      const context = await newContext(options);
+      await context.addInitScript(clickAtAHandsPace);
+      return context;
+    };
+    await use(browser);
+  },
   // Or the tests together would spend one address's allowance of list writes.
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   extraHTTPHeaders: ({}, use) => use({ "CF-Connecting-IP": `10.${randomBytes(3).join(".")}` }),

@@ -228,6 +228,12 @@ test("a double tap acts once", async ({ page }) => {
   await button(page, "Close").click();
   await button(page, "How to play").dblclick();
   await expect(page.getByRole("dialog")).toBeVisible();
+
+  // After a key, a quick click on the same spot is meant: it hits the backdrop.
+  await page.keyboard.press("Shift");
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(page.getByRole("dialog")).toBeHidden();
 });
 
 test("guesses still waiting when a game is left go out all the same", async ({ page, context }) => {
