@@ -581,7 +581,7 @@ export const create: Catalogue["create"] = {
     dropFile: "oder hierher ziehen: Word, Excel, CSV, Text, Anki, Quizlet und mehr",
     fileTooLarge: (name) => `${name} ist zu groß für eine Wortliste.`,
     fileNotOpened: (name) => `${name} lässt sich nicht öffnen.`,
-    fileMissing: (name) => `${name} fehlt. Bitte erneut hinzufügen oder entfernen.`,
+    fileMissing: (name) => `${quote(name)} fehlt. Fügen Sie die Datei erneut hinzu oder entfernen Sie sie.`,
     fileNotKept:
       "Dieser Browser kann die Datei nicht speichern. Nach dem Neuladen müssten Sie sie erneut auswählen oder einfügen.",
     pastedText: "Eingefügter Text",
@@ -731,7 +731,7 @@ export const create: Catalogue["create"] = {
     unplayable_entry: ({ fault }) => `Dieses Wort lässt sich nicht spielen: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "Das ließ sich nicht einlesen. Prüfen Sie Ihre Verbindung oder speichern Sie es als CSV.",
-    file_gone: "Dieser Browser hat die Datei nicht mehr. Bitte erneut auswählen oder entfernen.",
+    file_gone: "Dieser Browser hat die Datei nicht mehr. Wählen Sie sie erneut aus oder entfernen Sie sie.",
     damaged_link:
       "Dieser private Link ist unvollständig oder beschädigt. Kopieren Sie den ganzen Link und öffnen Sie ihn erneut.",
     edit_conflict: "Diese Liste wird gerade woanders geändert. Versuchen Sie es gleich noch einmal.",

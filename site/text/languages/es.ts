@@ -577,7 +577,7 @@ export const create: Catalogue["create"] = {
     dropFile: "o suelta uno aquí: Word, Excel, CSV, texto, Anki, Quizlet y más",
     fileTooLarge: (name) => `${name} es demasiado grande para una lista de palabras.`,
     fileNotOpened: (name) => `No se puede abrir ${name}.`,
-    fileMissing: (name) => `Falta ${name}. Añádelo de nuevo o quítalo.`,
+    fileMissing: (name) => `Falta ${quote(name)}. Añádelo de nuevo o quítalo.`,
     fileNotKept: "Este navegador no puede conservar el archivo. Si recargas, tendrás que elegirlo o pegarlo de nuevo.",
     pastedText: "Texto pegado",
     typedText: "Tu texto",

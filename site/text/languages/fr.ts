@@ -586,7 +586,7 @@ export const create: Catalogue["create"] = {
     dropFile: "ou déposez-le ici : Word, Excel, CSV, texte, Anki, Quizlet, etc.",
     fileTooLarge: (name) => `${name} est trop volumineux pour une liste de mots.`,
     fileNotOpened: (name) => `Impossible d’ouvrir ${name}.`,
-    fileMissing: (name) => `Il manque ${name}. Ajoutez-le à nouveau ou retirez-le.`,
+    fileMissing: (name) => `Il manque ${quote(name)}. Ajoutez-le à nouveau ou retirez-le.`,
     fileNotKept:
       "Ce navigateur ne peut pas conserver le fichier. Si vous rechargez la page, il faudra le choisir ou le coller à nouveau.",
     pastedText: "Texte collé",

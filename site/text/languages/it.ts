@@ -583,7 +583,7 @@ export const create: Catalogue["create"] = {
     dropFile: "oppure trascinalo qui: Word, Excel, CSV, testo, Anki, Quizlet e altri",
     fileTooLarge: (name) => `${name} è troppo grande per una lista di parole.`,
     fileNotOpened: (name) => `Impossibile aprire ${name}.`,
-    fileMissing: (name) => `Manca ${name}. Aggiungilo di nuovo o rimuovilo.`,
+    fileMissing: (name) => `Manca ${quote(name)}. Aggiungilo di nuovo o rimuovilo.`,
     fileNotKept:
       "Questo browser non può conservare il file. Se ricarichi la pagina, dovrai sceglierlo o incollarlo di nuovo.",
     pastedText: "Testo incollato",

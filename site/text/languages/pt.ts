@@ -576,7 +576,7 @@ export const create: Catalogue["create"] = {
     dropFile: "ou solte um aqui: Word, Excel, CSV, texto, Anki, Quizlet e outros",
     fileTooLarge: (name) => `${name} é grande demais para uma lista de palavras.`,
     fileNotOpened: (name) => `Não é possível abrir ${name}.`,
-    fileMissing: (name) => `Falta ${name}. Adicione-o de novo ou remova-o.`,
+    fileMissing: (name) => `Falta ${quote(name)}. Adicione-o de novo ou remova-o.`,
     fileNotKept:
       "Este navegador não consegue guardar o arquivo. Se você recarregar, terá de escolhê-lo ou colá-lo de novo.",
     pastedText: "Texto colado",

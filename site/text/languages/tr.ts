@@ -558,7 +558,7 @@ export const create: Catalogue["create"] = {
     dropFile: "veya buraya sürükleyin: Word, Excel, CSV, metin, Anki, Quizlet ve dahası",
     fileTooLarge: (name) => `${name} dosyası bir kelime listesi için çok büyük.`,
     fileNotOpened: (name) => `${name} dosyası açılamıyor.`,
-    fileMissing: (name) => `${name} eksik. Yeniden ekleyin veya kaldırın.`,
+    fileMissing: (name) => `${quote(name)} eksik. Yeniden ekleyin veya kaldırın.`,
     fileNotKept:
       "Bu tarayıcı dosyayı saklayamıyor. Sayfayı yenilerseniz dosyayı yeniden seçmeniz veya yapıştırmanız gerekir.",
     pastedText: "Yapıştırılan metin",

@@ -586,7 +586,7 @@ export const create: Catalogue["create"] = {
     dropFile: "або перетягніть його сюди: Word, Excel, CSV, текст, Anki, Quizlet тощо",
     fileTooLarge: (name) => `Файл ${name} завеликий для списку слів.`,
     fileNotOpened: (name) => `Не вдається відкрити файл ${name}.`,
-    fileMissing: (name) => `Бракує файлу ${name}. Додайте його знову або вилучіть.`,
+    fileMissing: (name) => `Бракує файлу ${quote(name)}. Додайте його знову або вилучіть.`,
     fileNotKept:
       "Цей браузер не може зберегти файл. Після оновлення сторінки його доведеться вибрати або вставити знову.",
     pastedText: "Вставлений текст",
