@@ -7,6 +7,14 @@ test.beforeEach(({ page }) => page.goto("/create"));
 const box = (page) => page.locator("textarea");
 const choose = (page, name, contents) => page.locator("input[type=file]").setInputFiles(fileOf(name, contents));
 
+/** For more text than one paste would leave in the box. */
+async function openWithText(page, text) {
+  await page.evaluate((text) => {
+    localStorage["hangword.draft"] = JSON.stringify({ version: 1, data: { text } });
+  }, text);
+  await page.reload();
+}
+
 test("a doubt is a question that one tap answers, either way", async ({ page }) => {
   await box(page).fill("front,back\nup,down\nhot,cold");
   await button(page, "There is a question about these words").click();
@@ -153,10 +161,7 @@ test("a big paste becomes a file, beside what was typed", async ({ page, context
 
 test("a long text stays in the box, and many lines from a phone's keyboard become a file", async ({ page }) => {
   const text = `${madeUpWords(1500).join("\n")}\n`;
-  await page.evaluate((text) => {
-    localStorage["hangword.draft"] = JSON.stringify({ version: 1, data: { text } });
-  }, text);
-  await page.reload();
+  await openWithText(page, text);
   await box(page).press("Control+End");
   await page.keyboard.type("otter\n");
   await page.keyboard.insertText("mole\nvole");
@@ -167,6 +172,15 @@ test("a long text stays in the box, and many lines from a phone's keyboard becom
   await expect(page.getByRole("heading", { name: "3,003 words found" })).toBeVisible();
   await expect(button(page, "Remove Pasted text")).toBeVisible();
   await expect(box(page)).toHaveValue(`${text}otter\nmole\nvole`);
+});
+
+test("a long text that is cut and pasted back becomes a file with its corrections", async ({ page }) => {
+  await openWithText(page, madeUpWords(1200).join("\n"));
+  await page.getByLabel("Clue 1", { exact: true }).fill("made up");
+  for (const keys of ["Control+A", "Control+X", "Control+V"]) await box(page).press(keys);
+  await expect(button(page, "Remove Pasted text")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "1,200 words found" })).toBeVisible();
+  await expect(page.getByLabel("Clue 1", { exact: true })).toHaveValue("made up");
 });
 
 test("a row that cannot be played is shown however far down, and can be mended there", async ({ page }) => {

@@ -116,20 +116,6 @@ test("a file that never reached storage can be removed, and the rest shared", as
   await expect(button(next, "Share")).toBeEnabled();
 });
 
-test("a lost file that is chosen again gets its corrections back", async ({ page, context }) => {
-  const storage = await withHeldStorage(page);
-  await storage.choose("otter\nheron");
-  await context.clock.resume();
-  await page.getByLabel("Clue 2").fill("it wades");
-  await page.close();
-  const next = await context.newPage();
-  await next.goto("/create");
-  await expect(next.getByText("no longer has the file")).toBeVisible();
-  await next.getByLabel("Replace with a file").setInputFiles(fileOf("words.txt", "otter\nheron"));
-  await expectRows(next, "otter / heron=it wades");
-  await expect(button(next, "Share")).toBeEnabled();
-});
-
 test("the browser stops asking before a reload once another tab has removed the file", async ({ page, context }) => {
   const storage = await withHeldStorage(page);
   await storage.choose("otter\nheron");

@@ -93,6 +93,22 @@ export function withFile(draft: Draft, file: Source, replaces: boolean): Draft {
   return { ...draft, sources: [...earlier, file, ...draft.sources.filter(({ id }) => id === TYPED)] };
 }
 
+/** The box's text becomes this file, with all that was done to it. */
+export function withTextAsFile(draft: Draft, id: string, name: string): Draft {
+  const typed = draft.sources.find((source) => source.id === TYPED);
+  const emptied = withSource({ ...draft, text: "" }, TYPED, () => newSource(TYPED));
+  return withFile(emptied, newSource(id, { ...typed, id, name }), false);
+}
+
+/** The file keeps its place, its corrections and what it replaced. */
+export function withFileId(draft: Draft, oldId: string, id: string): Draft {
+  const renamed = withSource(draft, oldId, () => ({ id }));
+  const sources = renamed.sources.map((source) =>
+    source.replacedBy === oldId ? { ...source, replacedBy: id } : source,
+  );
+  return { ...draft, sources };
+}
+
 /** What the file had replaced comes back, or passes to the file that replaced it in turn. */
 export function withoutFile(draft: Draft, id: string): Draft {
   const heir = draft.sources.find((source) => source.id === id)?.replacedBy;

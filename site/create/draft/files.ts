@@ -1,4 +1,5 @@
 import { del, get, set } from "idb-keyval";
+import { hashText } from "../../../core/words/hash.ts";
 import { pause } from "../../pause.ts";
 import { randomId } from "../../random-id.ts";
 import { redraw } from "../../redraw.ts";
@@ -14,9 +15,14 @@ const notStored = new Set<string>();
 
 /** Returns its id. */
 export function keepFile(bytes: Uint8Array): string {
-  const id = `hangword.file.${randomId()}`;
+  const id = `hangword.file.${randomId()}${fingerprintOf(bytes)}`;
   inMemory.set(id, store(id, bytes));
   return id;
+}
+
+/** The end of a file's id, by which the same bytes are known again under any name. */
+export function fingerprintOf(bytes: Uint8Array): string {
+  return `.${hashText(new TextDecoder("latin1").decode(bytes))}`;
 }
 
 /** Holds the bytes back while they are written, since she will take words on show to be safe from a reload. */

@@ -72,9 +72,11 @@ function sheetsOf({ sources }: Draft, reads: Read[]): Sheet[] {
     const result = reads[at]?.result;
     return result && !("reason" in result) ? result : undefined;
   };
-  // A file that turns out to hold no words replaces nothing.
-  const isReplaced = ({ replacedBy }: Source): boolean =>
-    Boolean(contentsAt(sources.findIndex(({ id }) => id === replacedBy))?.candidates.length);
+  // A file that turns out to hold no words replaces nothing. One that is lost still does, until she removes it.
+  const isReplaced = ({ replacedBy }: Source): boolean => {
+    const at = sources.findIndex(({ id }) => id === replacedBy);
+    return Boolean(contentsAt(at)?.candidates.length) || isFileGone(reads[at]?.result);
+  };
 
   let firstNumber = 1;
   return sources.map((source, at) => {

@@ -3,10 +3,11 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text } from "../../text/create.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
-import { inherited, withText } from "../draft/carry-over.ts";
-import { type Change, type Draft, newSource, type Source, TYPED, withFile, withoutFile } from "../draft/draft.ts";
+import { addingFiles, addingPaste, type Chosen } from "../draft/adding.ts";
+import { withText } from "../draft/carry-over.ts";
+import { type Change, type Draft, TYPED, withTextAsFile } from "../draft/draft.ts";
 import { fileBytes, forgetFile, keepFile } from "../draft/files.ts";
-import { isMissing, type Sheet } from "../draft/outcome.ts";
+import type { Sheet } from "../draft/outcome.ts";
 
 const MOST_FILE_BYTES = 32 * 1024 * 1024;
 /** A browser lays out all of a text box at every key, which takes seconds with tens of thousands of lines. */
@@ -34,29 +35,17 @@ export function WordsInput({ draft, sheets, isLocked, onChange }: Props): JSX.El
   const replacesAll = useRef(false);
   const hasOthers = sheets.some(({ source }) => source.id !== TYPED);
 
-  async function sourceOf(file: File): Promise<Source[]> {
+  async function opened(file: File): Promise<Chosen[]> {
     const buffer = file.size <= MOST_FILE_BYTES && (await file.arrayBuffer().catch(() => undefined));
-    if (!buffer) {
-      setProblem((buffer === false ? text.input.fileTooLarge : text.input.fileNotOpened)(file.name));
-      return [];
-    }
-    const bytes = new Uint8Array(buffer);
-    // A file that the browser had lost gets its corrections back.
-    const lost = sheets.find((sheet) => isMissing(sheet) && sheet.source.name === file.name);
-    if (lost) return [{ ...lost.source, id: keepFile(bytes), replacedBy: undefined }];
-    const replaced = sheets.filter(({ source, rows }) => source.id !== TYPED && rows.length > 0);
-    return [newSource(keepFile(bytes), { ...(await inherited(bytes, replaced, draft)), name: file.name })];
+    if (buffer) return [{ name: file.name, bytes: new Uint8Array(buffer) }];
+    setProblem((buffer === false ? text.input.fileTooLarge : text.input.fileNotOpened)(file.name));
+    return [];
   }
 
-  /** Together they take the place of what was there. */
   async function take(...files: File[]): Promise<void> {
     setProblem(undefined);
-    const sources = (await Promise.all(files.map(sourceOf))).flat();
-    const unreadable = sheets.filter(({ source, result }) => source.name !== undefined && result && "reason" in result);
-    onChange((old) => {
-      const tidied = unreadable.reduce((rest, { source }) => withoutFile(rest, source.id), old);
-      return sources.reduce((all, source, at) => withFile(all, source, at === 0), tidied);
-    });
+    const chosen = (await Promise.all(files.map(opened))).flat();
+    onChange(await addingFiles(chosen, sheets, draft));
   }
 
   /** A big paste or drop becomes a file. A small one must be read together with the rest of the box. */
@@ -65,8 +54,7 @@ export function WordsInput({ draft, sheets, isLocked, onChange }: Props): JSX.El
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = event.currentTarget;
     const rest = replacesSelection ? value.slice(0, selectionStart) + value.slice(selectionEnd) : value;
-    const source = newSource(keepFile(new TextEncoder().encode(words)), { name: text.input.pastedText });
-    onChange((old) => withFile(withText(old, rest, false), source, false));
+    onChange(addingPaste(words, text.input.pastedText, rest, sheets));
   }
 
   // An earlier release kept a big paste as text. It is the only copy, so it stays in the draft during the write.
@@ -74,11 +62,9 @@ export function WordsInput({ draft, sheets, isLocked, onChange }: Props): JSX.El
   useLayoutEffect(() => {
     if (!isOverfull) return undefined;
     const id = keepFile(new TextEncoder().encode(draft.text));
-    const typed = draft.sources.find(({ id }) => id === TYPED);
-    const source = newSource(id, { ...typed, id, name: text.input.pastedText });
     let isWanted = true;
     void fileBytes(id).then(() =>
-      isWanted ? onChange((old) => withFile(withText(old, "", false), source, false)) : forgetFile(id),
+      isWanted ? onChange((old) => withTextAsFile(old, id, text.input.pastedText)) : forgetFile(id),
     );
     return () => {
       isWanted = false;

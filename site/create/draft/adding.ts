@@ -1,0 +1,71 @@
+import { inherited, withText } from "./carry-over.ts";
+import {
+  type Change,
+  type Draft,
+  newSource,
+  type Source,
+  TYPED,
+  withFile,
+  withFileId,
+  withoutFile,
+  withTextAsFile,
+} from "./draft.ts";
+import { fingerprintOf, keepFile } from "./files.ts";
+import { isMissing, type Sheet } from "./outcome.ts";
+import { isFileGone } from "./reading.ts";
+
+/* What a chosen file or a big paste does to a draft. Either may be one that the browser had lost. */
+
+export interface Chosen {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** New files together take the place of what was there, unless a lost one comes back with them. */
+export async function addingFiles(files: Chosen[], sheets: Sheet[], draft: Draft): Promise<Change> {
+  const restorings = files.map(({ bytes }) => restoring(bytes, sheets));
+  const fresh = files.filter((_, at) => !restorings[at]);
+  const sources = await Promise.all(fresh.map((file) => sourceOf(file, sheets, draft)));
+  const unreadable = sheets.filter(
+    ({ source, result }) => source.name !== undefined && result && "reason" in result && !isFileGone(result),
+  );
+  return (old) => {
+    const restored = restorings.reduce((all, restore) => restore?.(all) ?? all, old);
+    const tidied = unreadable.reduce((rest, { source }) => withoutFile(rest, source.id), restored);
+    return sources.reduce(
+      (all, source, at) => withFile(all, source, at === 0 && fresh.length === files.length),
+      tidied,
+    );
+  };
+}
+
+/** `rest` is the text that stays in the box. */
+export function addingPaste(words: string, name: string, rest: string, sheets: Sheet[]): Change {
+  const bytes = new TextEncoder().encode(words);
+  const restore = restoring(bytes, sheets);
+  if (restore) return (old) => restore(withText(old, rest, false));
+  const id = keepFile(bytes);
+  if (rest.trim()) return (old) => withFile(withText(old, rest, false), newSource(id, { name }), false);
+  // It may be what the box held, or its next version, and then the corrections go along.
+  return (old) => withTextAsFile(withText(old, words, true), id, name);
+}
+
+function restoring(bytes: Uint8Array, sheets: Sheet[]): Change | undefined {
+  const fingerprint = fingerprintOf(bytes);
+  const isStillSought = ({ result, source }: Sheet): boolean => !result && !source.replacedBy;
+  const lost = sheets.find(
+    (sheet) => (isMissing(sheet) || isStillSought(sheet)) && sheet.source.id.endsWith(fingerprint),
+  );
+  if (!lost) return undefined;
+  const id = keepFile(bytes);
+  return (old) => withFileId(old, lost.source.id, id);
+}
+
+async function sourceOf({ name, bytes }: Chosen, sheets: Sheet[], draft: Draft): Promise<Source> {
+  // Another version of a lost file is read afresh. Its corrections are safe to keep, as each finds its own row.
+  const lost = sheets.find((sheet) => isMissing(sheet) && sheet.source.name === name)?.source;
+  const replaced = sheets.filter(({ source, rows }) => source.id !== TYPED && rows.length > 0);
+  const id = keepFile(bytes);
+  const kept = lost ? { corrections: lost.corrections } : await inherited(bytes, replaced, draft);
+  return newSource(id, { ...kept, name });
+}
