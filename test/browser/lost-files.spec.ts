@@ -84,7 +84,7 @@ test("a file that had been replaced is not asked for", async ({ page }) => {
   await expect(page.getByText("no longer has the file")).toHaveCount(1);
 });
 
-test("another version of a lost file keeps the corrections, but is read afresh", async ({ page }) => {
+test("a changed file is read afresh, and the lost one can still come back", async ({ page }) => {
   await choose(page, "words.csv", "chien,dog\nchat,cat");
   await page.getByLabel("Clue 1").fill("hound");
   await page.getByLabel("Column 2").selectOption("Word");
@@ -93,8 +93,11 @@ test("another version of a lost file keeps the corrections, but is read afresh",
 
   await expect(missing(page, "words.csv")).toBeVisible();
   await choose(page, "words.csv", "chien,dog\nloutre,it swims on its back");
-  await expectRows(page, "chien=hound / loutre=it swims on its back");
+  await expectRows(page, "chien=dog / loutre=it swims on its back");
   await expect(button(page, "Share")).toBeEnabled();
+
+  await choose(page, "words.csv", "chien,dog\nchat,cat");
+  await expectRows(page, "hound=chien / cat=chat / chien=dog / loutre=it swims on its back");
 });
 
 test("a file that is chosen while the page still looks for it gets its corrections back", async ({ page }) => {

@@ -6,12 +6,12 @@ import {
   type Source,
   TYPED,
   withFile,
-  withFileId,
+  withFileBack,
   withoutFile,
   withTextAsFile,
 } from "./draft.ts";
 import { fingerprintOf, keepFile } from "./files.ts";
-import { isMissing, type Sheet } from "./outcome.ts";
+import type { Sheet } from "./outcome.ts";
 import { isFileGone } from "./reading.ts";
 
 /* What a chosen file or a big paste does to a draft. Either may be one that the browser had lost. */
@@ -50,22 +50,19 @@ export function addingPaste(words: string, name: string, rest: string, sheets: S
   return (old) => withTextAsFile(withText(old, words, true), id, name);
 }
 
+/** Only the very same bytes: corrections and overrides that were made for other words could silently change these. */
 function restoring(bytes: Uint8Array, sheets: Sheet[]): Change | undefined {
   const fingerprint = fingerprintOf(bytes);
-  const isStillSought = ({ result, source }: Sheet): boolean => !result && !source.replacedBy;
-  const lost = sheets.find(
-    (sheet) => (isMissing(sheet) || isStillSought(sheet)) && sheet.source.id.endsWith(fingerprint),
+  // With no result yet, the page may still be looking for it.
+  const lost = sheets.findLast(
+    ({ source, result }) => source.id.endsWith(fingerprint) && (!result || isFileGone(result)),
   );
   if (!lost) return undefined;
   const id = keepFile(bytes);
-  return (old) => withFileId(old, lost.source.id, id);
+  return (old) => withFileBack(old, lost.source.id, id);
 }
 
 async function sourceOf({ name, bytes }: Chosen, sheets: Sheet[], draft: Draft): Promise<Source> {
-  // Another version of a lost file is read afresh. Its corrections are safe to keep, as each finds its own row.
-  const lost = sheets.find((sheet) => isMissing(sheet) && sheet.source.name === name)?.source;
   const replaced = sheets.filter(({ source, rows }) => source.id !== TYPED && rows.length > 0);
-  const id = keepFile(bytes);
-  const kept = lost ? { corrections: lost.corrections } : await inherited(bytes, replaced, draft);
-  return newSource(id, { ...kept, name });
+  return newSource(keepFile(bytes), { ...(await inherited(bytes, replaced, draft)), name });
 }

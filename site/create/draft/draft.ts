@@ -100,9 +100,9 @@ export function withTextAsFile(draft: Draft, id: string, name: string): Draft {
   return withFile(emptied, newSource(id, { ...typed, id, name }), false);
 }
 
-/** The file keeps its place, its corrections and what it replaced. */
-export function withFileId(draft: Draft, oldId: string, id: string): Draft {
-  const renamed = withSource(draft, oldId, () => ({ id }));
+/** A lost file is in use again under a new id. It keeps its place, its corrections and what it replaced. */
+export function withFileBack(draft: Draft, oldId: string, id: string): Draft {
+  const renamed = withSource(draft, oldId, () => ({ id, replacedBy: undefined }));
   const sources = renamed.sources.map((source) =>
     source.replacedBy === oldId ? { ...source, replacedBy: id } : source,
   );
