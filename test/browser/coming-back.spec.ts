@@ -2,6 +2,7 @@ import { expect } from "@playwright/test";
 import {
   board,
   button,
+  expectReviewed,
   giveUp,
   heading,
   link,
@@ -25,7 +26,7 @@ test.describe("in Berlin, on the night that the clocks go forward", () => {
     await page.reload();
     await expect(page.getByText("A new word comes at midnight")).toBeVisible();
 
-    await expect(page.locator(".afterwards")).toContainText(/par/);
+    await expectReviewed(page);
     await button(page, "Share result").click();
     await expect(button(page, "Copied")).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(

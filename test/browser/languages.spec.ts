@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { FRONT_PAGE_LISTS } from "../../core/lists/ids.ts";
 import { openRoom, test } from "./class.ts";
-import { board, button, heading, link, message, open } from "./player.ts";
+import { board, button, expectReviewed, heading, link, message, open } from "./player.ts";
 import { catalogueOf, expectNoEnglish, expectNoOverflow, expectNoScrolling, SMALL_PHONE, TAGS } from "./speakers.ts";
 
 const html = (page) => page.locator("html");
@@ -67,7 +67,7 @@ for (const tag of TAGS) {
       await check();
       await button(page, text.play.guess).click();
       await expect(message(page)).toContainText(text.play.won(answer));
-      await expect(page.locator(".afterwards > p")).not.toBeEmpty();
+      await expectReviewed(page);
       await check();
     });
   });

@@ -72,6 +72,11 @@ export function expectBoard(page, mask) {
   return expect(board(page)).toHaveAccessibleName(`The word: ${[...mask].join(", ").replaceAll("_", "blank")}`);
 }
 
+/** The verdict comes with the review, and only then does a shared result have its par. */
+export function expectReviewed(page) {
+  return expect(page.locator(".afterwards > p")).not.toBeEmpty();
+}
+
 export async function giveUp(page) {
   await button(page, "Give up").click();
   await button(page, "Show the word").click();

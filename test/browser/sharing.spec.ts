@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, expectBoard, open, openWord, solve, test } from "./player.ts";
+import { button, expectBoard, expectReviewed, open, openWord, solve, test } from "./player.ts";
 
 test.use({ timezoneId: "UTC" });
 
@@ -24,8 +24,7 @@ const sent = (page) => page.evaluate(() => ({ shared: globalThis.shared, copied:
 async function sendChallengeResult(page) {
   await openWord(page, "loot");
   await page.keyboard.type("ozlt");
-  // The text gains a line when the review is in.
-  await expect(page.locator(".afterwards")).toContainText(/par/);
+  await expectReviewed(page);
   await button(page, /^Send/).click();
 }
 
@@ -34,7 +33,7 @@ test("the sheet gets the daily result and its link, and nothing is copied", asyn
   await page.clock.install({ time: new Date("2026-03-09T12:00Z") });
   await open(page, "/daily");
   await solve(page);
-  await expect(page.locator(".afterwards")).toContainText(/par/);
+  await expectReviewed(page);
   await button(page, "Share result").click();
   const result = new RegExp(`^Hangword 2026-03-09\nSolved, misses: 0 of 7\nPar \\d+\n🎯\n${baseURL}/daily$`);
   expect(await sent(page)).toEqual({ shared: [{ text: expect.stringMatching(result) }], copied: [] });
