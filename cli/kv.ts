@@ -16,9 +16,11 @@ export const KV_FLAGS = { data: { type: "string" }, remote: { type: "boolean" } 
 /** How many of the visitors' lists, at their largest, Cloudflare takes or gives in one request. */
 const BATCH_SIZE = 40;
 
-/** Another command has the local files open, or has just written the same key. */
-const BUSY = /SQLITE_BUSY|database is locked|internal (?:server )?error|MiniflareCoreError|\b429\b|too many requests/i;
-const TRIES_WHEN_BUSY = 4;
+/** Cloudflare has a passing fault, or another command has just written the same key. */
+const BUSY = /internal (?:server )?error|\b429\b|too many requests/i;
+/** Local files may be open in another command, which wrangler reports in many wordings. A repeat does no harm. */
+const ANY_COMPLAINT = /wrangler says:/;
+const MOST_TRIES = 4;
 
 export type Metadata = ListSummary & Pick<Label, "origin"> & { saved?: string; digest?: string };
 
@@ -108,7 +110,8 @@ export class Kv {
         // Wrangler would only say "Network connection lost".
         if (this.folder && isNearlyFull(this.folder))
           throw new Error(`Cannot write in ${this.folder}: the disk is full.`);
-        if (tries === TRIES_WHEN_BUSY || !BUSY.test(String(error))) throw error;
+        const mayPass = this.folder ? ANY_COMPLAINT : BUSY;
+        if (tries === MOST_TRIES || !mayPass.test(String(error))) throw error;
         // Unevenly, or two commands that met would meet again.
         await sleep(1000 + Math.random() * 1000);
       }

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { run, scratchFolder, serve, WRANGLER } from "../support/command.js";
@@ -104,9 +104,25 @@ test("the operator finds a visitor's list and takes it down by its link", async 
   expect((await words("list", "--shared")).stdout).not.toContain(list.id);
 });
 
+test("a local write that fails once is tried again, whatever wrangler says", async () => {
+  const failOnce = fileOf(
+    "fail-once.cjs",
+    `const fs = require("node:fs");
+    if (process.argv.includes("put") && !fs.existsSync("has-failed")) {
+      fs.writeFileSync("has-failed", "");
+      console.error("[ERROR] Network connection lost.");
+      process.exit(1);
+    }`,
+  );
+  const push = ["words", "push", "moles", fileOf("moles.txt", "mole"), "--data", data];
+  expect((await run(push, { cwd: folder, env: { NODE_OPTIONS: `--require "${failOnce}"` } })).code).toBe(0);
+  expect(existsSync(join(folder, "has-failed"))).toBe(true);
+  expect(await answerIn("moles")).toBe("MOLE");
+});
+
 test("a restart keeps games, and lists that replace shipped ones whether pushed or put with wrangler", async () => {
   const { token } = await server.call("/games", {});
-  await words("push", "food", fileOf("food.txt", "turnip"));
+  expect(await words("push", "food", fileOf("food.txt", "turnip"))).toSatisfy(({ code }) => code === 0);
   const put = ["kv", "key", "put", "list:animals", "--path", fileOf("animals.txt", "axolotl\n"), "--binding", "WORDS"];
   expect((await run([...put, "--local", "--persist-to", data], { program: WRANGLER })).code).toBe(0);
 
