@@ -23,13 +23,16 @@ export async function backup(args: string[]): Promise<void> {
   if (keys.length === 0) return console.log("Only the shipped lists are stored there, so no backup was written.");
 
   const ids: string[] = [];
+  const unread = new Set(keys.map(({ name }) => name));
   async function* items(): AsyncIterable<Item> {
     for await (const item of withValues(kv, keys)) {
+      unread.delete(item.name);
       const described = withMetadata(item);
       if (!isOwnList(described)) continue;
       ids.push(idOf(item));
       yield described;
     }
+    await kv.requireDeleted([...unread]);
   }
   await writeWholeFile(target, linesOfBackup(items(), kv.place));
   const shared = ids.filter(isSharedId).length;
@@ -76,7 +79,7 @@ function idOf({ name }: StoredKey): string {
   return idInKey(name) ?? name;
 }
 
-/** Leaves out a list that is deleted meanwhile. */
+/** Leaves out a list that is deleted meanwhile, or whose value is lost. */
 async function* withValues(kv: Kv, keys: StoredKey[]): AsyncIterable<Item> {
   for (const { name, metadata } of keys.filter((key) => !isSmall(key))) {
     const value = await kv.get(name);

@@ -1,8 +1,9 @@
-import { existsSync, statfsSync, writeFileSync } from "node:fs";
+import { existsSync, statfsSync, statSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { Label } from "../core/lists/format.ts";
+import { idInKey } from "../core/lists/ids.ts";
 import type { ListSummary } from "../core/lists/word-list.ts";
 import { scratchFile } from "./scratch.ts";
 import { runWrangler, wranglerJson } from "./wrangler.ts";
@@ -35,7 +36,10 @@ export interface Item extends StoredKey {
 }
 
 export function dataFolder(data = DEFAULT_DATA): string {
-  return resolve(data);
+  const folder = resolve(data);
+  if (existsSync(folder) && !statSync(folder).isDirectory())
+    throw new Error(`${folder} is a file, and --data takes a folder.`);
+  return folder;
 }
 
 /** The WORDS namespace, local or deployed, reached through wrangler. */
@@ -77,6 +81,18 @@ export class Kv {
     });
   }
 
+  /** For keys that gave no value. One that is still listed was not deleted: its value is lost. */
+  async requireDeleted(names: string[]): Promise<void> {
+    if (names.length === 0) return;
+    const listed = new Set((await this.keys()).map(({ name }) => name));
+    const lost = names.filter((name) => listed.has(name)).map(idInKey);
+    if (lost.length === 0) return;
+    const advice = this.folder
+      ? 'Bring them back with "hangword words restore", or delete them with "hangword words remove".'
+      : "Cloudflare can take a minute to show a change, so try again then.";
+    throw new Error(`These lists are in ${this.place}, but their words cannot be read: ${lost.join(", ")}. ${advice}`);
+  }
+
   async put({ name, value, metadata }: Item): Promise<void> {
     const described = metadata ? ["--metadata", JSON.stringify(metadata)] : [];
     await this.run(runWrangler, ["key", "put", name, "--path", fileOf(value), ...described]);
@@ -111,7 +127,8 @@ export class Kv {
         if (this.folder && isNearlyFull(this.folder))
           throw new Error(`Cannot write in ${this.folder}: the disk is full.`);
         const mayPass = this.folder ? ANY_COMPLAINT : BUSY;
-        if (tries === MOST_TRIES || !mayPass.test(String(error))) throw error;
+        if (!mayPass.test(String(error))) throw error;
+        if (tries === MOST_TRIES) throw this.folder ? unusable(this.folder, error as Error) : error;
         // Unevenly, or two commands that met would meet again.
         await sleep(1000 + Math.random() * 1000);
       }
@@ -129,6 +146,13 @@ export function announcedKv(flags: { remote?: boolean; data?: string }): Kv {
   const kv = new Kv(flags);
   console.error(`Working on the lists in ${kv.place}.`);
   return kv;
+}
+
+function unusable(folder: string, { message }: Error): Error {
+  const advice = 'If that folder is damaged, put a backup in a new one with "hangword words restore FILE --data DIR".';
+  // Wrangler's log is not shown.
+  const complaint = message.replace(" There is likely additional logging output above.", "");
+  return new Error(`Cannot use the lists in ${folder}. ${advice} (${complaint})`);
 }
 
 function isNearlyFull(folder: string): boolean {

@@ -53,7 +53,9 @@ async function push(args: string[]): Promise<void> {
 async function pull(args: string[]): Promise<void> {
   const { values, positionals } = parseCommand(args, KV_FLAGS, ["ID"]);
   const id = idIn(positionals[0]);
-  const bytes = await new Kv(values).get(kvKeyOf(id));
+  const kv = new Kv(values);
+  const bytes = await kv.get(kvKeyOf(id));
+  if (!bytes) await kv.requireDeleted([kvKeyOf(id)]);
   const list = bytes ? openStoredValue(id, bytes) : shippedList(id);
   if (!list) throw noSuchList(id);
   const { words, ...about } = list.toWordFile();

@@ -75,6 +75,16 @@ test("a list that has lost its metadata gets it back, and a failed or empty back
   expect(readdirSync(cwd).filter((name) => name.startsWith("backup"))).toEqual(["backup.txt"]);
 });
 
+test("a list that is deleted during a backup is left out of it", async () => {
+  const { account, hangword } = await deployedAccount();
+  account.kv.set(SHARED_KEY, { value: sharedList });
+  account.kv.set("list:river", { value: Buffer.from("otter") });
+  account.intercept = (call) => {
+    if (call.endsWith("/values")) account.kv.delete(SHARED_KEY);
+  };
+  expect((await hangword("words", "backup", "backup.txt", "--remote")).stdout).toContain("1 yours, 0 by visitors");
+});
+
 test("a backup goes through a link, and never over a device or from a folder that is not there", async () => {
   const { account, cwd, hangword } = await deployedAccount();
   account.kv.set(SHARED_KEY, { value: sharedList });
