@@ -97,7 +97,39 @@ test("a changed file is read afresh, and the lost one can still come back", asyn
   await expect(button(page, "Share")).toBeEnabled();
 
   await choose(page, "words.csv", "chien,dog\nchat,cat");
-  await expectRows(page, "hound=chien / cat=chat / chien=dog / loutre=it swims on its back");
+  await expectRows(page, "hound=chien / cat=chat");
+  await button(page, "Keep these too").click();
+  await expectRows(page, "chien=dog / loutre=it swims on its back / hound=chien / cat=chat");
+});
+
+test("going back to a replaced file that was lost sets the lost newer one aside", async ({ page }) => {
+  await choose(page, "old.txt", "mole\nvole");
+  await page.getByLabel("Clue 1").fill("it digs");
+  await choose(page, "new.txt", ANIMALS);
+  await expectRows(page, "otter / heron");
+  await loseFiles(page);
+
+  await expect(missing(page, "new.txt")).toBeVisible();
+  await choose(page, "old.txt", "mole\nvole");
+  await expectRows(page, "mole=it digs / vole");
+  await expect(button(page, "Share")).toBeEnabled();
+});
+
+test("an outdated copy that was lost does not come back over the one in use", async ({ page }) => {
+  const replaced = page.getByText("Replaced by the new file");
+  await choose(page, "animals.txt", ANIMALS);
+  await page.getByLabel("Clue 1").fill("old clue");
+  await choose(page, "animals.txt", ANIMALS);
+  await expect(replaced).toBeVisible();
+  await page.getByLabel("Clue 1").fill("new clue");
+  await loseFiles(page);
+
+  await expect(missing(page, "animals.txt")).toBeVisible();
+  await choose(page, "animals.txt", ANIMALS);
+  await expectRows(page, "otter=new clue / heron");
+  await choose(page, "again.txt", ANIMALS);
+  await expect(page.getByRole("region", { name: "again.txt" })).toBeVisible();
+  await expectRows(page, "otter=new clue / heron");
 });
 
 test("a file that is chosen while the page still looks for it gets its corrections back", async ({ page }) => {

@@ -11,7 +11,7 @@ import {
   withTextAsFile,
 } from "./draft.ts";
 import { fingerprintOf, keepFile } from "./files.ts";
-import type { Sheet } from "./outcome.ts";
+import { isMissing, type Sheet } from "./outcome.ts";
 import { isFileGone } from "./reading.ts";
 
 /* What a chosen file or a big paste does to a draft. Either may be one that the browser had lost. */
@@ -29,9 +29,10 @@ export async function addingFiles(files: Chosen[], sheets: Sheet[], draft: Draft
   const unreadable = sheets.filter(
     ({ source, result }) => source.name !== undefined && result && "reason" in result && !isFileGone(result),
   );
+  const superseded = fresh.flatMap(({ bytes }) => replacedAndLost(bytes, sheets) ?? []);
   return (old) => {
     const restored = restorings.reduce((all, restore) => restore?.(all) ?? all, old);
-    const tidied = unreadable.reduce((rest, { source }) => withoutFile(rest, source.id), restored);
+    const tidied = [...unreadable, ...superseded].reduce((rest, { source }) => withoutFile(rest, source.id), restored);
     return sources.reduce(
       (all, source, at) => withFile(all, source, at === 0 && fresh.length === files.length),
       tidied,
@@ -51,18 +52,31 @@ export function addingPaste(words: string, name: string, rest: string, sheets: S
 }
 
 /** Only the very same bytes: corrections and overrides that were made for other words could silently change these. */
-function restoring(bytes: Uint8Array, sheets: Sheet[]): Change | undefined {
+function copiesOf(bytes: Uint8Array, sheets: Sheet[]): Sheet[] {
   const fingerprint = fingerprintOf(bytes);
+  return sheets.filter(({ source }) => source.id.endsWith(fingerprint));
+}
+
+function restoring(bytes: Uint8Array, sheets: Sheet[]): Change | undefined {
   // With no result yet, the page may still be looking for it.
-  const lost = sheets.findLast(
-    ({ source, result }) => source.id.endsWith(fingerprint) && (!result || isFileGone(result)),
+  const wanted = copiesOf(bytes, sheets).findLast(
+    (sheet) => isMissing(sheet) || (!sheet.result && !sheet.source.replacedBy),
   );
-  if (!lost) return undefined;
+  if (!wanted) return undefined;
   const id = keepFile(bytes);
-  return (old) => withFileBack(old, lost.source.id, id);
+  return (old) => withFileBack(old, wanted.source.id, id);
+}
+
+/** An earlier file that she is going back to. If a copy is in use, that has the newer corrections. */
+function replacedAndLost(bytes: Uint8Array, sheets: Sheet[]): Sheet | undefined {
+  const copies = copiesOf(bytes, sheets);
+  const isLost = ({ source, result }: Sheet): boolean => Boolean(source.replacedBy) && (!result || isFileGone(result));
+  return copies.every(isLost) ? copies.at(-1) : undefined;
 }
 
 async function sourceOf({ name, bytes }: Chosen, sheets: Sheet[], draft: Draft): Promise<Source> {
+  const earlier = replacedAndLost(bytes, sheets)?.source;
+  if (earlier) return { ...earlier, id: keepFile(bytes), name, replacedBy: undefined };
   const replaced = sheets.filter(({ source, rows }) => source.id !== TYPED && rows.length > 0);
   return newSource(keepFile(bytes), { ...(await inherited(bytes, replaced, draft)), name });
 }
