@@ -150,9 +150,7 @@ export function announcedKv(flags: { remote?: boolean; data?: string }): Kv {
 
 function unusable(folder: string, { message }: Error): Error {
   const advice = 'If that folder is damaged, put a backup in a new one with "hangword words restore FILE --data DIR".';
-  // Wrangler's log is not shown.
-  const complaint = message.replace(" There is likely additional logging output above.", "");
-  return new Error(`Cannot use the lists in ${folder}. ${advice} (${complaint})`);
+  return new Error(`Cannot use the lists in ${folder}. ${advice} (${message})`);
 }
 
 function isNearlyFull(folder: string): boolean {

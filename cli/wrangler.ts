@@ -72,7 +72,9 @@ export async function runWrangler(args: string[], input = ""): Promise<Buffer> {
   if (code === 0) return readFileSync(outputPath);
 
   const [, error = `exit code ${code}`] =
-    /\[ERROR\](.*?)(?:If you think this is a bug|🪵|$)/s.exec(stripVTControlCharacters(complaints)) ?? [];
+    /\[ERROR\](.*?)(?:If you think this is a bug|There is likely additional logging|🪵|$)/s.exec(
+      stripVTControlCharacters(complaints),
+    ) ?? [];
   throw new Error(adviceOn(error) ?? `wrangler says: ${error.trim().replace(/\S*wrangler\.json/g, "wrangler.toml")}`);
 }
 
