@@ -23,15 +23,20 @@ export interface Chosen {
 
 /** New files together take the place of what was there, unless a lost one comes back with them. */
 export async function addingFiles(files: Chosen[], sheets: Sheet[], draft: Draft): Promise<Change> {
-  const restorings = files.map(({ bytes }) => restoring(bytes, sheets));
-  const fresh = files.filter((_, at) => !restorings[at]);
-  const sources = await Promise.all(fresh.map((file) => sourceOf(file, sheets, draft)));
+  const chosen = files.map((file) => {
+    const copies = copiesOf(file.bytes, sheets);
+    return { file, restore: restoring(file.bytes, copies), earlier: replacedAndLost(copies) };
+  });
+  const fresh = chosen.filter(({ restore }) => !restore);
+  const sources = await Promise.all(
+    fresh.map(({ file, earlier }) => (earlier ? revived(earlier.source, file) : sourceOf(file, sheets, draft))),
+  );
   const unreadable = sheets.filter(
     ({ source, result }) => source.name !== undefined && result && "reason" in result && !isFileGone(result),
   );
-  const superseded = fresh.flatMap(({ bytes }) => replacedAndLost(bytes, sheets) ?? []);
+  const superseded = fresh.flatMap(({ earlier }) => earlier ?? []);
   return (old) => {
-    const restored = restorings.reduce((all, restore) => restore?.(all) ?? all, old);
+    const restored = chosen.reduce((all, { restore }) => restore?.(all) ?? all, old);
     const tidied = [...unreadable, ...superseded].reduce((rest, { source }) => withoutFile(rest, source.id), restored);
     return sources.reduce(
       (all, source, at) => withFile(all, source, at === 0 && fresh.length === files.length),
@@ -43,7 +48,7 @@ export async function addingFiles(files: Chosen[], sheets: Sheet[], draft: Draft
 /** `rest` is the text that stays in the box. */
 export function addingPaste(words: string, name: string, rest: string, sheets: Sheet[]): Change {
   const bytes = new TextEncoder().encode(words);
-  const restore = restoring(bytes, sheets);
+  const restore = restoring(bytes, copiesOf(bytes, sheets));
   if (restore) return (old) => restore(withText(old, rest, false));
   const id = keepFile(bytes);
   if (rest.trim()) return (old) => withFile(withText(old, rest, false), newSource(id, { name }), false);
@@ -57,26 +62,25 @@ function copiesOf(bytes: Uint8Array, sheets: Sheet[]): Sheet[] {
   return sheets.filter(({ source }) => source.id.endsWith(fingerprint));
 }
 
-function restoring(bytes: Uint8Array, sheets: Sheet[]): Change | undefined {
+function restoring(bytes: Uint8Array, copies: Sheet[]): Change | undefined {
   // With no result yet, the page may still be looking for it.
-  const wanted = copiesOf(bytes, sheets).findLast(
-    (sheet) => isMissing(sheet) || (!sheet.result && !sheet.source.replacedBy),
-  );
+  const wanted = copies.findLast((sheet) => isMissing(sheet) || (!sheet.result && !sheet.source.replacedBy));
   if (!wanted) return undefined;
   const id = keepFile(bytes);
   return (old) => withFileBack(old, wanted.source.id, id);
 }
 
 /** An earlier file that she is going back to. If a copy is in use, that has the newer corrections. */
-function replacedAndLost(bytes: Uint8Array, sheets: Sheet[]): Sheet | undefined {
-  const copies = copiesOf(bytes, sheets);
+function replacedAndLost(copies: Sheet[]): Sheet | undefined {
   const isLost = ({ source, result }: Sheet): boolean => Boolean(source.replacedBy) && (!result || isFileGone(result));
   return copies.every(isLost) ? copies.at(-1) : undefined;
 }
 
+function revived(earlier: Source, { name, bytes }: Chosen): Source {
+  return { ...earlier, id: keepFile(bytes), name, replacedBy: undefined };
+}
+
 async function sourceOf({ name, bytes }: Chosen, sheets: Sheet[], draft: Draft): Promise<Source> {
-  const earlier = replacedAndLost(bytes, sheets)?.source;
-  if (earlier) return { ...earlier, id: keepFile(bytes), name, replacedBy: undefined };
   const replaced = sheets.filter(({ source, rows }) => source.id !== TYPED && rows.length > 0);
   return newSource(keepFile(bytes), { ...(await inherited(bytes, replaced, draft)), name });
 }
