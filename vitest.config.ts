@@ -23,7 +23,14 @@ export default defineConfig({
         test: { name: "worker", include: ["test/{core,worker,site}/**/*.test.ts"], setupFiles },
       },
       { extends: true, test: { name: "node", include: ["test/node/**/*.test.ts"], setupFiles } },
-      { extends: true, test: { name: "integration", include: ["test/integration/*.test.ts"] } },
+      {
+        extends: true,
+        test: {
+          name: "integration",
+          include: ["test/integration/*.test.ts"],
+          setupFiles: ["test/support/to-succeed.js"],
+        },
+      },
       { extends: true, test: { name: "client", include: ["test/client/*.test.ts"] } },
       { extends: true, test: { name: "package", include: ["test/package/*.test.ts"] } },
       {

@@ -19,7 +19,10 @@ const BATCH_SIZE = 40;
 
 /** Cloudflare has a passing fault, or another command has just written the same key. */
 const BUSY = /internal (?:server )?error|\b429\b|too many requests/i;
-/** Local files may be open in another command, which wrangler reports in many wordings. A repeat does no harm. */
+/**
+ * Local KV is a SQLite file, and wrangler does not wait if a server or another command has it locked. It reports that
+ * in many wordings, "Network connection lost" among them. A repeat does no harm.
+ */
 const ANY_COMPLAINT = /wrangler says:/;
 const MOST_TRIES = 4;
 

@@ -63,7 +63,7 @@ test("a list that has changed since the backup is overwritten only on request", 
 test("a list that has lost its metadata gets it back, and a failed or empty backup leaves the last one", async () => {
   const { account, cwd, hangword } = await deployedAccount();
   account.kv.set(SHARED_KEY, { value: sharedList });
-  await hangword("words", "backup", "backup.txt", "--remote");
+  expect(await hangword("words", "backup", "backup.txt", "--remote")).toSucceed();
   const saved = readFileSync(join(cwd, "backup.txt"), "utf8");
   expect(JSON.parse(saved.split("\n")[1]).metadata).toMatchObject({ ...v1.list, origin: "visitor" });
 
@@ -91,7 +91,7 @@ test("a backup goes through a link, and never over a device or from a folder tha
   writeFileSync(join(cwd, "real"), "");
   symlinkSync("real", join(cwd, "link"));
   symlinkSync("/dev/null", join(cwd, "device"));
-  await hangword("words", "backup", "link", "--remote");
+  expect(await hangword("words", "backup", "link", "--remote")).toSucceed();
   expect([readlinkSync(join(cwd, "link")), readFileSync(join(cwd, "real"), "utf8")]).toEqual([
     "real",
     expect.stringContaining(SHARED_KEY),

@@ -19,8 +19,8 @@ function operator() {
 
 test("lists whose words are gone are named, do not spoil the last backup, and come back from it", async () => {
   const { cwd, words, pathsEndingIn } = operator();
-  await words("restore", BACKUP);
-  await words("backup", "backup.txt");
+  expect(await words("restore", BACKUP)).toSucceed();
+  expect(await words("backup", "backup.txt")).toSucceed();
   const saved = readFileSync(join(cwd, "backup.txt"), "utf8");
   for (const path of pathsEndingIn("blobs")) rmSync(path, { recursive: true });
 
@@ -34,7 +34,7 @@ test("lists whose words are gone are named, do not spoil the last backup, and co
 
 test("a damaged database is reported with its folder and the way out", async () => {
   const { cwd, words, pathsEndingIn } = operator();
-  await words("list");
+  expect(await words("list")).toSucceed();
   for (const path of pathsEndingIn(".sqlite-wal")) rmSync(path);
   for (const path of pathsEndingIn(".sqlite")) writeFileSync(path, "not a database ".repeat(500));
 

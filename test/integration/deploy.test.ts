@@ -43,13 +43,13 @@ test("a first deploy makes the namespace, the secret and the lists, and prints t
 
 test("--remote reaches the deployed lists", async () => {
   writeFileSync(join(cwd, "mine.txt"), "turnip");
-  expect((await hangword("words", "push", "food", "mine.txt", "--remote")).code).toBe(0);
+  expect(await hangword("words", "push", "food", "mine.txt", "--remote")).toSucceed();
   expect(JSON.parse(account.kv.get("catalogue").value).lists).toEqual([
     { id: "food", title: "Food", language: "en", size: 1 },
   ]);
   expect((await hangword("words", "pull", "food", "--remote")).stdout).toContain("turnip");
   account.kv.set("shared:s-bbbbbbbbbbbbbb", { value: "unwanted" });
-  expect((await hangword("words", "remove", "s-bbbbbbbbbbbbbb", "--remote")).code).toBe(0);
+  expect(await hangword("words", "remove", "s-bbbbbbbbbbbbbb", "--remote")).toSucceed();
   expect(account.kv.has("shared:s-bbbbbbbbbbbbbb")).toBe(false);
 });
 
@@ -73,7 +73,7 @@ test.each([
 ])("%s over a release that had no rooms adds them, and keeps the rest", async (_, deploy) => {
   Object.assign(account, { migrations: [], bindings: account.bindings.filter(({ name }) => name !== "ROOMS") });
   const before = [new Map(account.kv), new Map(account.secrets), [...account.namespaces]];
-  expect(await deploy()).toMatchObject({ code: 0 });
+  expect(await deploy()).toSucceed();
   expect(account.bindings).toContainEqual({
     name: "ROOMS",
     type: "durable_object_namespace",

@@ -58,7 +58,7 @@ test("an account with no workers.dev subdomain is told where to get one, however
 test("a Worker keeps the namespace that it is bound to, even if another has the usual title", async () => {
   const { account, hangword } = await deployedAccount();
   account.namespaces.push({ id: "leftover", title: "hangword-words" });
-  expect((await hangword("deploy")).code).toBe(0);
+  expect(await hangword("deploy")).toSucceed();
   expect(account.bindings).toContainEqual({ name: "WORDS", type: "kv_namespace", namespace_id: "mine" });
 });
 

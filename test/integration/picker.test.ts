@@ -6,7 +6,7 @@ import { deployedAccount } from "../support/account.js";
 async function accountWith(...ids) {
   const { account, cwd, hangword } = await deployedAccount();
   writeFileSync(join(cwd, "words.txt"), "otter");
-  const words = async (...args) => expect(await hangword("words", ...args, "--remote")).toMatchObject({ code: 0 });
+  const words = async (...args) => expect(await hangword("words", ...args, "--remote")).toSucceed();
   for (const id of ids) await words("push", id, "words.txt");
   const picker = () => JSON.parse(account.kv.get("catalogue").value).lists.map(({ id }) => id);
   return { account, words, picker };

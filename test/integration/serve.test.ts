@@ -72,9 +72,8 @@ test("check --json prints what the preview would", async () => {
 });
 
 test("a pushed workbook is in the picker, plays, pulls and is removed", async () => {
-  expect(
-    (await words("push", "birds", fileOf("birds.xlsx", workbook([["heron", "it wades"]])), "--title", "Birds")).code,
-  ).toBe(0);
+  const file = fileOf("birds.xlsx", workbook([["heron", "it wades"]]));
+  expect(await words("push", "birds", file, "--title", "Birds")).toSucceed();
   expect((await server.call("/lists")).lists.at(-1)).toEqual({ id: "birds", title: "Birds", language: "en", size: 1 });
   expect(await answerIn("birds")).toBe("HERON");
   expect(JSON.parse((await words("pull", "birds")).stdout)).toEqual({
@@ -83,14 +82,15 @@ test("a pushed workbook is in the picker, plays, pulls and is removed", async ()
     words: [{ word: "heron", clue: "it wades" }],
   });
 
-  expect((await words("remove", "birds")).code).toBe(0);
+  expect(await words("remove", "birds")).toSucceed();
   expect((await server.call("/lists")).lists.map(({ id }) => id)).not.toContain("birds");
   expect(await words("pull", "birds")).toMatchObject({ code: 1, stderr: expect.stringContaining('no list "birds"') });
 });
 
 test("a list at the limit of 500,000 is pushed with progress, and plays in every mode", async () => {
   const pushed = await words("push", "huge", fileOf("huge.txt", madeUpWords(500_000, 8).join("\n")));
-  expect(pushed).toMatchObject({ code: 0, stderr: expect.stringMatching(/Reading.*Preparing.*Storing/s) });
+  expect(pushed).toSucceed();
+  expect(pushed.stderr).toMatch(/Reading.*Preparing.*Storing/s);
   expect((await server.call("/games", { list: "huge" })).game.deck.size).toBe(500_000);
   expect((await server.call("/games", { list: "huge", daily: "2026-01-01" })).game.mask).toBe("--------");
   const { token } = await server.call("/games", { list: "huge", mode: "evil" });
@@ -100,11 +100,12 @@ test("a list at the limit of 500,000 is pushed with progress, and plays in every
 test("the operator finds a visitor's list and takes it down by its link", async () => {
   const { list } = await server.call("/lists?title=Rude", "otter");
   expect((await words("list", "--shared")).stdout).toMatch(new RegExp(`${list.id} +1 +en +\\d{4}-\\d\\d-\\d\\d +Rude`));
-  expect((await words("remove", `${server.url}/l/${list.id}?clue=shown`)).code).toBe(0);
+  expect(await words("remove", `${server.url}/l/${list.id}?clue=shown`)).toSucceed();
   expect((await words("list", "--shared")).stdout).not.toContain(list.id);
 });
 
-test("a local write that fails once is tried again, whatever wrangler says", async () => {
+test("a local write that finds the database locked is tried again", async () => {
+  // The real lock lasts some milliseconds, which a test cannot hit at will. This is what wrangler then says.
   const failOnce = fileOf(
     "fail-once.cjs",
     `const fs = require("node:fs");
@@ -115,18 +116,20 @@ test("a local write that fails once is tried again, whatever wrangler says", asy
     }`,
   );
   const push = ["words", "push", "moles", fileOf("moles.txt", "mole"), "--data", data];
-  expect((await run(push, { cwd: folder, env: { NODE_OPTIONS: `--require "${failOnce}"` } })).code).toBe(0);
+  expect(await run(push, { cwd: folder, env: { NODE_OPTIONS: `--require "${failOnce}"` } })).toSucceed();
   expect(existsSync(join(folder, "has-failed"))).toBe(true);
   expect(await answerIn("moles")).toBe("MOLE");
 });
 
 test("a restart keeps games, and lists that replace shipped ones whether pushed or put with wrangler", async () => {
   const { token } = await server.call("/games", {});
-  expect(await words("push", "food", fileOf("food.txt", "turnip"))).toSatisfy(({ code }) => code === 0);
-  const put = ["kv", "key", "put", "list:animals", "--path", fileOf("animals.txt", "axolotl\n"), "--binding", "WORDS"];
-  expect((await run([...put, "--local", "--persist-to", data], { program: WRANGLER })).code).toBe(0);
+  expect(await words("push", "food", fileOf("food.txt", "turnip"))).toSucceed();
 
+  // First, because plain wrangler does not try again if it finds the database locked by the server.
   await server.stop();
+  const put = ["kv", "key", "put", "list:animals", "--path", fileOf("animals.txt", "axolotl\n"), "--binding", "WORDS"];
+  expect(await run([...put, "--local", "--persist-to", data], { program: WRANGLER })).toSucceed();
+
   server = await start();
   expect((await server.call("/games/view", { token })).game.status).toBe("playing");
   expect([await answerIn("food"), await answerIn("animals")]).toEqual(["TURNIP", "AXOLOTL"]);
