@@ -1,4 +1,5 @@
 import type { RefusalCode } from "../core/contract/codes.ts";
+import { DAY } from "../core/contract/date.ts";
 import type { RefusalParams } from "../core/contract/reasons.ts";
 import { changeSettings, settings } from "./settings.ts";
 import { timeLimit } from "./time-limit.ts";
@@ -8,7 +9,7 @@ export type Problem =
   | RefusalParams
   | { reason: "offline" }
   | { reason: "bad_answer" }
-  | { reason: "list_on_its_way" }
+  | { reason: "quota_spent"; until: number }
   | { reason: "reader_failed" }
   | { reason: "file_gone" }
   | { reason: "damaged_link" };
@@ -50,7 +51,10 @@ export async function request(method: string, path: string, body?: object, key?:
 export async function readReply<Reply>(response: Response): Promise<Reply> {
   const json = response.status === 204 ? {} : await response.json().catch(() => undefined);
   if (response.ok && json) return json;
-  // A proxy, a Wi-Fi login page or a spent quota answers in a form of its own.
-  if (typeof json?.code !== "string" || !json.detail) throw new ApiError({ reason: "bad_answer" });
+  if (typeof json?.code !== "string" || !json.detail) {
+    // A proxy or a Wi-Fi login page answers in a form of its own. So does Cloudflare, until 00:00 UTC, on a spent quota.
+    const until = (Math.floor(Date.now() / DAY) + 1) * DAY;
+    throw new ApiError(response.status === 429 ? { reason: "quota_spent", until } : { reason: "bad_answer" });
+  }
   throw new ApiError({ reason: json.code, ...json.params }, json.code, response.status);
 }

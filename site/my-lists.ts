@@ -1,8 +1,6 @@
+import type { LinkOptions } from "./link-options.ts";
 import { browserStore } from "./storage/browser.ts";
 import { itemsOf } from "./storage/shapes.ts";
-
-/** How long after a save KV may still answer with the old words, or say that a new list does not exist. */
-export const LONGEST_LAG = 120_000;
 
 export interface MyList {
   id: string;
@@ -10,8 +8,8 @@ export interface MyList {
   title: string;
   size: number;
   savedAt: number;
-  /** The revisions that this browser has just saved over. KV may still answer with one of them. */
-  replaced?: string[];
+  /** As she last chose them for its link. */
+  linkOptions?: LinkOptions;
 }
 
 export const myLists = browserStore({
@@ -20,3 +18,7 @@ export const myLists = browserStore({
   open: (data) =>
     itemsOf<MyList>(data, ({ id, ownerKey, title }) => [id, ownerKey, title].every((text) => typeof text === "string")),
 });
+
+export function findMyList(id: string): MyList | undefined {
+  return myLists.read().find((list) => list.id === id);
+}

@@ -4,6 +4,8 @@ import { warmUp } from "./api/warm-up.ts";
 
 export { RoomObject } from "./rooms/room-object.ts";
 
+export { ListObject } from "./store/list-object.ts";
+
 warmUp();
 
 /** The page's files are the same on every server, so it learns from any reply that there are no rooms to offer. */

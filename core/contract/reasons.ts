@@ -2,6 +2,8 @@ import { countOf } from "../words/text.ts";
 import type { RefusalCode } from "./codes.ts";
 import { ENTRY_FAULTS, type EntryFault, UNREADABLE_KINDS, type UnreadableKind } from "./faults.ts";
 
+import type { LessonState } from "./replies.ts";
+
 interface Definition<Facts> {
   code: RefusalCode;
   sentence(facts: Facts): string;
@@ -63,7 +65,7 @@ export const REASONS = {
     "too_large",
     ({ field, most }) => `"${field}" holds at most ${countOf(most, "entry", "entries")}.`,
   ),
-  all_finished: define("no_words", 'Every word of this list is in "finished".'),
+  all_finished: define<{ lesson: LessonState }>("no_words", 'Every word of this list is in "finished".'),
   lesson_too_long: define<{ most: number }>(
     "too_large",
     ({ most }) => `"finished" goes with a list of at most ${countOf(most, "entry", "entries")}.`,
@@ -150,8 +152,10 @@ export const REASONS = {
   wrong_staff_key: define("not_staff", "That is not this server's staff passphrase."),
   no_owner: define("not_owner", "This list belongs to the server, and has no owner key."),
   no_owner_key: define("not_owner", 'Send the list\'s owner key as "Authorization: Bearer KEY".'),
+  no_owner_key_for_room: define("not_owner", 'A room on a shared list needs that list\'s "ownerKey" in the body.'),
   wrong_owner_key: define("not_owner", "That is not this list's owner key."),
   edit_conflict: define("edit_conflict", "This list has changed since that revision. Fetch its words, and merge."),
+  stale_etag: define("edit_conflict", "This list has changed since that ETag. Fetch its words, and merge."),
   list_damaged: define("no_dictionary", "The stored copy of this list is damaged."),
   list_too_new: define("no_dictionary", "This list was stored by a newer version of Hangword."),
   plain_list_too_large: define(
@@ -174,7 +178,8 @@ export const REASONS = {
   // Rooms
   room_not_found: define<{ days: number }>(
     "room_not_found",
-    ({ days }) => `There is no such room. Check the code. A room is erased after ${days} days, or by its teacher.`,
+    ({ days }) =>
+      `There is no such room. Check the code. A room ends after ${days} days, or when its teacher deletes it.`,
   ),
   room_locked: define("room_locked", "This room is locked, and takes no new pupils."),
   room_closed: define("room_closed", "This room is closed. What was played in it is kept."),

@@ -12,6 +12,12 @@ export const GameView = v.object({
   turn: v.nullable(v.picklist(["any", "letter", "word"])),
   mask: v.pipe(v.string(), v.description('The board as text, hiding with "-", or "*" in Guess the Word.')),
   slots: v.pipe(v.array(MaybeText), v.description("The true board: a grapheme each, null while hidden.")),
+  spelling: v.pipe(
+    v.array(MaybeText),
+    v.description(
+      'As slots, but as the list\'s author wrote it, and whole once the game is over. Œ then takes two items, the second "".',
+    ),
+  ),
   moves: v.pipe(
     v.array(v.object({ kind: v.picklist(SHOWN_MOVE_KINDS), guess: v.string() })),
     v.description("In the order played, without repeats or passes. Guess the Word keeps its latest ten wrong words."),
@@ -30,11 +36,14 @@ export const GameView = v.object({
   deck: v.nullable(v.object({ position: Count, size: Count })),
   daily: MaybeText,
   hasClue: v.boolean(),
-  clue: v.pipe(MaybeText, v.description("Null until it is asked for or the game is over.")),
+  clue: v.pipe(
+    MaybeText,
+    v.description("Null until it is asked for. Until the game is over, ____ stands for the word in it."),
+  ),
   hintsUsed: Count,
   candidates: v.pipe(v.nullable(Count), v.description("In evil mode, how many of the list's words still fit.")),
   dodged: v.pipe(
-    v.array(v.object({ word: v.string(), guess: v.string() })),
+    v.array(v.object({ word: v.string(), spelling: v.string(), guess: v.string() })),
     v.description("Once an evil game is over: words that it let go, each with the guess that would have been right."),
   ),
   answer: v.pipe(MaybeText, v.description("Null until the game is over.")),
@@ -88,18 +97,15 @@ export const Problem = v.object({
   ),
 });
 
-export const GameReply = v.object({
-  token: v.string(),
-  game: GameView,
-  corrections: v.optional(
-    v.pipe(
-      v.array(v.object({ was: v.string(), word: v.string() })),
-      v.description(
-        "With finished: those of its words, and a finished game's answer, that the list now spells otherwise.",
-      ),
-    ),
+export const LessonState = v.object({
+  number: v.pipe(Count, v.description("Goes up when most of the list's words are replaced. Send it back as lesson.")),
+  finished: v.pipe(
+    v.array(v.nullable(WordFile.entries.words.item)),
+    v.description("For each word that was sent, its entry as the list has it now, or null if it no longer counts."),
   ),
 });
+
+export const GameReply = v.object({ token: v.string(), game: GameView, lesson: v.optional(LessonState) });
 export const GuessReply = v.object({ token: v.string(), game: GameView, outcome: Outcome });
 export const List = v.object({
   ...ListSummarySchema.entries,
@@ -117,6 +123,7 @@ export type Report = v.InferOutput<typeof Report>;
 export type WordFile = v.InferOutput<typeof WordFile>;
 export type ProblemKind = v.InferOutput<typeof ProblemKind>;
 export type ProblemReply = v.InferOutput<typeof Problem>;
+export type LessonState = v.InferOutput<typeof LessonState>;
 export type GameReply = v.InferOutput<typeof GameReply>;
 export type GuessReply = v.InferOutput<typeof GuessReply>;
 export type ListsReply = v.InferOutput<typeof ListsReply>;

@@ -14,14 +14,18 @@ const Finished = v.pipe(
   v.description("For a lesson: the words played so far, which are not dealt again, even if the list has changed."),
 );
 
+const LessonNumber = v.pipe(
+  wholeNumber(1, Number.MAX_SAFE_INTEGER),
+  v.description(
+    "With finished: the last reply's lesson.number. If the list is on a later one, the lesson starts anew.",
+  ),
+);
+
 const StartOptions = v.strictObject({
   mode: v.optional(oneOf(MODES), "hangman"),
   ...WORD_SOURCE,
   maxMisses: v.optional(
-    v.pipe(
-      wholeNumber(1, LIMITS.maxMisses),
-      v.description("7 by default, and 10 in evil mode. Not for Guess the Word."),
-    ),
+    v.pipe(wholeNumber(1, LIMITS.maxMisses), v.description("7 by default. Not for Guess the Word.")),
   ),
   difficulty: v.optional(oneOf(DIFFICULTIES)),
   daily: v.optional(
@@ -29,6 +33,7 @@ const StartOptions = v.strictObject({
   ),
   previous: v.optional(v.pipe(Text, v.description("The last game's token, so that no word returns early."))),
   finished: v.optional(Finished),
+  lesson: v.optional(LessonNumber),
   clue: v.optional(v.pipe(oneOf(["shown"]), v.description("Shows the clue from the start, as a hint would."))),
 });
 
@@ -77,6 +82,7 @@ export const RefreshRequest = v.strictObject({
       v.description("For a game dealt with this option: the words before it. Without it, the game stays as it is."),
     ),
   ),
+  lesson: v.optional(LessonNumber),
   difficulty: v.optional(
     v.pipe(oneOf(DIFFICULTIES), v.description("With finished: the one that the game was dealt with.")),
   ),

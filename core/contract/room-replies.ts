@@ -12,7 +12,8 @@ export const RoomView = v.object({
   letters: v.optional(v.picklist(LETTER_FORMS)),
   keys: v.optional(v.picklist(KEY_ORDERS)),
   status: v.pipe(v.picklist(ROOM_STATUSES), v.description("Locked takes no new pupils, and closed no moves either.")),
-  expires: v.pipe(v.string(), v.isoTimestamp(), v.description("When the room and its names are erased.")),
+  hidesNames: v.optional(v.pipe(v.boolean(), v.description("The page projects numbers in place of names."))),
+  expires: v.pipe(v.string(), v.isoTimestamp(), v.description("When it ends. It is erased within a day of that.")),
 });
 
 export const Seat = v.object({
@@ -21,7 +22,7 @@ export const Seat = v.object({
   seq: v.pipe(Count, v.description("To send with the next move.")),
   game: GameView,
   results: v.pipe(
-    v.array(v.object({ word: v.string(), clue: MaybeText, won: v.boolean(), misses: Count })),
+    v.array(v.object({ word: v.string(), spelling: v.string(), clue: MaybeText, won: v.boolean(), misses: Count })),
     v.description("Her finished words, in the order played."),
   ),
 });

@@ -15,6 +15,7 @@ const SEQ = "must be the number from the last seat";
 export const RoomRequest = v.pipe(
   v.strictObject({
     ...WORD_SOURCE,
+    ownerKey: v.optional(v.pipe(Text, v.description("Needed with a shared list, since the host sees its words."))),
     title: v.optional(v.pipe(Text, v.description("The list's by default. Pupils see it."))),
     maxMisses: v.optional(v.pipe(wholeNumber(1, LIMITS.maxMisses), v.description("7 by default."))),
     clue: v.optional(oneOf(CLUE_RULES), "shown"),
@@ -50,7 +51,10 @@ export const MoveRequest = v.pipe(
   ),
 );
 
-export const StatusRequest = v.strictObject({ status: oneOf(ROOM_STATUSES) });
+export const StatusRequest = v.pipe(
+  v.strictObject({ status: v.optional(oneOf(ROOM_STATUSES)), hidesNames: v.optional(Flag) }),
+  v.check((changes) => Object.keys(changes).length > 0, 'Send at least one of "status" and "hidesNames".'),
+);
 
 export const PlayerRequest = v.pipe(
   v.strictObject({ name: v.optional(Name), removed: v.optional(Flag), approved: v.optional(Flag) }),
@@ -59,5 +63,6 @@ export const PlayerRequest = v.pipe(
 
 export type RoomOptions = v.InferOutput<typeof RoomRequest>;
 export type RoomRequest = v.InferInput<typeof RoomRequest>;
+export type StatusRequest = v.InferOutput<typeof StatusRequest>;
 export type MoveRequest = v.InferOutput<typeof MoveRequest>;
 export type PlayerRequest = v.InferOutput<typeof PlayerRequest>;

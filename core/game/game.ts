@@ -17,13 +17,16 @@ export interface Dodging {
 
 /** A word that an evil game let go, because the guess at this place in its log would have been right. */
 export interface Slip {
+  /** As its author wrote it. */
   word: string;
   move: number;
 }
 
 /** A word, its rules and a log of moves. The board, the misses and the status are derived, and never stored. */
 export interface Game {
+  /** As the board spells it, and as its author wrote it. */
   word: string;
+  spelling: string;
   clue: string | null;
 
   mode: Mode;

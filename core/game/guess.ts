@@ -32,6 +32,8 @@ export function readWord({ alphabet }: Game, typed: string): string {
   // Quotes and backslashes do not count in a guess, and JSON would double them in the token.
   const word = isTooLongForWord(trimmed) ? trimmed : spell(tidy(trimmed.replace(/["\\]/g, "")), alphabet);
   if (isTooLongForWord(word)) throw new GuessTooLongError({ reason: "word_too_long", most: LIMITS.wordGraphemes });
+  // Only a blank passes. A stray mark was a slip of the finger.
+  if (trimmed && !comparableForm(word, alphabet)) throw new EmptyGuessError({ reason: "empty_word" });
   return word;
 }
 

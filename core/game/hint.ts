@@ -1,6 +1,6 @@
 import { Refusal } from "../contract/refusal.ts";
 import type { Entry } from "../words/entries.ts";
-import { boardOf } from "./board.ts";
+import { boardOf, hintOn } from "./board.ts";
 import { type Game, withMove } from "./game.ts";
 import { hasMove } from "./moves.ts";
 import { dodged, requirePlaying } from "./play.ts";
@@ -21,9 +21,9 @@ function showClue(game: Game): Game {
 }
 
 function showLetter(game: Game, misses: number): Game {
-  const [first, second] = boardOf(game).hiddenKeys;
+  const key = hintOn(boardOf(game));
   if (game.maxMisses === null) throw new Refusal({ reason: "no_letter_hints" });
-  if (!first || !second) throw new Refusal({ reason: "last_letter" });
+  if (!key) throw new Refusal({ reason: "last_letter" });
   if (misses + 1 === game.maxMisses) throw new Refusal({ reason: "last_miss" });
-  return withMove(game, "letter-hint", first);
+  return withMove(game, "letter-hint", key);
 }

@@ -9,6 +9,7 @@ export type Setup = Pick<Game, "mode" | "alphabet"> &
 export function newGame(entry: Entry, setup: Setup): Game {
   return {
     word: spell(entry.word, setup.alphabet),
+    spelling: entry.word,
     clue: entry.clue,
     mode: setup.mode,
     maxMisses: setup.maxMisses ?? RULES[setup.mode].defaultMaxMisses,

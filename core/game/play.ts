@@ -1,8 +1,8 @@
 import { Refusal } from "../contract/refusal.ts";
 import type { GameView, GuessReply } from "../contract/replies.ts";
-import { keysOf } from "../languages/alphabet.ts";
+
 import type { Entry } from "../words/entries.ts";
-import { boardOf } from "./board.ts";
+import { boardOf, occurrencesOf } from "./board.ts";
 import { type Game, withMove } from "./game.ts";
 import { type Guess, readLetter, readWord } from "./guess.ts";
 import { type ComingMove, RULES, type Standing } from "./modes/rules.ts";
@@ -54,7 +54,7 @@ export function dodged(game: Game, coming: ComingMove, rivals: readonly Entry[])
 }
 
 function playLetter(game: Game, key: string): Played {
-  const occurrences = keysOf(game.word, game.alphabet).filter((slotKey) => slotKey === key).length;
+  const occurrences = occurrencesOf(key, boardOf(game));
   if (keysTried(game.moves).includes(key)) return { game, kind: "repeat", guess: key, occurrences };
   const kind = occurrences > 0 ? "hit" : "miss";
   return { game: withMove(game, kind, key), kind, guess: key, occurrences };

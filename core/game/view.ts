@@ -1,6 +1,8 @@
 import type { GameView } from "../contract/replies.ts";
+import { spell } from "../languages/alphabet.ts";
 import { directionOf } from "../languages/direction.ts";
 import { languageOf } from "../languages/languages.ts";
+import { withoutWord } from "../words/clue.ts";
 import { graphemes } from "../words/text.ts";
 import { boardOf } from "./board.ts";
 import type { Game } from "./game.ts";
@@ -13,15 +15,16 @@ export function viewOf(game: Game, showsClue = false): GameView {
   const rules = RULES[game.mode];
   const board = boardOf(game);
   const { status, turn, misses, guessCount } = rules.standingOf(game, board);
-  const isHidden = (at: number): boolean => board.hiddenKeys.includes(board.slotKeys[at] ?? "");
-  const slots = graphemes(game.word).map((slot, at) => (isHidden(at) ? null : slot));
+  const slots = graphemes(game.word).map((slot, at) => (board.isHidden[at] ? null : slot));
   const isOver = status !== "playing";
+  const isClueShown = game.clue !== null && (showsClue || hasMove(moves, "clue"));
   return {
     mode: game.mode,
     status,
     turn,
     mask: slots.map((slot) => slot ?? rules.blank).join(""),
     slots,
+    spelling: writtenSlots(game, isOver).map((slot, at) => (isOver || !board.isHidden[at] ? slot : null)),
     moves: moves.filter((move): move is GameView["moves"][number] => move.kind !== "give-up"),
     guessed: board.tried,
     wrongLetters: guessesIn(moves, "miss"),
@@ -37,10 +40,23 @@ export function viewOf(game: Game, showsClue = false): GameView {
     deck: game.deck && { position: game.deck.position, size: game.deck.size },
     daily: game.daily,
     hasClue: game.clue !== null,
-    clue: isOver || showsClue || hasMove(moves, "clue") ? game.clue : null,
+    clue: isOver ? game.clue : isClueShown ? withoutWord(game.clue ?? "", game.spelling) : null,
     hintsUsed: guessesIn(moves, "letter-hint", "clue").length,
     candidates: game.candidates,
-    dodged: isOver ? game.slips.map(({ word, move }) => ({ word, guess: moves[move]?.guess ?? "" })) : [],
+    dodged: (isOver ? game.slips : []).map(({ word, move }) => {
+      return { word: spell(word, game.alphabet), spelling: word, guess: moves[move]?.guess ?? "" };
+    }),
     answer: isOver ? game.word : null,
   };
+}
+
+/** The author's letters, slot for slot. A letter that is played as its parts, such as œ, is whole only at the end. */
+function writtenSlots({ word, spelling, alphabet }: Game, isOver: boolean): string[] {
+  const letters = graphemes(spelling);
+  if (letters.length === graphemes(word).length) return letters;
+  return letters.flatMap((letter) => {
+    const parts = graphemes(spell(letter, alphabet));
+    if (isOver || parts.length === 1) return parts.map((_, at) => (at === 0 ? letter : ""));
+    return letter === letter.toLowerCase() ? parts.map((part) => part.toLowerCase()) : parts;
+  });
 }

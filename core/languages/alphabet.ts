@@ -1,6 +1,7 @@
 import { LIMITS } from "../contract/limits.ts";
 import { Refusal } from "../contract/refusal.ts";
 import { distinctGraphemes, exceedsBytes, graphemes } from "../words/text.ts";
+import { withDecoys } from "./decoys.ts";
 import { detectLanguage } from "./detect-language.ts";
 import { A_TO_Z } from "./language.ts";
 import { languageOf } from "./languages.ts";
@@ -58,7 +59,18 @@ export function keyOf(grapheme: string, { language, keys }: Alphabet): string | 
   return letter;
 }
 
-/** For each slot of a spelled word, the key that uncovers it. */
+/** Every key that uncovers a spelled grapheme: its own, then those of other letters to be seen in it, as त in स्ते. */
+export function keysInSlot(grapheme: string, alphabet: Alphabet): string[] {
+  const own = keyOf(grapheme, alphabet);
+  if (own === null) return [];
+  const table = ASCII.test(grapheme) ? undefined : languageOf(alphabet.language);
+  if (!table) return [own];
+  const seen = [...grapheme.normalize("NFD")].flatMap((part) => [...(table.parts?.[part] ?? "")]);
+  const joined = table.hasSyllables ? [...grapheme].slice(1).map((letter) => table.folds?.[letter] ?? letter) : [];
+  return [...new Set([own, ...[...seen, ...joined].filter((key) => alphabet.keys.includes(key))])];
+}
+
+/** For each slot of a spelled word, its own key. */
 export function keysOf(spelled: string, alphabet: Alphabet): (string | null)[] {
   return graphemes(spelled).map((grapheme) => keyOf(grapheme, alphabet));
 }
@@ -68,8 +80,15 @@ export function alphabetFor(spelledWords: string[], language: string): Alphabet 
   const slots = [...distinctGraphemes(spelledWords)];
   const usual = { language, keys: usualKeys(spelledWords, slots, language) };
   const needed = slots.flatMap((slot) => keyOf(slot, usual) ?? []).sort();
-  const padding = usual.keys.length === 0 && needed.some((key) => ASCII.test(key)) ? A_TO_Z : "";
-  const keys = [...new Set([...usual.keys, ...padding, ...needed])];
+  const padding = needed.some((key) => ASCII.test(key) && !usual.keys.includes(key)) ? A_TO_Z : "";
+  const known = new Set([...usual.keys, ...padding]);
+  const keys = [
+    ...known,
+    ...withDecoys(
+      [...new Set(needed)].filter((key) => !known.has(key)),
+      known.size > 0,
+    ),
+  ];
 
   if (keys.length > LIMITS.alphabetKeys || exceedsBytes(keys.join(""), LIMITS.alphabetBytes)) {
     throw new Refusal({
@@ -87,10 +106,4 @@ function usualKeys(spelledWords: string[], slots: string[], language: string): r
   const table = languageOf(language);
   const isInOtherScript = table?.keys && slots.length > 0 && !slots.some((slot) => table.script.test(slot));
   return alphabetOf(isInOtherScript ? detectLanguage(spelledWords) : language).keys;
-}
-
-/** The keys that are there only because a word needs them, and so say something about the words. */
-export function telltaleKeys({ language, keys }: Alphabet): string[] {
-  const usual = (languageOf(language)?.keys ?? "") + (keys.includes("Q") && keys.includes("X") ? A_TO_Z : "");
-  return keys.filter((key) => !usual.includes(key));
 }

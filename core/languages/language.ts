@@ -8,6 +8,8 @@ export interface Language {
   keys: string;
   /** Letters played on another key, beyond those that only add a mark to one. */
   folds?: Readonly<Record<string, string>>;
+  /** For a mark or a part of a letter, the further keys that can be seen in it. */
+  parts?: Readonly<Record<string, string>>;
   /** The rows of its usual keyboard, between spaces. Without one, the keys are shown in their order. */
   layout?: string;
   /** Set where a key uncovers a whole syllable, so that words with the same keys are still different words. */

@@ -2,6 +2,13 @@ import { folding, type Language } from "./language.ts";
 
 const KOREAN_INITIALS = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
 
+/** The consonants that end a Korean syllable, in Unicode's order from U+11A8. */
+const KOREAN_FINALS =
+  "ㄱ ㄲ ㄱㅅ ㄴ ㄴㅈ ㄴㅎ ㄷ ㄹ ㄹㄱ ㄹㅁ ㄹㅂ ㄹㅅ ㄹㅌ ㄹㅍ ㄹㅎ ㅁ ㅂ ㅂㅅ ㅅ ㅆ ㅇ ㅈ ㅊ ㅋ ㅌ ㅍ ㅎ";
+
+/** Above and below a letter. */
+const HAMZA = folding("\u0654\u0655", "ءء");
+
 export const OTHER_SCRIPTS = {
   el: {
     script: /\p{sc=Greek}/u,
@@ -45,7 +52,9 @@ export const OTHER_SCRIPTS = {
   },
   ar: {
     script: /\p{sc=Arabic}/u,
-    keys: "ءابتثجحخدذرزسشصضطظعغفقكلمنهوي",
+    keys: "ءابتةثجحخدذرزسشصضطظعغفقكلمنهوي",
+    parts: HAMZA,
+    // ة is folded only for a list or a game that was made with no key for it.
     folds: folding("ٱةى", "اتي"),
     letters: "ايرمولبتنةسكفعدقجحشطزهخصأغضءثإذئظىؤآ",
     lead: 3,
@@ -54,6 +63,7 @@ export const OTHER_SCRIPTS = {
   fa: {
     script: /\p{sc=Arabic}/u,
     keys: "ءابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی",
+    parts: HAMZA,
     folds: folding("كيىةە", "کییهه"),
     letters: "ایرنودهتمبسلکشزگخپفجقعحچآغطصذژضئثظأءؤة",
     lead: 3,
@@ -62,6 +72,7 @@ export const OTHER_SCRIPTS = {
   ur: {
     script: /\p{sc=Arabic}/u,
     keys: "ابپتٹثجچحخدڈذرڑزژسشصضطظعغفقکگلمنںوہھءیے",
+    parts: HAMZA,
     folds: folding("كيىهةۃ", "کییہہہ"),
     letters: "ایرنوملکسہبتدٹپھگشجفچڈزخعقڑںحےئآطصغذضظثءژ",
     headings: { word: "لفظ الفاظ", clue: "مطلب ترجمہ اشارہ" },
@@ -143,6 +154,7 @@ export const OTHER_SCRIPTS = {
     keys: KOREAN_INITIALS,
     // Inside a syllable, an initial is another character than on a keyboard.
     folds: folding(KOREAN_INITIALS.normalize("NFKD"), KOREAN_INITIALS),
+    parts: Object.fromEntries(KOREAN_FINALS.split(" ").map((keys, at) => [String.fromCharCode(0x11a8 + at), keys])),
     hasSyllables: true,
     headings: { word: "단어 어휘", clue: "뜻 의미 힌트 번역" },
   },

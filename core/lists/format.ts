@@ -20,8 +20,8 @@ const HeaderSchema = v.object({
   title: v.string(),
   origin: v.picklist(["shipped", "operator", "visitor"]),
   ownerHash: v.optional(v.string()),
-  /** Spellings that edits have replaced, each with the word that it is now. Lessons under way need them. */
-  corrections: v.optional(v.array(v.tuple([v.string(), v.string()]))),
+  /** 1 by default, and one more for each edit that made most of the words new. */
+  lesson: v.optional(Count),
   alphabet: v.object({ language: v.string(), keys: v.pipe(v.array(v.string()), v.readonly()) }),
   fingerprint: v.number(),
   /** For each page: slots in a word, difficulty from 0 to 2, entries, bytes. */
@@ -29,8 +29,7 @@ const HeaderSchema = v.object({
 });
 
 export type Header = v.InferOutput<typeof HeaderSchema>;
-export type Label = Pick<Header, "title" | "origin" | "ownerHash" | "corrections">;
-export type Correction = [was: string, word: string];
+export type Label = Pick<Header, "title" | "origin" | "ownerHash" | "lesson">;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();

@@ -3,7 +3,7 @@ import type { WordFile } from "../reader/read.ts";
 import { DIFFICULTIES, type Difficulty } from "../words/difficulty.ts";
 import type { Entry, Vocabulary } from "../words/entries.ts";
 import { mix } from "../words/hash.ts";
-import { type Correction, damagedList, type Label, packList, unpackList } from "./format.ts";
+import { damagedList, type Label, packList, unpackList } from "./format.ts";
 
 export interface ListSummary {
   id: string;
@@ -102,7 +102,7 @@ export class WordList {
   readonly label: Label;
   readonly alphabet: Alphabet;
   readonly words: Selection;
-  readonly corrections: Correction[];
+  readonly lesson: number;
 
   constructor(readonly bytes: Uint8Array) {
     const { header, body } = unpackList(bytes);
@@ -112,7 +112,7 @@ export class WordList {
       return { slots, difficulty, size, start: end - length, end };
     });
     this.label = { title: header.title, origin: header.origin, ownerHash: header.ownerHash };
-    this.corrections = header.corrections ?? [];
+    this.lesson = header.lesson ?? 1;
     this.alphabet = header.alphabet;
     this.words = new Selection(header.fingerprint, header.alphabet, pages, body);
   }

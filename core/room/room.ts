@@ -14,7 +14,7 @@ export const CLUE_RULES = ["shown", "asked", "never"] as const;
 export const LETTER_FORMS = ["capital", "small"] as const;
 export const KEY_ORDERS = ["usual", "alphabetical"] as const;
 
-/** The settings and the words, which are frozen when the room is opened. Only its status changes. */
+/** The settings and the words, which are frozen when the room is opened. Only `status` and `hidesNames` change. */
 export interface Room {
   version: number;
   code: string;
@@ -28,6 +28,7 @@ export interface Room {
   letters?: (typeof LETTER_FORMS)[number];
   keys?: (typeof KEY_ORDERS)[number];
   status: (typeof ROOM_STATUSES)[number];
+  hidesNames?: boolean;
   expires: number;
 }
 

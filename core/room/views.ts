@@ -7,9 +7,10 @@ import type { Player, Room } from "./room.ts";
 
 /** What anyone with the code may see. */
 export function roomViewOf(room: Room): RoomView {
-  const { code, title, alphabet, words, maxMisses, letters, keys, status } = room;
+  const { code, title, alphabet, words, maxMisses, letters, keys, status, hidesNames } = room;
   const expires = new Date(room.expires).toISOString();
-  return { code, title, language: alphabet.language, size: words.length, maxMisses, letters, keys, status, expires };
+  const { language } = alphabet;
+  return { code, title, language, size: words.length, maxMisses, letters, keys, status, hidesNames, expires };
 }
 
 /** All that a pupil may see: no other name, and no word that she has not finished. */
@@ -18,7 +19,7 @@ export function seatOf(room: Room, player: Player): Seat {
   const finished = game.status === "playing" ? player.earlier : [...player.earlier, game];
   const results = finished.map(({ status, misses }, place) => {
     const { word, clue } = entryAt(room, player, place);
-    return { word: spell(word, room.alphabet), clue, won: status === "won", misses };
+    return { word: spell(word, room.alphabet), spelling: word, clue, won: status === "won", misses };
   });
   return { room: roomViewOf(room), player: { id: player.id, name: player.name }, seq: player.seq, game, results };
 }

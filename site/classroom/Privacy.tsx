@@ -19,7 +19,8 @@ export function Privacy(): JSX.Element {
             text.privacy.whatNot,
             text.privacy.who,
             text.privacy.where,
-            text.privacy.howLong(ROOM_LIMITS.days),
+            // A room ends on its last day, and is erased within another.
+            text.privacy.howLong(ROOM_LIMITS.days + 1),
           ].map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>
           ))}

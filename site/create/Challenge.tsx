@@ -9,7 +9,6 @@ import { LinkField } from "../ui/LinkField.tsx";
 import { useRequest } from "../ui/use-request.ts";
 import { browserLanguages } from "./browser-languages.ts";
 import { LanguageField } from "./LanguageField.tsx";
-import { TelltaleKeys } from "./TelltaleKeys.tsx";
 
 export function Challenge(): JSX.Element {
   const [form, setForm] = useState({ word: "", clue: "", language: "", showsClue: false });
@@ -50,7 +49,6 @@ export function Challenge(): JSX.Element {
           onChange={(language) => change({ language })}
         />
       </div>
-      <TelltaleKeys alphabet={alphabet} wordCount={1} />
       <label>
         {text.challenge.clue}
         <input

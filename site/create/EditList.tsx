@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isSharedId } from "../../core/lists/ids.ts";
+import { findMyList } from "../my-lists.ts";
 import { navigate } from "../navigation.ts";
 import { explain, text } from "../text/create.ts";
 import { text as playText } from "../text/play.ts";
@@ -9,7 +10,7 @@ import { useRequest } from "../ui/use-request.ts";
 import { type Draft, draftOf } from "./draft/draft.ts";
 import { discardDraft, storedDraft } from "./draft/drafts.ts";
 import { ListEditor } from "./ListEditor.tsx";
-import { findMyList, forgetList, rememberList } from "./owned-lists.ts";
+import { forgetList, rememberList } from "./owned-lists.ts";
 import { loadList } from "./saved-list.ts";
 
 const OWNER_KEY = /^[\w-]{32}$/;

@@ -18,7 +18,7 @@ import { digestOf, rebased } from "./draft/rebase.ts";
 import { outcomeHere, useOutcome } from "./draft/use-outcome.ts";
 import { Editor } from "./editor/Editor.tsx";
 import { shareAsNew } from "./NewList.tsx";
-import { forgetList, justReplaced, rememberList } from "./owned-lists.ts";
+import { forgetList, rememberList } from "./owned-lists.ts";
 import { loadList, saveList } from "./saved-list.ts";
 
 /** Each further try needs yet another save to have come in between. */
@@ -75,8 +75,7 @@ export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted 
         throw error;
       });
       if (saved) {
-        const replaced = [...justReplaced(list.id), revision].filter((old) => old !== saved.list.revision);
-        rememberList({ ...saved.list, ...list, savedAt: Date.now(), replaced });
+        rememberList({ ...saved.list, ...list, savedAt: Date.now() });
         discardDraft(list.id, mine);
         return `/create#share=${list.id}&${hasTheirs ? "merged" : "edited"}`;
       }

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { findMyList } from "../my-lists.ts";
 import { navigate } from "../navigation.ts";
 import { text } from "../text/create.ts";
 import { Alert } from "../ui/Alert.tsx";
-import { findMyList, forgetList } from "./owned-lists.ts";
+import { forgetList } from "./owned-lists.ts";
 
 /** In place of the links or the QR code of a list that the server no longer has. */
 export function ListGone({ id }: { id: string }): JSX.Element {

@@ -18,7 +18,7 @@ export function MyLists(): JSX.Element {
               <b dir="auto">{list.title}</b> <span class="note">{text.words(list.size)}</span>
             </p>
             <div class="row">
-              <a class="link" href={playPath(list.id)}>
+              <a class="link" href={playPath(list.id, list.linkOptions)}>
                 {text.play}
               </a>
               <a class="link" href={classPath(list.id)}>

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import type { LinkOptions } from "../link-options.ts";
+import { findMyList } from "../my-lists.ts";
 import { text } from "../text/create.ts";
 import { QrCode } from "../ui/QrCode.tsx";
 import { useListOnServer } from "../use-list-on-server.ts";
 import { ListGone } from "./ListGone.tsx";
-import { findMyList, playPath } from "./owned-lists.ts";
+import { playPath } from "./owned-lists.ts";
 
 /** Made to be projected: no answer and no owner key is on this screen or in its address. */
 export function QrScreen({ id, options }: { id: string; options: LinkOptions }): JSX.Element {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { classPath } from "../classroom/addresses.ts";
 import { type LinkOptions, queryOf } from "../link-options.ts";
+import { findMyList } from "../my-lists.ts";
 import { text } from "../text/create.ts";
 import { text as dialogText } from "../text/dialogs.ts";
 import { KeyboardChoices } from "../ui/KeyboardChoices.tsx";
@@ -9,18 +10,17 @@ import { CopyField, LinkField } from "../ui/LinkField.tsx";
 import { useListOnServer } from "../use-list-on-server.ts";
 import { embedCode } from "./embed-code.ts";
 import { ListGone } from "./ListGone.tsx";
-import { editPath, findMyList, playPath } from "./owned-lists.ts";
+import { editPath, keepLinkOptions, playPath } from "./owned-lists.ts";
 
 export function SharedList({ id, after }: { id: string; after?: "edited" | "merged" }): JSX.Element {
-  const [options, setOptions] = useState<LinkOptions>(history.state?.linkOptions ?? {});
   const list = findMyList(id);
+  const [options, setOptions] = useState<LinkOptions>(list?.linkOptions ?? {});
   const onServer = useListOnServer(id);
   if (onServer === "gone") return <ListGone id={id} />;
 
   function change(changed: LinkOptions): void {
     const linkOptions = { ...options, ...changed };
-    // Kept in the history, for the way back from the QR code.
-    history.replaceState({ ...history.state, linkOptions }, "");
+    keepLinkOptions(id, linkOptions);
     setOptions(linkOptions);
   }
 

@@ -1,5 +1,5 @@
 import { type LinkOptions, queryOf, withQuery } from "../link-options.ts";
-import { LONGEST_LAG, type MyList, myLists } from "../my-lists.ts";
+import { findMyList, type MyList, myLists } from "../my-lists.ts";
 
 export function playPath(id: string, options: LinkOptions = {}): string {
   return withQuery(`/l/${encodeURIComponent(id)}`, queryOf(options));
@@ -9,19 +9,13 @@ export function editPath({ id, ownerKey }: Pick<MyList, "id" | "ownerKey">): str
   return `/create#edit=${id}&key=${ownerKey}`;
 }
 
-export function findMyList(id: string): MyList | undefined {
-  return myLists.read().find((list) => list.id === id);
-}
-
-export function rememberList({ id, ownerKey, title, size, savedAt, replaced = justReplaced(id) }: MyList): void {
-  const kept = { id, ownerKey, title, size, savedAt, ...(replaced.length > 0 && { replaced }) };
+export function rememberList({ id, ownerKey, title, size, savedAt }: MyList): void {
+  const kept = { id, ownerKey, title, size, savedAt, linkOptions: findMyList(id)?.linkOptions };
   myLists.update((lists) => [kept, ...lists.filter((list) => list.id !== id)]);
 }
 
-/** Only for a while, since someone may put the old words back, and they would have the old revision. */
-export function justReplaced(id: string): string[] {
-  const { replaced, savedAt = 0 } = findMyList(id) ?? {};
-  return Array.isArray(replaced) && Date.now() - savedAt < LONGEST_LAG ? replaced : [];
+export function keepLinkOptions(id: string, linkOptions: LinkOptions): void {
+  myLists.update((lists) => lists.map((list) => (list.id === id ? { ...list, linkOptions } : list)));
 }
 
 export function forgetList(id: string): void {

@@ -2,7 +2,6 @@ import type { ReplacedReply, WordFile } from "../../core/contract/replies.ts";
 import { ApiError, readReply, request } from "../api.ts";
 import type { MyList } from "../my-lists.ts";
 import type { SavedList } from "./draft/draft.ts";
-import { justReplaced } from "./owned-lists.ts";
 
 type Owned = Pick<MyList, "id" | "ownerKey">;
 
@@ -12,8 +11,7 @@ export async function loadList({ id, ownerKey }: Owned): Promise<SavedList> {
   // A proxy that compresses may put W/ in front.
   const [, revision] = /"(.+)"/.exec(response.headers.get("ETag") ?? "") ?? [];
   if (!revision) throw new ApiError({ reason: "bad_answer" });
-  // Or her own last save would look like something that another person has undone.
-  if (justReplaced(id).includes(revision)) throw new ApiError({ reason: "list_on_its_way" });
+
   return { ...file, revision };
 }
 

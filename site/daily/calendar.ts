@@ -2,7 +2,11 @@ import { DAY } from "../../core/contract/date.ts";
 
 /** The player's own date, as YYYY-MM-DD. */
 export function today(): string {
-  const now = new Date();
+  return localDateAt(Date.now());
+}
+
+export function localDateAt(time: number | string): string {
+  const now = new Date(time);
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
 }
 

@@ -13,6 +13,7 @@ import { text as playText } from "../text/play.ts";
 import { text } from "../text/review.ts";
 import { type Tile, Tiles } from "../ui/Tiles.tsx";
 import "./afterwards.css";
+import type { Casing } from "../play/wording.ts";
 import { ReviewDialog } from "./ReviewDialog.tsx";
 import { missesBeforeClue } from "./shared-result.ts";
 import { type Reviewing, useReview } from "./use-review.ts";
@@ -23,12 +24,13 @@ const UNKNOWN = "–";
 interface Props {
   plan: Plan;
   saved: ShownGame;
+  cased: Casing;
   /** The keys, which stay until this has loaded. */
   children?: JSX.Element;
 }
 
 /** What takes the place of the keys once a game is over: the streak, the result against par, and the ways on. */
-export function Afterwards({ plan, saved }: Props): JSX.Element {
+export function Afterwards({ plan, saved, cased }: Props): JSX.Element {
   const { view } = saved;
   const reviewing = useReview(saved);
   const [isOpen, setOpen] = useState(false);
@@ -46,7 +48,11 @@ export function Afterwards({ plan, saved }: Props): JSX.Element {
   return (
     <section class={`afterwards ${view.mode}`} aria-label={text.howYouDid}>
       <Tiles tiles={[streakTile(saved), ...(reviewing.state === "none" ? [] : figures)]} />
-      {view.mode === "evil" ? <Dodged game={view} /> : <p role="status">{captionFor(view, reviewing)}</p>}
+      {view.mode === "evil" ? (
+        <Dodged game={view} cased={cased} />
+      ) : (
+        <p role="status">{captionFor(view, reviewing, cased)}</p>
+      )}
       <div class="row even">
         {reviewing.state === "failed" && (
           <button type="button" class="button" onClick={retry}>
@@ -64,7 +70,7 @@ export function Afterwards({ plan, saved }: Props): JSX.Element {
           </a>
         )}
       </div>
-      {isOpen && review && <ReviewDialog game={view} review={review} onClose={() => setOpen(false)} />}
+      {isOpen && review && <ReviewDialog game={view} review={review} cased={cased} onClose={() => setOpen(false)} />}
     </section>
   );
 }
@@ -83,7 +89,7 @@ function streakTile({ id }: ShownGame): Tile {
   return before > 1 ? [text.runEnded, before] : [text.played, ordered.length];
 }
 
-function captionFor(view: GameView, reviewing: Reviewing): string {
+function captionFor(view: GameView, reviewing: Reviewing, cased: Casing): string {
   if (reviewing.state === "loading") return "";
   if (reviewing.state === "failed") return text.notLoaded;
   if (reviewing.state === "none") return text.none[reviewing.why];
@@ -91,24 +97,24 @@ function captionFor(view: GameView, reviewing: Reviewing): string {
   const misses = view.daily ? missesBeforeClue(view) : undefined;
   const turn = turningPointOf(review)?.odds;
   const remark =
-    misses === undefined ? turn && text.betterBet(turn.safest.key, turn.played.key) : text.clueUsed(misses);
+    misses === undefined
+      ? turn && text.betterBet(cased(turn.safest.key), cased(turn.played.key))
+      : text.clueUsed(misses);
   return [againstPar(view, review), remark].join(" ").trim();
 }
 
-function Dodged({ game }: { game: GameView }): JSX.Element | null {
+function Dodged({ game, cased }: { game: GameView; cased: Casing }): JSX.Element {
   const { dodged, language } = game;
-  // A game that ended under an earlier release did not keep them.
-  if (!dodged) return null;
   if (dodged.length === 0) return <p>{text.evil.neverDodged}</p>;
   return (
     <div class="dodged">
       <p>{text.evil.dodged}</p>
       <ul>
-        {dodged.map(({ word, guess }) => (
+        {dodged.map(({ word, spelling, guess }) => (
           <li key={word}>
             <span class="unseen">{text.evil.slip(word, guess)}</span>
             <bdi lang={language} aria-hidden="true">
-              {Array.from(word, (letter, at) =>
+              {Array.from(cased(word, spelling), (letter, at) =>
                 keyFor(letter, game) === guess ? <mark key={at}>{letter}</mark> : letter,
               )}
             </bdi>

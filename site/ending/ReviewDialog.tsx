@@ -1,19 +1,24 @@
 import type { JSX } from "preact";
 import type { GameView } from "../../core/contract/replies.ts";
 import type { Review } from "../../core/game/review/review.ts";
+import { answerIn, type Casing } from "../play/wording.ts";
 import { text } from "../text/review.ts";
 import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
 import { type Tile, Tiles } from "../ui/Tiles.tsx";
 import { StoryStep } from "./StoryStep.tsx";
-import { againstPar, rounded, turningPointOf } from "./verdicts.ts";
+import { againstPar, turningPointOf } from "./verdicts.ts";
 import "./review.css";
 
+interface Props extends DialogProps {
+  game: GameView;
+  review: Review;
+  cased: Casing;
+}
+
 /** The figures, and then the story of the game, a guess at a time. */
-export function ReviewDialog({ game, review, onClose }: DialogProps & { game: GameView; review: Review }): JSX.Element {
-  const { steps, skill, par, parKeys, isCommonWord } = review;
-  const luck = rounded(review.luck);
+export function ReviewDialog({ game, review, cased, onClose }: Props): JSX.Element {
+  const { steps, skill, par, parKeys, account } = review;
   const parTile: Tile = [text.parMisses, par];
-  const unscoredMisses = game.misses - game.wrongLetters.length;
   const turningPoint = turningPointOf(review);
   // Once one word is left there is nothing more to weigh up.
   const openSteps = steps.filter(({ fitting }) => fitting > 1);
@@ -22,20 +27,17 @@ export function ReviewDialog({ game, review, onClose }: DialogProps & { game: Ga
   const story = (part: Review["steps"]): JSX.Element => (
     <ol class="story">
       {part.map((step, at) => (
-        <StoryStep key={at} step={step} game={game} />
+        <StoryStep key={at} step={step} game={game} cased={cased} />
       ))}
     </ol>
   );
 
   return (
-    <Dialog title={text.title(game.answer ?? "")} onClose={onClose}>
+    <Dialog title={text.title(answerIn(game, cased))} onClose={onClose}>
       <p class="verdict-line">{againstPar(game, review)}</p>
-      <Tiles tiles={skill === null ? [parTile] : [[text.skill, skill], [text.luck, text.signed(luck)], parTile]} />
-      <p class="note">
-        {skill !== null && text.inShort(luck, rounded(review.risked))}{" "}
-        {unscoredMisses > 0 && text.unscored(unscoredMisses)}{" "}
-        {luck > 0 && steps.some(({ kind }) => kind === "clue") && text.hadClue}
-      </p>
+      <Tiles tiles={skill === null ? [parTile] : [[text.skill, skill], parTile]} />
+      {skill !== null && <Misses review={review} total={game.misses} />}
+      {account.luck < 0 && steps.some(({ kind }) => kind === "clue") && <p class="note">{text.hadClue}</p>}
       {turningPoint && (
         <section class="turning-point">
           <h3>{text.turningPoint}</h3>
@@ -48,8 +50,7 @@ export function ReviewDialog({ game, review, onClose }: DialogProps & { game: Ga
       {lastSteps.length > 0 && (
         <details>
           <summary>
-            {isCommonWord ? text.oneWordLeft : text.noCommonWordLeft}{" "}
-            {missesAtTheEnd > 0 && text.missesAfter(missesAtTheEnd)}
+            {text.oneWordLeft} {missesAtTheEnd > 0 && text.missesAfter(missesAtTheEnd)}
           </summary>
           {story(lastSteps)}
         </details>
@@ -59,7 +60,7 @@ export function ReviewDialog({ game, review, onClose }: DialogProps & { game: Ga
       <ol class="par-keys" dir={game.direction} lang={game.language}>
         {parKeys.map(({ key, isHit }) => (
           <li key={key} class={isHit ? "played hit" : "played miss"}>
-            <span aria-hidden="true">{key}</span>
+            <span aria-hidden="true">{cased(key)}</span>
             <span class="unseen">{text.letter(key, isHit)}</span>
           </li>
         ))}
@@ -73,11 +74,35 @@ export function ReviewDialog({ game, review, onClose }: DialogProps & { game: Ga
         ))}
       </details>
       <p class="note">
-        {text.aboutDictionary(game.language.startsWith("en"))}{" "}
+        {text.aboutDictionary}{" "}
         <a href={`${location.origin}/dictionaries/credits.txt`} target="_blank" rel="noreferrer">
           {text.credits}
         </a>
       </p>
     </Dialog>
+  );
+}
+
+/** A sum that a player can check. */
+function Misses({ review: { par, account }, total }: { review: Review; total: number }): JSX.Element {
+  const parts: [label: string, misses: number][] = [
+    [text.account.risk, account.risk],
+    [account.luck < 0 ? text.account.goodLuck : text.account.badLuck, account.luck],
+    [text.account.wordsAndHints, account.wordsAndHints],
+  ];
+  const rows = [
+    [account.par === par ? text.parMisses : text.account.parSoFar, account.par],
+    ...parts.filter(([, misses]) => misses !== 0).map(([label, misses]) => [label, text.signed(misses)]),
+    [text.account.total, total],
+  ];
+  return (
+    <dl class="account">
+      {rows.map(([label, misses]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{misses}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

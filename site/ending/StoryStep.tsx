@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import type { GameView } from "../../core/contract/replies.ts";
 import type { Odds, Step } from "../../core/game/review/review.ts";
+import { spell } from "../../core/languages/alphabet.ts";
+import { answerIn, type Casing } from "../play/wording.ts";
 import { text as playText } from "../text/play.ts";
 import { text } from "../text/review.ts";
 import { gradeOf, surpriseIn } from "./verdicts.ts";
@@ -8,9 +10,12 @@ import { gradeOf, surpriseIn } from "./verdicts.ts";
 const SIGNS = { "right-word": "✓", "wrong-word": "✗", "letter-hint": "?", clue: "?" };
 
 /** One move: the board as it was, how many words fitted it, and how the letter compared with the safest. */
-export function StoryStep({ step, game }: { step: Step; game: GameView }): JSX.Element {
-  const { kind, guess, open, fitting, examples, odds } = step;
-  const slots = Array.from(game.answer ?? "", (letter, at) => (open[at] ? letter : ""));
+export function StoryStep({ step, game, cased }: { step: Step; game: GameView; cased: Casing }): JSX.Element {
+  const { kind, open, fitting, odds } = step;
+  const guess = kind === "right-word" ? answerIn(game, cased) : cased(step.guess);
+  const alphabet = { language: game.language, keys: game.alphabet };
+  const examples = step.examples.map((written) => cased(spell(written, alphabet), written));
+  const slots = Array.from(game.answer ?? "", (letter, at) => (open[at] ? cased(letter, game.spelling[at] ?? "") : ""));
   const isLetter = kind === "hit" || kind === "miss";
   const tone = { hit: "hit", "right-word": "hit", miss: "miss", "wrong-word": "miss", "letter-hint": "", clue: "" }[
     kind
@@ -39,22 +44,24 @@ export function StoryStep({ step, game }: { step: Step; game: GameView }): JSX.E
           {surprise && <span class="grade">{text.surprises[surprise]}</span>}
         </p>
         {fitting > 1 && <p>{text.fitted(fitting, examples)}</p>}
-        {odds && fitting > 1 && <Bar odds={odds.played} fitting={fitting} isPlayed />}
-        {odds && fitting > 1 && odds.safest.key !== guess && <Bar odds={odds.safest} fitting={fitting} />}
+        {odds && fitting > 1 && <Bar odds={odds.played} fitting={fitting} cased={cased} isPlayed />}
+        {odds && fitting > 1 && odds.safest.key !== step.guess && (
+          <Bar cased={cased} odds={odds.safest} fitting={fitting} />
+        )}
       </div>
     </li>
   );
 }
 
-function Bar({
-  odds: { key, holders },
-  fitting,
-  isPlayed,
-}: {
+interface BarProps {
   odds: Odds;
   fitting: number;
+  cased: Casing;
   isPlayed?: boolean;
-}): JSX.Element {
+}
+
+function Bar({ odds, fitting, cased, isPlayed }: BarProps): JSX.Element {
+  const [key, holders] = [cased(odds.key), odds.holders];
   return (
     <p class={isPlayed ? "odds mine" : "odds"} style={{ "--share": holders / fitting }}>
       {holders === 0 ? text.inNone(key) : (isPlayed ? text.inSome : text.safestWas)(key, holders, holders === fitting)}

@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { dictionaryPath, readDictionary } from "../../core/game/review/dictionary.ts";
+import { type DictionaryWord, dictionaryPath, readDictionary } from "../../core/game/review/dictionary.ts";
 import { type Review, review } from "../../core/game/review/review.ts";
 import { type NoReview, type Subject, subjectOf } from "../../core/game/review/subject.ts";
 import { records } from "../state/browser.ts";
 import type { ShownGame } from "../state/steps.ts";
+import { isResultOf } from "../stats/records.ts";
 import { timeLimit } from "../time-limit.ts";
 import { hasGivenUp } from "./verdicts.ts";
 
@@ -14,7 +15,8 @@ export type Reviewing =
   | { state: "ready"; review: Review };
 
 /** Reviews a finished game, and puts the figures into its record. */
-export function useReview({ id, view }: ShownGame): Reviewing {
+export function useReview(saved: ShownGame): Reviewing {
+  const { view } = saved;
   const [subject] = useState(() => subjectOf(view));
   const [reviewing, setReviewing] = useState<Reviewing>({ state: "loading" });
 
@@ -22,26 +24,27 @@ export function useReview({ id, view }: ShownGame): Reviewing {
   async function start(): Promise<void> {
     if (typeof subject === "string") return;
     setReviewing({ state: "loading" });
-    const result = await reviewOf(subject).catch(() => undefined);
+    const dictionary = await dictionaryFor(subject).catch(() => undefined);
+    if (!dictionary) return setReviewing({ state: "failed", retry: start });
+    const result = review(subject, dictionary);
     // One good letter and then giving up would be a skill of 100.
-    if (result) keepFigures(id, result.par, hasGivenUp(view) ? undefined : (result.skill ?? undefined));
-    setReviewing(result ? { state: "ready", review: result } : { state: "failed", retry: start });
+    if (result) keepFigures(saved, result.par, hasGivenUp(view) ? undefined : (result.skill ?? undefined));
+    setReviewing(result ? { state: "ready", review: result } : { state: "none", why: "word" });
   }
   useEffect(() => void start(), []);
 
   return typeof subject === "string" ? { state: "none", why: subject } : reviewing;
 }
 
-async function reviewOf(subject: Subject): Promise<Review | undefined> {
+async function dictionaryFor(subject: Subject): Promise<DictionaryWord[] | undefined> {
   const path = dictionaryPath(subject.language, subject.answer.length);
   const response = await fetch(`/${path}`, { signal: timeLimit() });
-  const dictionary = readDictionary(await response.text());
-  return dictionary && review(subject, dictionary);
+  return readDictionary(await response.text());
 }
 
-function keepFigures(id: string, par: number, skill: number | undefined): void {
+function keepFigures(saved: ShownGame, par: number, skill: number | undefined): void {
   records.update((all) => {
-    const record = all.find((known) => known.id === id);
+    const record = all.find((known) => isResultOf(known, saved));
     if (!record || (record.par === par && record.skill === skill)) return all;
     return all.map((known) => (known === record ? { ...record, par, skill } : known));
   });

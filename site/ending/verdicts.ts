@@ -46,8 +46,3 @@ export function surpriseIn({ kind, fitting, odds }: Step): "lucky" | "unlucky" |
   if (kind === "hit") return chance < SURPRISING ? "lucky" : undefined;
   return 1 - chance < SURPRISING ? "unlucky" : undefined;
 }
-
-/** To a tenth, and never as minus zero. */
-export function rounded(misses: number): number {
-  return Math.round(misses * 10) / 10 || 0;
-}

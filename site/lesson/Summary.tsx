@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { partsOf } from "../play/clue.ts";
-import { titleOf } from "../play/wording.ts";
+import { casingOf, titleOf } from "../play/wording.ts";
 import type { Plan } from "../state/plan.ts";
 import type { SavedGame } from "../state/saved-games.ts";
 import { text } from "../text/dialogs.ts";
@@ -8,28 +8,30 @@ import { text as playText } from "../text/play.ts";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
 import { resultsOf } from "./lesson.ts";
-import { missedWords } from "./missed-words.ts";
+
 import { startOwnWords } from "./start-own-words.ts";
 import "./summary.css";
 
 interface Props extends DialogProps {
   plan: Plan;
   saved: SavedGame;
+  hasSmallLetters: boolean;
   onStartAgain(): void;
 }
 
-export function Summary({ plan, saved, onStartAgain, onClose }: Props): JSX.Element {
+export function Summary({ plan, saved, hasSmallLetters, onStartAgain, onClose }: Props): JSX.Element {
   const { view } = saved;
   const results = resultsOf(plan, saved);
   const missed = results.filter(({ won }) => !won);
   const solved = results.filter(({ won }) => won);
   const missedFirst = [...missed, ...solved];
   const score = text.lesson.score(solved.length, results.length);
-  const lines = missedFirst.map(({ word, won }) => `${won ? "✓" : "✗"} ${word}`);
   const language = view?.language ?? "en";
+  const cased = casingOf(hasSmallLetters, language);
+  const lines = missedFirst.map(({ word, spelling, won }) => `${won ? "✓" : "✗"} ${cased(word, spelling)}`);
 
   function practise(): void {
-    const words = missedWords(results, saved);
+    const words = missed.map(({ spelling, clue }) => ({ word: spelling, clue }));
     onClose();
     startOwnWords("/practice", { title: text.lesson.practice, language, words }, location.search);
   }
@@ -53,11 +55,11 @@ export function Summary({ plan, saved, onStartAgain, onClose }: Props): JSX.Elem
   return (
     <Dialog title={score} onClose={onClose} actions={actions}>
       <ul class="results">
-        {missedFirst.map(({ word, clue, won }) => (
+        {missedFirst.map(({ word, spelling, clue, won }) => (
           <li key={word}>
             <span class={won ? "verdict solved" : "verdict"}>{won ? text.lesson.solved : text.lesson.missed}</span>
             <b lang={language} dir="auto">
-              {word}
+              {cased(word, spelling)}
             </b>
             <span class="note" dir="auto">
               <span class="small-picture">{partsOf(clue).picture}</span>

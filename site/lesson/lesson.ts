@@ -1,7 +1,8 @@
+import type { LessonState } from "../../core/contract/replies.ts";
 import type { StartRequest } from "../../core/contract/requests.ts";
 import type { LessonResult } from "../state/client.ts";
 import type { Plan } from "../state/plan.ts";
-import type { SavedGame } from "../state/saved-games.ts";
+import { finishedIn, type SavedGame } from "../state/saved-games.ts";
 
 /** Own words go to the server this many at a time, which fits a request whatever their clues. */
 const WORDS_A_REQUEST = 200;
@@ -25,13 +26,18 @@ export function earlierResults({ results, view }: Pick<SavedGame, "results" | "v
 }
 
 export function resultsOf(plan: Plan, saved: SavedGame): LessonResult[] {
-  if (!isLesson(plan) || saved.askedFor === "restart") return [];
-  const { view } = saved;
-  const latest = view?.answer ? [{ word: view.answer, clue: view.clue, won: view.status === "won" }] : [];
-  return [...earlierResults(saved), ...latest];
+  return !isLesson(plan) || saved.askedFor === "restart" ? [] : finishedIn(saved);
 }
 
-/** "Word 4 of 20". It counts her own results, so an edit of the list never moves her back. */
+/** Those of the results that the list still has, with its spelling and its clue. */
+export function stillCounted(results: LessonResult[], { finished }: LessonState): LessonResult[] {
+  return results.flatMap((result, at) => {
+    const entry = finished[at];
+    return entry ? { ...result, spelling: entry.word, clue: entry.clue } : [];
+  });
+}
+
+/** "Word 4 of 20". It counts her own results. */
 export function progressOf(plan: Plan, saved: SavedGame): Progress | undefined {
   const deck = saved.view?.deck;
   if (!isLesson(plan) || !deck) return undefined;
@@ -41,9 +47,9 @@ export function progressOf(plan: Plan, saved: SavedGame): Progress | undefined {
 }
 
 /** How to ask for the word that follows these results. */
-export function lessonOptions(plan: LessonPlan, results: LessonResult[]): StartRequest {
+export function lessonOptions(plan: LessonPlan, results: LessonResult[], lesson = 1): StartRequest {
   const finished = results.map(({ word }) => word);
-  if (plan.kind === "lesson") return { ...plan.options, finished };
+  if (plan.kind === "lesson") return { ...plan.options, finished, lesson };
   const start = results.length - (results.length % WORDS_A_REQUEST);
   const words = plan.own?.words.slice(start, start + WORDS_A_REQUEST) ?? [];
   return { ...plan.options, language: plan.own?.language, words, finished: finished.slice(start) };

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { GameView } from "../../core/contract/replies.ts";
 import { segments } from "../../core/words/segments.ts";
 import { text } from "../text/play.ts";
-import { spokenBoard } from "./wording.ts";
+import { answerIn, casingOf, spokenBoard } from "./wording.ts";
 
 /** A longer word wraps, since its tiles would be too small to read. */
 const MOST_TILES_ACROSS = 18;
@@ -13,7 +13,7 @@ interface Slot {
 }
 
 export function Board({ game, hasSmallLetters }: { game: GameView; hasSmallLetters: boolean }): JSX.Element {
-  const words = wordsOn(game);
+  const words = wordsOn(game, hasSmallLetters ? game.spelling : capitalsOf(game));
   const total = game.slots.length;
   const longest = Math.max(...words.map(({ length }) => length));
   const across = Math.min(MOST_TILES_ACROSS, total > 12 ? Math.max(longest, Math.ceil(Math.sqrt(total * 5))) : total);
@@ -22,7 +22,7 @@ export function Board({ game, hasSmallLetters }: { game: GameView; hasSmallLette
     <div
       class={`board ${game.status}`}
       role="img"
-      aria-label={text.board(game.answer ?? spokenBoard(game))}
+      aria-label={text.board(answerIn(game, casingOf(hasSmallLetters, game.language)) || spokenBoard(game))}
       dir={game.direction}
       style={{ "--across": across, "--down": Math.ceil(total / across) }}
     >
@@ -31,8 +31,7 @@ export function Board({ game, hasSmallLetters }: { game: GameView; hasSmallLette
         <span key={index} lang={game.language} dir={showsDirection(word) ? "auto" : undefined}>
           {word.map(({ text, kind }, place) => (
             <span key={place} class={kind}>
-              {/* The style that makes letters small sees one tile at a time, and cannot know a word's last sigma. */}
-              {hasSmallLetters && text === "Σ" && place === word.length - 1 ? "ς" : text}
+              {text}
             </span>
           ))}
         </span>
@@ -41,14 +40,14 @@ export function Board({ game, hasSmallLetters }: { game: GameView; hasSmallLette
   );
 }
 
-function wordsOn({ slots, answer, status }: GameView): Slot[][] {
-  const letters = answer ? lettersOf(answer, slots.length) : [];
+function wordsOn({ slots, status }: GameView, letters: (string | null)[]): Slot[][] {
   const words: Slot[][] = [[]];
-  for (const [place, slot] of slots.entries()) {
-    const text = slot ?? letters[place] ?? "";
+  for (const [place, text] of letters.entries()) {
+    // The second half of a letter such as œ.
+    if (text === "") continue;
     if (text === " ") words.push([]);
-    else if (!text) words.at(-1)?.push({ text, kind: "hidden" });
-    else if (slot === null && status === "lost") words.at(-1)?.push({ text, kind: "missed" });
+    else if (text === null) words.at(-1)?.push({ text: "", kind: "hidden" });
+    else if (slots[place] === null && status === "lost") words.at(-1)?.push({ text, kind: "missed" });
     else words.at(-1)?.push({ text, kind: /\p{L}/u.test(text) ? "found" : "mark" });
   }
   return words;
@@ -58,6 +57,7 @@ function showsDirection(word: Slot[]): boolean {
   return word.every(({ text }) => text) || word.some(({ kind }) => kind === "found");
 }
 
-function lettersOf(answer: string, count: number): string[] {
-  return answer.length === count ? [...answer] : segments(answer);
+function capitalsOf({ slots, answer }: GameView): (string | null)[] {
+  if (!answer) return slots;
+  return answer.length === slots.length ? [...answer] : segments(answer);
 }

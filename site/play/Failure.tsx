@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+
 import type { Problem } from "../api.ts";
-import { LONGEST_LAG, type MyList, myLists } from "../my-lists.ts";
+
 import { text } from "../text/dialogs.ts";
 import { explain } from "../text/explain.ts";
 import { text as playText } from "../text/play.ts";
@@ -29,28 +29,7 @@ const HEADLINES: Partial<Record<Problem["reason"], keyof typeof text.noGame>> = 
   all_finished: "lessonDone",
 };
 
-const RETRY_DELAY = 2000;
-
-export function Failure(props: FailureProps): JSX.Element {
-  const isJustMade = ({ id, savedAt }: MyList): boolean =>
-    location.pathname.endsWith(`/${id}`) && Date.now() - savedAt < LONGEST_LAG;
-  const isOnItsWay = props.problem.reason === "list_not_found" && myLists.read().some(isJustMade);
-  return isOnItsWay ? <OnItsWay {...props} /> : <NoGame {...props} />;
-}
-
-function OnItsWay({ onRetry }: FailureProps): JSX.Element {
-  useEffect(() => {
-    const timer = setTimeout(onRetry, RETRY_DELAY);
-    return () => clearTimeout(timer);
-  }, []);
-  return (
-    <div class="no-board">
-      <p role="status">{playText.retrying(explain({ reason: "list_on_its_way" }))}</p>
-    </div>
-  );
-}
-
-function NoGame({ problem, onRetry, onChoose, onSummary }: FailureProps): JSX.Element {
+export function Failure({ problem, onRetry, onChoose, onSummary }: FailureProps): JSX.Element {
   const headline = HEADLINES[problem.reason] ?? "badLink";
   const command = "secret" in problem && `npx wrangler secret put ${problem.secret}`;
   const isFault = problem.reason !== "all_finished";

@@ -13,7 +13,7 @@ import { text } from "../text/play.ts";
 import { lazyModule, useDialog } from "../ui/lazy.tsx";
 import { optionalModule } from "../ui/optional.tsx";
 import { Board } from "./Board.tsx";
-import { partsOf } from "./clue.ts";
+import { partsOf, piecesOf } from "./clue.ts";
 import { Ending } from "./Ending.tsx";
 import { GuessForm } from "./GuessForm.tsx";
 import { Keyboard } from "./Keyboard.tsx";
@@ -22,7 +22,7 @@ import { Picture } from "./Picture.tsx";
 import { PictureClue } from "./PictureClue.tsx";
 import { Tally } from "./Tally.tsx";
 import { useTyping } from "./use-typing.ts";
-import { type Casing, hangmanMessage, isPlainHangman, spokenStanding, troubleLine } from "./wording.ts";
+import { casingOf, hangmanMessage, isPlainHangman, spokenStanding, troubleLine } from "./wording.ts";
 
 const Hints = extra("Hints");
 const GiveUp = extra("GiveUp");
@@ -55,7 +55,7 @@ export function GameScreen({ plan, saved, trouble, appearance, controller, onSum
   const [dialog, setDialog] = useDialog<"Hints" | "GiveUp">();
   const isPlaying = view.status === "playing";
   const { picture, words } = partsOf(view.clue);
-  const cased: Casing = (letters) => (appearance.smallLetters ? letters.toLocaleLowerCase(view.language) : letters);
+  const cased = casingOf(appearance.smallLetters, view.language);
 
   const close = (): void => setDialog(undefined);
   function playFromDialog(move: PlayerMove): void {
@@ -106,7 +106,15 @@ export function GameScreen({ plan, saved, trouble, appearance, controller, onSum
       <div class="talk">
         {words && (
           <p class={words.length > LONG_CLUE ? "clue long" : "clue"} dir="auto">
-            {words}
+            {piecesOf(words).map((piece, at) =>
+              piece.kind === "text" ? (
+                piece.text
+              ) : (
+                <span key={at} role="img" aria-label={text[piece.kind]}>
+                  <span aria-hidden="true">{piece.text}</span>
+                </span>
+              ),
+            )}
             <HearClue saved={saved} />
           </p>
         )}
@@ -132,7 +140,7 @@ export function GameScreen({ plan, saved, trouble, appearance, controller, onSum
       {isPlaying || isInClass ? (
         keyboard
       ) : (
-        <Afterwards plan={plan} saved={saved}>
+        <Afterwards plan={plan} saved={saved} cased={cased}>
           {keyboard}
         </Afterwards>
       )}

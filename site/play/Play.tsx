@@ -112,7 +112,13 @@ export function Play({
         <Chooser plan={plan} failure={state.status.failure} appearance={appearance} onClose={close} />
       )}
       {dialog === "Summary" && hasResults && (
-        <Summary plan={plan} saved={saved} onStartAgain={startAgain} onClose={close} />
+        <Summary
+          plan={plan}
+          saved={saved}
+          hasSmallLetters={appearance.smallLetters}
+          onStartAgain={() => setDialog("StartAgain")}
+          onClose={close}
+        />
       )}
       {dialog === "StartAgain" && <StartAgain onConfirm={startAgain} onClose={close} />}
     </div>

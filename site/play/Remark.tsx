@@ -3,7 +3,7 @@ import type { Outcome } from "../../core/game/play.ts";
 import type { ShownGame } from "../state/steps.ts";
 import { text } from "../text/dialogs.ts";
 import { explain } from "../text/explain.ts";
-import { type Casing, hangmanMessage, nameOf } from "./wording.ts";
+import { answerIn, type Casing, hangmanMessage, nameOf } from "./wording.ts";
 import "./remarks.css";
 
 interface Props {
@@ -32,14 +32,14 @@ function messageFor(saved: ShownGame, cased: Casing): string {
   if (notice?.type === "outcome" && view.mode === "guess-the-word")
     return roundOutcome(notice.outcome, saved, cased).join(" ");
   if (view.turn === "word") return text.rounds.nameWord;
-  return view.mode === "evil" && view.moves.length === 0 && !view.answer
+  return view.mode === "evil" && view.candidates !== 1 && view.moves.length === 0 && !view.answer
     ? text.remarks.evilWarning
     : hangmanMessage(saved, cased);
 }
 
 function roundOutcome({ kind, guess, occurrences }: Outcome, { view }: ShownGame, cased: Casing): string[] {
   const { rounds } = text;
-  if (view.answer) return [rounds.rightWord(cased(view.answer)), rounds.score(view.guessCount)];
+  if (view.answer) return [rounds.rightWord(answerIn(view, cased)), rounds.score(view.guessCount)];
   if (kind === "repeat") return [rounds.repeat(cased(guess))];
   if (kind === "hit" || kind === "miss") return [rounds.letter(cased(guess), occurrences)];
   const result = kind === "pass" ? rounds.pass : rounds.wrongWord;

@@ -5,7 +5,7 @@ import type { Plan } from "../state/plan.ts";
 import type { ShownGame } from "../state/steps.ts";
 import { text } from "../text/play.ts";
 import { sentenceFor } from "../text/problems.ts";
-import { partsOf } from "./clue.ts";
+import { partsOf, piecesOf } from "./clue.ts";
 
 // Which of the catalogue's sentences fit a game.
 
@@ -39,11 +39,20 @@ export function isPlainHangman({ view, notice, skipped }: ShownGame): boolean {
 }
 
 /** How letters and words are written for this player. */
-export type Casing = (letters: string) => string;
+export type Casing = (capitals: string, asWritten?: string) => string;
 
-export function hangmanMessage({ view: { status, answer }, notice }: ShownGame, cased: Casing): string {
-  const word = answer && cased(answer);
-  if (word && status === "won") return text.won(word);
+export function casingOf(hasSmallLetters: boolean, language: string): Casing {
+  return (capitals, asWritten) => (hasSmallLetters ? (asWritten ?? capitals.toLocaleLowerCase(language)) : capitals);
+}
+
+/** Empty until the game is over. */
+export function answerIn({ answer, spelling }: GameView, cased: Casing): string {
+  return answer ? cased(answer, spelling.join("")) : "";
+}
+
+export function hangmanMessage({ view, notice }: ShownGame, cased: Casing): string {
+  const word = answerIn(view, cased);
+  if (word && view.status === "won") return text.won(word);
   if (notice?.type !== "outcome") return word ? text.gaveUp(word) : text.pickLetter;
 
   const { kind, occurrences } = notice.outcome;
@@ -63,7 +72,7 @@ export function spokenStanding(game: GameView): string {
   if (game.status !== "playing") return "";
   const left = game.maxMisses !== null && text.missesLeft(game.maxMisses - game.misses);
   const { picture, words } = partsOf(game.clue);
-  // A screen reader would say the emoji's name, which is the answer.
-  const clue = game.clue && text.clue([picture && text.picture, words].filter(Boolean).join(", "));
+  const spoken = piecesOf(words).map((piece) => (piece.kind === "text" ? piece.text : ` ${text[piece.kind]} `));
+  const clue = game.clue && text.clue([picture && text.picture, spoken.join("")].filter(Boolean).join(", "));
   return [`${spokenBoard(game)}.`, left, clue].filter(Boolean).join(" ");
 }

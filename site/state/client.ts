@@ -7,6 +7,8 @@ export type PlayerMove =
   { type: "letter" | "word"; guess: string } | { type: "hint"; kind: "clue" | "letter" } | { type: "give-up" };
 
 export interface LessonResult extends Entry {
+  /** As its author wrote it. */
+  spelling: string;
   won: boolean;
 }
 

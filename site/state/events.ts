@@ -1,5 +1,5 @@
 import type { Problem } from "../api.ts";
-import type { DealReply, MoveReply } from "./client.ts";
+import type { DealReply, LessonResult, MoveReply } from "./client.ts";
 import type { SavedGame, WaitingMove } from "./saved-games.ts";
 
 /** All that can happen to a game. An answer names the `token` that was sent, so that a late one can be told. */
@@ -14,6 +14,7 @@ export type GameEvent =
   | { type: "answered"; token: string; gameId: string; move: WaitingMove; reply: MoveReply; at: number }
   | { type: "refused"; token: string; move: WaitingMove; problem: Problem }
   | { type: "skipped"; token: string; move: WaitingMove }
+  | { type: "ran-out"; token: string; results: LessonResult[]; problem: Problem }
   | { type: "token-died"; token: string }
   | { type: "failed"; problem: Problem }
   | { type: "unanswered"; stepId: string; problem: Problem };

@@ -2,9 +2,6 @@ import type { WordFile } from "../../core/contract/replies.ts";
 import type { StartRequest } from "../../core/contract/requests.ts";
 import { FIRST_WORDS, isSharedId } from "../../core/lists/ids.ts";
 
-/** Fewer than the API's ten, at which a middling player wins three games in four. */
-const EVIL_MISSES = 7;
-
 export type OwnPath = "/play" | "/practice";
 
 export interface OwnWords extends WordFile {
@@ -39,10 +36,11 @@ export function planFor(address: URL): Plan {
 
   // An evil game has no end to its list, and showing the clue would stop it from dodging.
   if (options.mode === "evil") {
-    const maxMisses = options.maxMisses ?? EVIL_MISSES;
-    return { kind: "list", key, showsClue: false, options: { ...options, maxMisses, clue: undefined }, place };
+    return { kind: "list", key, showsClue: false, options: { ...options, clue: undefined }, place };
   }
-  return { kind: isSharedId(options.list ?? "") ? "lesson" : "list", key, showsClue, options, place };
+  if (!isSharedId(options.list ?? "")) return { kind: "list", key, showsClue, options, place };
+  // She keeps her place in a lesson, whether or not its link shows the clues.
+  return { kind: "lesson", key: key.replace(/true$/, "false"), showsClue, options, place };
 }
 
 /** The options are passed on unchecked: the server's refusal says which is wrong. */

@@ -27,7 +27,7 @@ function savedGameAfter(saved: SavedGame | undefined, event: GameEvent): SavedGa
       if (saved.id !== event.gameId || isOver(saved) || saved.askedFor || isAskedTwice(saved, event.move)) return saved;
       return {
         ...saved,
-        outbox: [...saved.outbox, event.move],
+        outbox: [...saved.outbox, { ...event.move, at: event.at }],
         skipped: undefined,
         begunAt: isUnderWay(saved) ? saved.begunAt : event.at,
       };
@@ -44,9 +44,12 @@ function savedGameAfter(saved: SavedGame | undefined, event: GameEvent): SavedGa
     case "checked": {
       // A move made meanwhile was meant for the word on the board.
       if (!event.reply || saved.token !== event.token || saved.outbox.length > 0) return saved;
-      const { token, game: view, corrections, results = saved.results } = event.reply;
-      return { ...saved, token, view, corrections, results: earlierResults({ results, view }) };
+      const { token, game: view, lesson, results = saved.results } = event.reply;
+      return { ...saved, token, view, lesson: lesson?.number, results: earlierResults({ results, view }) };
     }
+    case "ran-out":
+      if (saved.token !== event.token || saved.outbox.length > 0) return saved;
+      return { ...saved, results: event.results, askedFor: "next", isOutOfWords: true };
     case "token-died":
       return saved.token === event.token ? { ...saved, outbox: [], isDead: true } : saved;
     default:
@@ -61,7 +64,7 @@ function afterAnswer(saved: SavedGame, event: Answered): SavedGame {
     return isAwaited(saved, event) ? { ...answered, outbox: saved.outbox.slice(1) } : saved;
   // The answer is out, so the game is over even if a tab that could not see this one has played on.
   const isFirstEnding = saved.id === event.gameId && !isOver(saved);
-  return isFirstEnding ? { ...answered, outbox: [], finishedAt: event.at } : saved;
+  return isFirstEnding ? { ...answered, outbox: [], finishedAt: event.move.at ?? event.at } : saved;
 }
 
 function isAwaited(saved: SavedGame, { token, move }: { token: string; move: WaitingMove }): boolean {

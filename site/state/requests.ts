@@ -1,5 +1,6 @@
+import type { GameView } from "../../core/contract/replies.ts";
 import { ApiError, isTemporary } from "../api.ts";
-import { earlierResults, lessonOptions, resultsOf } from "../lesson/lesson.ts";
+import { earlierResults, lessonOptions, resultsOf, stillCounted } from "../lesson/lesson.ts";
 import type { Client, DealReply, LessonResult } from "./client.ts";
 import type { GameEvent } from "./events.ts";
 import { canChangeElsewhere, isPlayedOnce, type Plan } from "./plan.ts";
@@ -54,8 +55,25 @@ async function sendMove(
 }
 
 async function deal({ plan, saved }: StepOf<"deal">, { client, newId }: Dependencies): Promise<GameEvent> {
-  const known = saved ? resultsOf(plan, saved) : [];
-  const { token, game, corrections, results = known } = requireGame(await requestDeal(plan, saved, known, client));
+  const known = resultsBefore({ type: "deal", plan, saved });
+  const reply = requireGame(await requestDeal(plan, saved, known, client));
+  return dealt(plan, saved, counted(plan, known, reply), newId);
+}
+
+/** The results that a step names as finished. A check leaves out the word on the board. */
+function resultsBefore({ type, plan, saved }: Omit<StepOf<"deal" | "check">, "id">): LessonResult[] {
+  if (!saved) return [];
+  return type === "deal" ? resultsOf(plan, saved) : earlierResults(saved);
+}
+
+/** A reply with the results that stand after it. A room sends its own, and a list says which of hers still count. */
+function counted(plan: Plan, known: LessonResult[], reply: DealReply): DealReply {
+  if (plan.kind === "lesson" && reply.lesson) return { ...reply, results: stillCounted(known, reply.lesson) };
+  return { results: known, ...reply };
+}
+
+function dealt(plan: Plan, saved: SavedGame | undefined, reply: DealReply, newId: () => string): GameEvent {
+  const { token, game, lesson, results = [] } = reply;
   const id = isPlayedOnce(plan) ? plan.key : newId();
   // A room has no game that is lost for good: she has only played on elsewhere.
   const notice =
@@ -63,7 +81,7 @@ async function deal({ plan, saved }: StepOf<"deal">, { client, newId }: Dependen
   return {
     type: "dealt",
     replacedId: saved?.id,
-    saved: { key: plan.key, id, token, view: game, outbox: [], results, corrections, notice },
+    saved: { key: plan.key, id, token, view: game, outbox: [], results, lesson: lesson?.number, notice },
   };
 }
 
@@ -82,21 +100,27 @@ function requestDeal(
     case "room":
       return client.start({ ...plan.options, previous: last?.isDead ? undefined : last?.token });
     default:
-      return client.start(lessonOptions(plan, results));
+      return client.start(lessonOptions(plan, results, last?.lesson));
   }
 }
 
 /** Finds out whether a saved game still opens, and what has become of its list. */
-async function check({ plan, saved }: StepOf<"check">, { client }: Dependencies): Promise<GameEvent> {
+async function check({ plan, saved }: StepOf<"check">, { client, newId }: Dependencies): Promise<GameEvent> {
   const { token } = saved;
   const canChange = canChangeElsewhere(plan);
   const view = (canChange && saved.view) || requireGame(await client.view(token)).game;
   // The token is left as it is, so that a move on its way from another tab still matches it.
   if (!canChange) return { type: "checked", token, reply: { token, game: view } };
 
-  const { finished, difficulty } =
-    plan.kind === "lesson" ? lessonOptions(plan, earlierResults({ ...saved, view })) : {};
-  return { type: "checked", token, reply: requireGame(await client.refresh(token, { finished, difficulty })) };
+  const known = earlierResults({ ...saved, view });
+  const { finished, difficulty, lesson } = plan.kind === "lesson" ? lessonOptions(plan, known, saved.lesson) : {};
+  const reply = counted(plan, known, requireGame(await client.refresh(token, { finished, difficulty, lesson })));
+  const hasLostItsWord = plan.kind === "lesson" && isBegun(view) && !isBegun(reply.game);
+  return hasLostItsWord ? dealt(plan, saved, reply, newId) : { type: "checked", token, reply };
+}
+
+function isBegun({ status, moves }: GameView): boolean {
+  return status !== "playing" || moves.some(({ kind }) => kind !== "clue");
 }
 
 function eventFor(error: ApiError, step: Step): GameEvent {
@@ -109,6 +133,9 @@ function eventFor(error: ApiError, step: Step): GameEvent {
   if (step.type === "move") {
     if (isTemporary(error)) return { type: "unanswered", stepId: step.id, problem };
     return { type: "refused", token: step.saved.token, move: step.move, problem };
+  }
+  if (saved && step.plan.kind === "lesson" && problem.reason === "all_finished") {
+    return { type: "ran-out", token: saved.token, results: stillCounted(resultsBefore(step), problem.lesson), problem };
   }
   // A board that cannot be checked can still be played.
   if (step.type === "check" && step.saved.view && code !== "list_not_found" && code !== "no_words") {

@@ -1,6 +1,7 @@
-import type { GameReply, GameView } from "../../core/contract/replies.ts";
+import type { GameView } from "../../core/contract/replies.ts";
 import type { Outcome } from "../../core/game/play.ts";
 import { directionOf } from "../../core/languages/direction.ts";
+import { segments } from "../../core/words/segments.ts";
 import type { Problem } from "../api.ts";
 import { isObject, itemsOf } from "../storage/shapes.ts";
 import type { Format } from "../storage/store.ts";
@@ -9,7 +10,7 @@ import type { LessonResult, PlayerMove } from "./client.ts";
 /** This many recent games are kept, and as many older ones that still have something to lose. */
 const MOST_SAVED = 60;
 
-export type WaitingMove = PlayerMove & { id: string };
+export type WaitingMove = PlayerMove & { id: string; at?: number };
 
 /** The last thing to tell the player. `id` tells it from an earlier one that reads the same. */
 export type Notice = { id: string } & (
@@ -30,7 +31,10 @@ export interface SavedGame {
   outbox: WaitingMove[];
   /** A lesson's earlier words. */
   results: LessonResult[];
-  corrections?: GameReply["corrections"];
+  /** The number of the list's lesson that they belong to. */
+  lesson?: number;
+  /** An edit has left the lesson no word to deal. All its results are in `results`, and the board is out of use. */
+  isOutOfWords?: boolean;
   /** The player has asked for another game in place of this one. A restart also clears the results. */
   askedFor?: "next" | "restart";
   notice?: Notice;
@@ -47,24 +51,60 @@ export interface SavedGame {
 export const SAVED_GAMES: Format<SavedGame[]> = {
   name: "games",
   version: 2,
-  open: (data) =>
-    itemsOf<SavedGame>(data, ({ key, id, token }) => [key, id, token].every((text) => typeof text === "string")).map(
-      (saved) => ({
-        ...saved,
-        view: isView(saved.view) ? withLayout(saved.view) : undefined,
-        corrections: itemsOf(saved.corrections, ({ word }) => typeof word === "string"),
-        notice: isNotice(saved.notice) ? saved.notice : undefined,
-        skipped: isObject(saved.skipped) && isMove(saved.skipped) ? saved.skipped : undefined,
-        outbox: itemsOf(saved.outbox, isMove),
-        results: itemsOf(saved.results, ({ word }) => typeof word === "string"),
-      }),
-    ),
+  open(data) {
+    const games = itemsOf<SavedGame>(data, ({ key, id, token }) =>
+      [key, id, token].every((text) => typeof text === "string"),
+    );
+    return withOnePlaceEach(games.map(openGame));
+  },
 };
 
-/** Views saved by earlier releases lack these two, until the server is next asked. */
-function withLayout(view: GameView): GameView {
+function openGame(saved: SavedGame): SavedGame {
+  const results = itemsOf<LessonResult>(saved.results, ({ word }) => typeof word === "string");
+  return {
+    ...saved,
+    view: isView(saved.view) ? openView(saved.view) : undefined,
+    notice: isNotice(saved.notice) ? saved.notice : undefined,
+    skipped: isObject(saved.skipped) && isMove(saved.skipped) ? saved.skipped : undefined,
+    outbox: itemsOf(saved.outbox, isMove),
+    results: results.map((result) => ({ ...result, spelling: result.spelling ?? result.word })),
+  };
+}
+
+/** Earlier releases kept a lesson apart when its link showed the clues. The latest board stays, with both's results. */
+function withOnePlaceEach(games: SavedGame[]): SavedGame[] {
+  const byKey = new Map<string, SavedGame>();
+  for (const game of games) {
+    const key = game.key.replace(/^(\/(?:l|embed)\/s-[a-z\d]{14},(?!evil).*),true$/, "$1,false");
+    const later = byKey.get(key);
+    if (!later) byKey.set(key, { ...game, key });
+    else {
+      const more = finishedIn(game).filter(({ word }) => !later.results.some((result) => result.word === word));
+      later.results.push(...more);
+    }
+  }
+  return [...byKey.values()];
+}
+
+/** A lesson's results, with that of the word on the board. */
+export function finishedIn({ results, view, isOutOfWords }: SavedGame): LessonResult[] {
+  if (!view?.answer || isOutOfWords) return results;
+  const latest = { word: view.answer, spelling: view.spelling.join(""), clue: view.clue, won: view.status === "won" };
+  return [...results.filter(({ word }) => word !== view.answer), latest];
+}
+
+/** Views saved by earlier releases lack some fields, until the server is next asked. */
+export function openView(view: GameView): GameView {
   const { direction = directionOf(view.alphabet.join("")), keyLayout = [] } = view;
-  return { ...view, direction, keyLayout };
+  const { spelling = view.answer ? segments(view.answer) : view.slots } = view;
+  const dodged = itemsOf<GameView["dodged"][number]>(view.dodged, ({ word }) => typeof word === "string");
+  return {
+    ...view,
+    direction,
+    keyLayout,
+    spelling,
+    dodged: dodged.map((slip) => ({ ...slip, spelling: slip.spelling ?? slip.word })),
+  };
 }
 
 export function isView(view: unknown): view is GameView {

@@ -24,11 +24,12 @@ export function statusAfter(status: TabStatus, event: GameEvent): TabStatus {
     case "checked":
       return { hasCheckedServer: true };
     case "answered": {
-      // No deal follows a lesson's last word, so its summary needs a check to learn of late corrections.
+      // No deal follows a lesson's last word, so its summary needs a check to learn of late edits.
       const { answer, deck } = event.reply.game;
       const isLastWord = answer !== null && deck !== null && deck.position === deck.size;
       return { ...status, trouble: undefined, isCheckDue: status.isCheckDue || isLastWord };
     }
+    case "ran-out":
     case "failed":
       return { failure: event.problem };
     case "unanswered": {

@@ -1,5 +1,5 @@
 import type { Problem } from "../api.ts";
-import type { GameRecord } from "../stats/records.ts";
+import { type GameRecord, isResultOf } from "../stats/records.ts";
 import { canChangeElsewhere, isPlayedOnce, type Plan } from "./plan.ts";
 import { isOver, type SavedGame, type WaitingMove } from "./saved-games.ts";
 import type { TabStatus } from "./status.ts";
@@ -55,14 +55,14 @@ export type ShownGame = SavedGame & Required<Pick<SavedGame, "view">>;
 export function screenFor(plan: Plan, { saved, record, status }: State): Screen {
   if (status.failure) return { kind: "failure", problem: status.failure };
   const view = saved?.view;
-  const differsFromRecord = record && view?.status !== (record.won ? "won" : "lost");
+  const differsFromRecord = record && !(saved && isResultOf(record, saved));
   if (differsFromRecord && isPlayedOnce(plan)) return { kind: "played-elsewhere", record };
   if (!saved || !view) return { kind: "waiting" };
 
   // A saved board shows at once, unless a teacher may have changed its word or it is about to be replaced.
   const mayBeOutOfDate = (canChangeElsewhere(plan) && !saved.isDead) || saved.askedFor === "next";
   const isInDoubt = mayBeOutOfDate && !status.hasCheckedServer;
-  const isGoing = saved.askedFor === "restart" || cannotGoOn(saved, record);
+  const isGoing = saved.askedFor === "restart" || saved.isOutOfWords || cannotGoOn(saved, record);
   return isInDoubt || isGoing ? { kind: "waiting" } : { kind: "game", saved: { ...saved, view } };
 }
 

@@ -14,7 +14,9 @@ export function turnAhead({ view, outbox }: ShownGame): GameView["turn"] {
   let { turn } = view;
   const tried = new Set(view.guessed);
   for (const move of outbox) {
-    if (move.type === "word" && turn === "word" && tried.size < view.alphabet.length) turn = "letter";
+    // The server refuses a stray mark, and the turn stays.
+    const endsRound = move.type === "word" && /^\s*$|[\p{L}\p{Nd}]/u.test(move.guess);
+    if (endsRound && turn === "word" && tried.size < view.alphabet.length) turn = "letter";
     const key = move.type === "letter" && turn === "letter" ? keyFor(move.guess, view) : undefined;
     if (key && !tried.has(key)) {
       tried.add(key);

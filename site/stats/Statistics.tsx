@@ -10,8 +10,9 @@ import { downloadJson } from "../ui/download.ts";
 import { FileButton } from "../ui/FileButton.tsx";
 import { Tiles } from "../ui/Tiles.tsx";
 import { figuresOf } from "./figures.ts";
+import { withRecords } from "./records.ts";
 import { SkillChart } from "./SkillChart.tsx";
-import { exportOf, readExport, withImported } from "./transfer.ts";
+import { exportOf, readExport } from "./transfer.ts";
 import "./statistics.css";
 
 export function Statistics({ onClose }: DialogProps): JSX.Element {
@@ -77,7 +78,7 @@ async function importFrom(file: File): Promise<string> {
   const imported = readExport(await new Response(file).json().catch(() => undefined), today());
   if (typeof imported === "string") return text.statistics[imported];
   const before = records.read().length;
-  records.update((known) => withImported(known, imported.games));
+  records.update((known) => withRecords(known, imported.games));
   const result = records.isSaved
     ? text.statistics.imported(records.read().length - before)
     : text.statistics.importNotKept;

@@ -28,7 +28,7 @@ export function runsIn(ordered: GameRecord[]): number[] {
   return runs;
 }
 
-/** `unfinishedDate` is a daily word still under way after its midnight. It neither adds to a streak nor breaks it. */
+/** `unfinishedDate` is a daily word still under way after its midnight. The streak before it stands until today's is played. */
 export function figuresOf(records: GameRecord[], today: string, unfinishedDate?: string): Figures {
   const wins = records.filter(({ won }) => won);
   const winsByMisses = Array.from({ length: CHART_BARS }, (_, bar) => {
@@ -36,10 +36,9 @@ export function figuresOf(records: GameRecord[], today: string, unfinishedDate?:
   });
   const runs = runsIn(inOrder(records));
 
-  const dayBefore = (date: string): string => addDays(date, addDays(date, -1) === unfinishedDate ? -2 : -1);
   const streakUntil = new Map<string, number>();
   const datesWon = wins.flatMap(({ id, late }) => (late ? [] : (dateOf(id) ?? []))).sort();
-  for (const date of datesWon) streakUntil.set(date, (streakUntil.get(dayBefore(date)) ?? 0) + 1);
+  for (const date of datesWon) streakUntil.set(date, (streakUntil.get(addDays(date, -1)) ?? 0) + 1);
   // Until today's word is played, the streak up to the day before still stands.
   const isTodayPlayed = records.some(({ id }) => dateOf(id) === today);
 
@@ -48,7 +47,7 @@ export function figuresOf(records: GameRecord[], today: string, unfinishedDate?:
     winPercent: percent(wins.length, records.length),
     run: runs.at(-1) ?? 0,
     bestRun: runs.reduce((best, run) => Math.max(best, run), 0),
-    streak: streakUntil.get(isTodayPlayed ? today : dayBefore(today)) ?? 0,
+    streak: streakUntil.get(isTodayPlayed ? today : addDays(unfinishedDate ?? today, -1)) ?? 0,
     bestStreak: Math.max(0, ...streakUntil.values()),
     winsByMisses,
   };

@@ -45,11 +45,24 @@ export function recordOf({ id, view, begunAt, finishedAt: at }: SavedGame): Game
   return { id, won: view.status === "won", misses: view.maxMisses === null ? null : view.misses, at, late };
 }
 
-/** A game that is already known keeps its first result, so reloads, tabs and imports count nothing twice. */
+/** Whether the record came from this playing of the game, and not from another tab's or another device's. */
+export function isResultOf(record: GameRecord, { id, view, finishedAt }: SavedGame): boolean {
+  const isSameTime = record.at === undefined || finishedAt === undefined || record.at === finishedAt;
+  return record.id === id && isSameTime && view?.status === (record.won ? "won" : "lost");
+}
+
+/** A game counts once, by the result that was played first, in whatever order tabs and imports bring them. */
 export function withRecords(known: GameRecord[], more: GameRecord[]): GameRecord[] {
   const byId = new Map<string, GameRecord>();
   for (const record of [...known, ...more]) {
-    if (!byId.has(record.id)) byId.set(record.id, record);
+    const other = byId.get(record.id);
+    if (!other || cameBefore(record, other)) byId.set(record.id, record);
   }
-  return byId.size > known.length ? [...byId.values()] : known;
+  const all = [...byId.values()];
+  return all.length === known.length && all.every((record, at) => record === known[at]) ? known : all;
+}
+
+/** A record with no time is from before there were any. */
+function cameBefore(one: GameRecord, other: GameRecord): boolean {
+  return !one.late === !other.late ? (one.at ?? 0) < (other.at ?? 0) : !one.late;
 }

@@ -1,6 +1,6 @@
 import { addDays } from "../daily/calendar.ts";
 import { isObject } from "../storage/shapes.ts";
-import { dateOf, type GameRecord, isUpTo, validRecords, withRecords } from "./records.ts";
+import { dateOf, type GameRecord, isUpTo, validRecords } from "./records.ts";
 
 /** Later releases have only added fields to a game, which earlier ones pass over. */
 const FILE = { format: "hangword-statistics", version: 1 };
@@ -32,11 +32,4 @@ function knownFields({ id, won, misses, at, late, par, skill }: GameRecord): Gam
   const upTo = (most: number, count: unknown): number | undefined => (isUpTo(most, count) ? count : undefined);
   const details = { at: upTo(LATEST_TIME, at), par: upTo(HIGHEST_PAR, par), skill: upTo(100, skill) };
   return { id, won, misses, late: late === true || undefined, ...details };
-}
-
-/** A first result stands. A day that was played late here was played first on the device that had it on time. */
-export function withImported(known: GameRecord[], imported: GameRecord[]): GameRecord[] {
-  const onTime = new Set(imported.flatMap(({ id, late }) => (late ? [] : id)));
-  const replaced = known.filter(({ id, late }) => late && onTime.has(id));
-  return withRecords(replaced.length > 0 ? known.filter((record) => !replaced.includes(record)) : known, imported);
 }

@@ -7,6 +7,5 @@ import { explain as explainToPupil } from "./pupil.ts";
 export const text = partOf("host");
 
 export function explain(problem: Problem): string {
-  const { no_staff_key, wrong_staff_key } = createText.problems;
-  return sentenceFor(problem, { ...text.problems, no_staff_key, wrong_staff_key }) ?? explainToPupil(problem);
+  return sentenceFor(problem, { ...createText.problems, ...text.problems }) ?? explainToPupil(problem);
 }

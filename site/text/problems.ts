@@ -13,7 +13,9 @@ type ProgrammersOnly =
   | "garbled_upload"
   | "too_many_entries"
   | "lesson_too_long"
-  | "not_a_socket";
+  | "not_a_socket"
+  | "stale_etag"
+  | "no_owner_key_for_room";
 
 /** Only the screens that make a list or a challenge meet these. */
 export type MakingReason =
@@ -40,7 +42,7 @@ export type MakingReason =
   | "damaged_link";
 
 /** These keep a player waiting, perhaps with no connection, so their sentences come with the first game. */
-export type TroubleReason = "offline" | "bad_answer" | "internal_error";
+export type TroubleReason = "offline" | "bad_answer" | "quota_spent" | "internal_error";
 
 /** Only a room's screens meet these. */
 export type RoomReason =

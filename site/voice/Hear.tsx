@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameView } from "../../core/contract/replies.ts";
 import { isSharedId } from "../../core/lists/ids.ts";
-import { partsOf } from "../play/clue.ts";
+import { partsOf, piecesOf } from "../play/clue.ts";
 import type { ShownGame } from "../state/steps.ts";
 import { text } from "../text/dialogs.ts";
 import { language as interfaceLanguage } from "../text/language.ts";
@@ -13,12 +13,12 @@ import "./voice.css";
 /** A little slower than talk, for a learner. */
 const RATE = 0.85;
 const CLUES_WEIGHED = 20;
-const EMOJI = /[\p{ExtPict}\p{RI}\p{EMod}]/gu;
 
 export function HearClue({ saved: { view, results } }: { saved: ShownGame }): JSX.Element {
-  // A voice would say an emoji's name, which may be the answer.
   const [clue = "", ...earlier] = [view, ...results.slice(-CLUES_WEIGHED)].map((game) =>
-    partsOf(game.clue).words.replace(EMOJI, ""),
+    piecesOf(partsOf(game.clue).words)
+      .map((piece) => ({ text: piece.text, picture: "", blank: "…" })[piece.kind])
+      .join(""),
   );
   const isServersList = view.list !== null && !isSharedId(view.list.id);
   const language = languageOfClues([clue, ...earlier].filter(Boolean), view.language, readers(), isServersList);

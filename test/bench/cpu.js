@@ -59,11 +59,26 @@ async function timeGuess(name, mode, list = english) {
   );
 }
 
-function timeLesson(size) {
-  const file = wordFile(size, true);
-  const finished = file.match(/^\w+/gm).slice(0, 10);
-  return time(`The next word of a lesson of ${size}`, newGame({ finished }), { list: packed("lesson", file) });
+/** The last word is the dearest, since the request names all the others. */
+function timeLesson(size, language = "en") {
+  const words = wordFile(size).trim().split("\n").map(IN_LETTERS_OF[language]);
+  const file = JSON.stringify({
+    language,
+    words: words.map((word, at) => (size > 200 ? word : { word, clue: `A clue of the usual length, no. ${at}` })),
+  });
+  const finished = words.slice(1).map((word) => word.toUpperCase());
+  const name = `The last word of a lesson of ${size} (${language})`;
+  return time(name, newGame({ finished }), { list: packed("lesson", file) });
 }
+
+const IN_LETTERS_OF = {
+  en: (word) => word,
+  fr: (word) => word.replace("e", "é").replace("a", "à"),
+  hi: (word) =>
+    word
+      .replace(/./g, (letter) => (letter === "e" ? "ने" : String.fromCharCode(0x8b4 + letter.charCodeAt(0))))
+      .normalize(),
+};
 
 function asJson(file) {
   const words = Array.from(file.matchAll(/^(.+)\t(.+)$/gm), ([, word, clue]) => ({ word, clue }));
@@ -93,9 +108,13 @@ export async function classroom() {
   const ownerKey = "k".repeat(32);
   const file = wordFile(31, true);
   const owned = packed("owned", file.replace(/.*\n/, ""), ownerKey);
-  await time("Saving an edit of 30 entries", (turn) => [`${LISTS}/${listId(turn)}`, asJson(file), ownerKey, "PUT"], {
-    list: owned,
-  });
+  await time(
+    "Saving an edit of 30 entries",
+    (turn) => [`${LISTS}/s-${"abcdef"[turn].repeat(14)}`, asJson(file), ownerKey, "PUT"],
+    {
+      list: owned,
+    },
+  );
   await timeRooms();
 }
 
@@ -143,6 +162,10 @@ async function timeRooms() {
   );
 }
 
+export async function lessons() {
+  for (const language of Object.keys(IN_LETTERS_OF)) await timeLesson(5000, language);
+}
+
 /** Lists near the limits. */
 export async function large() {
   for (const size of [100_000, 500_000]) {
@@ -150,7 +173,7 @@ export async function large() {
     await time(`A new game on ${size} words`, newGame(), { list });
     await timeGuess(`An evil guess on ${size} words`, "evil", list);
   }
-  await timeLesson(5000);
+
   await timeSaving("1,000 entries with clues, as the page does", asJson(wordFile(1000, true)));
   await timeSaving("1,000 entries with clues, as text", wordFile(1000, true));
   await timeSaving("5,000 entries, as text", wordFile(5000));

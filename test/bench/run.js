@@ -1,5 +1,5 @@
 import { cpus } from "node:os";
-import { classroom, large, startup } from "./cpu.js";
+import { classroom, large, lessons, startup } from "./cpu.js";
 import { memory, warm } from "./lists.js";
 import { reader } from "./reader.js";
 import { reviews } from "./review.js";
@@ -16,6 +16,7 @@ const PARTS = {
   warm,
   classroom,
   large,
+  lessons,
   startup,
   reader,
   shapes,

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, runnerImport } from "vite";
-import { bundleWorker, runBundle } from "../support/built-worker.js";
+import { bundleWorker, OBJECTS, runBundle } from "../support/built-worker.js";
 import { scratchFolder } from "../support/command.js";
 
 export const [folder, removeFolder] = scratchFolder();
@@ -63,7 +63,8 @@ async function started(server) {
   return { server, url: await server.unsafeGetDirectURL(), stop: () => server.dispose() };
 }
 
-export const startBaselines = () => started(runBundle(baselines, DIRECT));
+export const startBaselines = () =>
+  started(runBundle(baselines, { ...DIRECT, durableObjects: { ROOMS: OBJECTS.ROOMS } }));
 export const startHangword = () => started(runBundle(hangword, DIRECT));
 export const startCountingRows = () => started(runBundle(hangword, DIRECT, "counted-rows.js"));
 

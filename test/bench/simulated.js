@@ -75,7 +75,7 @@ export async function simulated() {
       const games = await playGames(url, GAMES_EACH, options, choose);
       rates.push(`${kind} ${Math.round(100 * mean(games.map(({ status }) => status === "won")))}%`);
       const subjects = games.map(subjectOf).filter((subject) => typeof subject !== "string");
-      reviews.push(...subjects.map((subject) => review(subject, dictionaryOf(subject.answer.length).words)));
+      reviews.push(...subjects.flatMap((subject) => review(subject, dictionaryOf(subject.answer.length).words) ?? []));
     }
     const [skill, par] = ["skill", "par"].map((figure) => mean(reviews.map((each) => each[figure])).toFixed(1));
     console.log(`${player}: wins ${rates.join(", ")}. Skill ${skill}, par ${par}`);

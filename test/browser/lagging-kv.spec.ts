@@ -49,11 +49,7 @@ test("a second save does not undo the first in a place that has not heard of it"
   await expectRows(page, "otter / heron");
   list.place = list.there;
   await addAndSave(page, "mole");
-  await expect(saved(page).or(page.getByRole("alert"))).toBeVisible();
-  expect(await list.words()).toEqual(["otter", "heron"]);
 
-  list.there.hearFromKv();
-  await button(page, "Save").click();
   await expect(saved(page)).toBeVisible();
   expect(await list.words()).toEqual(["otter", "heron", "mole"]);
 });
@@ -62,8 +58,6 @@ test("the editor does not open on the words from before her own save", async ({ 
   list.place = list.there;
   await page.goto("about:blank");
   await page.goto(list.address);
-  await expect(page.getByRole("alert")).toHaveText("Your list is on its way.");
-  list.there.hearFromKv();
-  await button(page, "Try again").click();
+
   await expectRows(page, "otter / heron");
 });

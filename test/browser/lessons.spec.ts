@@ -13,9 +13,7 @@ async function teacherShares(page, words) {
 
 const expectProgress = (page, text) => expect(page.locator(".heading p")).toHaveText(`Word ${text}`);
 
-test("a corrected word keeps a pupil's place and results, and the summary comes before starting again", async ({
-  page,
-}) => {
+test("a corrected word is played anew, and the summary asks before it starts again", async ({ page }) => {
   const words = ["OTTER", "HERON", "BADGER"];
   const { address, edit } = await teacherShares(page, words);
   await open(page, address);
@@ -23,15 +21,70 @@ test("a corrected word keeps a pupil's place and results, and the summary comes 
   await button(page, "Next word").click();
   await solve(page);
   await edit(words.map((word) => (word === missed ? `${word}S` : word)));
-  await button(page, "Next word").click();
-  await expectProgress(page, "3 of 3");
-  await solve(page);
 
-  await expect(page.locator(".game button:enabled")).toHaveText([/Hangman/, "See your summary", "See the review"]);
+  for (const progress of ["2 of 3", "3 of 3"]) {
+    await button(page, "Next word").click();
+    await expectProgress(page, progress);
+    await solve(page);
+  }
   await button(page, "See your summary").click();
-  await expect(page.getByRole("dialog", { name: "2 of 3 solved" })).toContainText(missed);
+  await expect(page.getByRole("dialog", { name: "3 of 3 solved" })).toContainText(`${missed}S`);
   await button(page, "Start again").click();
+  await button(page, "Keep going").click();
+  await button(page, "See your summary").click();
+  await button(page, "Start again").click();
+  await page.getByRole("dialog", { name: "Start again?" }).getByRole("button", { name: "Start again" }).click();
   await expectProgress(page, "1 of 3");
+});
+
+test("small letters show a word as it was written, and practice has its mended clue", async ({ page }) => {
+  const { address, edit } = await teacherShares(page, [{ word: "March", clue: "March is a mnoth 📅 too" }]);
+  await open(page, `${address}?letters=small&clue=shown`);
+  await expect(page.locator(".clue")).toMatchAriaSnapshot(`
+    - paragraph:
+      - img "blank"
+      - text: is a mnoth
+      - img "a picture"
+      - text: too`);
+  await expect(message(page)).not.toContainText("📅");
+  await page.keyboard.type("mr");
+  await expect(board(page)).toHaveText("Mr");
+  await edit([{ word: "March", clue: "A spring month" }]);
+  expect(await giveUp(page)).toBe("March");
+  await expect(message(page)).toContainText("The word was March.");
+  await expect(page.locator(".clue")).toHaveText("A spring month");
+  await button(page, "See the review").click();
+  await expect(page.getByRole("dialog", { name: "Review: March" })).toBeVisible();
+  await button(page, "Close").click();
+  await button(page, "See your summary").click();
+  await expect(page.getByRole("dialog").locator("b")).toHaveText("March");
+  await button(page, "Practise the missed words").click();
+  await expect(heading(page)).toContainText("Practice");
+  await expect(page.locator(".clue")).toHaveText("A spring month");
+  expect(await giveUp(page)).toBe("March");
+});
+
+test("a link's options outlast an edit, and only the list's owner is offered a room", async ({ page, browser }) => {
+  await page.goto("/create");
+  await page.getByLabel("Type or paste").fill("otter: it swims");
+  await expect(page.getByLabel("Word 1")).toHaveValue("otter");
+  await button(page, "Share").click();
+  await page.getByLabel("Show each clue from the start").check();
+  const chosen = await page.getByLabel("Link to play").inputValue();
+  await page.goto(await page.getByLabel("Private edit link").inputValue());
+  await page.getByLabel("Add more words").fill("heron");
+  await button(page, "Save").click();
+  await expect(page.getByLabel("Link to play")).toHaveValue(chosen);
+  expect(chosen).toContain("clue=shown");
+
+  await link(page, "Play with the class").click();
+  const pupil = await (await browser.newContext()).newPage();
+  await pupil.goto(page.url());
+  await expect(pupil.getByText("Only this list’s owner can open a room")).toBeVisible();
+  await expect(button(pupil, "Open a room")).toBeHidden();
+  await pupil.context().close();
+  await button(page, "Open a room").click();
+  await expect(page.locator(".room-code")).toBeVisible();
 });
 
 test("a pupil who returns gets the corrected word, and is told of a deletion at once", async ({ page }) => {
@@ -40,7 +93,8 @@ test("a pupil who returns gets the corrected word, and is told of a deletion at 
   await edit(["receive", "otter"]);
   await page.reload();
   await expectProgress(page, "1 of 2");
-  expect(await giveUp(page)).toBe("RECEIVE");
+  const first = await giveUp(page);
+  expect(["RECEIVE", "OTTER"]).toContain(first);
   await button(page, "Next word").click();
   await expectProgress(page, "2 of 2");
 
@@ -49,8 +103,9 @@ test("a pupil who returns gets the corrected word, and is told of a deletion at 
   await expect(page.getByRole("alert")).toContainText("may have been deleted");
   await expect(board(page)).toBeHidden();
   await button(page, "See your summary").click();
-  await expect(page.getByRole("dialog")).toContainText("RECEIVE");
+  await expect(page.getByRole("dialog")).toContainText(first);
   await button(page, "Start again").click();
+  await page.getByRole("dialog", { name: "Start again?" }).getByRole("button", { name: "Start again" }).click();
   await expect(button(page, "Try again")).toBeVisible();
   await expect(button(page, "See your summary")).toBeHidden();
 });

@@ -14,7 +14,8 @@ afterAll(() => {
   removeFolder();
 });
 
-const ROOMS_MIGRATION = [{ new_tag: "rooms-1", steps: [{ new_sqlite_classes: ["RoomObject"] }] }];
+const [ROOMS, LISTS] = ["RoomObject", "ListObject"].map((name) => ({ new_sqlite_classes: [name] }));
+const MIGRATIONS = [{ new_tag: "lists-1", steps: [ROOMS, LISTS] }];
 const PRIVATE_LOGS_AND_VERSIONS = {
   observability: { enabled: true, logs: { invocation_logs: false } },
   hasPreviews: false,
@@ -33,8 +34,14 @@ test("a first deploy makes the namespace, the secret and the lists, and prints t
   expect(stderr).not.toContain("hangword:");
   expect(code).toBe(0);
   expect(stdout).toMatch(/live at https:\/\/hangword\.example\.workers\.dev\n$/);
-  expect(account.bindings.map(({ name }) => name).sort()).toEqual(["LIST_WRITES", "ROOMS", "SHARING", "WORDS"]);
-  expect(account.migrations).toEqual(ROOMS_MIGRATION);
+  expect(account.bindings.map(({ name }) => name).sort()).toEqual([
+    "LISTS",
+    "LIST_WRITES",
+    "ROOMS",
+    "SHARING",
+    "WORDS",
+  ]);
+  expect(account.migrations).toEqual(MIGRATIONS);
   expect(account.secrets.get("TOKEN_SECRET")).toMatch(/^[\w-]{43}$/);
   expect(stdout + stderr).not.toContain(account.secrets.get("TOKEN_SECRET"));
   expect(account.kv.size).toBe(29);
@@ -64,7 +71,7 @@ test("a second deploy renews an outdated shipped list, and changes no secret and
   expect(await hangword("deploy")).toMatchObject({ code: 0, stdout: expect.stringContaining("Stored 1 list.") });
   expect(account).toMatchObject(PRIVATE_LOGS_AND_VERSIONS);
   expect([account.kv, account.secrets, account.namespaces]).toEqual(before);
-  expect(account.migrations).toEqual(ROOMS_MIGRATION);
+  expect(account.migrations).toEqual(MIGRATIONS);
 });
 
 test.each([
@@ -79,8 +86,18 @@ test.each([
     type: "durable_object_namespace",
     class_name: "RoomObject",
   });
-  expect(account.migrations).toEqual(ROOMS_MIGRATION);
+  expect(account.migrations).toEqual(MIGRATIONS);
   expect([account.kv, account.secrets, account.namespaces]).toEqual(before);
+});
+
+test("a deploy over a release with rooms alone adds the lists' objects, and keeps the rest", async () => {
+  const migrations = [{ new_tag: "rooms-1", steps: [ROOMS] }];
+  Object.assign(account, { migrations, bindings: account.bindings.filter(({ name }) => name !== "LISTS") });
+  const before = [new Map(account.kv), new Map(account.secrets)];
+  expect(await hangword("deploy")).toSucceed();
+  expect(account.migrations.slice(1)).toEqual([{ old_tag: "rooms-1", new_tag: "lists-1", steps: [LISTS] }]);
+  expect(account.bindings).toContainEqual(expect.objectContaining({ name: "LISTS", class_name: "ListObject" }));
+  expect([account.kv, account.secrets]).toEqual(before);
 });
 
 /** The project's wrangler.toml, less the step that would rebuild the page under the other tests. */

@@ -22,6 +22,7 @@ async function share(words) {
   return {
     list: list.id,
     revision: list.revision,
+    ownerKey,
     save: (place, words, revision?) => asOwner(place, "PUT", revision ? `?revision=${revision}` : "", words),
     remove: (place) => asOwner(place, "DELETE", ""),
     wordsAt: async (place) => (await asOwner(place, "GET", "/words")).words.map(({ word }) => word),
@@ -34,27 +35,17 @@ async function shareEverywhere(words) {
   return shared;
 }
 
-describe("a list that has just been made", () => {
-  test("plays in the other place as soon as KV has it, with no wait for a cache", async () => {
+describe("a list that KV has not shown anywhere yet", () => {
+  test.each(["hangman", "evil"])("plays in the other place: %s", async (mode) => {
     const { list } = await share(["otter"]);
-    expect(await start(there, { list })).toMatchObject(NOT_FOUND);
-    there.hearFromKv();
-    expect(await wordDealt(there, { list })).toBe("OTTER");
+    expect(await wordDealt(there, { list, mode })).toBe("OTTER");
   });
 
-  test.each(["hangman", "evil"])("gives a game that can be won where the list is unknown: %s", async (mode) => {
-    const { list } = await share(["otter"]);
-    const guessed = await play(there, "guess", await start(here, { list, mode }), { letter: "t" });
-    expect(guessed.game.mask).toBe("-TT--");
-    expect((await play(there, "guess", guessed, { word: "otter" })).game.status).toBe("won");
-  });
-
-  test("cannot be saved or deleted where it is unknown, and stays whole", async () => {
+  test("can be saved and deleted there", async () => {
     const { revision, save, remove, wordsAt } = await share(["otter"]);
-    expect(await save(there, ["heron"], revision)).toMatchObject(NOT_FOUND);
-    expect(await remove(there)).toMatchObject(NOT_FOUND);
-    there.catchUp();
-    expect(await wordsAt(there)).toEqual(["otter"]);
+    expect((await save(there, ["heron"], revision)).http).toBe(200);
+    expect(await wordsAt(here)).toEqual(["heron"]);
+    expect((await remove(there)).http).toBe(204);
   });
 });
 
@@ -70,10 +61,19 @@ describe("after an edit", () => {
     expect(await wordDealt(there, { list })).toBe("HERON");
   });
 
+  test("its owner reads the new words anywhere, and a room gets them", async () => {
+    const { list, ownerKey, save, wordsAt } = await shareEverywhere(["otter"]);
+    await start(there, { list });
+    await save(here, ["heron"]);
+    const { room, hostKey } = await call(there, "POST", "/rooms", { list, ownerKey });
+    const { words } = await call(there, "GET", `/rooms/${room.code}/results`, undefined, hostKey);
+    expect([words[0].word, await wordsAt(there)]).toEqual(["heron", ["heron"]]);
+  });
+
   test("a game that is begun keeps its word, whichever place answers", async () => {
     const { list, save } = await shareEverywhere(["otter"]);
     let reply = await play(there, "guess", await start(there, { list }), { letter: "t" });
-    await save(here, ["heron", "mole"]);
+    await save(here, ["otter", "mole"]);
     for (const [place, letter] of [
       [here, "o"],
       [there, "e"],
@@ -97,19 +97,16 @@ describe("after an edit", () => {
   });
 
   test("a lesson that goes between the places deals no word twice, and ends with the new one", async () => {
-    const { list, save } = await shareEverywhere(["recieve", "otter"]);
-    const finished = ["RECIEVE"];
-    await save(here, ["receive", "otter", "heron"]);
+    const { list, save } = await shareEverywhere(["mole", "otter"]);
+    const finished = ["MOLE"];
+    await save(here, ["mole", "otter", "heron"]);
     finished.push(await wordDealt(there, { list, finished }));
     expect((await start(there, { list, finished })).params.reason).toBe("all_finished");
 
     there.catchUp();
     const last = await start(there, { list, finished });
-    expect(last).toMatchObject({
-      game: { deck: { position: 3, size: 3 } },
-      corrections: [{ was: "RECIEVE", word: "RECEIVE" }],
-    });
-    expect([...finished, await answerTo(here, last)]).toEqual(["RECIEVE", "OTTER", "HERON"]);
+    expect(last.game.deck).toEqual({ position: 3, size: 3 });
+    expect([...finished, await answerTo(here, last)]).toEqual(["MOLE", "OTTER", "HERON"]);
   });
 
   test("a lesson's word with no guess yet is corrected once the place has caught up", async () => {
@@ -124,35 +121,36 @@ describe("after an edit", () => {
 });
 
 describe("a save with a revision", () => {
-  test("that is newer than the place knows is refused, and goes through once KV has caught up", async () => {
+  test("is refused in a place that has not heard of the save before it", async () => {
     const { revision, save, wordsAt } = await shareEverywhere(["otter"]);
-    const { list } = await save(here, ["otter", "heron"], revision);
-    const saveAgain = () => save(there, ["otter", "heron", "mole"], list.revision);
-    expect(await saveAgain()).toMatchObject({ http: 409, code: "edit_conflict" });
-    there.hearFromKv();
-    expect((await saveAgain()).http).toBe(200);
-    here.hearFromKv();
-    expect(await wordsAt(here)).toEqual(["otter", "heron", "mole"]);
+    expect((await save(here, ["otter", "heron"], revision)).http).toBe(200);
+    expect(await save(there, ["otter", "mole"], revision)).toMatchObject({ http: 409, code: "edit_conflict" });
+    expect(await wordsAt(there)).toEqual(["otter", "heron"]);
   });
 
-  test("that is old is refused once KV has caught up, though the place still deals from that revision", async () => {
-    const { list, revision, save } = await shareEverywhere(["otter"]);
-    await start(there, { list });
-    await save(here, ["heron"], revision);
-    there.hearFromKv();
-    expect(await wordDealt(there, { list })).toBe("OTTER");
-    expect(await save(there, ["mole"], revision)).toMatchObject({ http: 409, code: "edit_conflict" });
-  });
-
-  // The limit that docs/api.md states: KV cannot check and write in one step.
-  test("that is as old as the place's copy replaces the other save, whose author is told at her next", async () => {
-    const { revision, save, wordsAt } = await shareEverywhere(["otter"]);
-    const first = await save(here, ["otter", "heron"], revision);
-    const second = await save(there, ["otter", "mole"], revision);
-    expect([first.http, second.http]).toEqual([200, 200]);
-    here.hearFromKv();
-    expect(await wordsAt(here)).toEqual(["otter", "mole"]);
-    expect((await save(here, ["vole"], first.list.revision)).code).toBe("edit_conflict");
+  test("is never lost once it is acknowledged, though four editors in two places race", async () => {
+    const { list, ownerKey, save } = await shareEverywhere(["otter"]);
+    let conflicts = 0;
+    async function add(place, word) {
+      for (;;) {
+        const response = await place.fetch(`/api/v1/lists/${list}/words`, {
+          headers: { Authorization: `Bearer ${ownerKey}` },
+        });
+        const { words } = await response.json();
+        const { http } = await save(place, [...words, word], JSON.parse(response.headers.get("ETag")));
+        if (http === 200) return;
+        expect(http).toBe(409);
+        conflicts++;
+      }
+    }
+    const added = [..."abcd"].map((first) => [..."vwxyz"].map((second) => first + second));
+    await Promise.all(
+      added.map(async (words, at) => {
+        for (const word of words) await add(at % 2 ? here : there, word);
+      }),
+    );
+    there.catchUp();
+    expect([(await start(there, { list })).game.deck.size, conflicts > 0]).toEqual([21, true]);
   });
 });
 
@@ -160,7 +158,6 @@ describe("after a deletion", () => {
   test("the other place plays the list until both KV and its cache have caught up", async () => {
     const { list, remove } = await shareEverywhere(["otter"]);
     await remove(here);
-    expect(await start(here, { list })).toMatchObject(NOT_FOUND);
     expect(await wordDealt(there, { list })).toBe("OTTER");
     there.hearFromKv();
     expect(await wordDealt(there, { list })).toBe("OTTER");
@@ -178,13 +175,11 @@ describe("after a deletion", () => {
     expect((await play(there, "guess", guessed, { word: "otter" })).game.status).toBe("won");
   });
 
-  // The same limit as for two saves.
-  test("a save in a place that has not heard of it brings the list back, for its owner to delete again", async () => {
+  test("a save in a place that has not heard of it does not bring the list back", async () => {
     const { list, revision, save, remove } = await shareEverywhere(["otter"]);
     await remove(here);
-    await save(there, ["heron"], revision);
-    here.catchUp();
-    expect(await wordDealt(here, { list })).toBe("HERON");
-    expect((await remove(here)).http).toBe(204);
+    for (const known of [revision, undefined]) expect(await save(there, ["heron"], known)).toMatchObject(NOT_FOUND);
+    there.catchUp();
+    expect(await start(there, { list })).toMatchObject(NOT_FOUND);
   });
 });

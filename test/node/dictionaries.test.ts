@@ -18,7 +18,7 @@ function shippedIn(language) {
   const files = readdirSync("core/lists/shipped", { recursive: true }).filter((path) => LISTS[language].test(path));
   files.push(`first-words/${language}.txt`);
   const lines = files.flatMap((path) => readFileSync(`core/lists/shipped/${path}`, "utf8").trim().split("\n"));
-  return lines.map((line) => line.split(": ")[0].toLowerCase().replaceAll("œ", "oe"));
+  return lines.map((line) => line.split(": ")[0]);
 }
 
 test.each(REVIEWED_LANGUAGES)("%s is written in its keys, and its examples are just its shipped words", (language) => {
@@ -29,18 +29,16 @@ test.each(REVIEWED_LANGUAGES)("%s is written in its keys, and its examples are j
 
   // AVÓ and AVÔ are played with the same keys, and so are one word here.
   const plain = (word) => word.normalize("NFD").replace(/\p{M}/gu, "");
-  const examples = words.flatMap(({ example }) => example?.toLowerCase() ?? []);
+  const examples = words.flatMap(({ example }) => example ?? []);
   const shipped = shippedIn(language).filter((word) => /^\p{L}+$/u.test(word));
   expect(shipped).toEqual(expect.arrayContaining(examples));
   expect(new Set(examples.map(plain))).toEqual(new Set(shipped.map(plain)));
 });
 
-test("English has base forms only, and keeps the words that merely look like other forms", () => {
+test("English has every form that a player may have in mind", () => {
   const words = new Set(wordsIn("en").map(({ keys }) => keys.toLowerCase()));
-  const kept = "morning building evening ceiling sing bring seed hundred forest teacher water glass lens colour color";
-  expect(kept.split(" ").filter((word) => !words.has(word))).toEqual([]);
-  const dropped = "cats boxes babies walked baked carried stopped walking bigger biggest";
-  expect(dropped.split(" ").filter((word) => words.has(word))).toEqual([]);
+  const wanted = "cats rats bats hats news interesting walked biggest morning colour color";
+  expect(wanted.split(" ").filter((word) => !words.has(word))).toEqual([]);
 });
 
 test("the credits ship with them", () => {

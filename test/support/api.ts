@@ -54,7 +54,8 @@ export function expectRefusal(reply, http, code, detail = /\w+ \w+/) {
 /** The real namespace, with some of its methods replaced. */
 export function kvWith(methods) {
   const { WORDS } = env;
-  return { get: WORDS.get.bind(WORDS), put: WORDS.put.bind(WORDS), delete: WORDS.delete.bind(WORDS), ...methods };
+  const real = ["get", "getWithMetadata", "put", "delete"].map((name) => [name, WORDS[name].bind(WORDS)]);
+  return { ...Object.fromEntries(real), ...methods };
 }
 
 export const failing = (message) => () => Promise.reject(new Error(message));

@@ -11,10 +11,14 @@ export async function bundleWorker(folder) {
   if (code !== 0) throw new Error(stderr);
 }
 
-/** Runs a bundle in plain workerd, perhaps behind another module in its folder. */
-export function runBundle(folder, options = {}, entry = "index.js") {
+export const OBJECTS = {
+  ROOMS: { className: "RoomObject", useSQLite: true },
+  LISTS: { className: "ListObject", useSQLite: true },
+};
+
+export function optionsFor(folder, entry) {
   const texts = readdirSync(folder).filter((name) => name.endsWith(".txt"));
-  return new Miniflare({
+  return {
     modulesRoot: folder,
     modules: [
       ...[...new Set([entry, "index.js"])].map((name) => ({ type: "ESModule", path: join(folder, name) })),
@@ -22,10 +26,12 @@ export function runBundle(folder, options = {}, entry = "index.js") {
     ],
     compatibilityDate: "2026-04-26",
     kvNamespaces: ["WORDS"],
-    durableObjects: { ROOMS: { className: "RoomObject", useSQLite: true } },
+    durableObjects: OBJECTS,
     bindings: { TOKEN_SECRET: SECRET },
-    host: "127.0.0.1",
-    cf: false,
-    ...options,
-  });
+  };
+}
+
+/** Runs a bundle in plain workerd, perhaps behind another module in its folder. */
+export function runBundle(folder, options = {}, entry = "index.js") {
+  return new Miniflare({ ...optionsFor(folder, entry), host: "127.0.0.1", cf: false, ...options });
 }

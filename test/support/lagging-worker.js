@@ -1,4 +1,4 @@
-import worker from "./index.js";
+import worker, { ListObject as RealListObject } from "./index.js";
 
 export { RoomObject } from "./index.js";
 
@@ -6,16 +6,27 @@ const realNow = Date.now;
 let ahead = 0;
 Date.now = () => realNow() + ahead;
 
+function kvOver(KV) {
+  const ask = (method, key, body) => KV.fetch(`http://127.0.0.1/${key}`, { method, body });
+  const get = (key, type = "text") => ask("GET", key).then((response) => (response.ok ? response[type]() : null));
+  return {
+    get,
+    getWithMetadata: async (key, type) => ({ value: await get(key, type), metadata: null }),
+    put: (key, value) => ask("PUT", key, value),
+    delete: (key) => ask("DELETE", key),
+  };
+}
+
+export class ListObject extends RealListObject {
+  constructor(state, { KV }) {
+    super(state, { WORDS: kvOver(KV) });
+  }
+}
+
 // Runs the built Worker on a KV and a clock that the test controls.
 export default {
-  fetch(request, { TOKEN_SECRET, KV }) {
+  fetch(request, { KV, ...env }) {
     ahead = Number(request.headers.get("Clock-Ahead"));
-    const ask = (method, key, body) => KV.fetch(`http://127.0.0.1/${key}`, { method, body });
-    const WORDS = {
-      get: (key) => ask("GET", key).then((response) => (response.ok ? response.arrayBuffer() : null)),
-      put: (key, value) => ask("PUT", key, value),
-      delete: (key) => ask("DELETE", key),
-    };
-    return worker.fetch(request, { TOKEN_SECRET, WORDS });
+    return worker.fetch(request, { ...env, WORDS: kvOver(KV) });
   },
 };

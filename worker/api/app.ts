@@ -27,7 +27,7 @@ app.route("/rooms", rooms);
 
 app.get("/health", async (c) => {
   secretsIn(c.env);
-  const { source } = await loadList(c.env.WORDS, DEFAULT_LIST);
+  const { source } = await loadList(c.env, DEFAULT_LIST);
   return reply<HealthReply>({ status: "ok", words: source });
 });
 

@@ -22,7 +22,7 @@ async function resume(token: string, env: Env): Promise<{ game: Game; next: (gam
   const secrets = secretsIn(env);
   const { game: opened, expires } = await openGame(token, secrets);
   const isUncounted = opened.mode === "evil" && opened.candidates === null;
-  const game = isUncounted ? counted(opened, await rivalsOf(opened, env.WORDS)) : opened;
+  const game = isUncounted ? counted(opened, await rivalsOf(opened, env)) : opened;
   return { game, next: (changed) => sealed(changed, expires, secrets) };
 }
 
@@ -31,15 +31,15 @@ export const games = new Hono<AppEnv>();
 games.post("/", async (c) => {
   const options = await jsonBody(c, StartRequest);
   const secrets = secretsIn(c.env);
-  const { game, corrections } = await startGame(options, c.env.WORDS, secrets);
-  return reply<GameReply>({ ...(await sealed(game, Date.now() + TOKEN_LIFETIME, secrets)), corrections }, 201);
+  const { game, lesson } = await startGame(options, c.env, secrets);
+  return reply<GameReply>({ ...(await sealed(game, Date.now() + TOKEN_LIFETIME, secrets)), lesson }, 201);
 });
 
 games.post("/guess", async (c) => {
   const { token, letter, word = "" } = await jsonBody(c, GuessRequest);
   const { game, next } = await resume(token, c.env);
   const move = letter === undefined ? { word } : { letter };
-  const played = play(game, move, await rivalsOf(game, c.env.WORDS));
+  const played = play(game, move, await rivalsOf(game, c.env));
   const after = await next(played.game);
   return reply<GuessReply>({ token: after.token, game: after.game, outcome: outcomeOf(played, after.game) });
 });
@@ -53,8 +53,8 @@ games.post("/view", async (c) => {
 games.post("/refresh", async (c) => {
   const { token, ...options } = await jsonBody(c, RefreshRequest);
   const { game, next } = await resume(token, c.env);
-  const { game: refreshed, corrections } = await refreshGame(game, options, c.env.WORDS);
-  return reply<GameReply>({ ...(await next(refreshed)), corrections });
+  const { game: refreshed, lesson } = await refreshGame(game, options, c.env);
+  return reply<GameReply>({ ...(await next(refreshed)), lesson });
 });
 
 games.post("/give-up", async (c) => {
@@ -66,6 +66,6 @@ games.post("/give-up", async (c) => {
 games.post("/hint", async (c) => {
   const { token, kind } = await jsonBody(c, HintRequest);
   const { game, next } = await resume(token, c.env);
-  const rivals = kind === "letter" ? await rivalsOf(game, c.env.WORDS) : [];
+  const rivals = kind === "letter" ? await rivalsOf(game, c.env) : [];
   return reply(await next(hint(game, kind, rivals)));
 });

@@ -38,7 +38,13 @@ export function requireKey({ req }: Context<AppEnv>, reason: "no_owner_key" | "n
   return key;
 }
 
-export async function requireOwner(c: Context<AppEnv>, { label: { ownerHash } }: WordList): Promise<void> {
+/** The key is the Authorization header's, unless one is given. */
+export async function requireOwner(
+  c: Context<AppEnv>,
+  { label: { ownerHash } }: WordList,
+  key?: string,
+): Promise<void> {
   if (!ownerHash) throw new Refusal({ reason: "no_owner" });
-  if (ownerHash !== (await hashKey(requireKey(c, "no_owner_key")))) throw new Refusal({ reason: "wrong_owner_key" });
+  const offered = key ?? requireKey(c, "no_owner_key");
+  if (ownerHash !== (await hashKey(offered))) throw new Refusal({ reason: "wrong_owner_key" });
 }

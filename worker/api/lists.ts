@@ -1,4 +1,4 @@
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
 import { Refusal } from "../../core/contract/refusal.ts";
 import type {
   CreatedReply,
@@ -9,50 +9,50 @@ import type {
   WordFile,
 } from "../../core/contract/replies.ts";
 import { validate } from "../../core/contract/validate.ts";
-import { correctionsAfter } from "../../core/lists/corrections.ts";
+import { lessonAfter } from "../../core/game/lesson.ts";
 import type { Label } from "../../core/lists/format.ts";
-import { isSharedId, SHARED_ID_BYTES, sharedIdFrom } from "../../core/lists/ids.ts";
+import { SHARED_ID_BYTES, sharedIdFrom } from "../../core/lists/ids.ts";
 import { checkSharedSize } from "../../core/lists/size.ts";
 import { WordList } from "../../core/lists/word-list.ts";
-import { type ReplaceOptions, ReplaceOptionsSchema } from "../../core/reader/options.ts";
+import { ReplaceOptionsSchema } from "../../core/reader/options.ts";
 import { previewOf, type Reading, readWordFile } from "../../core/reader/read.ts";
 import { inWords } from "../../core/reader/report/report.ts";
 import { hashKey, newKey } from "../bearer-keys.ts";
-import { revisionOf, savingAlone } from "../store/revision.ts";
-import { deleteList, loadCatalogue, loadFreshList, loadList, saveList } from "../store/store.ts";
+import { revisionOf } from "../store/revision.ts";
+import { createList, deleteList, loadCatalogue, loadLatestList, loadList, replaceList } from "../store/store.ts";
 import type { AppEnv } from "./env.ts";
 import { requireMaker, requireOwner, requireSharing, requireWriteAllowance } from "./guards.ts";
 import { noContent, reply } from "./reply.ts";
 import { fileBody, wordFileBody } from "./request.ts";
 
-async function share(
-  kv: KVNamespace,
-  id: string,
-  reading: Reading,
-  label: Pick<Label, "ownerHash" | "corrections">,
-): Promise<ReplacedReply> {
+type ListContext = Context<AppEnv, "/:id">;
+
+function sharedListOf(reading: Reading, label: Pick<Label, "ownerHash" | "lesson">): WordList {
   checkSharedSize(reading);
-  const list = WordList.of(reading, { title: reading.title, origin: "visitor", ...label });
-  await saveList(kv, id, list);
-  return { list: await described(id, list), report: inWords(reading.report) };
+  return WordList.of(reading, { title: reading.title, origin: "visitor", ...label });
 }
 
-async function replace(
-  kv: KVNamespace,
-  id: string,
-  bytes: Uint8Array,
-  { revision, ...options }: ReplaceOptions,
-): Promise<ReplacedReply> {
-  // Read again, since another save may have come while the body was arriving.
-  const { list } = await loadFreshList(kv, id);
-  if (revision !== undefined && revision !== (await revisionOf(list))) throw new Refusal({ reason: "edit_conflict" });
-  const replaces = { title: list.label.title, language: list.alphabet.language, words: list.words.sample(0) };
-  const reading = readWordFile(bytes, options, { replaces });
-  return share(kv, id, reading, { ownerHash: list.label.ownerHash, corrections: correctionsAfter(list, reading) });
+async function ownedList(c: ListContext): Promise<WordList> {
+  const list = await loadLatestList(c.env, c.req.param("id"));
+  await requireOwner(c, list);
+  return list;
+}
+
+/** The revision that If-Match holds a change to. A proxy that compresses may have put W/ before our tag. */
+async function matchedRevision({ req }: ListContext, list: WordList): Promise<string | undefined> {
+  const tags = req.header("If-Match")?.split(",");
+  if (!tags || tags[0] === "*") return undefined;
+  const revision = await revisionOf(list.bytes);
+  if (tags.some((tag) => tag.replace(/^\s*W\/|[\s"]/g, "") === revision)) return revision;
+  throw new Refusal({ reason: "stale_etag" });
 }
 
 async function described(id: string, list: WordList): Promise<ListReply["list"]> {
-  return { ...list.summary(id), revision: await revisionOf(list) };
+  return { ...list.summary(id), revision: await revisionOf(list.bytes) };
+}
+
+async function tagOf({ bytes }: WordList): Promise<Record<string, string>> {
+  return { ETag: `"${await revisionOf(bytes)}"`, "Access-Control-Expose-Headers": "ETag" };
 }
 
 export const lists = new Hono<AppEnv>();
@@ -64,8 +64,10 @@ lists
     await requireMaker(c);
     const ownerKey = newKey();
     const id = sharedIdFrom(crypto.getRandomValues(new Uint8Array(SHARED_ID_BYTES)));
-    const shared = await share(c.env.WORDS, id, await wordFileBody(c), { ownerHash: await hashKey(ownerKey) });
-    return reply<CreatedReply>({ list: shared.list, ownerKey, report: shared.report }, 201);
+    const reading = await wordFileBody(c);
+    const list = sharedListOf(reading, { ownerHash: await hashKey(ownerKey) });
+    await createList(c.env, id, list);
+    return reply<CreatedReply>({ list: await described(id, list), ownerKey, report: inWords(reading.report) }, 201);
   });
 
 lists.post("/preview", async (c) => reply<PreviewReply>(previewOf(await wordFileBody(c))));
@@ -76,32 +78,39 @@ lists.on(["GET", "PUT", "DELETE"], "/:id", (c, next) => (c.req.param("id") === "
 lists
   .get("/:id", async (c) => {
     const id = c.req.param("id");
-    return reply<ListReply>({ list: await described(id, (await loadList(c.env.WORDS, id)).list) });
+    const list = c.req.header("Authorization") ? await loadLatestList(c.env, id) : (await loadList(c.env, id)).list;
+    return reply<ListReply>({ list: await described(id, list) });
   })
   .put(async (c) => {
     requireSharing(c);
     await requireWriteAllowance(c);
     const id = c.req.param("id");
-    await requireOwner(c, (await loadFreshList(c.env.WORDS, id)).list);
-    const options = validate(ReplaceOptionsSchema, c.req.query());
+    const { revision, ...options } = validate(ReplaceOptionsSchema, c.req.query());
+    // The body comes first, so that a slow one does not leave us with an old list.
     const bytes = await fileBody(c);
-    const save = (): Promise<ReplacedReply> => replace(c.env.WORDS, id, bytes, options);
-    return reply(await (options.revision === undefined ? save() : savingAlone(id, save)));
+    const before = await ownedList(c);
+    const matched = await matchedRevision(c, before);
+    if (revision !== undefined && revision !== (await revisionOf(before.bytes))) {
+      throw new Refusal({ reason: "edit_conflict" });
+    }
+    const replaces = { title: before.label.title, language: before.alphabet.language, words: before.words.sample(0) };
+    const reading = readWordFile(bytes, options, { replaces });
+    const list = sharedListOf(reading, { ownerHash: before.label.ownerHash, lesson: lessonAfter(before, reading) });
+    if (!(await replaceList(c.env, id, list, matched ?? revision))) {
+      throw new Refusal({ reason: matched ? "stale_etag" : "edit_conflict" });
+    }
+    const replaced = { list: await described(id, list), report: inWords(reading.report) };
+    return reply<ReplacedReply>(replaced, 200, await tagOf(list));
   })
   .delete(async (c) => {
     await requireWriteAllowance(c);
-    const id = c.req.param("id");
-    await requireOwner(c, (await loadFreshList(c.env.WORDS, id)).list);
-    await deleteList(c.env.WORDS, id);
+    const matched = await matchedRevision(c, await ownedList(c));
+    if (!(await deleteList(c.env, c.req.param("id"), matched))) throw new Refusal({ reason: "stale_etag" });
     return noContent();
   });
 
 lists.get("/:id/words", async (c) => {
-  const id = c.req.param("id");
-  const { list } = await (isSharedId(id) ? loadFreshList : loadList)(c.env.WORDS, id);
+  const list = await loadLatestList(c.env, c.req.param("id"));
   if (list.label.origin !== "shipped") await requireOwner(c, list);
-  return reply<WordFile>(list.toWordFile(), 200, {
-    ETag: `"${await revisionOf(list)}"`,
-    "Access-Control-Expose-Headers": "ETag",
-  });
+  return reply<WordFile>(list.toWordFile(), 200, await tagOf(list));
 });

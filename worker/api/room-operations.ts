@@ -19,7 +19,7 @@ export const ROOM_OPERATIONS: Operation[] = [
   {
     id: "setRoomStatus",
     route: "patch /rooms/{code}",
-    summary: "Open, lock or close a room",
+    summary: "Open, lock or close a room, or hide its names on the projector",
     body: requests.StatusRequest,
     reply: replies.RoomReply,
     key: "hostKey",

@@ -6,20 +6,25 @@ import {
   JoinRequest,
   MoveRequest,
   PlayerRequest,
+  type RoomOptions,
   RoomRequest,
   StatusRequest,
 } from "../../core/contract/room-requests.ts";
+import { isSharedId } from "../../core/lists/ids.ts";
+import type { WordList } from "../../core/lists/word-list.ts";
 import { CODE_LENGTH, codeFrom } from "../../core/room/code.ts";
-import { csvOf } from "../../core/room/csv.ts";
 import { newRoom } from "../../core/room/hosting.ts";
+import { csvOf } from "../../core/room/sheet.ts";
 import { roomViewOf } from "../../core/room/views.ts";
 import { hashKey, newKey } from "../bearer-keys.ts";
 import { randomSeed } from "../random.ts";
 import { askRoom, reachRoom, requireRooms } from "../rooms/reach.ts";
 import { KEY_HASH_HEADER, refusedSocket, SUBPROTOCOL } from "../rooms/sockets.ts";
+import { loadLatestList } from "../store/store.ts";
 import { listFor } from "./deal.ts";
 import type { AppEnv } from "./env.ts";
-import { requireKey, requireMaker, requireSharing } from "./guards.ts";
+import { requireKey, requireMaker, requireOwner, requireSharing } from "./guards.ts";
+import { logTrouble } from "./problems.ts";
 import { noContent, reply, spreadsheet } from "./reply.ts";
 import { jsonBody } from "./request.ts";
 
@@ -37,6 +42,16 @@ function playerKeyHash(c: Context<AppEnv>): Promise<string> {
   throw new Refusal({ reason: "unfit_player_key", shortest, longest });
 }
 
+/** A room's host sees all its words, so a shared list's link is not enough. */
+async function listForRoom(c: Context<AppEnv>, options: RoomOptions): Promise<WordList> {
+  const { list: id = "", ownerKey } = options;
+  if (!isSharedId(id)) return listFor(options, c.env);
+  const list = await loadLatestList(c.env, id);
+  if (!ownerKey) throw new Refusal({ reason: "no_owner_key_for_room" });
+  await requireOwner(c, list, ownerKey);
+  return list;
+}
+
 async function resultsFor(c: Context<AppEnv, "/:code">): Promise<Results> {
   const host = await hostKeyHash(c);
   return askRoom<Results>(c.env, c.req.param("code"), (room) => room.results(host));
@@ -49,7 +64,7 @@ rooms.post("/", async (c) => {
   requireSharing(c, "rooms_disabled");
   await requireMaker(c, "too_many_rooms");
   const options = await jsonBody(c, RoomRequest);
-  const list = await listFor(options, c.env.WORDS);
+  const list = await listForRoom(c, options);
   const hostKey = newKey();
   const circumstances = { hostKeyHash: await hashKey(hostKey), now: Date.now(), seed: randomSeed() };
   for (;;) {
@@ -63,9 +78,9 @@ rooms.post("/", async (c) => {
 rooms
   .get("/:code", async (c) => reply(await askRoom(c.env, c.req.param("code"), (room) => room.describe())))
   .patch(async (c) => {
-    const { status } = await jsonBody(c, StatusRequest);
+    const changes = await jsonBody(c, StatusRequest);
     const host = await hostKeyHash(c);
-    return reply(await askRoom(c.env, c.req.param("code"), (room) => room.setStatus(host, status)));
+    return reply(await askRoom(c.env, c.req.param("code"), (room) => room.editRoom(host, changes)));
   })
   .delete(async (c) => {
     const host = await hostKeyHash(c);
@@ -123,6 +138,7 @@ rooms.get("/:code/live", async (c) => {
 
   const headers = { Upgrade: "websocket", [KEY_HASH_HEADER]: await hashKey(key) };
   return reachRoom(c.env, c.req.param("code"), (room) => room.fetch(c.req.url, { headers })).catch((error) => {
+    logTrouble(error, c);
     if (error instanceof Refusal) return refusedSocket(error.params);
     throw error;
   });

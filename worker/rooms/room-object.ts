@@ -1,12 +1,13 @@
 import { DurableObject } from "cloudflare:workers";
 import type { MovedSeat, PlayerReply, Results, RoomReply, Seat } from "../../core/contract/room-replies.ts";
-import type { MoveRequest, PlayerRequest } from "../../core/contract/room-requests.ts";
+import type { MoveRequest, PlayerRequest, StatusRequest } from "../../core/contract/room-requests.ts";
 import { noSuchRoom, requireHost } from "../../core/room/hosting.ts";
 import { move } from "../../core/room/playing.ts";
 import type { Player, Room } from "../../core/room/room.ts";
 import { edit, join, type Newcomer, playerWithId, playerWithKey } from "../../core/room/roster.ts";
 import { movedSeatOf, playerViewOf, resultsOf, roomViewOf, seatOf } from "../../core/room/views.ts";
-import { type Answer, answerOf } from "./answer.ts";
+import { untilDone } from "../objects/alarm.ts";
+import { type Answer, answerOf } from "../objects/answer.ts";
 import { type Contents, RoomStorage } from "./room-storage.ts";
 import { KEY_HASH_HEADER, refusedSocket, Sockets } from "./sockets.ts";
 
@@ -60,9 +61,9 @@ export class RoomObject extends DurableObject {
     return this.forHost(hostKeyHash, ({ room, players }) => resultsOf(room, players));
   }
 
-  setStatus(hostKeyHash: string, status: Room["status"]): Later<RoomReply> {
+  editRoom(hostKeyHash: string, changes: StatusRequest): Later<RoomReply> {
     return this.forHost(hostKeyHash, ({ room }) => {
-      const changed = { ...room, status };
+      const changed = { ...room, ...changes };
       const reply = { room: roomViewOf(changed) };
       this.stored.saveRoom(changed);
       this.sockets.tell(() => reply);
@@ -105,10 +106,10 @@ export class RoomObject extends DurableObject {
   }
 
   override alarm(): Promise<void> {
-    return this.erase();
+    return untilDone(this.ctx.storage, "Erasing an expired room", () => this.erase());
   }
 
-  /** An alarm can be late, so every call checks the date too. */
+  /** The alarm comes up to a day after the room has ended, so every call checks the date. */
   private inRoom<Value>(work: (contents: Contents) => Value | Promise<Value>): Later<Value> {
     return answerOf(async () => {
       const contents = this.stored.read();

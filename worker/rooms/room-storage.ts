@@ -1,6 +1,8 @@
 import { Refusal } from "../../core/contract/refusal.ts";
 import { type Player, ROOM_VERSION, type Room } from "../../core/room/room.ts";
 
+import { quotaRenewalAfter } from "../objects/alarm.ts";
+
 export interface Contents {
   room: Room;
   /** In the order of their ids. */
@@ -24,7 +26,7 @@ export class RoomStorage {
   /** The tables are made only here, so that asking for a wrong code stores nothing. */
   async create(room: Room): Promise<void> {
     // The alarm comes first: if the rest fails, there is still no room that would never be erased.
-    await this.storage.setAlarm(room.expires);
+    await this.storage.setAlarm(quotaRenewalAfter(room.expires));
     this.storage.transactionSync(() => {
       for (const table of ["room", "players"]) {
         this.storage.sql.exec(`CREATE TABLE ${table} (id INTEGER PRIMARY KEY, json TEXT NOT NULL)`);

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import type { Game } from "../../core/game/game.ts";
 import { byteLength } from "../../core/words/text.ts";
+import { Packed, pack, unpack } from "./packed-game.ts";
 import type { Secrets } from "./secrets.ts";
 import { invalidToken, open, seal } from "./token.ts";
 import { unpackVersion1, Version1 } from "./version-1.ts";
-import { pack, unpack, Version2 } from "./version-2.ts";
 
 export const TOKEN_LIFETIME = 365 * 24 * 3_600_000;
 
@@ -12,13 +12,13 @@ export const TOKEN_LIFETIME = 365 * 24 * 3_600_000;
 const PADDING_BLOCK = 128;
 
 export function sealGame(game: Game, expires: number, secrets: Secrets): Promise<string> {
-  const secretBytes = byteLength(JSON.stringify([game.word, game.clue]));
+  const secretBytes = byteLength(JSON.stringify([game.spelling, game.clue]));
   return seal({ expires, data: pack(game) }, secrets, PADDING_BLOCK - (secretBytes % PADDING_BLOCK));
 }
 
 export async function openGame(token: string, secrets: Secrets): Promise<{ game: Game; expires: number }> {
   const { version, expires, data } = await open(token, secrets, Date.now());
-  if (version === 2 && v.is(Version2, data)) return { game: unpack(data), expires };
+  if (version > 1 && v.is(Packed, data)) return { game: unpack(data), expires };
   if (version === 1 && v.is(Version1, data)) return { game: unpackVersion1(data), expires };
   throw invalidToken();
 }

@@ -4,10 +4,10 @@ import { Refusal } from "../../core/contract/refusal.ts";
 import { sealingKey } from "./keys.ts";
 import type { Secrets } from "./secrets.ts";
 
-const VERSION = 2;
+const VERSION = 3;
 const HEADER = { alg: "dir", enc: "A256GCM", v: VERSION };
 /** Each version has its own key. Knowing a header by its text saves parsing it twice, which is 3% of a guess. */
-const VERSION_1_START = base64url.encode(JSON.stringify({ ...HEADER, v: 1 }));
+const EARLIER_STARTS = [1, 2].map((v) => base64url.encode(JSON.stringify({ ...HEADER, v })));
 const ALLOWED = { keyManagementAlgorithms: ["dir"], contentEncryptionAlgorithms: ["A256GCM"] };
 
 const encoder = new TextEncoder();
@@ -33,7 +33,7 @@ export async function seal(contents: Contents, secrets: Secrets, padding = 0): P
 /** Opens with any of the secrets. */
 export async function open(token: string, secrets: Secrets, now: number): Promise<Contents & { version: number }> {
   if (token.length > LIMITS.tokenLength) throw invalidToken();
-  const version = token.startsWith(VERSION_1_START) ? 1 : VERSION;
+  const version = EARLIER_STARTS.findIndex((start) => token.startsWith(start)) + 1 || VERSION;
   for (const secret of secrets.toReversed()) {
     const opened = await compactDecrypt(token, await sealingKey(secret, version), ALLOWED).catch(() => undefined);
     if (!opened) continue;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { boardOf } from "../../core/game/board.ts";
 import { type Game, MODES } from "../../core/game/game.ts";
 import type { Move } from "../../core/game/moves.ts";
+import { keysOf } from "../../core/languages/alphabet.ts";
 import { DIFFICULTIES } from "../../core/words/difficulty.ts";
 
 const MaybeText = v.nullable(v.string());
@@ -40,6 +40,7 @@ export function unpackVersion1(items: v.InferOutput<typeof Version1>): Game {
   const alphabet = { language, keys: allKeys.split(" ") };
   const fresh: Game = {
     word,
+    spelling: word,
     clue,
     mode,
     maxMisses,
@@ -53,7 +54,7 @@ export function unpackVersion1(items: v.InferOutput<typeof Version1>): Game {
     moves: [],
     unloggedRounds: 0,
   };
-  const { hiddenKeys } = boardOf(fresh);
+  const hiddenKeys = [...new Set(keysOf(word, alphabet))].filter((key) => key !== null);
   const letters = letterMoves(keys, hiddenKeys, letterHints);
   const words = wrongWords.map((guess): Move => ({ kind: "wrong-word", guess }));
   const loggedRounds = words.length + (ending === "named" ? 1 : 0);

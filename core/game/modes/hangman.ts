@@ -11,10 +11,11 @@ import type { Rules, Standing } from "./rules.ts";
 /** Letters and words in any order, until the word is found or the misses run out. */
 export const hangman: Rules = { defaultMaxMisses: USUAL_MISSES, blank: "-", standingOf, playWord, sentencesFor };
 
-function standingOf({ moves, maxMisses }: Game, { tried, hiddenKeys }: Board): Standing {
+function standingOf({ moves, maxMisses }: Game, { tried, isHidden }: Board): Standing {
   const misses = guessesIn(moves, "miss", "wrong-word", "letter-hint").length;
   const guessCount = tried.length + guessesIn(moves, "wrong-word", "right-word").length;
-  if (hiddenKeys.length === 0 || hasMove(moves, "right-word")) return { status: "won", turn: null, misses, guessCount };
+  if (!isHidden.includes(true) || hasMove(moves, "right-word"))
+    return { status: "won", turn: null, misses, guessCount };
   if (misses === maxMisses || hasMove(moves, "give-up")) return { status: "lost", turn: null, misses, guessCount };
   return { status: "playing", turn: "any", misses, guessCount };
 }

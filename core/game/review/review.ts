@@ -31,20 +31,27 @@ export interface Review {
   /** The misses of a player who always takes the safest letter, and the letters that she would play. */
   par: number;
   parKeys: { key: string; isHit: boolean }[];
-  /** The misses by letters are `unavoidable + risked - luck`. */
-  unavoidable: number;
-  risked: number;
-  luck: number;
-  isCommonWord: boolean;
+  account: Account;
 }
 
-export function review({ answer, moves }: Subject, dictionary: readonly DictionaryWord[]): Review {
-  const isCommonWord = dictionary.some(({ keys }) => keys === answer);
-  const words = isCommonWord ? dictionary : [...dictionary, { keys: answer }];
+/** Where the misses came from, in whole numbers that add up to them. */
+export interface Account {
+  /** Par, or for a word that was not spelled out, the safest letters' misses in getting as far. */
+  par: number;
+  risk: number;
+  /** What is left over. Below zero, chance saved her misses. */
+  luck: number;
+  wordsAndHints: number;
+}
+
+/** Undefined if the dictionary lacks the answer, and so may well lack the words that the player had in mind. */
+export function review({ answer, moves }: Subject, words: readonly DictionaryWord[]): Review | undefined {
+  if (!words.some(({ keys }) => keys === answer)) return undefined;
   const keys = commonestFirst(words);
   const steps = stepsOf(moves, answer, words, keys);
   const parKeys = safestGame(answer, words, keys);
-  return { steps, ...figuresOf(steps), par: parKeys.filter(({ isHit }) => !isHit).length, parKeys, isCommonWord };
+  const par = parKeys.filter(({ isHit }) => !isHit).length;
+  return { steps, skill: skillIn(steps), par, parKeys, account: accountOf(steps, parKeys) };
 }
 
 function stepsOf(moves: Subject["moves"], answer: string, words: Candidates, allKeys: string[]): Step[] {
@@ -89,19 +96,29 @@ function examplesIn(candidates: Candidates, named: (string | undefined)[]): stri
   );
 }
 
-function figuresOf(steps: Step[]): Pick<Review, "skill" | "unavoidable" | "risked" | "luck"> {
-  const letters = steps.flatMap(({ kind, fitting, odds }) => {
-    if (!odds) return [];
-    return { hit: kind === "hit" ? 1 : 0, chance: odds.played.holders / fitting, best: odds.safest.holders / fitting };
-  });
-  const sumOf = (part: (letter: (typeof letters)[number]) => number): number =>
-    letters.reduce((sum, letter) => sum + part(letter), 0);
-  return {
-    skill: letters.length > 0 ? Math.round((100 * sumOf(({ chance, best }) => chance / best)) / letters.length) : null,
-    unavoidable: sumOf(({ best }) => 1 - best),
-    risked: sumOf(({ chance, best }) => best - chance),
-    luck: sumOf(({ hit, chance }) => hit - chance),
-  };
+function skillIn(steps: Step[]): number | null {
+  const shares = steps.flatMap(({ odds }) => (odds ? odds.played.holders / odds.safest.holders : []));
+  return shares.length > 0 ? Math.round((100 * sumOf(shares)) / shares.length) : null;
+}
+
+function accountOf(steps: Step[], parKeys: Review["parKeys"]): Account {
+  const countOf = (...kinds: Step["kind"][]): number => steps.filter(({ kind }) => kinds.includes(kind)).length;
+  // If she ended on a miss, she was looking for one letter more than she had.
+  const sought = countOf("hit", "letter-hint") + (steps.at(-1)?.kind === "miss" ? 1 : 0);
+  let [found, par] = [0, 0];
+  for (const { isHit } of parKeys) {
+    if (isHit) found++;
+    else if (found < sought) par++;
+  }
+  const chancesLost = steps.map(({ odds, fitting }) =>
+    odds ? (odds.safest.holders - odds.played.holders) / fitting : 0,
+  );
+  const risk = Math.round(sumOf(chancesLost));
+  return { par, risk, luck: countOf("miss") - par - risk, wordsAndHints: countOf("wrong-word", "letter-hint") };
+}
+
+function sumOf(numbers: number[]): number {
+  return numbers.reduce((sum, number) => sum + number, 0);
 }
 
 /** It plays on past any number of misses, so a word can have a par that loses. */

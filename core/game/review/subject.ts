@@ -11,7 +11,7 @@ export interface Subject {
 }
 
 /** Why a game has no review. In evil mode there is no one word to have been lucky with. */
-export type NoReview = "mode" | "language" | "phrase" | "length";
+export type NoReview = "mode" | "language" | "phrase" | "length" | "word";
 
 export function subjectOf({
   mode,

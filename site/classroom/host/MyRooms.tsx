@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { localDateAt } from "../../daily/calendar.ts";
 import { text } from "../../text/host.ts";
 import { resultsPath, wallPath } from "../addresses.ts";
 import { hasExpired, myRooms } from "./my-rooms.ts";
@@ -15,7 +16,9 @@ export function MyRooms(): JSX.Element {
             <p>
               <b dir="auto">{title}</b>{" "}
               <span class="note">
-                {hasExpired({ expires }) ? text.ended(expires) : text.codeKeptUntil(code, expires)}
+                {hasExpired({ expires })
+                  ? text.ended(localDateAt(expires))
+                  : text.codeKeptUntil(code, localDateAt(expires), expires)}
               </span>
             </p>
             <div class="row">

@@ -1,6 +1,9 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { isTemporary } from "../../api.ts";
+import { localDateAt } from "../../daily/calendar.ts";
 import { navigate, useTitle } from "../../navigation.ts";
+import { pause } from "../../pause.ts";
 import { redraw } from "../../redraw.ts";
 import { explain, text } from "../../text/host.ts";
 import { text as playText } from "../../text/play.ts";
@@ -9,7 +12,9 @@ import { CopyButton } from "../../ui/CopyButton.tsx";
 import { resultsPath } from "../addresses.ts";
 import { type Hosted, hostedOf } from "./hosted.ts";
 import { LiveResults } from "./live-results.ts";
-import { findMyRoom, forgetRoom, hasExpired, myRooms, rememberRoom } from "./my-rooms.ts";
+import { findMyRoom, forgetRoom, hasExpired, myRooms, rememberRoom, setHidesNames } from "./my-rooms.ts";
+
+const RETRY_DELAY = 3000;
 
 interface Props {
   code: string;
@@ -37,7 +42,24 @@ export function OpenRoom({ code, keyInLink, Screen }: Props): JSX.Element {
     if (myRooms.isSaved) navigate(resultsPath(code), "replaceState");
   }, [results !== undefined]);
 
-  if (live && results && mine) {
+  const hosted = live && results && mine ? hostedOf(mine, results, live) : undefined;
+  const unsent = hosted?.mine.hidesNames;
+  useEffect(() => {
+    const hasChosenAgain = (): boolean => findMyRoom(code)?.hidesNames !== unsent;
+    async function send(): Promise<void> {
+      while (!hasChosenAgain()) {
+        const isSent = await hosted?.editRoom({ hidesNames: unsent }).then(
+          () => true,
+          (error) => !isTemporary(error),
+        );
+        if (!isSent) await pause(RETRY_DELAY);
+        else if (!hasChosenAgain()) setHidesNames(code, undefined);
+      }
+    }
+    if (unsent !== undefined) void send();
+  }, [unsent]);
+
+  if (hosted && mine) {
     return (
       <>
         {trouble && (
@@ -55,7 +77,7 @@ export function OpenRoom({ code, keyInLink, Screen }: Props): JSX.Element {
             />
           </div>
         )}
-        <Screen hosted={hostedOf(mine, results, live)} />
+        <Screen hosted={hosted} />
       </>
     );
   }
@@ -66,7 +88,8 @@ export function OpenRoom({ code, keyInLink, Screen }: Props): JSX.Element {
   }
 
   const isGone = refusal?.reason === "room_not_found";
-  const why = isGone && mine && hasExpired(mine) ? text.expired(mine.expires) : refusal && explain(refusal);
+  const why =
+    isGone && mine && hasExpired(mine) ? text.expired(localDateAt(mine.expires)) : refusal && explain(refusal);
   return (
     <div class="page">
       <h1 dir="auto">{mine?.title ?? text.results}</h1>

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Results } from "../../../core/contract/room-replies.ts";
-import { csvOf } from "../../../core/room/csv.ts";
+import { sheetOf } from "../../../core/room/sheet.ts";
 import { ApiError, api } from "../../api.ts";
+import { localDateAt } from "../../daily/calendar.ts";
 import { explain, text } from "../../text/host.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { Choice } from "../../ui/Choice.tsx";
@@ -19,6 +20,7 @@ import type { Hosted } from "./hosted.ts";
 import { forgetRoom, type MyRoom } from "./my-rooms.ts";
 import { PupilDialog, UndoRemoval } from "./PupilDialog.tsx";
 import { isHeldBack } from "./shown-names.ts";
+import { workbookOf } from "./workbook.ts";
 import "./report.css";
 
 /** The teacher's own screen: the results, and all that she can do to the room. */
@@ -37,14 +39,17 @@ export function Report({ hosted }: { hosted: Hosted }): JSX.Element {
         <div>
           <h1 dir="auto">{room.title}</h1>
           <p class="note">
-            {text.summary(text.pupils(findings.pupils.length), text.codeKeptUntil(room.code, room.expires))}
+            {text.summary(
+              text.pupils(findings.pupils.length),
+              text.codeKeptUntil(room.code, localDateAt(room.expires), room.expires),
+            )}
           </p>
         </div>
         <div class="row even">
           <a class="button" href={wallPath(room.code)}>
             {text.projector}
           </a>
-          <button type="button" class="button" onClick={() => downloadCsv(results)}>
+          <button type="button" class="button" onClick={() => downloadResults(results)}>
             {text.report.download}
           </button>
         </div>
@@ -73,7 +78,7 @@ export function Report({ hosted }: { hosted: Hosted }): JSX.Element {
             legend={text.report.status}
             options={text.report.statuses}
             value={room.status}
-            onChange={(status) => changing.run(() => hosted.setStatus(status))}
+            onChange={(status) => changing.run(() => hosted.editRoom({ status }))}
           />
           <p class="note">{text.report.aboutStatus[room.status]}</p>
           <Alert>{changing.error}</Alert>
@@ -94,9 +99,9 @@ export function Report({ hosted }: { hosted: Hosted }): JSX.Element {
 }
 
 /** Made here, and not by the API, so that it is in her language and needs no connection. */
-function downloadCsv(results: Results): void {
+function downloadResults(results: Results): void {
   const { title, code } = results.room;
-  download(`${title} ${code}.csv`, new Blob([csvOf(results, text.csv)], { type: "text/csv" }));
+  download(`${title} ${code}.xlsx`, workbookOf(text.results, sheetOf(results, text.sheet)));
 }
 
 function DeleteRoom({ mine: { code, hostKey } }: { mine: MyRoom }): JSX.Element {

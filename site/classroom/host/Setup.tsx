@@ -7,6 +7,7 @@ import type { RoomRequest } from "../../../core/contract/room-requests.ts";
 import { FIRST_WORDS, isSharedId } from "../../../core/lists/ids.ts";
 import { ownWordsAt } from "../../lesson/own-words.ts";
 import { queryOf, unusualIn } from "../../link-options.ts";
+import { findMyList } from "../../my-lists.ts";
 import { useTitle } from "../../navigation.ts";
 import type { KeyboardOptions } from "../../play/appearance.ts";
 import { Passphrase } from "../../staff/Passphrase.tsx";
@@ -36,7 +37,9 @@ export function ListSetup({ id }: { id: string }): JSX.Element {
   if (list === "gone") return <NoWords reason="list_not_found" />;
   // A teacher's own list is a lesson, and is played whole. A shipped one is a pool to draw from.
   const usualSize = isSharedId(id) ? ROOM_LIMITS.words : ROOM_LIMITS.usualWords;
-  return <Setup {...list} usualSize={usualSize} path={`/l/${encodeURIComponent(id)}`} source={() => ({ list: id })} />;
+  const ownerKey = findMyList(id)?.ownerKey;
+  const source = ownerKey || !isSharedId(id) ? (): RoomRequest => ({ list: id, ownerKey }) : undefined;
+  return <Setup {...list} usualSize={usualSize} path={`/l/${encodeURIComponent(id)}`} source={source} />;
 }
 
 export function OwnSetup({ path }: { path: OwnPath }): JSX.Element {
@@ -64,13 +67,14 @@ interface Props {
   usualSize: number;
   /** The address that plays these words. */
   path: string;
-  source(size: number): RoomRequest;
+  /** None for someone else's list, since a room's host sees the words. */
+  source?(size: number): RoomRequest;
 }
 
 /** From a list to a room or to teams. Every setting has a default, so either is one tap. */
 function Setup({ title, size: listSize, usualSize, path, source }: Props): JSX.Element {
   useTitle(dialogText.playWithClass);
-  const hasRooms = useHasRooms();
+  const hasRooms = useHasRooms() && source !== undefined;
   const opening = useRequest(explain);
   const usual: Options = { clue: "shown", maxMisses: USUAL_MISSES, size: usualSize };
   const [options, setOptions] = useState<Options>(history.state?.classOptions ?? usual);
@@ -87,7 +91,7 @@ function Setup({ title, size: listSize, usualSize, path, source }: Props): JSX.E
 
   async function openRoom(): Promise<string> {
     const { room, hostKey } = await postAsStaff<OpenedRoomReply>("/rooms", {
-      ...source(size),
+      ...source?.(size),
       size,
       maxMisses,
       clue,
@@ -145,6 +149,7 @@ function Setup({ title, size: listSize, usualSize, path, source }: Props): JSX.E
           </button>
         </section>
       )}
+      {!source && <p class="notice">{text.setup.ownerOnly}</p>}
       <section class="card">
         <h2>{text.setup.teamsTitle}</h2>
         <p>{text.setup.teamsAbout}</p>

@@ -72,12 +72,12 @@ export function Wall({ hosted }: { hosted: Hosted }): JSX.Element {
         <button
           type="button"
           class="link"
-          onClick={() => locking.run(() => hosted.setStatus(isOpen ? "locked" : "open"))}
+          onClick={() => locking.run(() => hosted.editRoom({ status: isOpen ? "locked" : "open" }))}
         >
           {isOpen ? text.wall.lock : text.wall.unlock}
         </button>
-        <button type="button" class="link" onClick={() => setHidesNames(room.code, !hosted.mine.hidesNames)}>
-          {hosted.mine.hidesNames ? text.wall.showNames : text.wall.hideNames}
+        <button type="button" class="link" onClick={() => setHidesNames(room.code, !hosted.hidesNames)}>
+          {hosted.hidesNames ? text.wall.showNames : text.wall.hideNames}
         </button>
         <FullScreen />
         <a class="link" href={resultsPath(room.code)}>

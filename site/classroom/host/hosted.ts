@@ -1,5 +1,5 @@
-import type { PlayerReply, Results, RoomReply, RoomView } from "../../../core/contract/room-replies.ts";
-import type { PlayerRequest } from "../../../core/contract/room-requests.ts";
+import type { PlayerReply, Results, RoomReply } from "../../../core/contract/room-replies.ts";
+import type { PlayerRequest, StatusRequest } from "../../../core/contract/room-requests.ts";
 import { api } from "../../api.ts";
 import type { LiveResults } from "./live-results.ts";
 import type { MyRoom } from "./my-rooms.ts";
@@ -8,7 +8,8 @@ import type { MyRoom } from "./my-rooms.ts";
 export interface Hosted {
   mine: MyRoom;
   results: Results;
-  setStatus(status: RoomView["status"]): Promise<void>;
+  hidesNames: boolean;
+  editRoom(changes: StatusRequest): Promise<void>;
   editPlayer(id: number, changes: PlayerRequest): Promise<void>;
 }
 
@@ -19,7 +20,8 @@ export function hostedOf(mine: MyRoom, results: Results, live: LiveResults): Hos
   return {
     mine,
     results,
-    setStatus: (status) => patch("", { status }),
+    hidesNames: mine.hidesNames ?? results.room.hidesNames ?? false,
+    editRoom: (changes) => patch("", changes),
     editPlayer: (id, changes) => patch(`/players/${id}`, changes),
   };
 }

@@ -7,6 +7,7 @@ import { itemsOf } from "../../storage/shapes.ts";
 /** A room that this browser has the key to. It holds no pupil's name. */
 export interface MyRoom extends Pick<RoomView, "code" | "title" | "expires"> {
   hostKey: string;
+  /** Her choice, until the room has it too. So the names go at once, with no connection as well. */
   hidesNames?: boolean;
 }
 
@@ -34,7 +35,7 @@ export function rememberRoom({ code, title, expires }: RoomView, hostKey: string
   myRooms.update((all) => [room, ...all.filter((old) => old.code !== code && Date.parse(old.expires) > openedAt)]);
 }
 
-export function setHidesNames(code: string, hidesNames: boolean): void {
+export function setHidesNames(code: string, hidesNames: boolean | undefined): void {
   myRooms.update((all) => all.map((room) => (room.code === code ? { ...room, hidesNames } : room)));
 }
 

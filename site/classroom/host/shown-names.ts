@@ -15,7 +15,5 @@ export function isHeldBack(hosted: Hosted, player: PlayerView): boolean {
 
 /** What the class sees of a name. One that was removed may have been removed for it. */
 export function projectedName(hosted: Hosted, player: PlayerView): string {
-  return hosted.mine.hidesNames || player.removed || isHeldBack(hosted, player)
-    ? text.wall.unnamed(player.id)
-    : player.name;
+  return hosted.hidesNames || player.removed || isHeldBack(hosted, player) ? text.wall.unnamed(player.id) : player.name;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { ROOM_LIMITS } from "../../../core/contract/limits.ts";
 import type { Seat } from "../../../core/contract/room-replies.ts";
 import { navigate } from "../../navigation.ts";
@@ -13,15 +13,26 @@ import { NoRoom } from "./NoRoom.tsx";
 import { RoomGame } from "./RoomGame.tsx";
 import { gameKeyOf, keepSeat, seatFrom, seatsIn, setPlaying } from "./seats.ts";
 
+/** Only after a reload is it surely the same child. Whoever comes by a code or a link is asked. */
+let isReloaded = performance
+  .getEntriesByType("navigation")
+  .some((entry) => (entry as PerformanceNavigationTiming).type === "reload" && location.pathname.startsWith("/r/"));
+
 /** All that a pupil sees at /r/CODE: who is playing, and then her game. */
 export function Room({ address }: { address: URL }): JSX.Element {
   useEffect(catchUp, []);
   const code = codeIn(address.pathname);
+  const [hasJustCome, setJustCome] = useState(!isReloaded);
+  useLayoutEffect(() => {
+    if (code && hasJustCome) setPlaying(code);
+    isReloaded = false;
+    setJustCome(false);
+  }, []);
   if (!code) return <NoRoom>{explain({ reason: "room_not_found", days: ROOM_LIMITS.days })}</NoRoom>;
 
   const keyInLink = /^#key=([\w-]+)/.exec(address.hash)?.[1];
   if (keyInLink) return <Arriving key={keyInLink} code={code} playerKey={keyInLink} />;
-  const seat = seatsIn(code).find(({ isPlaying }) => isPlaying);
+  const seat = seatsIn(code).find(({ isPlaying }) => isPlaying && !hasJustCome);
   return seat ? <RoomGame key={seat.key} seat={seat} /> : <Naming code={code} />;
 }
 

@@ -3,7 +3,7 @@ import { ownWordsAt } from "../../lesson/own-words.ts";
 import { focusMain } from "../../navigation.ts";
 import { Play, type PlayDialog } from "../../play/Play.tsx";
 import { planWithOwnWords } from "../../state/other-plans.ts";
-import type { Plan } from "../../state/plan.ts";
+import { askedBy, type Plan } from "../../state/plan.ts";
 import { text } from "../../text/teams.ts";
 import { useDialog } from "../../ui/lazy.tsx";
 import { FullScreen } from "../FullScreen.tsx";
@@ -109,5 +109,7 @@ function planOfTeams(address: URL, count: number): Plan {
   const plain = new URL(address.pathname + address.search, address);
   plain.searchParams.delete("mode");
   const plan = planWithOwnWords(plain, ownWordsAt);
-  return { ...plan, key: `teams:${count}:${plan.key}`, place: "teams" };
+  // Unlike a pupil's lesson, a match with its clues shown is another match.
+  const key = plan.kind === "lesson" ? askedBy(plain).key : plan.key;
+  return { ...plan, key: `teams:${count}:${key}`, place: "teams" };
 }

@@ -1,5 +1,5 @@
 import type { GameView } from "../../../core/contract/replies.ts";
-import { isView, type SavedGame } from "../../state/saved-games.ts";
+import { isView, openView, type SavedGame } from "../../state/saved-games.ts";
 import { itemsOf } from "../../storage/shapes.ts";
 import type { Format } from "../../storage/store.ts";
 
@@ -33,7 +33,9 @@ export const MATCHES: Format<Match[]> = {
       ...match,
       names: match.names.map(String),
       words: itemsOf(match.words, ({ turns }) => Array.isArray(turns) && turns.every(Number.isInteger)),
-      boards: itemsOf(match.boards, ({ token, view }) => typeof token === "string" && isView(view)),
+      boards: itemsOf<Board>(match.boards, ({ token, view }) => typeof token === "string" && isView(view)).map(
+        (board) => ({ ...board, view: openView(board.view) }),
+      ),
     })),
 };
 

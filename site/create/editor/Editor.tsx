@@ -13,7 +13,6 @@ import type { Requester } from "../../ui/use-request.ts";
 import { type Change, type Draft, THEIRS, TYPED } from "../draft/draft.ts";
 import { isMissing, type Outcome, type Sheet, wordFileIn } from "../draft/outcome.ts";
 import { LanguageField } from "../LanguageField.tsx";
-import { TelltaleKeys } from "../TelltaleKeys.tsx";
 import { openDoubtIn } from "./Doubts.tsx";
 import { SourceCard } from "./SourceCard.tsx";
 import { WordsInput } from "./WordsInput.tsx";
@@ -91,7 +90,6 @@ export function Editor({ draft, outcome, onChange, saving, warning, saveLabel, o
               />
             </div>
           )}
-          <TelltaleKeys alphabet={outcome.alphabet} wordCount={count} />
         </div>
       </fieldset>
       {file && (

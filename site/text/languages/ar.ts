@@ -4,11 +4,11 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "185eb71b7ea4";
+export const translatedFrom = "976424b75baa";
 
 export const locale = "ar-u-nu-latn";
 
-const { plural, number, date: formatDate } = grammarOf<"zero" | "one" | "two" | "few" | "many">(locale);
+const { plural, number, clock, date: formatDate } = grammarOf<"zero" | "one" | "two" | "few" | "many">(locale);
 
 const dayAndMonth = (date: string): string => formatDate(date, { day: "numeric", month: "long" });
 
@@ -97,6 +97,7 @@ export const play: Catalogue["play"] = {
   problems: {
     offline: "لا يوجد اتصال.",
     bad_answer: "الخادم لا يستجيب جيدًا.",
+    quota_spent: ({ until }) => `يبدو أن الموقع بلغ حدّه اليومي. يُتوقع أن يعود للعمل عند الساعة ${clock(until)}.`,
     internal_error: "حدثت مشكلة في الخادم.",
   },
 };
@@ -338,7 +339,6 @@ export const dialogs: Catalogue["dialogs"] = {
     future_date: ({ date }) => `لم يبدأ يوم ${dayAndMonth(date)} في أي مكان بعد.`,
     no_entries: "ليس في هذا المتصفح كلمات خاصة بك لتلعبها.",
     all_finished: "لم تبقَ كلمات في القائمة.",
-    list_on_its_way: "قائمتك في الطريق.",
     list_not_found: "هذه القائمة غير موجودة. ربما حُذفت، أو ربما كان الرابط ناقصًا.",
     list_damaged: "هذه القائمة تالفة.",
     list_too_new: "تحتاج هذه القائمة إلى إصدار أحدث من Hangword.",
@@ -357,7 +357,6 @@ export const review: Catalogue["review"] = {
   dailyStreak: "السلسلة اليومية",
   parMisses: "الهدف (الأخطاء)",
   skill: "المهارة",
-  luck: "الحظ",
   open: "عرض التحليل",
   challengeBack: "ردّ التحدي",
   notLoaded: "تعذّر تحميل قاموس التحليل.",
@@ -366,6 +365,7 @@ export const review: Catalogue["review"] = {
     language: "لا يوجد تحليل بهذه اللغة.",
     phrase: "يحتاج التحليل إلى كلمة واحدة ليس فيها إلا حروف.",
     length: "هذه الكلمة أطول أو أقصر من أن تُحلَّل.",
+    word: "هذه الكلمة ليست في قاموس التحليل، لذلك لا يوجد تحليل.",
   },
   verdicts: {
     under: (count) => `تفوّقت على الهدف بفارق ${missCount(count)}!`,
@@ -384,20 +384,20 @@ export const review: Catalogue["review"] = {
 
   title: (word) => `التحليل: ${isolate(word)}`,
   signed: (value) => number(value, { signDisplay: "exceptZero" }),
-  inShort: (luck, risked) => {
-    const about = (count: number): string => `ما يقرب من ${missCount(Math.round(Math.abs(count)))}`;
-    const ofRisks = risked < 0.5 ? "لم تخاطر تقريبًا." : `كلّفتك المخاطرة بالحروف ${about(risked)}.`;
-    return Math.abs(luck) < 0.5
-      ? ofRisks
-      : `${ofRisks} ${luck > 0 ? "وفّر عليك الحظ" : "كلّفك سوء الحظ"} ${about(luck)}.`;
+  account: {
+    parSoFar: "الهدف حتى النقطة التي بلغتها",
+    risk: "حروف فيها مخاطرة",
+    goodLuck: "حظ جيد",
+    badLuck: "حظ سيئ",
+    wordsAndHints: "الكلمات الخاطئة والتلميحات",
+    total: "أخطاؤك",
   },
-  unscored: (count) => `تسببت الكلمات الخاطئة والتلميحات في ${missCount(count)}، وهي لا تدخل في المهارة ولا في الحظ.`,
   hadClue: "لقد رأيت الوصف، فقد يكون بعض هذا الحظ مهارة.",
   meanings: {
     title: "ما المهارة والحظ والهدف؟",
     safest: "أضمن حرف هو الحرف الموجود في أكبر عدد من الكلمات التي ما زالت تطابق اللوحة.",
     skill: "المهارة تبيّن مدى قرب حروفك من أضمن الحروف. إذا اخترت الأضمن في كل مرة فدرجتك 100.",
-    luck: "الحظ هو عدد الأخطاء التي وفّرتها عليك الصدفة. ويكون تحت الصفر عندما تختار حروفًا جيدة فلا تجدها في الكلمة.",
+    luck: "الحظ هو ما تبقّى من الفرق بين أخطائك والهدف.",
     par: "الهدف هو عدد الأخطاء في هذه الكلمة لو اخترت أضمن الحروف.",
   },
   turningPoint: "نقطة التحوّل",
@@ -419,11 +419,9 @@ export const review: Catalogue["review"] = {
   safestWas: (key, count, isAll) =>
     `الحرف ${isolate(key)} أضمن: كان ${isAll ? "فيها كلها" : `في ${number(count)} منها`}.`,
   oneWordLeft: "ثم بقيت كلمة واحدة فقط.",
-  noCommonWordLeft: "ثم لم تبقَ كلمة شائعة تطابق اللوحة: كلمتك ليست في قاموس التحليل.",
   missesAfter: (count) => `ومع ذلك وقعت بعدها في ${missCount(count)}.`,
   safestWay: "أضمن الحروف لتحقيق الهدف",
-  aboutDictionary: (isEnglish) =>
-    `أعداد الكلمات مأخوذة من قاموس للكلمات الشائعة، لا من قائمة هذه اللعبة.${isEnglish ? " ولا يضم القاموس أسماء الأعلام ولا الجموع ولا صيغ مثل JUMPED." : ""}`,
+  aboutDictionary: "أعداد الكلمات مأخوذة من قاموس للكلمات الشائعة، لا من قائمة هذه اللعبة.",
   credits: "المصادر",
 };
 
@@ -557,7 +555,6 @@ export const create: Catalogue["create"] = {
     detect: "اكتشاف تلقائي",
     detected: (name) => `${isolate(name)} (اكتُشفت تلقائيًا)`,
     other: "لغة أخرى",
-    telltale: (keys) => `لا تظهر هذه المفاتيح إلا لأنها في الإجابة، لذا قد تكشفها: ${isolate(keys)}`,
   },
 
   input: {
@@ -794,7 +791,7 @@ export const pupil: Catalogue["pupil"] = {
     who: "يرى المعلم الأسماء والنتائج. ويرى الصف الأسماء والتقدّم على شاشة العرض. ولا يصل شيء من ذلك إلى أجهزة التلاميذ الآخرين.",
     where: "تُحفظ البيانات لدى Cloudflare، في حساب من يدير هذا الموقع. ولا يحفظ متصفح التلميذ إلا اسمه ومفتاحه ونتائجه.",
     howLong: (days) =>
-      `تُمسح البيانات بعد ${dayCount(days)} من فتح الغرفة، أو عندما يحذف المعلم الغرفة. وتستطيع Cloudflare استعادة البيانات الممسوحة خلال 30 يومًا بعد ذلك.`,
+      `تُمسح البيانات بعد ${dayCount(days)} على الأكثر من فتح الغرفة، أو عندما يحذف المعلم الغرفة. وتستطيع Cloudflare استعادة البيانات الممسوحة خلال 30 يومًا بعد ذلك.`,
   },
 
   problems: {
@@ -829,9 +826,9 @@ function missesAndHints(misses: number, hints: number): string {
 export const host: Catalogue["host"] = {
   myRooms: "غرفي",
   noRooms: "ستظهر هنا الغرف التي تفتحها من هذا المتصفح. لفتح غرفة، اختر «اللعب مع الصف» في إحدى القوائم.",
-  codeKeptUntil: (code, time) => `الرمز ${isolate(code)}، تُحفظ الغرفة حتى ${dayAndMonth(time)}`,
-  expired: (time) => `انتهت مدة هذه الغرفة في ${dayAndMonth(time)}، ومُسح ما فيها من أسماء ونتائج.`,
-  ended: (time) => `انتهت في ${dayAndMonth(time)}`,
+  codeKeptUntil: (code, date, time) => `الرمز ${isolate(code)}، تُحفظ الغرفة حتى ${dayAndMonth(date)} (${clock(time)})`,
+  expired: (date) => `انتهت مدة هذه الغرفة في ${dayAndMonth(date)}، ومُسح ما فيها من أسماء ونتائج.`,
+  ended: (date) => `انتهت في ${dayAndMonth(date)}`,
   keyNotKept: "ستفقد هذه الغرفة إذا أعدت تحميل الصفحة، لأن هذا المتصفح لا يستطيع الاحتفاظ بمفتاحها.",
   copyPrivateLink: "نسخ الرابط الخاص",
   words,
@@ -856,6 +853,7 @@ export const host: Catalogue["host"] = {
     roomTitle: "على أجهزة التلاميذ",
     roomAbout: "ينضم التلاميذ برمز، ويلعب كلٌّ بسرعته، الآن أو في واجب منزلي. وترى ما صعب على كل تلميذ.",
     open: "فتح غرفة",
+    ownerOnly: "لا يفتح غرفة بهذه القائمة إلا صاحبها. إن كانت قائمتك فافتح أولًا رابط التعديل الخاص في هذا المتصفح.",
     teamsTitle: "في فرق، على شاشة العرض",
     teamsAbout:
       "شاشة واحدة للصف كله. تتناوب الفرق، وينال الفريق نقطة عن كل حرف يكشفه. ومن يعرف الكلمة ينال نقاط كل حروفها المخفية، وثلاث نقاط إضافية.",
@@ -924,7 +922,7 @@ export const host: Catalogue["host"] = {
     heldBack: (names) =>
       `أسماء حُجبت عن شاشة العرض لأنها قد تكون غير لائقة: ${names.map(quote).join("، ")}. اضغط على اسم في الجدول لتغييره أو إظهاره.`,
 
-    download: "تنزيل (CSV)",
+    download: "تنزيل (Excel)",
     pupilLink: "رابط التلاميذ",
     privateLink: "الرابط الخاص لهذه النتائج",
     privateNote: "احتفظ بهذا الرابط لنفسك. فهو يعرض الكلمات والأسماء، ويفتح هذه الغرفة على أي جهاز.",
@@ -935,7 +933,7 @@ export const host: Catalogue["host"] = {
     confirmDelete: "حذف",
   },
 
-  csv: {
+  sheet: {
     headings: ["الاسم", "أُزيل", "المكتملة", "المحلولة", "الأخطاء", "التلميحات"],
     yes: "نعم",
     statuses: { won: "حُلّت", lost: "لم تُحلّ", playing: "قيد اللعب" },

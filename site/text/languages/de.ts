@@ -4,11 +4,11 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "185eb71b7ea4";
+export const translatedFrom = "976424b75baa";
 
 export const locale = "de";
 
-const { plural, number, date: formatDate } = grammarOf<"one">(locale);
+const { plural, number, clock, date: formatDate } = grammarOf<"one">(locale);
 
 const dayAndMonth = (date: string): string => formatDate(date, { day: "numeric", month: "long" });
 // "Fehler" is its own plural, except in the dative.
@@ -90,6 +90,8 @@ export const play: Catalogue["play"] = {
   problems: {
     offline: "Keine Verbindung.",
     bad_answer: "Der Server antwortet nicht richtig.",
+    quota_spent: ({ until }) =>
+      `Diese Seite hat wohl ihr Tageslimit erreicht. Um ${clock(until)} Uhr sollte sie wieder gehen.`,
     internal_error: "Auf dem Server ging etwas schief.",
   },
 };
@@ -337,7 +339,6 @@ export const dialogs: Catalogue["dialogs"] = {
     future_date: ({ date }) => `Der ${dayAndMonth(date)} hat noch nirgends begonnen.`,
     no_entries: "In diesem Browser hast du keine eigenen Wörter zum Spielen.",
     all_finished: "In der Liste sind keine Wörter mehr übrig.",
-    list_on_its_way: "Deine Liste ist unterwegs.",
     list_not_found: "Diese Liste gibt es hier nicht. Vielleicht wurde sie gelöscht, oder der Link ist unvollständig.",
     list_damaged: "Diese Liste ist beschädigt.",
     list_too_new: "Diese Liste braucht eine neuere Version von Hangword.",
@@ -363,7 +364,6 @@ export const review: Catalogue["review"] = {
   dailyStreak: "Tagesserie",
   parMisses: "Fehler-Ziel",
   skill: "Können",
-  luck: "Glück",
   open: "Zum Rückblick",
   challengeBack: "Rätsel stellen",
   notLoaded: "Das Wörterbuch für den Rückblick wurde nicht geladen.",
@@ -372,6 +372,7 @@ export const review: Catalogue["review"] = {
     language: "In dieser Sprache gibt es keinen Rückblick.",
     phrase: "Ein Rückblick geht nur bei einem einzelnen Wort, das nur aus Buchstaben besteht.",
     length: "Dieses Wort ist für einen Rückblick zu lang oder zu kurz.",
+    word: "Dieses Wort steht nicht in unserem Wörterbuch, deshalb gibt es keinen Rückblick.",
   },
   verdicts: {
     under: (count) => `Du warst um ${missCount(count)} besser als das Ziel!`,
@@ -391,22 +392,21 @@ export const review: Catalogue["review"] = {
 
   title: (word) => `Rückblick: ${word}`,
   signed: (value) => number(value, { signDisplay: "exceptZero" }),
-  inShort: (luck, risked) => {
-    const about = (count: number): string => `etwa ${missCount(Math.round(Math.abs(count)))}`;
-    const ofRisks =
-      risked < 0.5 ? "Du hast kaum etwas riskiert." : `Riskante Buchstaben haben dich ${about(risked)} gekostet.`;
-    const ofLuck = luck > 0 ? `Glück hat dir ${about(luck)} erspart.` : `Pech hat dich ${about(luck)} gekostet.`;
-    return Math.abs(luck) < 0.5 ? ofRisks : `${ofRisks} ${ofLuck}`;
+  account: {
+    parSoFar: "Ziel bis zu dieser Stelle",
+    risk: "Riskantere Buchstaben",
+    goodLuck: "Glück",
+    badLuck: "Pech",
+    wordsAndHints: "Falsche Wörter und Tipps",
+    total: "Deine Fehler",
   },
-  unscored: (count) =>
-    `Falsche Wörter und Tipps haben ${missCount(count)} gekostet. Sie zählen weder zum Können noch zum Glück.`,
   hadClue: "Du hast den Hinweis gesehen. Ein Teil dieses Glücks war also vielleicht Können.",
   meanings: {
     title: "Was bedeuten Können, Glück und Ziel?",
     safest: "Am sichersten ist der Buchstabe, der in den meisten Wörtern vorkommt, die noch zum Spielfeld passen.",
     skill:
       "Können zeigt, wie nah deine Buchstaben an den sichersten waren. Wer immer den sichersten wählt, bekommt 100.",
-    luck: "Glück zeigt, wie viele Fehler dir der Zufall erspart hat. Es liegt unter null, wenn gute Buchstaben danebengingen.",
+    luck: "Glück oder Pech ist der Rest des Unterschieds zwischen deinen Fehlern und dem Ziel.",
     par: "Das Ziel zeigt, wie viele Fehler es bei diesem Wort mit den sichersten Buchstaben gegeben hätte.",
   },
   turningPoint: "Der Wendepunkt",
@@ -427,11 +427,9 @@ export const review: Catalogue["review"] = {
   inSome: (key, count, isAll) => `${key} kam ${inHowMany(count, isAll)} vor.`,
   safestWas: (key, count, isAll) => `${key} war sicherer: Es kam ${inHowMany(count, isAll)} vor.`,
   oneWordLeft: "Dann war nur noch ein Wort übrig.",
-  noCommonWordLeft: "Dann passte kein häufiges Wort mehr: Deins steht nicht im Wörterbuch für den Rückblick.",
   missesAfter: (count) => `Trotzdem gab es noch ${missCount(count)}.`,
   safestWay: "Die sichersten Buchstaben: So entsteht das Ziel",
-  aboutDictionary: (isEnglish) =>
-    `Gezählt wird in einem Wörterbuch mit häufigen Wörtern, nicht in der Liste dieses Spiels.${isEnglish ? " Namen, Wörter in der Mehrzahl und Formen wie JUMPED stehen nicht darin." : ""}`,
+  aboutDictionary: "Gezählt wird in einem Wörterbuch mit häufigen Wörtern, nicht in der Liste dieses Spiels.",
   credits: "Quellen",
 };
 
@@ -568,7 +566,6 @@ export const create: Catalogue["create"] = {
     detect: "Automatisch erkennen",
     detected: (name) => `${name} (erkannt)`,
     other: "Andere",
-    telltale: (keys) => `Diese Tasten gibt es nur, weil sie im Wort vorkommen. Das könnte die Lösung verraten: ${keys}`,
   },
 
   input: {
@@ -811,7 +808,7 @@ export const pupil: Catalogue["pupil"] = {
     where:
       "Die Daten liegen bei Cloudflare, im Konto derer, die diese Website betreiben. Der Browser eines Kindes speichert nur dessen Namen, Schlüssel und Ergebnisse.",
     howLong: (days) =>
-      `Die Daten werden ${plural(days, { one: "# Tag", other: "# Tage" })} nach dem Öffnen des Raums gelöscht, oder wenn die Lehrkraft den Raum löscht. Cloudflare kann gelöschte Daten danach noch 30 Tage lang wiederherstellen.`,
+      `Die Daten werden spätestens ${plural(days, { one: "# Tag", other: "# Tage" })} nach dem Öffnen des Raums gelöscht, oder wenn die Lehrkraft den Raum löscht. Cloudflare kann gelöschte Daten danach noch 30 Tage lang wiederherstellen.`,
   },
 
   problems: {
@@ -848,9 +845,9 @@ export const host: Catalogue["host"] = {
   myRooms: "Meine Räume",
   noRooms:
     "Hier erscheinen die Räume, die Sie in diesem Browser öffnen. Wählen Sie dazu bei einer Liste „Mit der Klasse spielen“.",
-  codeKeptUntil: (code, time) => `Code ${code}, gespeichert bis zum ${dayAndMonth(time)}`,
-  expired: (time) => `Dieser Raum ist am ${dayAndMonth(time)} abgelaufen. Namen und Ergebnisse wurden gelöscht.`,
-  ended: (time) => `Abgelaufen am ${dayAndMonth(time)}`,
+  codeKeptUntil: (code, date, time) => `Code ${code}, gespeichert bis zum ${dayAndMonth(date)} (${clock(time)})`,
+  expired: (date) => `Dieser Raum ist am ${dayAndMonth(date)} abgelaufen. Namen und Ergebnisse wurden gelöscht.`,
+  ended: (date) => `Abgelaufen am ${dayAndMonth(date)}`,
   keyNotKept: "Beim Neuladen ginge dieser Raum verloren, weil dieser Browser den Schlüssel nicht speichern kann.",
   copyPrivateLink: "Privaten Link kopieren",
   words,
@@ -868,6 +865,8 @@ export const host: Catalogue["host"] = {
     roomAbout:
       "Die Kinder treten mit einem Code bei und spielen im eigenen Tempo, sofort oder als Hausaufgabe. Sie als Lehrkraft sehen, wem was schwerfiel.",
     open: "Raum öffnen",
+    ownerOnly:
+      "Nur wem diese Liste gehört, kann damit einen Raum öffnen. Wenn es Ihre ist, öffnen Sie zuerst ihren privaten Link zum Bearbeiten in diesem Browser.",
     teamsTitle: "In Teams, am Beamer",
     teamsAbout:
       "Ein Bildschirm für die ganze Klasse. Die Teams wechseln sich ab und bekommen einen Punkt für jeden aufgedeckten Buchstaben. Wer das Wort nennt, bekommt einen Punkt für jeden noch verdeckten Buchstaben und drei Punkte dazu.",
@@ -935,7 +934,7 @@ export const host: Catalogue["host"] = {
     heldBack: (names) =>
       `Am Beamer ausgeblendet, weil eventuell anstößig: ${names.map(quote).join(", ")}. Tippen Sie in der Tabelle auf einen Namen, um ihn zu ändern oder zu zeigen.`,
 
-    download: "Herunterladen (CSV)",
+    download: "Herunterladen (Excel)",
     pupilLink: "Link für die Kinder",
     privateLink: "Privater Link zu diesen Ergebnissen",
     privateNote:
@@ -948,7 +947,7 @@ export const host: Catalogue["host"] = {
     confirmDelete: "Löschen",
   },
 
-  csv: {
+  sheet: {
     headings: ["Name", "Entfernt", "Beendet", "Gelöst", "Fehler", "Tipps"],
     yes: "ja",
     statuses: { won: "gelöst", lost: "nicht gelöst", playing: "spielt gerade" },

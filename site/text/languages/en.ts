@@ -20,7 +20,7 @@ import type {
 /** For plurals, numbers and dates. */
 export const locale: string = "en-GB";
 
-const { plural, number, date: formatDate } = grammarOf<"one">(locale);
+const { plural, number, clock, date: formatDate } = grammarOf<"one">(locale);
 
 const dayAndMonth = (date: string): string => formatDate(date, { day: "numeric", month: "long" });
 const missCount = (count: number): string => plural(count, { one: "# miss", other: "# misses" });
@@ -105,6 +105,8 @@ export const play = {
   problems: {
     offline: "No connection.",
     bad_answer: "The server is not answering properly.",
+    quota_spent: ({ until }) =>
+      `This site has probably reached its daily limit. It should work again at ${clock(until)}.`,
     internal_error: "Something went wrong on the server.",
   } satisfies Sentences<TroubleReason>,
 };
@@ -348,7 +350,6 @@ export const dialogs = {
     future_date: ({ date }) => `${dayAndMonth(date)} has not begun anywhere yet.`,
     no_entries: "This browser has no words of your own to play.",
     all_finished: "No words are left in the list.",
-    list_on_its_way: "Your list is on its way.",
     list_not_found: "This list is not here. It may have been deleted, or the link may be cut short.",
     list_damaged: "This list is damaged.",
     list_too_new: "This list needs a newer Hangword.",
@@ -370,7 +371,6 @@ export const review = {
   dailyStreak: "Daily streak",
   parMisses: "Misses for par",
   skill: "Skill",
-  luck: "Luck",
   open: "See the review",
   challengeBack: "Challenge back",
   notLoaded: "The review’s dictionary did not load.",
@@ -379,6 +379,7 @@ export const review = {
     language: "There is no review in this language.",
     phrase: "A review needs one word, of letters only.",
     length: "This word is too long or too short to review.",
+    word: "This word is not in the review’s dictionary, so there is no review.",
   },
   verdicts: {
     under: (count: number) => `You beat par by ${missCount(count)}!`,
@@ -397,18 +398,20 @@ export const review = {
 
   title: (word: string) => `Review: ${word}`,
   signed: (value: number) => number(value, { signDisplay: "exceptZero" }),
-  inShort: (luck: number, risked: number) => {
-    const about = (count: number): string => `about ${missCount(Math.round(Math.abs(count)))}`;
-    const ofRisks = risked < 0.5 ? "You took hardly any risk." : `Risky letters cost you ${about(risked)}.`;
-    return Math.abs(luck) < 0.5 ? ofRisks : `${ofRisks} Luck ${luck > 0 ? "saved" : "cost"} you ${about(luck)}.`;
+  account: {
+    parSoFar: "Par, as far as you got",
+    risk: "Riskier letters",
+    goodLuck: "Good luck",
+    badLuck: "Bad luck",
+    wordsAndHints: "Wrong words and hints",
+    total: "Your misses",
   },
-  unscored: (count: number) => `Wrong words and hints cost ${missCount(count)}, and are not part of skill or luck.`,
   hadClue: "You saw the clue, so some of this luck may be skill.",
   meanings: {
     title: "What are skill, luck and par?",
     safest: "The safest letter is the one that is in the most words that still fit the board.",
     skill: "Skill says how near your letters came to the safest ones. Playing the safest every time scores 100.",
-    luck: "Luck is the misses that chance saved you. It is below zero when good letters missed.",
+    luck: "Luck is the rest of the difference between your misses and par.",
     par: "Par is how many misses the safest letters would have made on this word.",
   },
   turningPoint: "The turning point",
@@ -430,11 +433,9 @@ export const review = {
   safestWas: (key: string, count: number, isAll: boolean) =>
     `${key} was safer: it was in ${isAll ? "all" : number(count)}.`,
   oneWordLeft: "Then only one word was left.",
-  noCommonWordLeft: "Then no common word fitted: yours is not in the review’s dictionary.",
   missesAfter: (count: number) => `It still took ${missCount(count)}.`,
   safestWay: "The safest letters, for par",
-  aboutDictionary: (isEnglish: boolean) =>
-    `Words are counted in a dictionary of common words, and not in this game’s list.${isEnglish ? " It leaves out names, plurals and forms such as JUMPED." : ""}`,
+  aboutDictionary: "Words are counted in a dictionary of common words, and not in this game’s list.",
   credits: "Credits",
 };
 
@@ -568,8 +569,6 @@ export const create = {
     detect: "Detect it",
     detected: (name: string) => `${name} (detected)`,
     other: "Other",
-    telltale: (keys: string) =>
-      `These keys are there only because they are in the answer, so they may give it away: ${keys}`,
   },
 
   input: {
@@ -802,7 +801,7 @@ export const pupil = {
     where:
       "It is kept at Cloudflare, in the account of whoever runs this site. A pupil’s browser keeps only that pupil’s name, key and results.",
     howLong: (days: number) =>
-      `It is erased ${days} days after the room was opened, or when the teacher deletes the room. Cloudflare can recover erased data for 30 days more.`,
+      `It is erased at most ${days} days after the room was opened, or when the teacher deletes the room. Cloudflare can recover erased data for 30 days more.`,
   },
 
   problems: {
@@ -838,9 +837,10 @@ export const host = {
   myRooms: "My rooms",
   noRooms:
     "The rooms that you open from this browser will be here. To open one, choose “Play with the class” on a list.",
-  codeKeptUntil: (code: string, time: string) => `Code ${code}, kept until ${dayAndMonth(time)}`,
-  expired: (time: string) => `This room’s time ran out on ${dayAndMonth(time)}, and its names and results were erased.`,
-  ended: (time: string) => `Ended on ${dayAndMonth(time)}`,
+  codeKeptUntil: (code: string, date: string, time: string) =>
+    `Code ${code}, kept until ${dayAndMonth(date)} (${clock(time)})`,
+  expired: (date: string) => `This room’s time ran out on ${dayAndMonth(date)}, and its names and results were erased.`,
+  ended: (date: string) => `Ended on ${dayAndMonth(date)}`,
   keyNotKept: "A reload would lose this room, because this browser cannot keep its key.",
   copyPrivateLink: "Copy the private link",
   words,
@@ -857,6 +857,8 @@ export const host = {
     roomTitle: "On their own devices",
     roomAbout: "Pupils join with a code and play at their own pace, now or as homework. You see who found what hard.",
     open: "Open a room",
+    ownerOnly:
+      "Only this list’s owner can open a room on it. If it is yours, first open its private edit link in this browser.",
     teamsTitle: "In teams, on the projector",
     teamsAbout:
       "One screen for the whole class. Teams take turns, and score a point for each letter that they uncover. Naming the word scores all its hidden letters, and three more.",
@@ -925,7 +927,7 @@ export const host = {
     heldBack: (names: string[]) =>
       `Kept off the projector as possibly rude: ${names.map(quote).join(", ")}. Tap a name in the table to change or show it.`,
 
-    download: "Download (CSV)",
+    download: "Download (Excel)",
     pupilLink: "Link for pupils",
     privateLink: "Private link to these results",
     privateNote: "Keep this one to yourself. It shows the words and names, and opens this room on any device.",
@@ -937,7 +939,7 @@ export const host = {
   },
 
   /** The spreadsheet of results. */
-  csv: {
+  sheet: {
     headings: ["Name", "Removed", "Finished", "Solved", "Misses", "Hints"],
     yes: "yes",
     statuses: { won: "solved", lost: "not solved", playing: "playing" },

@@ -4,11 +4,11 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "185eb71b7ea4";
+export const translatedFrom = "976424b75baa";
 
 export const locale = "es";
 
-const { plural, number, date: formatDate } = grammarOf<"one">(locale);
+const { plural, number, clock, date: formatDate } = grammarOf<"one">(locale);
 
 const dayAndMonth = (date: string): string => formatDate(date, { day: "numeric", month: "long" });
 const missCount = (count: number): string => plural(count, { one: "# error", other: "# errores" });
@@ -88,6 +88,8 @@ export const play: Catalogue["play"] = {
   problems: {
     offline: "Sin conexión.",
     bad_answer: "El servidor no responde bien.",
+    quota_spent: ({ until }) =>
+      `Puede que este sitio haya llegado a su límite diario. Debería volver a funcionar a esta hora: ${clock(until)}.`,
     internal_error: "Algo falló en el servidor.",
   },
 };
@@ -335,7 +337,6 @@ export const dialogs: Catalogue["dialogs"] = {
     future_date: ({ date }) => `Todavía no es ${dayAndMonth(date)} en ningún lugar.`,
     no_entries: "En este navegador no hay palabras tuyas para jugar.",
     all_finished: "No quedan palabras en la lista.",
-    list_on_its_way: "Tu lista está en camino.",
     list_not_found: "Esta lista no está aquí. Puede que la hayan eliminado o que el enlace esté incompleto.",
     list_damaged: "Esta lista está dañada.",
     list_too_new: "Esta lista necesita una versión más nueva de Hangword.",
@@ -356,7 +357,6 @@ export const review: Catalogue["review"] = {
   dailyStreak: "Racha diaria",
   parMisses: "Meta de errores",
   skill: "Habilidad",
-  luck: "Suerte",
   open: "Ver el análisis",
   challengeBack: "Devolver el reto",
   notLoaded: "No se pudo cargar el diccionario del análisis.",
@@ -365,6 +365,7 @@ export const review: Catalogue["review"] = {
     language: "No hay análisis en este idioma.",
     phrase: "El análisis necesita una sola palabra, que solo tenga letras.",
     length: "Esta palabra es demasiado larga o corta para analizarla.",
+    word: "Esta palabra no está en el diccionario del análisis, así que no hay análisis.",
   },
   verdicts: {
     under: (count) => `¡Genial! ${missCount(count)} menos que la meta.`,
@@ -383,22 +384,21 @@ export const review: Catalogue["review"] = {
 
   title: (word) => `Análisis: ${word}`,
   signed: (value) => number(value, { signDisplay: "exceptZero" }),
-  inShort: (luck, risked) => {
-    const about = (count: number): string => `más o menos ${missCount(Math.round(Math.abs(count)))}`;
-    const ofRisks = risked < 0.5 ? "Casi no te arriesgaste." : `Las letras arriesgadas te costaron ${about(risked)}.`;
-    return Math.abs(luck) < 0.5
-      ? ofRisks
-      : `${ofRisks} ${luck > 0 ? "La suerte te ahorró" : "La mala suerte te costó"} ${about(luck)}.`;
+  account: {
+    parSoFar: "Meta hasta donde llegaste",
+    risk: "Letras más arriesgadas",
+    goodLuck: "Buena suerte",
+    badLuck: "Mala suerte",
+    wordsAndHints: "Palabras incorrectas y ayudas",
+    total: "Tus errores",
   },
-  unscored: (count) =>
-    `Las palabras equivocadas y las ayudas costaron ${missCount(count)}, y no cuentan como habilidad ni como suerte.`,
   hadClue: "Viste la pista, así que parte de esta suerte puede ser habilidad.",
   meanings: {
     title: "¿Qué son la habilidad, la suerte y la meta?",
     safest: "La letra más segura es la que está en el mayor número de palabras que aún encajan en el tablero.",
     skill:
       "La habilidad dice cuánto se acercaron tus letras a las más seguras. Si siempre eliges la más segura, tienes 100.",
-    luck: "La suerte es el número de errores que te ahorró el azar. Es menor que cero si fallaste con buenas letras.",
+    luck: "La suerte es el resto de la diferencia entre tus errores y la meta.",
     par: "La meta es el número de errores que habrías tenido en esta palabra con las letras más seguras.",
   },
   turningPoint: "El momento clave",
@@ -425,11 +425,9 @@ export const review: Catalogue["review"] = {
   inSome: (key, count, isAll) => `La ${key} estaba en ${isAll ? "todas" : `${number(count)} de ellas`}.`,
   safestWas: (key, count, isAll) => `La ${key} era más segura: estaba en ${isAll ? "todas" : number(count)}.`,
   oneWordLeft: "Después solo quedaba una palabra.",
-  noCommonWordLeft: "Después no encajaba ninguna palabra común: la tuya no está en el diccionario del análisis.",
   missesAfter: (count) => `Aun así, te costó ${missCount(count)}.`,
   safestWay: "Las letras más seguras, que dan la meta",
-  aboutDictionary: (isEnglish) =>
-    `Las palabras se cuentan en un diccionario de palabras comunes, no en la lista de esta partida.${isEnglish ? " No incluye nombres propios, plurales ni formas como JUMPED." : ""}`,
+  aboutDictionary: "Las palabras se cuentan en un diccionario de palabras comunes, no en la lista de esta partida.",
   credits: "Créditos",
 };
 
@@ -564,7 +562,6 @@ export const create: Catalogue["create"] = {
     detect: "Detectarlo",
     detected: (name) => `${name} (detectado)`,
     other: "Otro",
-    telltale: (keys) => `Estas teclas solo aparecen porque están en la respuesta, así que pueden delatarla: ${keys}`,
   },
 
   input: {
@@ -799,7 +796,7 @@ export const pupil: Catalogue["pupil"] = {
     where:
       "Se guarda en Cloudflare, en la cuenta de quien administra este sitio. El navegador de cada estudiante solo guarda su propio nombre, su clave y sus resultados.",
     howLong: (days) =>
-      `Se borra ${plural(days, { one: "# día", other: "# días" })} después de abrirse la sala, o cuando tu profe la elimina. Cloudflare puede recuperar los datos borrados durante 30 días más.`,
+      `Se borra como máximo ${plural(days, { one: "# día", other: "# días" })} después de abrirse la sala, o cuando tu profe la elimina. Cloudflare puede recuperar los datos borrados durante 30 días más.`,
   },
 
   problems: {
@@ -834,9 +831,9 @@ export const host: Catalogue["host"] = {
   myRooms: "Mis salas",
   noRooms:
     "Aquí aparecerán las salas que abras desde este navegador. Para abrir una, elige «Jugar con la clase» en una lista.",
-  codeKeptUntil: (code, time) => `Código ${code}, se conserva hasta el ${dayAndMonth(time)}`,
-  expired: (time) => `El plazo de esta sala terminó el ${dayAndMonth(time)}, y sus nombres y resultados se borraron.`,
-  ended: (time) => `Terminó el ${dayAndMonth(time)}`,
+  codeKeptUntil: (code, date, time) => `Código ${code}, se conserva hasta el ${dayAndMonth(date)} (${clock(time)})`,
+  expired: (date) => `El plazo de esta sala terminó el ${dayAndMonth(date)}, y sus nombres y resultados se borraron.`,
+  ended: (date) => `Terminó el ${dayAndMonth(date)}`,
   keyNotKept: "Si recargas, perderás esta sala, porque este navegador no puede guardar su clave.",
   copyPrivateLink: "Copiar el enlace privado",
   words,
@@ -854,6 +851,8 @@ export const host: Catalogue["host"] = {
     roomAbout:
       "Tus estudiantes entran con un código y juegan a su ritmo, ahora o como tarea. Tú ves qué le costó a cada uno.",
     open: "Abrir una sala",
+    ownerOnly:
+      "Solo quien creó esta lista puede abrir una sala con ella. Si es tuya, abre primero su enlace privado de edición en este navegador.",
     teamsTitle: "Por equipos, en el proyector",
     teamsAbout:
       "Una pantalla para toda la clase. Los equipos se turnan y ganan un punto por cada letra que descubren. Adivinar la palabra da un punto por cada letra oculta, y tres más.",
@@ -922,7 +921,7 @@ export const host: Catalogue["host"] = {
     heldBack: (names) =>
       `Nombres que no se proyectan por si son ofensivos: ${names.map(quote).join(", ")}. Toca un nombre en la tabla para cambiarlo o mostrarlo.`,
 
-    download: "Descargar (CSV)",
+    download: "Descargar (Excel)",
     pupilLink: "Enlace para estudiantes",
     privateLink: "Enlace privado a estos resultados",
     privateNote: "No lo compartas. Muestra las palabras y los nombres, y abre esta sala en cualquier dispositivo.",
@@ -933,7 +932,7 @@ export const host: Catalogue["host"] = {
     confirmDelete: "Eliminar",
   },
 
-  csv: {
+  sheet: {
     headings: ["Nombre", "Fuera de la sala", "Terminadas", "Resueltas", "Errores", "Ayudas"],
     yes: "sí",
     statuses: { won: "resuelta", lost: "sin resolver", playing: "jugando" },

@@ -4,11 +4,11 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "185eb71b7ea4";
+export const translatedFrom = "976424b75baa";
 
 export const locale = "fr";
 
-const { plural, number, date: formatDate } = grammarOf<"one">(locale);
+const { plural, number, clock, date: formatDate } = grammarOf<"one">(locale);
 
 // The first of a month is "1er", which Intl does not write.
 const withOrdinal = (date: string): string => date.replace(/^1(?=\s)/, "1er");
@@ -91,6 +91,8 @@ export const play: Catalogue["play"] = {
   problems: {
     offline: "Pas de connexion.",
     bad_answer: "Le serveur répond mal.",
+    quota_spent: ({ until }) =>
+      `Ce site a sans doute atteint sa limite du jour. Il devrait remarcher à ${clock(until)}.`,
     internal_error: "Le serveur a eu un problème.",
   },
 };
@@ -337,7 +339,6 @@ export const dialogs: Catalogue["dialogs"] = {
     future_date: ({ date }) => `Le ${dayAndMonth(date)} n’a encore commencé nulle part.`,
     no_entries: "Il n’y a aucun de tes mots dans ce navigateur.",
     all_finished: "Il ne reste plus de mots dans la liste.",
-    list_on_its_way: "Ta liste arrive.",
     list_not_found: "Cette liste est introuvable. Elle a peut-être été supprimée, ou le lien est incomplet.",
     list_damaged: "Cette liste est abîmée.",
     list_too_new: "Cette liste demande une version plus récente de Hangword.",
@@ -358,7 +359,6 @@ export const review: Catalogue["review"] = {
   dailyStreak: "Série de jours",
   parMisses: "Objectif d’erreurs",
   skill: "Talent",
-  luck: "Chance",
   open: "Voir l’analyse",
   challengeBack: "Renvoyer un défi",
   notLoaded: "Le dictionnaire de l’analyse ne s’est pas chargé.",
@@ -367,6 +367,7 @@ export const review: Catalogue["review"] = {
     language: "Il n’y a pas d’analyse dans cette langue.",
     phrase: "Pour une analyse, il faut un seul mot, fait uniquement de lettres.",
     length: "Ce mot est trop long ou trop court pour une analyse.",
+    word: "Ce mot n’est pas dans notre dictionnaire, il n’y a donc pas d’analyse.",
   },
   verdicts: {
     under: (count) => `Objectif battu, avec ${missCount(count)} de moins !`,
@@ -386,22 +387,21 @@ export const review: Catalogue["review"] = {
 
   title: (word) => `Analyse : ${word}`,
   signed: (value) => number(value, { signDisplay: "exceptZero" }),
-  inShort: (luck, risked) => {
-    const about = (count: number): string => `environ ${missCount(Math.round(Math.abs(count)))}`;
-    const ofRisks =
-      risked < 0.5 ? "Tu n’as presque pas pris de risques." : `Les lettres risquées t’ont coûté ${about(risked)}.`;
-    const ofLuck = luck > 0 ? `La chance t’a évité ${about(luck)}.` : `La malchance t’a coûté ${about(luck)}.`;
-    return Math.abs(luck) < 0.5 ? ofRisks : `${ofRisks} ${ofLuck}`;
+  account: {
+    parSoFar: "Objectif à ce stade de la partie",
+    risk: "Lettres plus risquées",
+    goodLuck: "Chance",
+    badLuck: "Malchance",
+    wordsAndHints: "Mots faux et aides",
+    total: "Tes erreurs",
   },
-  unscored: (count) =>
-    `Les mots incorrects et les aides t’ont coûté ${missCount(count)}. Ça ne compte ni dans le talent ni dans la chance.`,
   hadClue: "Tu as vu l’indice : une partie de cette chance est donc peut-être du talent.",
   meanings: {
     title: "Talent, chance, objectif : c’est quoi ?",
     safest: "La lettre la plus sûre est celle qu’on trouve dans le plus grand nombre de mots encore possibles.",
     skill:
       "Le talent dit si tes lettres étaient proches des plus sûres. En jouant toujours la plus sûre, tu obtiens 100.",
-    luck: "La chance, c’est le nombre d’erreurs que le hasard t’a évitées. Elle passe sous zéro quand des lettres bien choisies ne sont pas dans le mot.",
+    luck: "La chance explique le reste de l’écart entre tes erreurs et l’objectif.",
     par: "L’objectif, c’est le nombre d’erreurs qu’on aurait faites sur ce mot avec les lettres les plus sûres.",
   },
   turningPoint: "Le moment décisif",
@@ -423,12 +423,9 @@ export const review: Catalogue["review"] = {
   safestWas: (key, count, isAll) =>
     `Le ${key} était plus sûr : il était dans ${isAll ? "tous ces mots" : `${number(count)} de ces mots`}.`,
   oneWordLeft: "Ensuite, il ne restait qu’un mot.",
-  noCommonWordLeft:
-    "Ensuite, aucun mot courant n’était possible : le tien n’est pas dans le dictionnaire de l’analyse.",
   missesAfter: (count) => `Tu as quand même fait ${missCount(count)} de plus.`,
   safestWay: "Les lettres les plus sûres, qui donnent l’objectif",
-  aboutDictionary: (isEnglish) =>
-    `Les mots sont comptés dans un dictionnaire de mots courants, pas dans la liste de ce jeu.${isEnglish ? " Ce dictionnaire ne contient ni noms propres, ni pluriels, ni formes comme JUMPED." : ""}`,
+  aboutDictionary: "Les mots sont comptés dans un dictionnaire de mots courants, pas dans la liste de ce jeu.",
   credits: "Sources",
 };
 
@@ -572,8 +569,6 @@ export const create: Catalogue["create"] = {
     detect: "Détection automatique",
     detected: (name) => `${name} (langue détectée)`,
     other: "Autre",
-    telltale: (keys) =>
-      `Ces touches ne sont là que parce qu’elles figurent dans la réponse, et risquent donc de la trahir : ${keys}`,
   },
 
   input: {
@@ -817,7 +812,7 @@ export const pupil: Catalogue["pupil"] = {
     where:
       "Ces données sont gardées chez Cloudflare, sur le compte de la personne qui gère ce site. Le navigateur d’un élève ne garde que le nom, la clé et les résultats de cet élève.",
     howLong: (days) =>
-      `Elles sont effacées ${dayCount(days)} après l’ouverture de la salle, ou quand l’enseignant la supprime. Cloudflare peut encore récupérer les données effacées pendant 30 jours.`,
+      `Elles sont effacées au plus tard ${dayCount(days)} après l’ouverture de la salle, ou quand l’enseignant la supprime. Cloudflare peut encore récupérer les données effacées pendant 30 jours.`,
   },
 
   problems: {
@@ -852,9 +847,9 @@ export const host: Catalogue["host"] = {
   myRooms: "Mes salles",
   noRooms:
     "Les salles que vous ouvrez depuis ce navigateur apparaîtront ici. Pour en ouvrir une, choisissez « Jouer avec la classe » sur une liste.",
-  codeKeptUntil: (code, time) => `Code ${code}, salle conservée jusqu’au ${dayAndMonth(time)}`,
-  expired: (time) => `Cette salle a expiré le ${dayAndMonth(time)}. Ses noms et ses résultats ont été effacés.`,
-  ended: (time) => `Expirée le ${dayAndMonth(time)}`,
+  codeKeptUntil: (code, date, time) => `Code ${code}, salle conservée jusqu’au ${dayAndMonth(date)} (${clock(time)})`,
+  expired: (date) => `Cette salle a expiré le ${dayAndMonth(date)}. Ses noms et ses résultats ont été effacés.`,
+  ended: (date) => `Expirée le ${dayAndMonth(date)}`,
   keyNotKept: "En rechargeant la page, vous perdriez cette salle, car ce navigateur ne peut pas conserver sa clé.",
   copyPrivateLink: "Copier le lien privé",
   words,
@@ -872,6 +867,8 @@ export const host: Catalogue["host"] = {
     roomAbout:
       "Les élèves entrent avec un code et jouent à leur rythme, tout de suite ou à la maison. Vous voyez qui a buté sur quoi.",
     open: "Ouvrir une salle",
+    ownerOnly:
+      "Seule la personne qui a créé cette liste peut ouvrir une salle avec. Si c’est la vôtre, ouvrez d’abord son lien privé de modification dans ce navigateur.",
     teamsTitle: "En équipes, au projecteur",
     teamsAbout:
       "Un seul écran pour toute la classe. Les équipes jouent à tour de rôle et marquent un point par lettre découverte. Trouver le mot rapporte un point par lettre encore cachée, plus trois points.",
@@ -940,7 +937,7 @@ export const host: Catalogue["host"] = {
     heldBack: (names) =>
       `${names.length === 1 ? "Nom non projeté, car peut-être grossier" : "Noms non projetés, car peut-être grossiers"} : ${names.map(quote).join(", ")}. Touchez un nom dans le tableau pour le modifier ou l’afficher.`,
 
-    download: "Télécharger (CSV)",
+    download: "Télécharger (Excel)",
     pupilLink: "Lien pour les élèves",
     privateLink: "Lien privé vers ces résultats",
     privateNote:
@@ -953,7 +950,7 @@ export const host: Catalogue["host"] = {
     confirmDelete: "Supprimer",
   },
 
-  csv: {
+  sheet: {
     headings: ["Nom", "Retiré", "Terminés", "Trouvés", "Erreurs", "Aides"],
     yes: "oui",
     statuses: { won: "trouvé", lost: "pas trouvé", playing: "en cours" },

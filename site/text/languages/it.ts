@@ -4,11 +4,11 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "185eb71b7ea4";
+export const translatedFrom = "976424b75baa";
 
 export const locale = "it";
 
-const { plural, number, date: formatDate } = grammarOf<"one">(locale);
+const { plural, number, clock, date: formatDate } = grammarOf<"one">(locale);
 
 const dayAndMonth = (date: string): string => formatDate(date, { day: "numeric", month: "long" });
 const missCount = (count: number): string => plural(count, { one: "# errore", other: "# errori" });
@@ -95,6 +95,8 @@ export const play: Catalogue["play"] = {
   problems: {
     offline: "Nessuna connessione.",
     bad_answer: "Il server non risponde bene.",
+    quota_spent: ({ until }) =>
+      `Probabilmente il sito ha raggiunto il limite giornaliero. Dovrebbe ripartire alle ore ${clock(until)}.`,
     internal_error: "Il server ha avuto un problema.",
   },
 };
@@ -338,7 +340,6 @@ export const dialogs: Catalogue["dialogs"] = {
     future_date: ({ date }) => `Non è ancora ${dayAfter("il", "l’", date)} in nessuna parte del mondo.`,
     no_entries: "In questo browser non ci sono parole tue con cui giocare.",
     all_finished: "Le parole della lista sono finite.",
-    list_on_its_way: "La lista è in arrivo.",
     list_not_found: "Questa lista non c’è. Forse è stata eliminata, oppure il link è incompleto.",
     list_damaged: "Questa lista è danneggiata.",
     list_too_new: "Per questa lista serve una versione più recente di Hangword.",
@@ -359,7 +360,6 @@ export const review: Catalogue["review"] = {
   dailyStreak: "Serie di giorni",
   parMisses: "Obiettivo errori",
   skill: "Abilità",
-  luck: "Fortuna",
   open: "Vedi l’analisi",
   challengeBack: "Ricambia la sfida",
   notLoaded: "Il dizionario dell’analisi non si è caricato.",
@@ -368,6 +368,7 @@ export const review: Catalogue["review"] = {
     language: "In questa lingua non c’è l’analisi.",
     phrase: "Per l’analisi serve una parola sola, fatta solo di lettere.",
     length: "Questa parola è troppo lunga o troppo corta per l’analisi.",
+    word: "Questa parola non è nel nostro dizionario, quindi non c’è l’analisi.",
   },
   verdicts: {
     under: (count) => `Grande! ${missCount(count)} in meno dell’obiettivo.`,
@@ -386,23 +387,21 @@ export const review: Catalogue["review"] = {
 
   title: (word) => `Analisi: ${word}`,
   signed: (value) => number(value, { signDisplay: "exceptZero" }),
-  inShort: (luck, risked) => {
-    const about = (count: number): string => `circa ${missCount(Math.round(Math.abs(count)))}`;
-    const ofRisks =
-      risked < 0.5 ? "Hai rischiato pochissimo." : `Le lettere rischiose ti sono costate ${about(risked)}.`;
-    return Math.abs(luck) < 0.5
-      ? ofRisks
-      : `${ofRisks} ${luck > 0 ? "La fortuna ti ha risparmiato" : "La sfortuna ti è costata"} ${about(luck)}.`;
+  account: {
+    parSoFar: "Obiettivo fino a quel punto",
+    risk: "Lettere più rischiose",
+    goodLuck: "Fortuna",
+    badLuck: "Sfortuna",
+    wordsAndHints: "Parole sbagliate e aiuti",
+    total: "I tuoi errori",
   },
-  unscored: (count) =>
-    `Le parole sbagliate e gli aiuti sono costati ${missCount(count)} e non contano né come abilità né come fortuna.`,
   hadClue: "Hai visto l’indizio, quindi un po’ di questa fortuna potrebbe essere abilità.",
   meanings: {
     title: "Che cosa sono abilità, fortuna e obiettivo?",
     safest: "La lettera più sicura è quella che si trova nel maggior numero di parole ancora possibili sul tabellone.",
     skill:
       "L’abilità dice quanto le tue lettere erano vicine alle più sicure. Se scegli sempre la più sicura, fai 100.",
-    luck: "La fortuna è il numero di errori che il caso ti ha risparmiato. Va sotto zero quando scegli buone lettere che però non ci sono.",
+    luck: "La fortuna è il resto della differenza tra i tuoi errori e l’obiettivo.",
     par: "L’obiettivo è il numero di errori che avresti fatto in questa parola con le lettere più sicure.",
   },
   turningPoint: "Il momento decisivo",
@@ -423,11 +422,9 @@ export const review: Catalogue["review"] = {
   inSome: (key, count, isAll) => `La ${key} era in ${isAll ? "tutte" : `${number(count)} di queste`}.`,
   safestWas: (key, count, isAll) => `La ${key} era più sicura: era in ${isAll ? "tutte" : words(count)}.`,
   oneWordLeft: "Poi è rimasta una sola parola.",
-  noCommonWordLeft: "Poi non è rimasta nessuna parola comune: la tua non è nel dizionario dell’analisi.",
   missesAfter: (count) => `Hai fatto comunque ${missCount(count)}.`,
   safestWay: "Le lettere più sicure, che danno l’obiettivo",
-  aboutDictionary: (isEnglish) =>
-    `Le parole si contano in un dizionario di parole comuni, non nella lista di questa partita.${isEnglish ? " Non comprende nomi propri, plurali e forme come JUMPED." : ""}`,
+  aboutDictionary: "Le parole si contano in un dizionario di parole comuni, non nella lista di questa partita.",
   credits: "Riconoscimenti",
 };
 
@@ -569,8 +566,6 @@ export const create: Catalogue["create"] = {
     detect: "Rileva",
     detected: (name) => `${name} (lingua rilevata)`,
     other: "Altra",
-    telltale: (keys) =>
-      `Questi tasti ci sono solo perché compaiono nella risposta, quindi potrebbero svelarla: ${keys}`,
   },
 
   input: {
@@ -809,7 +804,7 @@ export const pupil: Catalogue["pupil"] = {
     where:
       "I dati sono conservati presso Cloudflare, nell’account di chi gestisce questo sito. Il browser di un alunno conserva solo il suo nome, la sua chiave e i suoi risultati.",
     howLong: (days) =>
-      `I dati vengono cancellati ${plural(days, { one: "# giorno", other: "# giorni" })} dopo l’apertura della stanza, o quando l’insegnante la elimina. Cloudflare può recuperare i dati cancellati per altri 30 giorni.`,
+      `I dati vengono cancellati al più tardi ${plural(days, { one: "# giorno", other: "# giorni" })} dopo l’apertura della stanza, o quando l’insegnante la elimina. Cloudflare può recuperare i dati cancellati per altri 30 giorni.`,
   },
 
   problems: {
@@ -844,9 +839,10 @@ export const host: Catalogue["host"] = {
   myRooms: "Le mie stanze",
   noRooms:
     "Qui troverai le stanze che apri da questo browser. Per aprirne una, scegli «Gioca con la classe» in una lista.",
-  codeKeptUntil: (code, time) => `Codice ${code}, disponibile fino ${dayAfter("al", "all’", time)}`,
-  expired: (time) => `Questa stanza è scaduta ${dayAfter("il", "l’", time)}: nomi e risultati sono stati cancellati.`,
-  ended: (time) => `Terminata ${dayAfter("il", "l’", time)}`,
+  codeKeptUntil: (code, date, time) =>
+    `Codice ${code}, disponibile fino ${dayAfter("al", "all’", date)} (${clock(time)})`,
+  expired: (date) => `Questa stanza è scaduta ${dayAfter("il", "l’", date)}: nomi e risultati sono stati cancellati.`,
+  ended: (date) => `Terminata ${dayAfter("il", "l’", date)}`,
   keyNotKept: "Se ricarichi la pagina perderai questa stanza, perché il browser non può conservarne la chiave.",
   copyPrivateLink: "Copia il link privato",
   words,
@@ -864,6 +860,8 @@ export const host: Catalogue["host"] = {
     roomAbout:
       "Gli alunni entrano con un codice e giocano al proprio ritmo, subito o come compito a casa. Tu vedi chi ha avuto difficoltà e su che cosa.",
     open: "Apri una stanza",
+    ownerOnly:
+      "Solo chi ha creato questa lista può usarla per aprire una stanza. Se è tua, apri prima in questo browser il suo link privato per modificare.",
     teamsTitle: "A squadre, sul proiettore",
     teamsAbout:
       "Un solo schermo per tutta la classe. Le squadre giocano a turno e fanno un punto per ogni lettera che scoprono. Indovinare la parola vale un punto per ogni lettera ancora nascosta, più altri tre.",
@@ -932,7 +930,7 @@ export const host: Catalogue["host"] = {
     heldBack: (names) =>
       `${names.length === 1 ? "Nome non proiettato perché forse offensivo" : "Nomi non proiettati perché forse offensivi"}: ${names.map(quote).join(", ")}. Tocca un nome nella tabella per cambiarlo o mostrarlo.`,
 
-    download: "Scarica (CSV)",
+    download: "Scarica (Excel)",
     pupilLink: "Link per gli alunni",
     privateLink: "Link privato a questi risultati",
     privateNote: "Tienilo per te. Mostra le parole e i nomi, e apre questa stanza su qualsiasi dispositivo.",
@@ -944,7 +942,7 @@ export const host: Catalogue["host"] = {
     confirmDelete: "Elimina",
   },
 
-  csv: {
+  sheet: {
     headings: ["Nome", "Rimosso", "Finite", "Risolte", "Errori", "Aiuti"],
     yes: "sì",
     statuses: { won: "risolta", lost: "non risolta", playing: "in corso" },

@@ -4,11 +4,11 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "185eb71b7ea4";
+export const translatedFrom = "976424b75baa";
 
 export const locale = "pt-BR";
 
-const { plural: pluralByRule, number, date: formatDate } = grammarOf<"one">(locale);
+const { plural: pluralByRule, number, clock, date: formatDate } = grammarOf<"one">(locale);
 
 // Intl makes zero singular ("0 erro"), but people say "0 erros".
 const plural: typeof pluralByRule = (count, forms) =>
@@ -92,6 +92,8 @@ export const play: Catalogue["play"] = {
   problems: {
     offline: "Sem conexão.",
     bad_answer: "O servidor não responde direito.",
+    quota_spent: ({ until }) =>
+      `Este site deve ter atingido o limite diário. Deve voltar a funcionar neste horário: ${clock(until)}.`,
     internal_error: "Algo deu errado no servidor.",
   },
 };
@@ -334,7 +336,6 @@ export const dialogs: Catalogue["dialogs"] = {
     future_date: ({ date }) => `Ainda não é ${dayAndMonth(date)} em lugar nenhum.`,
     no_entries: "Este navegador não tem palavras suas para jogar.",
     all_finished: "Não sobrou nenhuma palavra na lista.",
-    list_on_its_way: "Sua lista está a caminho.",
     list_not_found: "Esta lista não está aqui. Ela pode ter sido excluída, ou o link pode estar incompleto.",
     list_damaged: "Esta lista está danificada.",
     list_too_new: "Esta lista precisa de uma versão mais nova do Hangword.",
@@ -355,7 +356,6 @@ export const review: Catalogue["review"] = {
   dailyStreak: "Sequência diária",
   parMisses: "Meta de erros",
   skill: "Habilidade",
-  luck: "Sorte",
   open: "Ver a análise",
   challengeBack: "Desafiar de volta",
   notLoaded: "O dicionário da análise não carregou.",
@@ -364,6 +364,7 @@ export const review: Catalogue["review"] = {
     language: "Não há análise neste idioma.",
     phrase: "A análise precisa de uma única palavra, só com letras.",
     length: "Esta palavra é longa ou curta demais para a análise.",
+    word: "Esta palavra não está no nosso dicionário, por isso não há análise.",
   },
   verdicts: {
     under: (count) => `Muito bem! ${missCount(count)} a menos que a meta.`,
@@ -383,21 +384,20 @@ export const review: Catalogue["review"] = {
 
   title: (word) => `Análise: ${word}`,
   signed: (value) => number(value, { signDisplay: "exceptZero" }),
-  inShort: (luck, risked) => {
-    const about = (count: number): string => `cerca de ${missCount(Math.round(Math.abs(count)))}`;
-    const ofRisks = risked < 0.5 ? "Você quase não se arriscou." : `As letras arriscadas custaram ${about(risked)}.`;
-    return Math.abs(luck) < 0.5
-      ? ofRisks
-      : `${ofRisks} ${luck > 0 ? "A sorte evitou" : "O azar custou"} ${about(luck)}.`;
+  account: {
+    parSoFar: "Meta até onde você chegou",
+    risk: "Letras mais arriscadas",
+    goodLuck: "Sorte",
+    badLuck: "Azar",
+    wordsAndHints: "Palavras erradas e ajudas",
+    total: "Seus erros",
   },
-  unscored: (count) =>
-    `Palavras erradas e ajudas custaram ${missCount(count)} e não contam como habilidade nem como sorte.`,
   hadClue: "Você viu a dica, então parte dessa sorte pode ser habilidade.",
   meanings: {
     title: "O que são habilidade, sorte e meta?",
     safest: "A letra mais segura é a que está no maior número de palavras que ainda se encaixam no quadro.",
     skill: "A habilidade mostra se suas letras chegaram perto das mais seguras. Jogar sempre a mais segura vale 100.",
-    luck: "A sorte é o número de erros que o acaso evitou. Fica abaixo de zero quando boas letras dão errado.",
+    luck: "A sorte é o resto da diferença entre os seus erros e a meta.",
     par: "A meta é o número de erros que você teria nesta palavra com as letras mais seguras.",
   },
   turningPoint: "O momento decisivo",
@@ -424,11 +424,9 @@ export const review: Catalogue["review"] = {
   inSome: (key, count, isAll) => `A letra ${key} estava em ${isAll ? "todas" : `${number(count)} delas`}.`,
   safestWas: (key, count, isAll) => `A letra ${key} era mais segura: estava em ${isAll ? "todas" : number(count)}.`,
   oneWordLeft: "Depois só sobrou uma palavra.",
-  noCommonWordLeft: "Depois nenhuma palavra comum se encaixava: a sua não está no dicionário da análise.",
   missesAfter: (count) => `Mesmo assim, custou ${missCount(count)}.`,
   safestWay: "As letras mais seguras, que dão a meta",
-  aboutDictionary: (isEnglish) =>
-    `As palavras são contadas em um dicionário de palavras comuns, e não na lista desta partida.${isEnglish ? " Ele não inclui nomes próprios, plurais nem formas como JUMPED." : ""}`,
+  aboutDictionary: "As palavras são contadas em um dicionário de palavras comuns, e não na lista desta partida.",
   credits: "Créditos",
 };
 
@@ -563,7 +561,6 @@ export const create: Catalogue["create"] = {
     detect: "Detectar",
     detected: (name) => `${name} (detectado)`,
     other: "Outro",
-    telltale: (keys) => `Estas teclas só aparecem porque estão na resposta, então podem entregá-la: ${keys}`,
   },
 
   input: {
@@ -801,7 +798,7 @@ export const pupil: Catalogue["pupil"] = {
     where:
       "Tudo fica na Cloudflare, na conta de quem administra este site. O navegador de cada aluno guarda só o nome, a chave e os resultados desse aluno.",
     howLong: (days) =>
-      `Tudo é apagado ${plural(days, { one: "# dia", other: "# dias" })} depois da abertura da sala, ou quando o professor exclui a sala. A Cloudflare pode recuperar dados apagados por mais 30 dias.`,
+      `Tudo é apagado no máximo ${plural(days, { one: "# dia", other: "# dias" })} depois da abertura da sala, ou quando o professor exclui a sala. A Cloudflare pode recuperar dados apagados por mais 30 dias.`,
   },
 
   problems: {
@@ -836,9 +833,9 @@ export const host: Catalogue["host"] = {
   myRooms: "Minhas salas",
   noRooms:
     "As salas que você abrir neste navegador vão aparecer aqui. Para abrir uma, escolha “Jogar com a turma” em uma lista.",
-  codeKeptUntil: (code, time) => `Código ${code}, disponível até ${dayAndMonth(time)}`,
-  expired: (time) => `O prazo desta sala terminou em ${dayAndMonth(time)}, e os nomes e resultados foram apagados.`,
-  ended: (time) => `Terminou em ${dayAndMonth(time)}`,
+  codeKeptUntil: (code, date, time) => `Código ${code}, disponível até ${dayAndMonth(date)} (${clock(time)})`,
+  expired: (date) => `O prazo desta sala terminou em ${dayAndMonth(date)}, e os nomes e resultados foram apagados.`,
+  ended: (date) => `Terminou em ${dayAndMonth(date)}`,
   keyNotKept: "Se você recarregar, perderá esta sala, porque este navegador não consegue guardar a chave dela.",
   copyPrivateLink: "Copiar o link privado",
   words,
@@ -856,6 +853,8 @@ export const host: Catalogue["host"] = {
     roomAbout:
       "Os alunos entram com um código e jogam no próprio ritmo, agora ou como tarefa de casa. Você vê quem teve dificuldade em quê.",
     open: "Abrir uma sala",
+    ownerOnly:
+      "Só quem criou esta lista pode abrir uma sala com ela. Se for sua, abra primeiro o link privado de edição neste navegador.",
     teamsTitle: "Em equipes, no projetor",
     teamsAbout:
       "Uma tela para a turma toda. As equipes se revezam e marcam um ponto por letra que descobrem. Adivinhar a palavra vale um ponto por letra ainda escondida, e mais três.",
@@ -924,7 +923,7 @@ export const host: Catalogue["host"] = {
     heldBack: (names) =>
       `Nomes que ficam fora do projetor porque podem ser ofensivos: ${names.map(quote).join(", ")}. Toque em um nome na tabela para alterá-lo ou mostrá-lo.`,
 
-    download: "Baixar (CSV)",
+    download: "Baixar (Excel)",
     pupilLink: "Link para os alunos",
     privateLink: "Link privado para estes resultados",
     privateNote: "Não compartilhe este link. Ele mostra as palavras e os nomes e abre esta sala em qualquer aparelho.",
@@ -936,7 +935,7 @@ export const host: Catalogue["host"] = {
     confirmDelete: "Excluir",
   },
 
-  csv: {
+  sheet: {
     headings: ["Nome", "Removido", "Terminadas", "Resolvidas", "Erros", "Ajudas"],
     yes: "sim",
     statuses: { won: "resolvida", lost: "não resolvida", playing: "jogando" },

@@ -4,13 +4,13 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "185eb71b7ea4";
+export const translatedFrom = "976424b75baa";
 
 export const locale = "tr";
 
 // A noun stays singular after a number, so nothing needs `plural`. No filled-in word, number or date takes a suffix or
 // a particle, since its vowel harmony is unknown: a fixed noun after it ("harfi", "tarihinde") takes the suffix instead.
-const { number, date: formatDate } = grammarOf<"one">(locale);
+const { number, clock, date: formatDate } = grammarOf<"one">(locale);
 
 const dayAndMonth = (date: string): string => formatDate(date, { day: "numeric", month: "long" });
 const missCount = (count: number): string => `${number(count)} hata`;
@@ -89,6 +89,8 @@ export const play: Catalogue["play"] = {
   problems: {
     offline: "Bağlantı yok.",
     bad_answer: "Sunucu düzgün yanıt vermiyor.",
+    quota_spent: ({ until }) =>
+      `Bu site günlük sınırına ulaşmış olabilir. Saat ${clock(until)} itibarıyla yeniden çalışması bekleniyor.`,
     internal_error: "Sunucuda bir sorun çıktı.",
   },
 };
@@ -315,7 +317,6 @@ export const dialogs: Catalogue["dialogs"] = {
     future_date: ({ date }) => `${dayAndMonth(date)} günü henüz hiçbir yerde başlamadı.`,
     no_entries: "Bu tarayıcıda oynayabileceğin, sana ait kelime yok.",
     all_finished: "Listede kelime kalmadı.",
-    list_on_its_way: "Listen yolda.",
     list_not_found: "Bu liste burada yok. Silinmiş veya bağlantı eksik olabilir.",
     list_damaged: "Bu liste bozuk.",
     list_too_new: "Bu liste için daha yeni bir Hangword sürümü gerekiyor.",
@@ -334,7 +335,6 @@ export const review: Catalogue["review"] = {
   dailyStreak: "Günlük seri",
   parMisses: "Hedef (hata)",
   skill: "Beceri",
-  luck: "Şans",
   open: "İncelemeyi gör",
   challengeBack: "Sen de meydan oku",
   notLoaded: "İncelemenin sözlüğü yüklenemedi.",
@@ -343,6 +343,7 @@ export const review: Catalogue["review"] = {
     language: "Bu dilde inceleme yok.",
     phrase: "İnceleme için yalnızca harflerden oluşan tek bir kelime gerekir.",
     length: "Bu kelime inceleme için çok uzun veya çok kısa.",
+    word: "Bu kelime sözlüğümüzde olmadığı için inceleme yok.",
   },
   verdicts: {
     under: (count) => `Hedeften ${missCount(count)} daha az yaptın!`,
@@ -362,24 +363,21 @@ export const review: Catalogue["review"] = {
 
   title: (word) => `İnceleme: ${word}`,
   signed: (value) => number(value, { signDisplay: "exceptZero" }),
-  inShort: (luck, risked) => {
-    const about = (count: number): string => `yaklaşık ${number(Math.round(Math.abs(count)))}`;
-    const ofRisks =
-      risked < 0.5 ? "Neredeyse hiç risk almadın." : `Riskli harfler sana ${about(risked)} hataya mal oldu.`;
-    if (Math.abs(luck) < 0.5) return ofRisks;
-    return luck > 0
-      ? `${ofRisks} Şans seni ${about(luck)} hatadan kurtardı.`
-      : `${ofRisks} Şanssızlık sana ${about(luck)} hataya mal oldu.`;
+  account: {
+    parSoFar: "Geldiğin yere kadarki hedef",
+    risk: "Daha riskli harfler",
+    goodLuck: "Şans",
+    badLuck: "Şanssızlık",
+    wordsAndHints: "Yanlış kelimeler ve yardımlar",
+    total: "Hataların",
   },
-  unscored: (count) =>
-    `Yanlış kelimeler ve yardımlar ${number(count)} hataya mal oldu. Bunlar beceri ve şans hesabına katılmaz.`,
   hadClue: "İpucunu gördün, yani bu şansın birazı beceri olabilir.",
   meanings: {
     title: "Beceri, şans ve hedef nedir?",
     safest: "En güvenli harf, tahtaya hâlâ uyan kelimelerin en çoğunda bulunan harftir.",
     skill:
       "Beceri, harflerinin en güvenli harflere ne kadar yaklaştığını gösterir. Hep en güvenliyi seçersen 100 alırsın.",
-    luck: "Şans, tesadüfün seni kaç hatadan kurtardığını gösterir. İyi harfler tutmadıysa sıfırın altına iner.",
+    luck: "Şans, hatalarınla hedef arasındaki farkın geri kalanıdır.",
     par: "Hedef, bu kelimede en güvenli harflerle yapılacak hata sayısıdır.",
   },
   turningPoint: "Dönüm noktası",
@@ -401,11 +399,9 @@ export const review: Catalogue["review"] = {
   safestWas: (key, count, isAll) =>
     `${key} harfi daha güvenliydi: ${isAll ? "Hepsinde" : `${number(count)} tanesinde`} vardı.`,
   oneWordLeft: "Sonra tek bir kelime kaldı.",
-  noCommonWordLeft: "Sonra hiçbir yaygın kelime uymadı: Seninki incelemenin sözlüğünde yok.",
   missesAfter: (count) => `Yine de ${missCount(count)} daha yaptın.`,
   safestWay: "Hedefi belirleyen en güvenli harfler",
-  aboutDictionary: (isEnglish) =>
-    `Kelimeler bu oyunun listesinden değil, yaygın kelimeler sözlüğünden sayılır.${isEnglish ? " Bu sözlükte özel adlar, çoğullar ve JUMPED gibi çekimli biçimler yoktur." : ""}`,
+  aboutDictionary: "Kelimeler bu oyunun listesinden değil, yaygın kelimeler sözlüğünden sayılır.",
   credits: "Kaynaklar",
 };
 
@@ -545,7 +541,6 @@ export const create: Catalogue["create"] = {
     detect: "Otomatik algıla",
     detected: (name) => `${name} (algılandı)`,
     other: "Diğer",
-    telltale: (keys) => `Bu tuşlar yalnızca cevapta geçtikleri için eklendi, bu yüzden cevabı ele verebilir: ${keys}`,
   },
 
   input: {
@@ -772,7 +767,7 @@ export const pupil: Catalogue["pupil"] = {
     where:
       "Bilgiler Cloudflare sunucularında, bu siteyi yöneten kişinin hesabında tutulur. Öğrencinin tarayıcısı yalnızca o öğrencinin adını, anahtarını ve sonuçlarını saklar.",
     howLong: (days) =>
-      `Bilgiler, oda açıldıktan ${days} gün sonra veya öğretmen odayı silince silinir. Cloudflare, silinen verileri 30 gün daha kurtarabilir.`,
+      `Bilgiler, oda açıldıktan en geç ${days} gün sonra veya öğretmen odayı silince silinir. Cloudflare, silinen verileri 30 gün daha kurtarabilir.`,
   },
 
   problems: {
@@ -807,9 +802,9 @@ export const host: Catalogue["host"] = {
   myRooms: "Odalarım",
   noRooms:
     "Bu tarayıcıdan açtığınız odalar burada görünecek. Oda açmak için bir listede “Sınıfla oyna” düğmesini seçin.",
-  codeKeptUntil: (code, time) => `Kod ${code}, ${dayAndMonth(time)} tarihine kadar saklanır`,
-  expired: (time) => `Bu odanın süresi ${dayAndMonth(time)} tarihinde doldu; adlar ve sonuçlar silindi.`,
-  ended: (time) => `${dayAndMonth(time)} tarihinde sona erdi`,
+  codeKeptUntil: (code, date, time) => `Kod ${code}, ${dayAndMonth(date)} (${clock(time)}) tarihine kadar saklanır`,
+  expired: (date) => `Bu odanın süresi ${dayAndMonth(date)} tarihinde doldu; adlar ve sonuçlar silindi.`,
+  ended: (date) => `${dayAndMonth(date)} tarihinde sona erdi`,
   keyNotKept: "Bu tarayıcı odanın anahtarını saklayamadığı için sayfayı yenilerseniz odayı kaybedersiniz.",
   copyPrivateLink: "Özel bağlantıyı kopyala",
   words,
@@ -827,6 +822,8 @@ export const host: Catalogue["host"] = {
     roomAbout:
       "Öğrenciler bir kodla katılır ve derste ya da ödev olarak kendi hızlarında oynar. Kimin nerede zorlandığını görürsünüz.",
     open: "Oda aç",
+    ownerOnly:
+      "Bu listeyle yalnızca sahibi oda açabilir. Liste sizinse önce özel düzenleme bağlantısını bu tarayıcıda açın.",
     teamsTitle: "Takımlarla, projeksiyonda",
     teamsAbout:
       "Tüm sınıf için tek ekran. Takımlar sırayla oynar ve açtıkları her harf için bir puan alır. Kelimeyi bilen takım, tüm gizli harflerin puanını ve fazladan üç puan kazanır.",
@@ -894,7 +891,7 @@ export const host: Catalogue["host"] = {
     heldBack: (names) =>
       `Uygunsuz olabileceği için projeksiyonda gösterilmiyor: ${names.map(quote).join(", ")}. Bir adı değiştirmek veya göstermek için tabloda o ada dokunun.`,
 
-    download: "İndir (CSV)",
+    download: "İndir (Excel)",
     pupilLink: "Öğrenciler için bağlantı",
     privateLink: "Bu sonuçların özel bağlantısı",
     privateNote: "Bunu kimseyle paylaşmayın. Kelimeleri ve adları gösterir, bu odayı her cihazda açar.",
@@ -905,7 +902,7 @@ export const host: Catalogue["host"] = {
     confirmDelete: "Sil",
   },
 
-  csv: {
+  sheet: {
     headings: ["Ad", "Çıkarıldı", "Bitirilen", "Bilinen", "Hata", "Yardım"],
     yes: "evet",
     statuses: { won: "bilindi", lost: "bilinemedi", playing: "oynanıyor" },

@@ -4,12 +4,12 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "185eb71b7ea4";
+export const translatedFrom = "976424b75baa";
 
 export const locale = "uk";
 
 // "one" also covers 21, 31 and so on, and "other" is for fractions.
-const { plural, number, date: formatDate } = grammarOf<"one" | "few" | "many">(locale);
+const { plural, number, clock, date: formatDate } = grammarOf<"one" | "few" | "many">(locale);
 
 const dayAndMonth = (date: string): string => formatDate(date, { day: "numeric", month: "long" });
 const missCount = (count: number): string =>
@@ -98,6 +98,7 @@ export const play: Catalogue["play"] = {
   problems: {
     offline: "Немає зв’язку.",
     bad_answer: "Сервер не відповідає як слід.",
+    quota_spent: ({ until }) => `Схоже, сайт вичерпав денний ліміт. Він має запрацювати знову о ${clock(until)}.`,
     internal_error: "Помилка на сервері.",
   },
 };
@@ -341,7 +342,6 @@ export const dialogs: Catalogue["dialogs"] = {
     future_date: ({ date }) => `${dayAndMonth(date)} ще ніде не настало.`,
     no_entries: "У цьому браузері немає твоїх власних слів для гри.",
     all_finished: "У списку більше немає слів.",
-    list_on_its_way: "Список ось-ось буде.",
     list_not_found: "Цього списку тут немає. Можливо, його видалили або посилання обрізане.",
     list_damaged: "Цей список пошкоджено.",
     list_too_new: "Для цього списку потрібна новіша версія Hangword.",
@@ -362,7 +362,6 @@ export const review: Catalogue["review"] = {
   dailyStreak: "Серія днів",
   parMisses: "Ціль (промахи)",
   skill: "Вправність",
-  luck: "Удача",
   open: "Відкрити розбір",
   challengeBack: "Виклик у відповідь",
   notLoaded: "Словник для розбору не завантажився.",
@@ -371,6 +370,7 @@ export const review: Catalogue["review"] = {
     language: "Для цієї мови розбору немає.",
     phrase: "Для розбору потрібне одне слово, лише з літер.",
     length: "Це слово задовге або закоротке для розбору.",
+    word: "Цього слова немає в нашому словнику, тому розбору не буде.",
   },
   verdicts: {
     under: (count) => `На ${missCount(count)} краще за ціль!`,
@@ -391,23 +391,21 @@ export const review: Catalogue["review"] = {
 
   title: (word) => `Розбір: ${word}`,
   signed: (value) => number(value, { signDisplay: "exceptZero" }),
-  inShort: (luck, risked) => {
-    const about = (count: number): string => `приблизно ${missCount(Math.round(Math.abs(count)))}`;
-    const ofRisks = risked < 0.5 ? "Ризику майже не було." : `Ризиковані літери додали тобі ${about(risked)}.`;
-    if (Math.abs(luck) < 0.5) return ofRisks;
-    return luck > 0
-      ? `${ofRisks} Удача вберегла тебе приблизно від ${missCountGenitive(Math.round(luck))}.`
-      : `${ofRisks} Невезіння додало тобі ${about(luck)}.`;
+  account: {
+    parSoFar: "Ціль до цього місця",
+    risk: "Ризикованіші літери",
+    goodLuck: "Пощастило",
+    badLuck: "Не пощастило",
+    wordsAndHints: "Неправильні слова й підказки",
+    total: "Твої промахи",
   },
-  unscored: (count) =>
-    `Неправильні слова й підказки додали ${missCount(count)}. На вправність і удачу вони не впливають.`,
   hadClue: "Опис було відкрито, тож частина цієї удачі — можливо, вправність.",
   meanings: {
     title: "Що таке вправність, удача і ціль?",
     safest: "Найнадійніша літера — та, що є в найбільшій кількості слів, які ще підходять до дошки.",
     skill:
       "Вправність показує, наскільки твої літери близькі до найнадійніших. Якщо щоразу вибирати найнадійнішу, буде 100.",
-    luck: "Удача — це промахи, від яких тебе вберіг випадок. Вона менша за нуль, коли надійні літери не влучали.",
+    luck: "Удача — це решта різниці між твоїми промахами й ціллю.",
     par: "Ціль — це стільки промахів, скільки дали б у цьому слові найнадійніші літери.",
   },
   turningPoint: "Вирішальний момент",
@@ -434,11 +432,9 @@ export const review: Catalogue["review"] = {
   safestWas: (key, count, isAll) =>
     `Надійніша літера — ${key}: вона була в ${isAll ? "кожному" : number(count)} з них.`,
   oneWordLeft: "Далі залишилося тільки одне слово.",
-  noCommonWordLeft: "Далі не підходило жодне поширене слово: твого немає у словнику розбору.",
   missesAfter: (count) => `Після цього — ще ${missCount(count)}.`,
   safestWay: "Найнадійніші літери, за якими пораховано ціль",
-  aboutDictionary: (isEnglish) =>
-    `Слова пораховано за словником поширених слів, а не за списком цієї гри.${isEnglish ? " У ньому немає власних назв, множини й форм на зразок JUMPED." : ""}`,
+  aboutDictionary: "Слова пораховано за словником поширених слів, а не за списком цієї гри.",
   credits: "Джерела",
 };
 
@@ -573,7 +569,6 @@ export const create: Catalogue["create"] = {
     detect: "Визначити автоматично",
     detected: (name) => `${name} (визначено)`,
     other: "Інша",
-    telltale: (keys) => `Ці клавіші з’явилися лише тому, що вони є у відповіді, тож можуть її виказати: ${keys}`,
   },
 
   input: {
@@ -802,7 +797,7 @@ export const pupil: Catalogue["pupil"] = {
     where:
       "Дані зберігаються в Cloudflare, в обліковому записі того, хто керує цим сайтом. Браузер учня зберігає лише його ім’я, ключ і результати.",
     howLong: (days) =>
-      `Дані стираються через ${dayCount(days)} після відкриття кімнати або коли вчитель її видалить. Cloudflare може відновити стерті дані ще протягом 30 днів.`,
+      `Дані стираються щонайпізніше через ${dayCount(days)} після відкриття кімнати або коли вчитель її видалить. Cloudflare може відновити стерті дані ще протягом 30 днів.`,
   },
 
   problems: {
@@ -843,9 +838,9 @@ export const host: Catalogue["host"] = {
   myRooms: "Мої кімнати",
   noRooms:
     "Тут будуть кімнати, які ви відкриєте з цього браузера. Щоб відкрити кімнату, виберіть «Грати з класом» на сторінці списку.",
-  codeKeptUntil: (code, time) => `Код ${code}, зберігається до ${dayAndMonth(time)}`,
-  expired: (time) => `Термін дії цієї кімнати минув ${dayAndMonth(time)}, імена й результати стерто.`,
-  ended: (time) => `Термін дії минув ${dayAndMonth(time)}`,
+  codeKeptUntil: (code, date, time) => `Код ${code}, зберігається до ${dayAndMonth(date)} (${clock(time)})`,
+  expired: (date) => `Термін дії цієї кімнати минув ${dayAndMonth(date)}, імена й результати стерто.`,
+  ended: (date) => `Термін дії минув ${dayAndMonth(date)}`,
   keyNotKept: "Якщо оновити сторінку, ви втратите цю кімнату, бо браузер не може зберегти її ключ.",
   copyPrivateLink: "Копіювати приватне посилання",
   words,
@@ -862,6 +857,8 @@ export const host: Catalogue["host"] = {
     roomTitle: "На власних пристроях",
     roomAbout: "Учні заходять за кодом і грають у своєму темпі, на уроці або вдома. Ви бачите, кому що далося важко.",
     open: "Відкрити кімнату",
+    ownerOnly:
+      "Відкрити кімнату з цим списком може лише його власник. Якщо список ваш, спершу відкрийте в цьому браузері приватне посилання для редагування.",
     teamsTitle: "У командах, на проєкторі",
     teamsAbout:
       "Один екран на весь клас. Команди ходять по черзі й отримують бал за кожну відкриту літеру. Назване слово дає бали за всі його приховані літери і ще три.",
@@ -929,7 +926,7 @@ export const host: Catalogue["host"] = {
     heldBack: (names) =>
       `Ці імена можуть бути непристойними, тому їх не показано на проєкторі: ${names.map(quote).join(", ")}. Натисніть ім’я в таблиці, щоб змінити або показати його.`,
 
-    download: "Завантажити (CSV)",
+    download: "Завантажити (Excel)",
     pupilLink: "Посилання для учнів",
     privateLink: "Приватне посилання на ці результати",
     privateNote: "Нікому його не давайте. Воно показує слова й імена та відкриває цю кімнату на будь-якому пристрої.",
@@ -940,7 +937,7 @@ export const host: Catalogue["host"] = {
     confirmDelete: "Видалити",
   },
 
-  csv: {
+  sheet: {
     headings: ["Ім’я", "Вилучено", "Закінчено", "Вгадано", "Промахи", "Підказки"],
     yes: "так",
     statuses: { won: "вгадано", lost: "не вгадано", playing: "грає" },

@@ -4,11 +4,11 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "185eb71b7ea4";
+export const translatedFrom = "976424b75baa";
 
 export const locale = "zh-Hans";
 
-const { plural, number, date: formatDate } = grammarOf<never>(locale);
+const { plural, number, clock, date: formatDate } = grammarOf<never>(locale);
 
 const dayAndMonth = (date: string): string => formatDate(date, { day: "numeric", month: "long" });
 
@@ -86,6 +86,7 @@ export const play: Catalogue["play"] = {
   problems: {
     offline: "没有网络。",
     bad_answer: "服务器没有正常回应。",
+    quota_spent: ({ until }) => `本网站可能已达到每日上限，预计 ${clock(until)} 恢复。`,
     internal_error: "服务器出错了。",
   },
 };
@@ -308,7 +309,6 @@ export const dialogs: Catalogue["dialogs"] = {
     future_date: ({ date }) => `世界上还没有哪个地方到了${dayAndMonth(date)}。`,
     no_entries: "这个浏览器里没有你自己的单词可以玩。",
     all_finished: "词表里的单词都玩完了。",
-    list_on_its_way: "你的词表马上就到。",
     list_not_found: "找不到这个词表。可能已被删除，也可能是链接不完整。",
     list_damaged: "这个词表已损坏。",
     list_too_new: "这个词表需要更高版本的 Hangword。",
@@ -326,7 +326,6 @@ export const review: Catalogue["review"] = {
   dailyStreak: "连胜天数",
   parMisses: "目标（猜错次数）",
   skill: "技巧",
-  luck: "运气",
   open: "查看回顾",
   challengeBack: "我也来出题",
   notLoaded: "回顾用的词典没能加载。",
@@ -335,6 +334,7 @@ export const review: Catalogue["review"] = {
     language: "这种语言没有回顾。",
     phrase: "答案必须是一个单词，而且只含字母，才有回顾。",
     length: "这个单词太长或太短，没法回顾。",
+    word: "词典里没有这个单词，所以没有回顾。",
   },
   verdicts: {
     under: (count) => `你比目标少猜错 ${count} 次！`,
@@ -353,20 +353,20 @@ export const review: Catalogue["review"] = {
 
   title: (word) => `回顾：${word}`,
   signed: (value) => number(value, { signDisplay: "exceptZero" }),
-  inShort: (luck, risked) => {
-    const about = (count: number): string => `大约 ${Math.round(Math.abs(count))} 次`;
-    const ofRisks = risked < 0.5 ? "你几乎没有冒险。" : `冒险的字母让你多猜错了${about(risked)}。`;
-    return Math.abs(luck) < 0.5
-      ? ofRisks
-      : `${ofRisks}${luck > 0 ? "好运气让你少" : "坏运气让你多"}猜错了${about(luck)}。`;
+  account: {
+    parSoFar: "到这一步的目标",
+    risk: "更冒险的字母",
+    goodLuck: "运气好",
+    badLuck: "运气差",
+    wordsAndHints: "猜错单词和使用提示",
+    total: "你猜错的次数",
   },
-  unscored: (count) => `猜错单词和使用提示一共算猜错 ${count} 次，这些不算进技巧和运气。`,
   hadClue: "你看过线索，所以这些运气里可能也有技巧。",
   meanings: {
     title: "什么是技巧、运气和目标？",
     safest: "在和题板对得上的单词里，含有哪个字母的单词最多，哪个字母就最保险。",
     skill: "技巧表示你选的字母和最保险的字母有多接近。每次都选最保险的，就得 100 分。",
-    luck: "运气是你碰巧少猜错的次数。选了好字母却没猜中，运气就会低于零。",
+    luck: "你猜错的次数与目标之间剩下的差距，就是运气。",
     par: "“目标”是指：猜这个单词时，如果每次都选最保险的字母，会猜错几次。",
   },
   turningPoint: "关键一步",
@@ -387,11 +387,9 @@ export const review: Catalogue["review"] = {
   inSome: (key, count, isAll) => (isAll ? `它们都有 ${key}。` : `其中 ${number(count)} 个有 ${key}。`),
   safestWas: (key, count, isAll) => `${key} 更保险：${isAll ? "每个单词都有它" : `${words(count)}有它`}。`,
   oneWordLeft: "这时只剩下一个单词了。",
-  noCommonWordLeft: "这时已经没有对得上的常用词了：你的单词不在回顾用的词典里。",
   missesAfter: (count) => `之后还是猜错了 ${count} 次。`,
   safestWay: "最保险的字母（用来算目标）",
-  aboutDictionary: (isEnglish) =>
-    `单词数量是按常用词词典算的，不是按这局游戏的词表。${isEnglish ? "词典不收人名地名、复数和 JUMPED 这样的变化形式。" : ""}`,
+  aboutDictionary: "单词数量是按常用词词典算的，不是按这局游戏的词表。",
   credits: "致谢",
 };
 
@@ -518,7 +516,6 @@ export const create: Catalogue["create"] = {
     detect: "自动检测",
     detected: (name) => `${name}（自动检测）`,
     other: "其他",
-    telltale: (keys) => `以下按键只因答案中含有它们才会出现，可能会泄露答案：${keys}`,
   },
 
   input: {
@@ -737,7 +734,7 @@ export const pupil: Catalogue["pupil"] = {
     who: "老师能看到名字和成绩。全班能在投影上看到名字和进度。其他学生的设备不会收到这些信息。",
     where: "信息保存在 Cloudflare，存放在本网站运营者的账号里。学生的浏览器只保存这位学生自己的名字、密钥和成绩。",
     howLong: (days) =>
-      `房间创建 ${days} 天后，或老师删除房间时，信息就会被清除。清除后的 30 天内，Cloudflare 仍然可以恢复这些数据。`,
+      `房间创建后 ${days} 天内，或老师删除房间时，信息就会被清除。清除后的 30 天内，Cloudflare 仍然可以恢复这些数据。`,
   },
 
   problems: {
@@ -770,9 +767,9 @@ function missesAndHints(misses: number, hints: number): string {
 export const host: Catalogue["host"] = {
   myRooms: "我的房间",
   noRooms: "您在此浏览器中创建的房间会显示在这里。要创建房间，请在词表上选择“全班一起玩”。",
-  codeKeptUntil: (code, time) => `房间码 ${code}，保留至${dayAndMonth(time)}`,
-  expired: (time) => `此房间已于${dayAndMonth(time)}到期，其中的名字和成绩已清除。`,
-  ended: (time) => `已于${dayAndMonth(time)}结束`,
+  codeKeptUntil: (code, date, time) => `房间码 ${code}，保留至${dayAndMonth(date)} (${clock(time)})`,
+  expired: (date) => `此房间已于${dayAndMonth(date)}到期，其中的名字和成绩已清除。`,
+  ended: (date) => `已于${dayAndMonth(date)}结束`,
   keyNotKept: "此浏览器无法保存房间密钥，刷新页面后将找不到此房间。",
   copyPrivateLink: "复制私密链接",
   words,
@@ -789,6 +786,7 @@ export const host: Catalogue["host"] = {
     roomTitle: "学生用自己的设备玩",
     roomAbout: "学生凭房间码加入，按自己的节奏玩，可当堂完成，也可作为家庭作业。您可以看到谁在哪些单词上遇到了困难。",
     open: "创建房间",
+    ownerOnly: "只有词表的创建者才能用它创建房间。如果这是您的词表，请先在此浏览器中打开它的私密编辑链接。",
     teamsTitle: "分队在投影上玩",
     teamsAbout:
       "全班共用一个屏幕。各队轮流猜，每揭开一个字母得一分。猜出整个单词，可得到所有未揭开字母的分数，再加三分。",
@@ -856,7 +854,7 @@ export const host: Catalogue["host"] = {
     heldBack: (names) =>
       `以下名字可能不文明，未在投影上显示：${names.map(quote).join("、")}。点击表格中的名字可以修改或显示。`,
 
-    download: "下载（CSV）",
+    download: "下载（Excel）",
     pupilLink: "学生链接",
     privateLink: "查看成绩的私密链接",
     privateNote: "请勿将此链接告诉他人。它会显示单词和名字，并且可在任何设备上打开此房间。",
@@ -867,7 +865,7 @@ export const host: Catalogue["host"] = {
     confirmDelete: "删除",
   },
 
-  csv: {
+  sheet: {
     headings: ["名字", "已移出", "已完成", "已猜出", "猜错次数", "提示次数"],
     yes: "是",
     statuses: { won: "已猜出", lost: "未猜出", playing: "正在玩" },

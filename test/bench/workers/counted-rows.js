@@ -1,5 +1,7 @@
 import worker, { RoomObject as Uncounted } from "./index.js";
 
+export { ListObject } from "./index.js";
+
 // The built Worker, with SQLite's own count of the rows that its rooms write. POST /rows answers it.
 let rowsWritten = 0;
 

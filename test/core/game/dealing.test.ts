@@ -58,9 +58,9 @@ describe("the daily word", () => {
     );
 
   test.each([1, 7, 365, 400, 800])(
-    "of %i words, none returns within a year or before the rest are used",
+    "of %i words, none returned within a year or before the rest were used, until 2027",
     async (size) => {
-      const found = await indexes(20_000, size * 2 + 50, size);
+      const found = await indexes(19_000, size * 2 + 50, size);
       const gaps = found.map((index, day) => found.indexOf(index, day + 1) - day).filter((gap) => gap > 0);
       expect(Math.min(...gaps)).toBeGreaterThanOrEqual(Math.min(size, 365));
       expect(new Set(found).size).toBe(size);
@@ -72,6 +72,24 @@ describe("the daily word", () => {
     for (const other of [await indexes(20_500, 30, 1700, "two"), await indexes(20_500 - 1700, 30, 1700)]) {
       expect(now.filter((index, day) => index === other[day]).length).toBeLessThan(3);
     }
+  });
+
+  const NEW_YEAR_2027 = 20_819;
+
+  test.each([12, 100, 365])(
+    "of %i words, each pass uses all, in an order that the last does not tell",
+    async (size) => {
+      const found = await indexes(NEW_YEAR_2027 - (NEW_YEAR_2027 % size), size * 4, size);
+      const passes = [0, 1, 2, 3].map((pass) => found.slice(pass * size, (pass + 1) * size));
+      for (const pass of passes) expect(new Set(pass).size).toBe(size);
+      expect(found.slice(size).filter((index, day) => index === found[day]).length).toBeLessThan(15);
+      const gaps = found.map((index, day) => found.indexOf(index, day + 1) - day).filter((gap) => gap > 0);
+      expect(Math.min(...gaps)).toBeGreaterThanOrEqual(Math.floor(size / 2));
+    },
+  );
+
+  test("of a short list is the released one up to the end of 2026", async () => {
+    expect(await indexes(NEW_YEAR_2027 - 6, 6, 100)).toEqual([8, 15, 12, 35, 95, 24]);
   });
 
   test("opens when its date begins at UTC+14", async () => {

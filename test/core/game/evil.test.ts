@@ -15,7 +15,7 @@ function evil(words, seed = 1, avoid = null) {
     "fr",
   );
   const dodging = { seed, listFingerprint: 0, difficulty: null, avoid };
-  return { game: newGame(entries[0], { mode: "evil", alphabet, dodging }), rivals: entries };
+  return { game: newGame(entries[0], { mode: "evil", maxMisses: 10, alphabet, dodging }), rivals: entries };
 }
 
 test("it draws a family by the cube of its size, and takes that word's clue", () => {
@@ -39,8 +39,8 @@ test("it counts the words that fit, and tells of those that it let go only at th
   expect([start, first, second, hint(second, "clue")].map((each) => viewOf(each).candidates)).toEqual([7, 6, 5, 1]);
   expect(viewOf(second).dodged).toEqual([]);
   expect(viewOf(giveUp(second)).dodged).toEqual([
-    { word: "CAT", guess: "A" },
-    { word: "DOG", guess: "DOG" },
+    { word: "CAT", spelling: "cat", guess: "A" },
+    { word: "DOG", spelling: "dog", guess: "DOG" },
   ]);
 });
 
@@ -111,13 +111,14 @@ test("the final word would have drawn every reply, wrong words and hints include
   const neverLies = (words, seed, steps) => {
     const { game, rivals } = evil(words, seed);
     const dodged = replay(game, steps, rivals);
-    const honest = replay({ ...game, word: dodged.game.word, clue: dodged.game.clue, dodging: null }, steps, []);
+    const { word: final, spelling, clue } = dodged.game;
+    const honest = replay({ ...game, word: final, spelling, clue, dodging: null }, steps, []);
     expect(honest.replies).toEqual(dodged.replies);
     // A word that it let go would have drawn every reply before that guess, and made the guess right.
     for (const { word, move } of dodged.game.slips) {
       const moves = dodged.game.moves.slice(0, move);
       const { kind, guess } = dodged.game.moves[move];
-      const other = { ...dodged.game, word, moves, dodging: null };
+      const other = { ...dodged.game, word: word.toUpperCase(), spelling: word, moves, dodging: null };
       expect(viewOf(other).slots).toEqual(viewOf({ ...dodged.game, moves }).slots);
       expect(play(other, kind === "miss" ? { letter: guess } : { word: guess }).kind).toMatch(/^(hit|right-word)$/);
     }

@@ -28,10 +28,7 @@ test("a worked example: HAT by O, A, T, C and H", () => {
   expect(oddsIn(result)).toEqual(["2/6, T 5", "4/4, A 4", "3/4, T 3", "1/3, C 1", "1/2, H 1"]);
   // (2/5 + 1 + 1 + 1 + 1) / 5
   expect(result.skill).toBe(88);
-  // -2/6 + 0 + 1/4 - 1/3 + 1/2
-  expect(result.luck).toBeCloseTo(1 / 12);
-  expect(result.risked).toBeCloseTo(3 / 6);
-  expect(result.unavoidable).toBeCloseTo(1 / 6 + 1 / 4 + 2 / 3 + 1 / 2);
+  expect(result.account).toEqual({ par: 2, risk: 1, luck: -1, wordsAndHints: 0 });
   expect(result.steps[3]).toMatchObject({ kind: "miss", guess: "C", open: [false, true, true], examples: ["CAT"] });
 });
 
@@ -47,10 +44,12 @@ test("a letter must be in just the right places for a word to fit", () => {
   expect(reviewOf(played("toot", "to"), dictionaryOf("TOOT TOOL TORT TEXT OTTO")).steps[1].fitting).toBe(3);
 });
 
-test("an answer that the dictionary lacks is among the candidates", () => {
-  const result = reviewOf(played("zax", "azq"));
-  expect([result.isCommonWord, ...oddsIn(result)]).toEqual([false, "5/7, A 5", "1/5, T 3", "0/1, X 1"]);
-  expect(result.skill).toBe(Math.round((100 * (1 + 1 / 3 + 0)) / 3));
+test("an answer that the dictionary lacks is not scored", () => {
+  expect(reviewOf(played("zax", "azq"))).toBeUndefined();
+});
+
+test("a game that stops early is held to par as far as it got, and is not called lucky for stopping", () => {
+  expect(reviewOf(played("hat", "ta"))).toMatchObject({ par: 2, account: { par: 0, risk: 0, luck: 0 } });
 });
 
 test("hints and words narrow the candidates, are shown, and are not scored", () => {
@@ -66,7 +65,7 @@ test("hints and words narrow the candidates, are shown, and are not scored", () 
     "right-word 1",
   ]);
   expect(result.steps[0].examples.toSorted()).toEqual(["CAB", "HAT"]);
-  expect([result.skill, result.luck]).toEqual([100, 0.5]);
+  expect(result).toMatchObject({ skill: 100, account: { wordsAndHints: 2 } });
   expect(reviewOf(after(gameOf("cot"), [{ word: "cot" }]))).toMatchObject({ skill: null, par: 1 });
 });
 
@@ -96,7 +95,7 @@ test.each([
   expect(subjectOf(ended(played(word, "", setup)))).toBe(why);
 });
 
-test("in any game, the misses by letters are the unavoidable ones, plus those risked, less luck", () => {
+test("in any game, the account of the misses is in whole numbers, and adds up to them", () => {
   const word = fc.string({ unit: fc.constantFrom(..."abcde"), minLength: 4, maxLength: 4 });
   const guess = fc.oneof(
     { weight: 5, arbitrary: fc.constantFrom(..."abcdexy") },
@@ -104,13 +103,15 @@ test("in any game, the misses by letters are the unavoidable ones, plus those ri
   );
 
   function holds(answer, words, guesses) {
-    const dictionary = dictionaryOf(words.map((each, at) => (at % 2 ? each : each.toUpperCase())).join(" "));
+    const dictionary = dictionaryOf(
+      [...new Set([answer, ...words])].map((each, at) => (at % 2 ? each : each.toUpperCase())).join(" "),
+    );
     let game = gameOf(answer, { language: "en", maxMisses: 26 });
     for (const each of guesses) if (viewOf(game).status === "playing") game = after(game, [each]);
-    const { unavoidable, risked, luck, skill, steps, parKeys, par } = reviewOf(game, dictionary);
-
-    expect(unavoidable + risked - luck).toBeCloseTo(viewOf(game).wrongLetters.length, 9);
-    expect(risked).toBeGreaterThanOrEqual(0);
+    const { account, skill, steps, parKeys, par } = reviewOf(game, dictionary);
+    expect(Object.values(account).every(Number.isInteger)).toBe(true);
+    expect(account.par + account.risk + account.luck + account.wordsAndHints).toBe(viewOf(game).misses);
+    expect(account.risk).toBeGreaterThanOrEqual(0);
     expect(skill ?? 0).toBeLessThanOrEqual(100);
     const shipped = dictionary.map(({ example }) => example);
     for (const example of steps.flatMap(({ examples }) => examples)) expect(shipped).toContain(example);
@@ -121,6 +122,7 @@ test("in any game, the misses by letters are the unavoidable ones, plus those ri
       parKeys.map(({ key }) => key),
       { maxMisses: 26 },
     );
+    expect(reviewOf(safest, dictionary).account).toEqual({ par, risk: 0, luck: 0, wordsAndHints: 0 });
     expect([viewOf(safest).status, viewOf(safest).misses, reviewOf(safest, dictionary).skill]).toEqual([
       "won",
       par,

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { hint } from "../../../core/game/hint.ts";
 import { newGame } from "../../../core/game/new-game.ts";
 import { play } from "../../../core/game/play.ts";
 import { viewOf } from "../../../core/game/view.ts";
-import { telltaleKeys } from "../../../core/languages/alphabet.ts";
+import { alphabetOf } from "../../../core/languages/alphabet.ts";
 import { LANGUAGES } from "../../../core/languages/languages.ts";
 import { rankByEase } from "../../../core/words/difficulty.ts";
 import { after, gameOf, vocabularyOf } from "../../support/games.ts";
@@ -87,7 +88,6 @@ test.each([
 test("the keys are the language's, then the other letters of the whole list", () => {
   expect(vocabularyOf(["cat", "π day"], "en").alphabet.keys.slice(24)).toEqual(["Y", "Z", "Π"]);
   expect(vocabularyOf(["rōma"], "la").alphabet.keys.slice(25)).toEqual(["Z", "Ō"]);
-  expect(vocabularyOf(["猫", "犬"]).alphabet).toEqual({ language: "zh", keys: [..."犬猫"] });
 });
 
 test.each([
@@ -101,13 +101,41 @@ test.each([
 ])("the keys do not tell %s from %s", (one, other) => {
   const { alphabet } = vocabularyOf([one]);
   expect(vocabularyOf([other]).alphabet).toEqual(alphabet);
-  expect(telltaleKeys(alphabet)).toEqual([]);
 });
 
-test("keys that do give a word away can be named", () => {
-  expect(telltaleKeys(vocabularyOf(["食べる"]).alphabet)).toEqual(["食"]);
-  expect(telltaleKeys(vocabularyOf(["rōma"], "la").alphabet)).toEqual(["Ō"]);
-  expect(telltaleKeys(vocabularyOf(["neko"], "ja").alphabet)).toEqual([]);
+test.each(["老师", "猫", "食べる", "կատու", "კატა", "ድመት", "ឆ្មា"])("the keys of %s alone do not spell it", (word) => {
+  const game = gameOf(word, { maxMisses: 26 });
+  const { keys } = game.alphabet;
+  const hits = keys.filter((letter) => play(game, { letter }).kind === "hit");
+  const usual = alphabetOf(game.alphabet.language).keys;
+  const others = keys.filter((key) => !usual.includes(key));
+  expect(others.length).toBeGreaterThanOrEqual(20);
+  expect(others).toEqual(others.toSorted());
+  expect(viewOf(after(game, hits)).status).toBe("won");
+});
+
+test.each([
+  ["hi", "नमस्ते", "त", "__स्ते"],
+  ["bn", "বন্ধু", "ধ", "_ন্ধু"],
+  ["ko", "학생", "ㄱ", "학_"],
+  ["ar", "أسد", "ء", "أ__"],
+  ["ar", "سؤال", "ء", "_ؤ__"],
+  ["ar", "قطة", "ة", "__ة"],
+])("%s: in %s, %s can be seen, and so is a hit", (language, word, letter, board) => {
+  const { kind, occurrences, game } = play(gameOf(word, { language }), { letter });
+  const slots = viewOf(game).slots.map((slot) => slot ?? "_");
+  expect([kind, occurrences, slots.join("")]).toEqual(["hit", 1, board]);
+});
+
+test("a letter in a slot that is open already is a hit too, and a hint never ends the game by it", () => {
+  expect(play(after(gameOf("नमस्ते"), ["स"]), { letter: "त" }).kind).toBe("hit");
+  expect(() => hint(gameOf("तस्ते"), "letter")).toThrow("last letter");
+});
+
+test("a game that was dealt with no ة key is still won with ت, and its logged misses stand", () => {
+  const keys = alphabetOf("ar").keys.filter((key) => key !== "ة");
+  expect(viewOf(after(gameOf("قطة", { alphabet: { language: "ar", keys } }), [..."قطت"])).status).toBe("won");
+  expect(viewOf({ ...gameOf("أب"), moves: [{ kind: "miss", guess: "ء" }] }).slots).toEqual([null, null]);
 });
 
 test("every Hindi syllable fits in one list", () => {

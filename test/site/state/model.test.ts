@@ -21,6 +21,8 @@ class Model {
   /** The results that were safely stored, by game id, and each lesson's by its key. */
   results = new Map();
   lessons = new Map();
+  /** The words that the teacher has changed, in both their forms. Their results and their games may go. */
+  edited = new Set();
 
   of(id) {
     if (!this.games.has(id)) this.games.set(id, { moves: [], endedIn: new Set(), wasAtRisk: false });
@@ -39,7 +41,10 @@ class Model {
   observe(device) {
     const records = device.stored(RECORDS);
     expect(new Set(records.map(({ id }) => id)).size, "a game counts once").toBe(records.length);
-    for (const record of records) this.results.set(record.id, this.results.get(record.id) ?? record);
+    for (const record of records) {
+      const known = this.results.get(record.id);
+      if (!known || record.at < known.at) this.results.set(record.id, record);
+    }
     expect(records, "a first result stands").toEqual([...this.results.values()]);
 
     for (const saved of device.stored(SAVED_GAMES)) {
@@ -48,9 +53,11 @@ class Model {
         expect(saved.view.moves, "an ending stands").toEqual(game.stored.view.moves);
       game.stored = saved;
       const earlier = this.lessons.get(saved.key) ?? [];
-      expect(saved.results.slice(0, earlier.length), "a lesson keeps its results").toEqual(earlier);
-      const uncorrected = saved.results.map(({ word }) => word.slice(0, 5));
-      expect(new Set(uncorrected).size, "a lesson deals no word twice").toBe(uncorrected.length);
+      const kept = saved.results.filter(({ word }) => !this.edited.has(word));
+      const due = earlier.filter(({ word }) => !this.edited.has(word));
+      expect(kept.slice(0, due.length), "a lesson keeps its results").toEqual(due);
+      const words = saved.results.map(({ word }) => word);
+      expect(new Set(words).size, "a lesson deals no word twice").toBe(words.length);
       this.lessons.set(saved.key, saved.results);
     }
 
@@ -76,6 +83,8 @@ class Model {
       // Two tabs that cannot save may each deal an address its own word, and only one of them can be kept.
       if (wasAtRisk && !current.has(id)) continue;
       const { view, token, outbox } = stored;
+      const answer = view.answer ?? (await device.server.giveUp({ token })).game.answer;
+      if (this.edited.has(answer) && !current.has(id)) continue;
       expect(outbox).toEqual([]);
 
       if (wasAtRisk) {
@@ -92,7 +101,7 @@ class Model {
         );
         continue;
       }
-      const answer = view.answer ?? (await device.server.giveUp({ token })).game.answer;
+
       const expected = viewOf(moves.reduce(afterMove, gameOf(answer, { mode: view.mode, maxMisses: view.maxMisses })));
       const { status, misses, guessCount } = expected;
       expect(view, "each move counts once, in order").toMatchObject({
@@ -145,8 +154,9 @@ const ACTIONS = {
   storage({ device }, { isFull }) {
     device.isFull = isFull;
   },
-  async edit({ device, list, words }, { index }) {
+  async edit({ device, model, list, words }, { index }) {
     const at = index % WORDS.length;
+    model.edited.add(WORDS[at]).add(`${WORDS[at]}S`);
     words[at] = words[at] === WORDS[at] ? `${WORDS[at]}S` : WORDS[at];
     expect((await device.server.call("PUT", list.path, words, list.owner)).http).toBe(200);
   },

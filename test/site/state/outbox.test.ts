@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { progressOf, resultsOf } from "../../../site/lesson/lesson.ts";
-import { missedWords } from "../../../site/lesson/missed-words.ts";
+
 import { SAVED_GAMES, withLatest } from "../../../site/state/saved-games.ts";
 import { turnAhead } from "../../../site/state/turn.ts";
-import { RECORDS } from "../../../site/stats/records.ts";
+import { RECORDS, withRecords } from "../../../site/stats/records.ts";
 import { client } from "../../support/api.ts";
 import { Device } from "../../support/device.ts";
 
@@ -90,6 +90,52 @@ test("moves left at one address go out from another", async () => {
   expect(device.stored(SAVED_GAMES).find(({ key }) => key.startsWith("daily")).view.guessed).toEqual(["Q", "Z"]);
 });
 
+test("a last guess counts from when it was made, however long it waits for a connection", async () => {
+  const { device, tab } = await playing("/daily");
+  const madeAt = device.now;
+  tab.controller.play({ type: "give-up" });
+  device.now += 3 * 86_400_000;
+  await device.settle();
+  expect(device.stored(RECORDS)).toEqual([{ id: "daily:2026-03-01", won: false, misses: 0, at: madeAt }]);
+});
+
+test("with storage full, a daily word that was lost in one tab is not won in another", async () => {
+  const { device, tab: winner } = await playing("/daily");
+  const loser = device.openTab("/daily");
+  await device.settle();
+  device.isFull = true;
+  loser.controller.play({ type: "give-up" });
+  await device.settle();
+  device.now += 1000;
+  winner.controller.play({ type: "word", guess: loser.game.view.answer });
+  await device.settle();
+  expect(winner.game.view.status).toBe("won");
+  device.isFull = false;
+  await device.settle();
+  expect(device.stored(RECORDS)).toMatchObject([{ won: false }]);
+  expect(winner.screen).toMatchObject({ kind: "played-elsewhere", record: { won: false } });
+});
+
+test("a late replay gives way to the result that was on time", async () => {
+  const { device, tab } = await playing("/daily");
+  const onTime = { id: "daily:2026-03-01", won: false, misses: 7, at: device.now };
+  device.now += 5 * 86_400_000;
+  tab.controller.play({ type: "give-up" });
+  await device.settle();
+  tab.records.update((known) => withRecords(known, [onTime]));
+  expect(tab.screen).toEqual({ kind: "played-elsewhere", record: onTime });
+});
+
+test("Cloudflare's own 429 is taken for a spent quota, and loses no guess", async () => {
+  const { device, tab } = await playing({ words: ["loot"] });
+  tab.type("zo");
+  await device.settle(() => 429, 8);
+  expect(tab.trouble.reason).toBe("quota_spent");
+  expect(new Date(tab.trouble.until).toISOString()).toMatch(/T00:00:00/);
+  await device.settle();
+  expect(tab.game.view.guessed).toEqual(["Z", "O"]);
+});
+
 test("an answer about yesterday's word does not turn the page back to it", async () => {
   const { device, tab } = await playing("/daily");
   tab.type("q");
@@ -154,28 +200,70 @@ describe("a lesson", () => {
   test("is over, with its results, when its last word was removed", async () => {
     const { finished, returnAfterEdit } = await lessonAfter(2, WORDS);
     const tab = await returnAfterEdit(finished);
-    expect(tab.screen).toEqual({ kind: "failure", problem: { reason: "all_finished" } });
+    expect(tab.screen).toMatchObject({ kind: "failure", problem: { reason: "all_finished" } });
     expect(resultsOf(tab.plan, tab.controller.state().saved).map(({ word }) => word)).toEqual(finished);
   });
 
-  test("keeps its results even when every word is replaced", async () => {
-    const tab = await (await lessonAfter(2, WORDS)).returnAfterEdit(["APPLE", "PLUM"]);
-    expect(progressOf(tab.plan, tab.game)).toEqual({ position: 3, size: 4 });
+  test("is a new one when most of its words are, and deals a word that is set again", async () => {
+    const { device, tab, finished, returnAfterEdit } = await lessonAfter(2, WORDS);
+    tab.controller.play({ type: "give-up" });
+    await device.settle();
+    const nextWeek = [finished[0], "APPLE", "PLUM"];
+    const later = await returnAfterEdit(nextWeek);
+    expect([progressOf(later.plan, later.game), later.game.view.status]).toEqual([{ position: 1, size: 3 }, "playing"]);
+    const dealt = [];
+    for (const _ of nextWeek) {
+      later.controller.play({ type: "give-up" });
+      await device.settle();
+      dealt.push(later.game.view.answer);
+      if (dealt.length < nextWeek.length) later.controller.dealNext();
+      await device.settle();
+    }
+    expect(dealt.sort()).toEqual(nextWeek.sort());
   });
 
-  test("practises a missed word as it was corrected", async () => {
-    const { finished, returnAfterEdit } = await lessonAfter(1, WORDS);
+  test("drops the result of a word that was corrected, and has the corrected one to play", async () => {
+    const { finished, returnAfterEdit } = await lessonAfter(2, WORDS);
     const tab = await returnAfterEdit(WORDS.map((word) => (word === finished[0] ? `${word}S` : word)));
-    expect(missedWords(tab.game.results, tab.game)).toEqual([{ word: `${finished[0]}S`, clue: null }]);
+    expect(tab.game.results.map(({ word }) => word)).toEqual([finished[1]]);
+    expect(progressOf(tab.plan, tab.game)).toEqual({ position: 2, size: 3 });
+  });
+
+  test("has its results with the list's present clues and capitals", async () => {
+    const { finished, returnAfterEdit } = await lessonAfter(1, WORDS);
+    const tab = await returnAfterEdit(WORDS.map((word) => ({ word: word.toLowerCase(), clue: "Mended" })));
+    const [word] = finished;
+    expect(tab.game.results).toEqual([{ word, spelling: word.toLowerCase(), clue: "Mended", won: false }]);
   });
 
   test("learns of a correction that was made during its last word", async () => {
-    const { id, path, owner } = await client().share(["recieve"]);
+    const { id, path, owner } = await client().share(["fone"]);
     const { device, tab } = await playing(`/l/${id}`);
-    await client().call("PUT", path, ["receive"], owner);
+    await client().call("PUT", path, ["phone"], owner);
     tab.controller.play({ type: "give-up" });
     await device.settle();
-    expect(missedWords(resultsOf(tab.plan, tab.game), tab.game)).toEqual([{ word: "RECEIVE", clue: null }]);
+    expect([resultsOf(tab.plan, tab.game), tab.game.view.mask]).toEqual([[], "-----"]);
+  });
+
+  test("does not count the finished word on its board once that is removed", async () => {
+    const { device, tab, finished, returnAfterEdit } = await lessonAfter(2, WORDS);
+    tab.controller.play({ type: "give-up" });
+    await device.settle();
+    const later = await returnAfterEdit(finished);
+    expect(resultsOf(later.plan, later.controller.state().saved).map(({ word }) => word)).toEqual(finished);
+  });
+
+  test("has one place, whether or not its link shows the clues, and joins the two that were once kept", async () => {
+    const { device, tab, finished } = await lessonAfter(1, WORDS);
+    const { game, address } = tab;
+    tab.go(`${address}?clue=shown`);
+    await device.settle();
+    expect(tab.game.id).toBe(game.id);
+
+    const other = { ...game, id: "other", key: game.key.replace("false", "true"), results: [{ word: "MOLE" }] };
+    device.disk.set("hangword.games", JSON.stringify({ version: 2, data: [other, game] }));
+    const results = [{ word: "MOLE" }, { word: finished[0] }];
+    expect(device.stored(SAVED_GAMES)).toMatchObject([{ id: "other", key: game.key, results }]);
   });
 
   test("alone can be started again", async () => {
@@ -219,15 +307,15 @@ describe("a lesson", () => {
     expect(progressOf(later.plan, later.game)).toEqual({ position: 1, size: 3 });
   });
 
-  test("saved by version 1 keeps its place after a correction", async () => {
-    const { device, tab, finished, returnAfterEdit } = await lessonAfter(1, WORDS);
+  test("saved by version 1 keeps its place after an edit", async () => {
+    const { device, tab, returnAfterEdit } = await lessonAfter(1, WORDS);
     tab.controller.play({ type: "give-up" });
     await device.settle();
     const { key, id, token } = tab.game;
     const data = [{ key, id, token, dealt: 0, results: resultsOf(tab.plan, tab.game) }];
     device.disk.set("hangword.games", JSON.stringify({ version: 1, data }));
-    const later = await returnAfterEdit(WORDS.map((word) => (word === finished[0] ? `${word}S` : word)));
-    expect(progressOf(later.plan, later.game)).toEqual({ position: 2, size: 3 });
+    const later = await returnAfterEdit([...WORDS, "RAVEN"]);
+    expect(progressOf(later.plan, later.game)).toEqual({ position: 2, size: 4 });
     expect(resultsOf(later.plan, later.game)).toEqual(data[0].results);
   });
 });
@@ -240,6 +328,7 @@ test.each([
   [["a", ""], "letter"],
   [["a", "", "A"], "letter"],
   [["a", "bat", "b"], "word"],
+  [["a", "' "], "word"],
 ])("with %j waiting in Guess the Word, the turn is on the %s", async (guesses, turn) => {
   const { device, tab } = await playing({ words: ["cat"], mode: "guess-the-word" });
   for (const guess of guesses) tab.controller.play({ type: guess.length === 1 ? "letter" : "word", guess });

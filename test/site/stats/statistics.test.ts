@@ -7,7 +7,7 @@ import { sharedResult } from "../../../site/ending/shared-result.ts";
 import { figuresOf } from "../../../site/stats/figures.ts";
 import { withRecords } from "../../../site/stats/records.ts";
 import { skillHistoryOf } from "../../../site/stats/skill.ts";
-import { exportOf, readExport, withImported } from "../../../site/stats/transfer.ts";
+import { exportOf, readExport } from "../../../site/stats/transfer.ts";
 import { partOf } from "../../../site/text/language.ts";
 import { dialogs } from "../../../site/text/languages/en.ts";
 import { after, gameOf } from "../../support/games.ts";
@@ -31,11 +31,17 @@ test.each([
 test.each([
   ["is broken by a day not played", [daily("07"), daily("08")], undefined, 0],
   ["stands while yesterday's word is under way", [daily("07"), daily("08")], "2026-03-09", 2],
-  ["and today's adds to it meanwhile", [daily("07"), daily("08"), daily("10")], "2026-03-09", 3],
+  ["but does not reach over it", [daily("07"), daily("08"), daily("10")], "2026-03-09", 1],
   ["is not mended by a day played late", [daily("07"), { ...daily("08"), late: true }, daily("09")], undefined, 1],
   ["ends with a loss today", [daily("09"), daily("10", false)], undefined, 0],
 ])("a streak %s", (_, records, unfinished, streak) => {
   expect(figuresOf(records, TODAY, unfinished).streak).toBe(streak);
+});
+
+test("the best streak is never more than it will be next morning", () => {
+  const records = [daily("07"), daily("08"), daily("10")];
+  const bests = [figuresOf(records, TODAY, "2026-03-09"), figuresOf(records, "2026-03-11")];
+  expect(bests.map(({ bestStreak }) => bestStreak)).toEqual([2, 2]);
 });
 
 test("an import leaves out what cannot have happened, and counts it", () => {
@@ -108,7 +114,7 @@ test.each([
 
 test("an imported day that was on time takes the place of one played late, and not the other way round", () => {
   const late = (day) => ({ ...daily(day, false), late: true });
-  expect(withImported([late("08"), daily("09")], [daily("08"), late("09")])).toEqual([daily("09"), daily("08")]);
+  expect(withRecords([late("08"), daily("09")], [daily("08"), late("09")])).toEqual([daily("08"), daily("09")]);
 });
 
 test("a first result stands", () => {

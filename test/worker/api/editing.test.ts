@@ -32,10 +32,20 @@ describe("revisions", () => {
     expect(new Set(revisions).size).toBe(5);
   });
 
-  test("of two saves at once, one is refused, even when storage is slow", async () => {
-    const { path, owner, list } = await share("otter");
+  test("If-Match holds a save or a deletion to the ETag, which a save renews", async () => {
+    const { path, owner } = await share("otter");
+    const stale = (await call("GET", `${path}/words`, undefined, owner)).headers.get("ETag");
+    const send = (method, tag, file?) => call(method, path, file, { ...owner, "If-Match": tag });
+    const fresh = (await send("PUT", `"other", W/${stale}`, "heron")).headers.get("ETag");
+    expectRefusal(await send("PUT", stale, "badger"), 412, "edit_conflict");
+    expectRefusal(await send("DELETE", stale), 412, "edit_conflict");
+    expect([(await send("PUT", "*", "heron")).http, (await send("DELETE", fresh)).http]).toEqual([200, 204]);
+  });
+
+  test.each([{}, { LISTS: undefined }])("of two saves at once, one is refused, with %j", async (bindings) => {
+    const { path, owner, list } = await client(bindings).share("otter");
     const put = (...args) => scheduler.wait(50).then(() => env.WORDS.put(...args));
-    const slow = client({ WORDS: kvWith({ put }) });
+    const slow = client({ ...bindings, WORDS: kvWith({ put }) });
     const saves = ["mole", "vole"].map((word) => slow.call("PUT", `${path}?revision=${list.revision}`, word, owner));
     expect((await Promise.all(saves)).map(({ http }) => http).sort()).toEqual([200, 409]);
   });

@@ -28,7 +28,7 @@ test("a guess answers with the whole game and its outcome, and can be retried", 
     ...{ mode: "hangman", status: "playing", turn: "any", mask: "-OO-", slots: [null, "O", "O", null] },
     ...{ guessed: ["Z", "O"], wrongLetters: ["Z"], wrongWords: [], misses: 1, maxMisses: 7, guessCount: 2 },
     ...{ alphabet: [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"], language: "en", list: null, deck: { position: 1, size: 1 } },
-    ...{ direction: "ltr", keyLayout: ["QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"] },
+    ...{ spelling: [null, "o", "o", null], direction: "ltr", keyLayout: ["QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"] },
     ...{ daily: null, hasClue: false, clue: null, hintsUsed: 0, candidates: null, dodged: [], answer: null },
     moves: [
       { kind: "miss", guess: "Z" },
@@ -37,6 +37,12 @@ test("a guess answers with the whole game and its outcome, and can be retried", 
   });
   expect(outcome).toEqual({ kind: "hit", guess: "O", occurrences: 2, message: "Yes, O is there twice." });
   expect((await guess(started, "z")).game).toEqual((await guess(started, "z")).game);
+});
+
+test.each(["'", '"', " - ", "…"])("in Guess the Word, %j is no pass", async (word) => {
+  const begun = await guess(await start({ mode: "guess-the-word", words: ["loot"] }), "o");
+  expectRefusal(await guess(begun, { word }), 422, "empty_guess");
+  expect((await guess(begun, { word: " " })).outcome.kind).toBe("pass");
 });
 
 test("a guess reads no KV, and a game writes none", async () => {
@@ -158,10 +164,10 @@ describe("the daily word", () => {
 });
 
 describe("evil mode", () => {
-  test("has ten misses, no deck and a fair length", async () => {
+  test("has seven misses, no deck and a fair length", async () => {
     for (let round = 0; round < 10; round++) {
       const { game } = await start({ mode: "evil" });
-      expect(game).toMatchObject({ maxMisses: 10, deck: null, mask: expect.stringMatching(/^-{6,8}$/) });
+      expect(game).toMatchObject({ maxMisses: 7, deck: null, mask: expect.stringMatching(/^-{6,8}$/) });
     }
   });
 
@@ -175,7 +181,7 @@ describe("evil mode", () => {
       2,
       null,
     ]);
-    expect((await giveUp(dodged)).game.dodged).toEqual([{ word: "DOG", guess: "DOG" }]);
+    expect((await giveUp(dodged)).game.dodged).toEqual([{ word: "DOG", spelling: "dog", guess: "DOG" }]);
   });
 
   test("never ends on the last game's word", async () => {
@@ -188,9 +194,18 @@ describe("evil mode", () => {
   });
 
   test("dodges only among the words of its difficulty", async () => {
-    const { id: list } = await share("jazz\ntree\nrest");
-    const hard = await start({ mode: "evil", list, difficulty: "hard" });
-    expect((await guess(hard, { word: await answer({ list, difficulty: "hard" }) })).outcome.kind).toBe("right-word");
+    const { id: list } = await share("jazz\nfuzz\ntree\nrest\nsire\nties");
+    expect((await start({ mode: "evil", list, difficulty: "hard" })).game.candidates).toBe(2);
+  });
+
+  test("begins with a rival, at another length or difficulty if need be", async () => {
+    const { id: few } = await share("badger\nwalrus cub\ncat\ndog");
+    for (const list of ["animals", "first-words", few]) {
+      for (let deal = 0; deal < 20; deal++) {
+        expect((await start({ mode: "evil", list, difficulty: "hard" })).game.candidates).toBeGreaterThan(1);
+      }
+    }
+    expect((await start({ mode: "evil", list: (await share("cat\notter")).id })).game.candidates).toBe(1);
   });
 
   test("dodges within its list, and stays put once the list is changed or gone", async () => {

@@ -29,7 +29,7 @@ describe("dealing by the finished words", () => {
   });
 
   test.each([
-    ["a finished word is corrected", ["receive", "otter", "heron"], "HERON", { position: 3, size: 3 }],
+    ["a finished word is corrected", ["receive", "otter"], "RECEIVE", { position: 2, size: 2 }],
     ["the last word is corrected", ["recieve", "otter", "herons"], "HERONS", { position: 3, size: 3 }],
     ["a finished word is removed", ["otter", "heron"], "HERON", { position: 2, size: 2 }],
     ["all are replaced", ["badger"], "BADGER", { position: 1, size: 1 }],
@@ -53,38 +53,43 @@ describe("dealing by the finished words", () => {
   });
 });
 
-describe("a correction", () => {
-  const entries = (text) => text.split(", ").map((item) => ({ word: item.split(":")[0], clue: item.split(":")[1] }));
-
-  test.each([
-    ["is one slip", ["oter, heron", "otter, heron"], "OTER OTTER"],
-    ["or two letters swapped", ["form, heron", "from, heron"], "FORM FROM"],
-    ["or two slips in a long word", ["acomodate", "accommodate"], "ACOMODATE ACCOMMODATE"],
-    ["but not in a short one", ["bear, heron", "deer, heron"], ""],
-    ["is an article or accents, even on every word", ["Hund, ete", "der Hund, été"], "HUND DER HUND, ETE ÉTÉ"],
-    ["is not a word that was always there", ["tuesday, thursday", "thursday"], ""],
-    ["nor confused by one", ["recieve, believe", "receive, believe"], "RECIEVE RECEIVE"],
-    ["is not guessed at between two", ["recieve", "receive, relieve"], ""],
-    ["unless the clues tell", ["recieve:get", "receive:Gets, relieve:ease"], "RECIEVE RECEIVE"],
-    ["is not a like word in a new list", ["cat, dog", "cap, dig"], ""],
-    ["lasts through later edits", ["oter", "otter", "otters", "otters, heron"], "OTER OTTERS"],
-    ["until it is undone", ["oter", "otter", "oter"], ""],
-  ])("%s", async (_, [first, ...edits], expected) => {
-    const { list, edit } = await lessonOf(entries(first));
-    const finished = entries(first).map(({ word }) => word);
-    for (const words of edits) await edit([...entries(words), "unplayed"]);
-    const { corrections } = await start({ list, finished });
-    expect(corrections.map(({ was, word }) => `${was} ${word}`).sort()).toEqual(
-      expected.split(", ").filter(Boolean).sort(),
-    );
+describe("a result", () => {
+  test("counts while its word is in the list, which says how it has the word now", async () => {
+    const { list, edit } = await lessonOf(["water", "february", "fire"]);
+    await edit(["later", { word: "February", clue: "A month" }, "fire"]);
+    const dealt = await start({ list, finished: ["WATER", "FEBRUARY", "fire"], lesson: 1 });
+    expect(dealt.lesson).toEqual({
+      number: 1,
+      finished: [null, { word: "February", clue: "A month" }, { word: "fire", clue: null }],
+    });
+    expect((await giveUp(dealt)).game.answer).toBe("LATER");
   });
 
-  test("of the word on the board is told only once the game is over", async () => {
-    const { list, edit } = await lessonOf(["recieve"]);
-    const begun = await guess(await start({ list, finished: [] }), "z");
-    await edit(["receive"]);
-    expect((await refresh(begun, [])).text).not.toMatch(/RECEIVE|RECIEVE/);
-    expect((await refresh(await giveUp(begun), [])).corrections).toEqual([{ was: "RECIEVE", word: "RECEIVE" }]);
+  test.each([
+    ["half of the words are new", [["a", "b", "x", "y"]], 1],
+    ["most are", [["a", "x", "y", "z"]], 2],
+    [
+      "most were, an edit ago",
+      [
+        ["a", "x", "y"],
+        ["a", "x", "y", "z"],
+      ],
+      2,
+    ],
+    [
+      "the old ones come back",
+      [
+        ["x", "y"],
+        ["a", "b", "c", "d"],
+      ],
+      3,
+    ],
+  ])("when %s, is of lesson %j", async (_, edits, number) => {
+    const { list, edit } = await lessonOf(["a", "b", "c", "d"]);
+    for (const words of edits) await edit(words);
+    const { lesson, game } = await start({ list, finished: ["A"], lesson: 1 });
+    expect([lesson.number, game.deck.position]).toEqual([number, number === 1 ? 2 : 1]);
+    expect((await start({ list, finished: ["A"], lesson: number })).game.deck.position).toBe(2);
   });
 });
 
@@ -95,27 +100,22 @@ describe("refreshing a game", () => {
     expect((await giveUp(await refresh(started, []))).game).toEqual((await giveUp(started)).game);
   });
 
-  test("corrects a word that is not begun, with its clue still on show, and leaves one that is", async () => {
-    const { list, edit } = await lessonOf(["otter", { word: "recieve", clue: "get" }]);
-    const dealt = await start({ list, finished: ["otter"] });
-    const started = await post("/games/hint", { token: dealt.token, kind: "clue" });
+  test("takes a mended clue and title, and keeps its moves", async () => {
+    const { list, edit } = await lessonOf(["otter", { word: "receive", clue: "gte" }]);
+    const started = await start({ list, finished: ["otter"], clue: "shown" });
     await edit({ title: "Mended", words: ["otter", { word: "receive", clue: "get" }, "heron"] });
-
-    const fresh = await refresh(started, ["otter"]);
-    const deck = { position: 2, size: 3 };
-    expect(fresh.game).toMatchObject({ clue: "get", deck, list: { title: "Mended" } });
-    expect((await giveUp(fresh)).game.answer).toBe("RECEIVE");
-    expect((await refresh(dealt, ["otter"])).game.clue).toBeNull();
-    const begun = await refresh(await guess(started, "z"), ["otter"]);
-    expect((await giveUp(begun)).game).toMatchObject({ answer: "RECIEVE", misses: 1, deck });
+    const mended = { clue: "get", deck: { position: 2, size: 3 }, list: { title: "Mended" } };
+    expect((await refresh(started, ["otter"])).game).toMatchObject(mended);
+    expect((await refresh(await guess(started, "z"), ["otter"])).game).toMatchObject({ ...mended, misses: 1 });
   });
 
-  test("replaces a removed word that is not begun, and counts one that is", async () => {
-    const { list, edit } = await lessonOf(["otter", "heron"]);
+  test("replaces a word that has left the list, begun or not", async () => {
+    const { list, edit } = await lessonOf(["otter", "fone"]);
     const started = await start({ list, finished: ["otter"] });
-    await edit(["otter", "badger"]);
-    expect((await giveUp(await refresh(started, ["otter"]))).game.answer).toBe("BADGER");
-    expect((await refresh(await guess(started, "z"), ["otter"])).game.deck).toEqual({ position: 2, size: 3 });
+    await edit(["otter", "phone"]);
+    for (const game of [started, await guess(started, "z"), await giveUp(started)]) {
+      expect((await giveUp(await refresh(game, ["otter"]))).game).toMatchObject({ answer: "PHONE", misses: 0 });
+    }
     await edit(["otter"]);
     expectRefusal(await refresh(started, ["otter"]), 422, "no_words");
   });

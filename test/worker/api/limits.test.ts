@@ -153,7 +153,16 @@ test("so does the largest evil game, with all the words that it can remember", a
   const wrongWords = letters(0x20000, 26).map((letter) => ({ kind: "wrong-word", guess: letter.repeat(60) }));
   const most = 2 ** 32 - 1;
   const game = {
-    ...{ word, clue: '"'.repeat(900), mode: "evil", maxMisses: 26, deck: null, daily: null, unloggedRounds: 0 },
+    ...{
+      word,
+      spelling: word,
+      clue: '"'.repeat(900),
+      mode: "evil",
+      maxMisses: 26,
+      deck: null,
+      daily: null,
+      unloggedRounds: 0,
+    },
     alphabet: { language: "zxx-aaaaaaaa-bbbbbbbb-cccccccc", keys },
     list: { id: "l".repeat(64), title: WIDE.repeat(80) },
     dodging: { seed: most, listFingerprint: most, difficulty: "medium", avoid: most },

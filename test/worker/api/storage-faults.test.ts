@@ -1,8 +1,10 @@
 import { env } from "cloudflare:workers";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { shippedList } from "../../../core/lists/shipped.ts";
-import { client, expectRefusal, failing, kvWith } from "../../support/api.ts";
+import { client as clientWith, expectRefusal, failing, kvWith } from "../../support/api.ts";
 
+// A list's object has a KV binding of its own, which a test cannot replace. shared-lists.test.ts has its faults.
+const client = (bindings = {}) => clientWith({ LISTS: undefined, ...bindings });
 const { call, start, answer, share } = client();
 const down = client({ WORDS: kvWith({ get: failing("KV GET failed: 500") }) });
 const letCacheAge = () => vi.setSystemTime(Date.now() + 60_000);
@@ -38,6 +40,7 @@ test.each([
   ["KV put() limit exceeded for the day.", /quota/],
   ["KV PUT failed: 500", /not answering/],
 ])("a write that fails with %j says so and changes nothing", async (message, cause) => {
+  const log = vi.spyOn(console, "error").mockImplementation(() => {});
   const { id, path, owner } = await share("otter");
   const { call } = client({ WORDS: kvWith({ put: failing(message), delete: failing(message) }) });
   for (const [method, route, body] of [
@@ -46,6 +49,7 @@ test.each([
     ["DELETE", path],
   ]) {
     expectRefusal(await call(method, route, body, owner), 503, "storage_unavailable", cause);
+    expect(log).toHaveBeenLastCalledWith(expect.stringMatching(`^write_failed \\(\\w+\\) in ${method} `));
   }
   expect(await answer({ list: id })).toBe("OTTER");
   expect((await call("GET", `${path}/words`, undefined, owner)).words).toEqual([{ word: "otter", clue: null }]);
@@ -63,7 +67,7 @@ test("a list plays at once where it was written, though KV is behind", async () 
   expect(get).not.toHaveBeenCalled();
 
   const old = await env.WORDS.get(`shared:${id}`, "arrayBuffer");
-  const stale = client({ WORDS: kvWith({ get: async () => old }) });
+  const stale = client({ WORDS: kvWith({ get: async (key) => (key.startsWith("shared:") ? old : null) }) });
   await stale.call("PUT", path, "heron", owner);
   expect(await stale.answer({ list: id })).toBe("HERON");
 });

@@ -15,7 +15,7 @@ test("neither its bytes nor its length tell the word", async () => {
   const { token, text } = await start({ words: [{ word: "zeppelin", clue: "an airship" }] });
   const decoded = token.split(".").map((part) => String.fromCharCode(...base64url.decode(part)));
   expect(text + decoded).not.toMatch(/zeppelin|airship/i);
-  expect(JSON.parse(decoded[0])).toEqual({ alg: "dir", enc: "A256GCM", v: 2 });
+  expect(JSON.parse(decoded[0])).toEqual({ alg: "dir", enc: "A256GCM", v: 3 });
 
   const days = await Promise.all([1, 2, 3, 4, 5, 6].map((day) => start({ daily: `2026-01-0${day}` })));
   expect(new Set(days.map(({ token }) => token.length)).size).toBe(1);
@@ -36,11 +36,11 @@ test("every changed byte is refused", async () => {
 });
 
 test("other algorithms, versions and contents are refused", async () => {
-  const encrypt = async (text, header, version = 2) =>
+  const encrypt = async (text, header, version = 3) =>
     new CompactEncrypt(new TextEncoder().encode(text))
       .setProtectedHeader(header)
       .encrypt(await sealingKey(env.TOKEN_SECRET, version));
-  const header = { alg: "dir", enc: "A256GCM", v: 2 };
+  const header = { alg: "dir", enc: "A256GCM", v: 3 };
   const game = JSON.stringify(await open((await start()).token, [env.TOKEN_SECRET], 0));
   expect((await view({ token: await encrypt(game, header) })).http).toBe(200);
   const tokens = [
@@ -48,7 +48,7 @@ test("other algorithms, versions and contents are refused", async () => {
     `${base64url.encode('{"alg":"none"}')}.e30.`,
     await encrypt("not JSON", header),
     await encrypt(game, { ...header, alg: "A256GCMKW" }),
-    await encrypt(game, { ...header, v: 3 }, 3),
+    await encrypt(game, { ...header, v: 4 }, 4),
     await encrypt(game, { ...header, v: 1 }, 1),
     await encrypt(game.replace(",[],0]", ',["#A"],0]'), header),
     await seal({ expires: Date.now() + 1000, data: { word: "LOOT" } }, [env.TOKEN_SECRET]),

@@ -95,10 +95,12 @@ test.each([
   ["busy", 1, platformError("Durable Object is overloaded.", { retryable: true, overloaded: true })],
   ["down", 3, platformError("Durable Object reset because its code was updated.", { retryable: true })],
 ])("a room that cannot be reached names the cause %s, after %i tries", async (cause, tries, error) => {
+  const log = vi.spyOn(console, "error").mockImplementation(() => {});
   const fault = vi.fn(() => Promise.reject(error));
   const { host, watch } = roomAt({ code: "BBBB-BBBB" }, "key", roomsWith(fault));
   expect(await host("GET")).toMatchObject({ http: 503, params: { reason: "rooms_unavailable", cause } });
   expect(fault).toHaveBeenCalledTimes(tries);
+  expect(log).toHaveBeenLastCalledWith(`rooms_unavailable (${cause}) in GET /api/v1/rooms/:code`);
   expect(await (await watch()).hear(1)).toEqual([{ closed: 4503, reason: "rooms_unavailable" }]);
 });
 
@@ -116,12 +118,15 @@ test("a room lasts 30 days to the millisecond, even if its alarm is late", async
   const { room, join } = await openRoom(WORDS);
   const end = Date.now() + 30 * DAY;
   const pupil = await join("Fox");
-  expect([Date.parse(room.expires), (await storedIn(room.code)).alarm]).toEqual([end, end]);
+  expect([Date.parse(room.expires), (await storedIn(room.code)).alarm]).toEqual([
+    end,
+    end - (end % DAY) + DAY + 5 * 60_000,
+  ]);
 
   vi.setSystemTime(end - 1);
   expect((await pupil.move({ letter: "t" })).applied).toBe(true);
   vi.setSystemTime(end);
-  expectRefusal(await pupil.move({ letter: "e" }), 404, "room_not_found", /erased after 30 days/);
+  expectRefusal(await pupil.move({ letter: "e" }), 404, "room_not_found", /ends after 30 days/);
   expect(await storedIn(room.code)).toEqual(NOTHING);
 });
 
@@ -136,6 +141,20 @@ test.each([
   expect(await storedIn(opened.room.code)).toEqual(NOTHING);
   expect((await hear(2))[1]).toEqual({ closed: 4404, reason: "room_not_found" });
   expectRefusal(await pupil.look(), 404, "room_not_found");
+});
+
+test("an alarm that fails sets another, however often", async () => {
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  const { room } = await openRoom(WORDS);
+  const erase = await insideRoom(room.code, (_, { storage }) => {
+    return vi.spyOn(storage, "deleteAll").mockRejectedValue(new Error("down"));
+  });
+  for (let tries = 0; tries < 8; tries++)
+    expect(await runDurableObjectAlarm(env.ROOMS.getByName(room.code))).toBe(true);
+  expect(erase).toHaveBeenCalledTimes(8);
+  erase.mockRestore();
+  await runDurableObjectAlarm(env.ROOMS.getByName(room.code));
+  expect(await storedIn(room.code)).toEqual(NOTHING);
 });
 
 test("without the binding, rooms say why, every reply says so, and games play", async () => {

@@ -13,7 +13,8 @@ async function restore(code, statements) {
 test("a version 1 room opens whole, and plays on", async () => {
   const { results, send, host } = await restore(v1.code, v1.sql);
   expect(await results()).toMatchObject(v1.results);
-  expect(await send(v1.playerKey, "GET", "/players/me")).toMatchObject(v1.seat);
+  const seat = { ...v1.seat, game: { ...v1.seat.game, clue: "a ____" } };
+  expect(await send(v1.playerKey, "GET", "/players/me")).toMatchObject(seat);
 
   const { game } = await send(v1.playerKey, "POST", "/moves", { seq: v1.seat.seq, giveUp: true });
   const { word } = v1.results.words.find(({ clue }) => clue === v1.seat.game.clue);

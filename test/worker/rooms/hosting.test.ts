@@ -121,15 +121,31 @@ test("the export has a row a pupil, and every name and word stays text", async (
   const { text, headers } = await host("GET", "/results.csv");
   expect(headers.get("Content-Type")).toBe("text/csv; charset=utf-8");
   expect(headers.get("Content-Disposition")).toContain(`hangword-${room.code}.csv`);
-  expect(text).toMatch(/^\ufeff"Name",.*\r\n"a;=1\+1",/s);
+  expect(text).toMatch(/^\ufeff"Name",.*\r\n"'a;=1\+1",/s);
   expect(Papa.parse(text, { skipEmptyLines: true }).data).toEqual([
     ["Name", "Removed", "Finished", "Solved", "Misses", "Hints", "'-ing"],
     ['Zoë, "Z"', "", "1", "1", "1", "1", "solved, misses: 1, hints: 1"],
     ["'=1+1", "", "1", "0", "0", "0", "not solved, misses: 0"],
     ["'@x", "", "0", "0", "0", "0", "playing, misses: 1"],
     ["'007", "yes", "0", "0", "0", "0", ""],
-    ["a;=1+1", "", "0", "0", "0", "0", ""],
+    ["'a;=1+1", "", "0", "0", "0", "0", ""],
   ]);
+});
+
+test("no name in the export can be taken for a number, a date or a truth value", async () => {
+  const { join, host } = await openRoom(WORDS);
+  const names = ["1e5", "May 4", "TRUE", "#N/A", "٣"];
+  for (const name of [...names, "May"]) await join(name);
+  const [, ...rows] = Papa.parse((await host("GET", "/results.csv")).text, { skipEmptyLines: true }).data;
+  expect(rows.map(([name]) => name)).toEqual([...names.map((name) => `'${name}`), "May"]);
+});
+
+test("hiding the names is the room's setting, and leaves its status alone", async () => {
+  const { host, results } = await openRoom(WORDS);
+  await host("PATCH", "", { status: "locked" });
+  await host("PATCH", "", { hidesNames: true });
+  expect((await results()).room).toMatchObject({ status: "locked", hidesNames: true });
+  expectRefusal(await host("PATCH", "", {}), 400, "invalid_request");
 });
 
 test("the socket sends the results, then each change, and says when the room is gone", async () => {

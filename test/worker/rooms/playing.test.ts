@@ -17,7 +17,7 @@ test("a room is made from words, a shipped list or a shared one, and outlives th
   expect((await openRoom()).room).toMatchObject({ title: "English", size: 20 });
 
   const list = await api.share("otter\tIt swims\nmole\nheron");
-  const shared = await openRoom({ list: list.id });
+  const shared = await openRoom({ list: list.id, ownerKey: list.ownerKey });
   await api.call("DELETE", list.path, undefined, list.owner);
   expect((await shared.results()).words).toEqual([OTTER, { word: "mole", clue: null }, { word: "heron", clue: null }]);
   expectRefusal(await api.post("/rooms", { list: list.id }), 404, "list_not_found");
@@ -40,7 +40,7 @@ test("a pupil plays each word once, and the results follow the teacher's order",
     if (position < 3) await pupil.move({ next: true });
   }
   expectRefusal(await pupil.move({ next: true }), 409, "game_over", /last word/);
-  expect(pupil.seat.results).toContainEqual({ word: "ABC", clue: null, won: false, misses: 1 });
+  expect(pupil.seat.results).toContainEqual({ word: "ABC", spelling: "abc", clue: null, won: false, misses: 1 });
   expect((await results()).players[0].plays).toEqual([
     { status: "won", misses: 1, hints: 0 },
     { status: "lost", misses: 1, hints: 1 },

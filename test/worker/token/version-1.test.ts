@@ -4,8 +4,8 @@ import { Refusal } from "../../../core/contract/refusal.ts";
 import { hint } from "../../../core/game/hint.ts";
 import { giveUp, play } from "../../../core/game/play.ts";
 import { viewOf } from "../../../core/game/view.ts";
+import { pack, unpack } from "../../../worker/token/packed-game.ts";
 import { unpackVersion1 } from "../../../worker/token/version-1.ts";
-import { pack, unpack } from "../../../worker/token/version-2.ts";
 import { after, gameOf } from "../../support/games.ts";
 
 /** The game as version 1 would have sealed it. */
@@ -21,7 +21,7 @@ function asVersion1(game) {
 
 const movesOf = (game) => viewOf(unpackVersion1(asVersion1(game))).moves.map(({ kind, guess }) => `${kind} ${guess}`);
 
-test("any game keeps its board, counts and turn through version 1, and all of itself through version 2", () => {
+test("any game keeps its board, counts and turn through version 1, and all of itself through today's", () => {
   const step = fc.oneof(
     { weight: 8, arbitrary: fc.constantFrom(..."oterxyz").map((letter) => (game) => play(game, { letter }).game) },
     {
@@ -40,7 +40,7 @@ test("any game keeps its board, counts and turn through version 1, and all of it
         if (!(error instanceof Refusal)) throw error;
       }
     }
-    const { moves, ...view } = viewOf(game);
+    const { moves, spelling: _, ...view } = viewOf(game);
     expect(viewOf(unpackVersion1(asVersion1(game)))).toMatchObject({ ...view, moves: { length: moves.length } });
     expect(unpack(pack(game))).toEqual(game);
   }

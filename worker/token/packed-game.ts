@@ -1,19 +1,20 @@
 import * as v from "valibot";
 import { type Game, MODES } from "../../core/game/game.ts";
 import type { Move } from "../../core/game/moves.ts";
+import { spell } from "../../core/languages/alphabet.ts";
 import { DIFFICULTIES } from "../../core/words/difficulty.ts";
 import { invalidToken } from "./token.ts";
 
 /*
  * A game as a token holds it. This is stored data: an optional item may be added at the end, but none changed.
- * It has no field names, and its keys are one string, because every guess and every challenge link carries it.
+ * Version 2 had the same shape, with its words in capitals. It has no field names, and its keys are one string, because every guess and every challenge link carries it.
  */
 
 const Fingerprint = v.number();
 const Seed = v.number();
 
-export const Version2 = v.tuple([
-  v.string(), // word
+export const Packed = v.tuple([
+  v.string(), // word, as its author wrote it
   v.nullable(v.string()), // clue
   v.picklist(MODES),
   v.nullable(v.number()), // maxMisses
@@ -28,7 +29,7 @@ export const Version2 = v.tuple([
   v.optional(v.tuple([v.number(), v.array(v.tuple([v.string(), v.number()]))])), // evil only: candidates, slips
 ]);
 
-type Version2 = v.InferOutput<typeof Version2>;
+type Packed = v.InferOutput<typeof Packed>;
 
 const SIGNS: Record<Move["kind"], string> = {
   hit: "+",
@@ -42,11 +43,11 @@ const SIGNS: Record<Move["kind"], string> = {
 
 const KINDS = new Map(Object.entries(SIGNS).map(([kind, sign]) => [sign, kind as Move["kind"]]));
 
-export function pack(game: Game): Version2 {
+export function pack(game: Game): Packed {
   const { alphabet, list, deck, dodging, candidates, slips } = game;
-  const evil: Version2[12][] = candidates === null ? [] : [[candidates, slips.map(({ word, move }) => [word, move])]];
+  const evil: Packed[12][] = candidates === null ? [] : [[candidates, slips.map(({ word, move }) => [word, move])]];
   return [
-    game.word,
+    game.spelling,
     game.clue,
     game.mode,
     game.maxMisses,
@@ -59,18 +60,20 @@ export function pack(game: Game): Version2 {
     game.moves.map(({ kind, guess }) => SIGNS[kind] + guess),
     game.unloggedRounds,
     ...evil,
-  ] as Version2;
+  ] as Packed;
 }
 
-export function unpack(items: Version2): Game {
+export function unpack(items: Packed): Game {
   const [word, clue, mode, maxMisses, language, keys, list, deck, daily, dodging, moves, unloggedRounds, evil] = items;
   const [candidates = null, slips = []] = evil ?? [];
+  const alphabet = { language, keys: keys.split(" ") };
   return {
-    word,
+    word: spell(word, alphabet),
+    spelling: word,
     clue,
     mode,
     maxMisses,
-    alphabet: { language, keys: keys.split(" ") },
+    alphabet,
     list: list && { id: list[0], title: list[1] },
     deck: deck && { fingerprint: deck[0], seed: deck[1], position: deck[2], size: deck[3] },
     daily,

@@ -1,0 +1,32 @@
+import type { StorageCause } from "../../core/contract/reasons.ts";
+import type { Refusal } from "../../core/contract/refusal.ts";
+
+/** Before the second and the third try. A deploy restarts every object, and each is back within moments. */
+const RETRY_DELAYS = [50, 250];
+
+type PlatformError = Error & { retryable?: boolean; overloaded?: boolean };
+
+/** Calls a Durable Object. `call` must get its own stub, since one that has failed stays broken. */
+export async function reach<Result>(
+  call: () => Promise<Result>,
+  refusalFor: (cause: StorageCause) => Refusal,
+): Promise<Result> {
+  for (let tries = 0; ; tries++) {
+    try {
+      return await call();
+    } catch (error) {
+      const cause = causeOf(error as PlatformError);
+      const delay = RETRY_DELAYS[tries];
+      if (!cause) throw error;
+      if (cause !== "down" || delay === undefined) throw refusalFor(cause);
+      await scheduler.wait(delay);
+    }
+  }
+}
+
+/** Undefined for a fault of our own. */
+function causeOf({ message, overloaded, retryable }: PlatformError): StorageCause | undefined {
+  if (/exceeded allowed|quota/i.test(message)) return "quota";
+  if (overloaded) return "busy";
+  return retryable ? "down" : undefined;
+}
