@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { strFromU8, unzipSync } from "fflate";
 import { giveName, join, openRoom, RIVER, test, win, wordOn } from "./class.ts";
 import {
   board,
@@ -24,7 +25,7 @@ const rowOf = (page, name) => page.getByRole("row", { name: new RegExp(`^${name}
 
 async function openResults(page, room) {
   await page.goto(room.privateLink);
-  await expect(button(page, "Download (CSV)")).toBeVisible();
+  await expect(button(page, "Download (Excel)")).toBeVisible();
 }
 
 async function openWall(page, room) {
@@ -52,7 +53,7 @@ test("a lesson with a teacher and three pupils, from a list to the hard words", 
   await expectAccessible(fox);
   await button(fox, "Join").click();
   await button(fox, "What is stored").click();
-  await expect(fox.getByRole("dialog")).toContainText("erased 30 days after");
+  await expect(fox.getByRole("dialog")).toContainText("erased at most 31 days after");
   await expectAccessible(fox);
   await button(fox, "Close").click();
   await giveName(fox, "Fox");
@@ -264,6 +265,10 @@ test("a rude name never reaches the wall, and the teacher can rename, allow or h
   await expect(arrivals(page)).toHaveText(["Fox", "Dick", "Owl"]);
   await button(page, "Hide names").click();
   await expect(arrivals(page)).toHaveText(["Pupil 1", "Pupil 2", "Pupil 3"]);
+  await openWall(phone, room);
+  await expect(arrivals(phone)).toHaveText(["Pupil 1", "Pupil 2", "Pupil 3"]);
+  await button(phone, "Show names").click();
+  await expect(arrivals(page)).toHaveText(["Fox", "Dick", "Owl"]);
 });
 
 test("a pupil who is removed by mistake is put back with one tap, and goes on where she was", async ({
@@ -324,13 +329,60 @@ test("the wall follows by its socket alone, and opens another when a deploy clos
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test("the results are exported for a spreadsheet", async ({ page }) => {
+test("the results are exported as a workbook, with names as text and counts as numbers", async ({ page }) => {
   const room = await openRoom(page, { ...OTTER, title: "River" });
-  await room.add("Zoë");
+  for (const name of ["1e5", "Zoë <&>"]) await room.add(name);
   await openResults(page, room);
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download (CSV)").click()]);
-  expect(file.suggestedFilename()).toBe(`River ${room.code}.csv`);
-  expect(readFileSync(await file.path(), "utf8")).toMatch(/^\ufeff"Name",.*"otter"\r\n"Zoë",,0,0,0,0,\r\n$/);
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download (Excel)").click()]);
+  expect(file.suggestedFilename()).toBe(`River ${room.code}.xlsx`);
+  const sheet = strFromU8(unzipSync(readFileSync(await file.path()))["xl/worksheets/sheet1.xml"]);
+  const cells = await page.evaluate((xml) => {
+    const found = new DOMParser().parseFromString(xml, "text/xml").querySelectorAll("c");
+    return Object.fromEntries(
+      [...found].map((c) => [c.getAttribute("r"), c.hasAttribute("t") ? c.textContent : +c.textContent]),
+    );
+  }, sheet);
+  expect(cells).toMatchObject({ A1: "Name", G1: "otter", A2: "1e5", C2: 0, A3: "Zoë <&>" });
+});
+
+test("a room's end is given by the teacher's own clock", async ({ page, device }) => {
+  const room = await openRoom(page);
+  for (const timeZone of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
+    const teacher = await device({ timezoneId: timeZone });
+    await openResults(teacher, room);
+    const shown = (options) => new Date(room.expires).toLocaleString("en-GB", { timeZone, ...options });
+    const end = `${shown({ day: "numeric", month: "long" })} (${shown({ timeStyle: "short" })})`;
+    await expect(teacher.getByText(`kept until ${end}`)).toBeVisible();
+  }
+});
+
+test("whoever comes to a shared tablet by the code or the link is asked who is playing", async ({ page }) => {
+  const room = await openRoom(page, OTTER);
+  await join(page, room, "Fox");
+  await page.keyboard.press("t");
+  await page.goto("/join");
+  await page.getByLabel("Type the code").fill(room.code);
+  await button(page, "Join").click();
+  await expect(page.getByText("Who is playing?")).toBeVisible();
+  await giveName(page, "Owl");
+  await expectBoard(page, "_____");
+
+  const scanned = await page.context().newPage();
+  await scanned.goto(`/r/${room.code}`);
+  await button(scanned, "Fox").click();
+  await expectBoard(scanned, "_TT__");
+});
+
+test("Cloudflare's own page for a spent quota is explained, with the time that it ends", async ({ device, page }) => {
+  const pupil = await device({ timezoneId: "Asia/Tokyo" });
+  let isSpent = false;
+  await pupil.route("**/api/**", (route) =>
+    isSpent ? route.fulfill({ status: 429, body: "<h1>1027" }) : route.continue(),
+  );
+  await join(pupil, await openRoom(page, OTTER), "Fox");
+  isSpent = true;
+  await pupil.keyboard.press("t");
+  await expect(message(pupil)).toContainText("probably reached its daily limit. It should work again at 09:00.");
 });
 
 test("a shared tablet changes pupil and back, even offline, with no one's progress lost", async ({ page }) => {
