@@ -1,61 +1,50 @@
-import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { uptime } from "node:os";
+import { once } from "node:events";
+import { constants, fstatSync, mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
+import * as v from "valibot";
 import { writeFailure } from "./whole-file.ts";
 
-interface Holder {
-  pid: number;
-  url: string;
-}
+/*
+ * The system holds the lock, and lets go when its process dies, however that happens. The file's contents only name
+ * the holder. It is never deleted, or one server could lock the old file while another locked a new one.
+ */
 
-/** A lock is empty for a moment after it is made. */
-const TIME_TO_WRITE = 2000;
+const Holder = v.pipe(v.string(), v.parseJson(), v.object({ pid: v.number(), url: v.string() }));
+
+const OPEN_OR_MAKE = constants.O_RDWR | constants.O_CREAT;
+/** On macOS and the BSDs, this flag locks a file as it is opened. Node passes it on, but has no name for it. */
+const O_EXLOCK = 0x20;
+/** Some versions of Node pad a shorter name and some do not, so they would not see each other's. */
+const SOCKET_NAME_LENGTH = 108;
 
 /** Claims a data folder until this process ends. Two servers on one folder would fail each other's writes. */
-export function lockDataFolder(folder: string, url: string): void {
+export async function lockDataFolder(folder: string, url: string): Promise<void> {
   const path = join(folder, "server.lock");
-  while (!tryToLock(folder, path, { pid: process.pid, url })) {
-    const holder = livingHolder(path);
-    if (holder) {
-      throw new Error(
-        `${holder} is already using ${folder}. ` +
-          `Stop it, or choose another folder with --data. If it is not running, delete ${path}.`,
-      );
-    }
-    rmSync(path, { force: true });
-  }
-  process.on("exit", () => rmSync(path, { force: true }));
-}
-
-function tryToLock(folder: string, path: string, holder: Holder): boolean {
   try {
     mkdirSync(folder, { recursive: true });
-    writeFileSync(path, JSON.stringify(holder), { flag: "wx" });
-    return true;
+    await lock(path);
+    writeFileSync(path, JSON.stringify({ pid: process.pid, url }));
   } catch (error) {
-    const { code, syscall } = error as NodeJS.ErrnoException;
-    if (code === "EEXIST" && syscall === "open") return false;
-    if (syscall === "write") rmSync(path, { force: true });
-    throw writeFailure(path, error);
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== "EADDRINUSE" && code !== "EAGAIN") throw writeFailure(path, error);
+    throw new Error(`${holderOf(path)} is already using ${folder}. Stop it, or choose another folder with --data.`);
   }
 }
 
-/** A server that was killed leaves its lock behind, and after a reboot or in a container its id may be another's. */
-function livingHolder(path: string): string | undefined {
-  const age = Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0);
-  if (age > uptime() * 1000) return undefined;
-  try {
-    const { pid, url }: Holder = JSON.parse(readFileSync(path, "utf8"));
-    return pid !== process.pid && isRunning(pid) ? `The server at ${url} (process ${pid})` : undefined;
-  } catch {
-    return age < TIME_TO_WRITE ? "Another server" : undefined;
-  }
+/** Where Node cannot lock a file, it listens on a name that is made from the file and is not itself on any disk. */
+async function lock(path: string): Promise<void> {
+  if (/darwin|bsd/.test(process.platform)) return void openSync(path, OPEN_OR_MAKE | O_EXLOCK | constants.O_NONBLOCK);
+
+  // The file stays open, so that no other can be given its number.
+  const { dev, ino } = fstatSync(openSync(path, OPEN_OR_MAKE), { bigint: true });
+  const name = `hangword-${dev}-${ino}`;
+  const address = process.platform === "win32" ? `\\\\.\\pipe\\${name}` : `\0${name}`.padEnd(SOCKET_NAME_LENGTH, ".");
+  const listener = createServer((socket) => socket.destroy());
+  await once(listener.listen(address).unref(), "listening");
 }
 
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
-  }
+function holderOf(path: string): string {
+  const { success, output } = v.safeParse(Holder, readFileSync(path, "utf8"));
+  return success ? `The server at ${output.url} (process ${output.pid})` : "Another server";
 }

@@ -40,7 +40,7 @@ export async function serve(args: string[]): Promise<void> {
   }
 
   const own = devVars();
-  lockDataFolder(data, url);
+  await lockDataFolder(data, url);
   console.log(`Starting, with its data in ${data}`);
   if (own?.hasStaffKey) console.log("Making a list or a room needs the staff passphrase in .dev.vars.");
   await ensureLocalSecret(secretFile);

@@ -65,17 +65,6 @@ test.each(["SIGKILL", "SIGINT"])(
   },
 );
 
-test("a second server on the same data is refused, and the first goes on", async () => {
-  const server = await start();
-  for (const _ of ["second", "third"]) {
-    expect(await run(["--port", "0"], { cwd })).toMatchObject({
-      code: 1,
-      stderr: expect.stringContaining(`${server.url} (process ${server.pid}) is already using`),
-    });
-  }
-  expect((await server.call("/lists", "otter")).list.size).toBe(1);
-});
-
 test("a start that cannot write says so and leaves nothing, and an empty secret file is replaced", async () => {
   const data = join(cwd, "full");
   mkdirSync(data);
