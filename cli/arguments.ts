@@ -3,7 +3,7 @@ import { type ParseArgsConfig, parseArgs } from "node:util";
 type Options = NonNullable<ParseArgsConfig["options"]>;
 type Parsed<Flags extends Options> = ReturnType<typeof parseArgs<{ options: Flags; allowPositionals: true }>>;
 
-/** Parses a command's arguments. `names` are its positional ones, optional if in [brackets]. */
+/** Parses a command's arguments. `names` are its positional ones, optional if in [brackets], and any number if […]. */
 export function parseCommand<const Flags extends Options>(
   args: string[],
   options: Flags,
@@ -18,6 +18,12 @@ export function parseCommand<const Flags extends Options>(
   const missing = names.slice(parsed.positionals.length).filter((name) => !name.startsWith("["));
   if (missing.length > 0) throw new Error(`Missing ${missing.join(" and ")}. See hangword --help.`);
   const extra = parsed.positionals[names.length];
-  if (extra !== undefined) throw new Error(`Unexpected argument "${extra}". See hangword --help.`);
+  if (extra !== undefined && !names.at(-1)?.endsWith("…]"))
+    throw new Error(`Unexpected argument "${extra}". See hangword --help.`);
   return parsed;
+}
+
+/** Takes a list's link as well as its id, since that is what a complaint about a visitor's list will hold. */
+export function idInLink(idOrLink: string): string {
+  return /\/l\/([^/?#]+)/.exec(idOrLink)?.[1] ?? idOrLink;
 }

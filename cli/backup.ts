@@ -1,14 +1,14 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { isPacked } from "../core/lists/format.ts";
-import { idInKey, isSharedId } from "../core/lists/ids.ts";
+import { isSharedId } from "../core/lists/ids.ts";
+import { openStoredValue } from "../core/lists/stored-value.ts";
 import { WordList } from "../core/lists/word-list.ts";
 import { countOf } from "../core/words/text.ts";
 import { parseCommand } from "./arguments.ts";
 import { backupTarget, linesOfBackup, readBackup } from "./backup-file.ts";
-import { announcedKv, batchesOf, dataFolder, type Item, KV_FLAGS, type Kv, type StoredKey } from "./kv.ts";
-import { updatePicker } from "./picker.ts";
-import { kvItem } from "./stored-lists.ts";
-import { writeWholeFile } from "./whole-file.ts";
+import { announcedKv, dataFolder, type Item, KV_FLAGS } from "./kv.ts";
+import { idOf, isOwnList, kvItem, withValues } from "./stored-lists.ts";
+import { setAside, writeWholeFile } from "./whole-file.ts";
 
 export async function backup(args: string[]): Promise<void> {
   const { values, positionals } = parseCommand(args, KV_FLAGS, ["FILE"]);
@@ -22,76 +22,43 @@ export async function backup(args: string[]): Promise<void> {
   // Lost data must not put an empty backup in the place of a good one.
   if (keys.length === 0) return console.log("Only the shipped lists are stored there, so no backup was written.");
 
-  const ids: string[] = [];
+  const ids = new Set<string>();
+  const damaged = new Map<string, Buffer>();
   const unread = new Set(keys.map(({ name }) => name));
   async function* items(): AsyncIterable<Item> {
     for await (const item of withValues(kv, keys)) {
       unread.delete(item.name);
       const described = withMetadata(item);
       if (!isOwnList(described)) continue;
-      ids.push(idOf(item));
+      ids.add(idOf(item));
+      if (!opens(item)) damaged.set(item.name, item.value);
       yield described;
     }
     await kv.requireDeleted([...unread]);
   }
-  await writeWholeFile(target, linesOfBackup(items(), kv.place));
-  const shared = ids.filter(isSharedId).length;
-  console.log(`Saved ${countOf(ids.length, "list")} in ${path}: ${ids.length - shared} yours, ${shared} by visitors.`);
+  // A damaged value is no substitute for the one that was there before.
+  const isSaved = (item: Item): boolean => damaged.get(item.name)?.equals(item.value) ?? ids.has(idOf(item));
+  await writeWholeFile(target, linesOfBackup(items(), kv.place), () => keepIfNeeded(target, isSaved));
+  const shared = [...ids].filter(isSharedId).length;
+  console.log(`Saved ${countOf(ids.size, "list")} in ${path}: ${ids.size - shared} yours, ${shared} by visitors.`);
 }
 
-export async function restore(args: string[]): Promise<void> {
-  const { values, positionals } = parseCommand(args, { ...KV_FLAGS, replace: { type: "boolean" } }, ["FILE"]);
-  const saved = await readBackup(positionals[0] ?? "");
-  const kv = announcedKv(values);
-  const savedValues = new Map(saved.map(({ name, value }) => [name, value]));
-
-  const [same, different] = [new Set<string>(), new Set<string>()];
-  const present = (await kv.keys()).filter((key) => isOwnList(key) && savedValues.has(key.name));
-  for await (const { name, value } of withValues(kv, present)) {
-    (savedValues.get(name)?.equals(value) ? same : different).add(name);
-  }
-  const due = saved.filter(({ name }) => !same.has(name) && (values.replace || !different.has(name)));
-
-  console.error(`Storing ${countOf(due.length, "list")}…`);
-  await kv.putAll(due.filter(isSmall));
-  const large = due.filter((item) => !isSmall(item));
-  for (const item of large) await kv.put(item);
-  await updatePicker(kv, new Map(large.map((item) => [idOf(item), item.metadata])));
-
-  console.log(`Restored ${countOf(due.length, "list")}.${same.size > 0 ? ` Already there: ${same.size}.` : ""}`);
-  if (different.size > 0 && !values.replace) {
-    const ids = [...different].map(idInKey).join(", ");
-    console.log(`These differ from the backup, and were left as they are: ${ids}. To overwrite them, add --replace.`);
-  }
+/** Moves an earlier backup out of the way, if it may hold the only copy of a list. */
+async function keepIfNeeded(path: string, isSaved: (item: Item) => boolean): Promise<void> {
+  if (!statSync(path, { throwIfNoEntry: false })?.size) return;
+  const earlier = await readBackup(path).catch(() => undefined);
+  const gone = earlier?.filter((item) => !isSaved(item)).map(idOf);
+  if (gone?.length === 0) return;
+  const reason = gone ? `It has lists that are now gone or damaged: ${gone.join(", ")}` : "It cannot be read whole";
+  console.log(`Kept the earlier backup as ${setAside(path)}. ${reason}.`);
 }
 
-/** The shipped lists come with the program, and the catalogue is made from the others. */
-function isOwnList({ name, metadata }: StoredKey): boolean {
-  return idInKey(name) !== undefined && metadata?.origin !== "shipped";
-}
-
-/** A visitor's list has a small limit and is always text, so many fit in one request. */
-function isSmall({ metadata }: StoredKey): boolean {
-  return metadata?.origin === "visitor";
-}
-
-function idOf({ name }: StoredKey): string {
-  return idInKey(name) ?? name;
-}
-
-/** Leaves out a list that is deleted meanwhile, or whose value is lost. */
-async function* withValues(kv: Kv, keys: StoredKey[]): AsyncIterable<Item> {
-  for (const { name, metadata } of keys.filter((key) => !isSmall(key))) {
-    const value = await kv.get(name);
-    if (value) yield { name, metadata, value };
-  }
-  for (const batch of batchesOf(keys.filter(isSmall))) {
-    console.error(`Reading ${countOf(batch.length, "list")} by visitors…`);
-    const texts = await kv.getTexts(batch.map(({ name }) => name));
-    for (const [at, { name, metadata }] of batch.entries()) {
-      const text = texts[at];
-      if (text) yield { name, metadata, value: Buffer.from(text) };
-    }
+function opens(item: Item): boolean {
+  try {
+    openStoredValue(idOf(item), item.value).words.all();
+    return true;
+  } catch {
+    return false;
   }
 }
 

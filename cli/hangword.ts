@@ -12,12 +12,13 @@ const HELP = `Hangman and Guess the Word, in any alphabet.
 hangword [serve] [--port N] [--data DIR]   Run the page and the API on this computer (port 8787)
 hangword play [FILE] [--mode hangman]      Play in the terminal; Guess the Word by default
 hangword words check FILE [--json]         Say how a word file is read
-hangword words push ID FILE                Store a list, which then plays at /l/ID
+hangword words push ID FILE [--replace]    Store a list, which then plays at /l/ID; --replace overwrites yours
 hangword words pull ID                     Print a stored list as JSON
 hangword words remove ID                   Delete a list, a visitor's too
 hangword words list [--shared]             Show the stored lists, or the visitors'
 hangword words backup FILE                 Save your lists and the visitors', with their links and owner keys
-hangword words restore FILE [--replace]    Bring back the missing ones; --replace also overwrites changed ones
+hangword words restore FILE [--replace]    Bring back the lost ones; --replace also overwrites changed ones
+hangword words restore FILE ID…            Bring back only these, even if they were deleted
 hangword deploy                            Deploy to Cloudflare, with the shipped lists and a secret
 hangword deploy --dry-run [--outdir DIR]   Only bundle the Worker, and upload nothing
 

@@ -38,6 +38,9 @@ export interface Item extends StoredKey {
   value: Buffer;
 }
 
+/** An item to store, whose metadata may be of any shape. */
+export type Write = Omit<Item, "metadata"> & { metadata?: object };
+
 export function dataFolder(data = DEFAULT_DATA): string {
   const folder = resolve(data);
   if (existsSync(folder) && !statSync(folder).isDirectory())
@@ -61,6 +64,10 @@ export class Kv {
 
   keys(prefix = ""): Promise<StoredKey[]> {
     return this.run(wranglerJson<StoredKey[]>, ["key", "list", `--prefix=${prefix}`]);
+  }
+
+  async key(name: string): Promise<StoredKey | undefined> {
+    return (await this.keys(name)).find((key) => key.name === name);
   }
 
   async get(name: string): Promise<Buffer | undefined> {
@@ -96,13 +103,13 @@ export class Kv {
     throw new Error(`These lists are in ${this.place}, but their words cannot be read: ${lost.join(", ")}. ${advice}`);
   }
 
-  async put({ name, value, metadata }: Item): Promise<void> {
+  async put({ name, value, metadata }: Write): Promise<void> {
     const described = metadata ? ["--metadata", JSON.stringify(metadata)] : [];
     await this.run(runWrangler, ["key", "put", name, "--path", fileOf(value), ...described]);
   }
 
   /** For many small lists in our own format, each with metadata that tells it from what it replaces. */
-  async putAll(items: Item[]): Promise<void> {
+  async putAll(items: Write[]): Promise<void> {
     if (items.length === 0) return;
     for (const batch of batchesOf(items)) {
       const pairs = batch.map(({ name, value, metadata }) => ({ key: name, value: String(value), metadata }));

@@ -1,14 +1,15 @@
 import { isListId, isSharedId, kvKeyOf, LIST_PREFIX, SHARED_PREFIX } from "../core/lists/ids.ts";
-import { SHIPPED, shippedList } from "../core/lists/shipped.ts";
-import { checkOperatorSize } from "../core/lists/size.ts";
+import { shippedList } from "../core/lists/shipped.ts";
 import { openStoredValue } from "../core/lists/stored-value.ts";
-import { WordList } from "../core/lists/word-list.ts";
 import { previewOf } from "../core/reader/read.ts";
-import { countOf, tidy } from "../core/words/text.ts";
-import { parseCommand } from "./arguments.ts";
-import { backup, restore } from "./backup.ts";
+import { tidy } from "../core/words/text.ts";
+import { idInLink, parseCommand } from "./arguments.ts";
+import { backup } from "./backup.ts";
+import { markDeleted } from "./deletions.ts";
 import { announcedKv, KV_FLAGS, Kv, type StoredKey } from "./kv.ts";
 import { updatePicker } from "./picker.ts";
+import { push } from "./push.ts";
+import { restore } from "./restore.ts";
 import { kvItem } from "./stored-lists.ts";
 import { describeReading, READ_FLAGS, readOptionsIn, readWordsAt } from "./word-file.ts";
 
@@ -28,28 +29,6 @@ async function check(args: string[]): Promise<void> {
     console.log(clue ? `  ${word}  (clue: ${clue})` : `  ${word}`);
 }
 
-async function push(args: string[]): Promise<void> {
-  const { values, positionals } = parseCommand(args, { ...READ_FLAGS, ...KV_FLAGS }, ["ID", "FILE"]);
-  const [id = "", path = ""] = positionals;
-  if (!isListId(id)) throw new Error('An id is up to 64 letters from a to z, digits, "-" and "_", such as week-3.');
-  if (isSharedId(id) || id === "preview") throw new Error(`The id "${id}" is reserved. Choose another.`);
-
-  const kv = new Kv(values);
-  const reading = await readWordsAt(path, readOptionsIn(values), {
-    title: SHIPPED.find((list) => list.id === id)?.title ?? id,
-  });
-  checkOperatorSize(reading);
-  console.log(describeReading(reading, 10));
-
-  console.error("Preparing the list…");
-  const list = WordList.of(reading, { title: reading.title, origin: "operator" });
-  console.error(`Storing it in ${kv.place}…`);
-  await kv.put(kvItem(id, list));
-  console.error("Adding it to the page's menu…");
-  await updatePicker(kv, new Map([[id, list.summary(id)]]));
-  console.log(`Stored ${countOf(list.words.size, "word")} as "${id}". Within a minute it plays at /l/${id}.`);
-}
-
 async function pull(args: string[]): Promise<void> {
   const { values, positionals } = parseCommand(args, KV_FLAGS, ["ID"]);
   const id = idIn(positionals[0]);
@@ -67,10 +46,13 @@ async function remove(args: string[]): Promise<void> {
   const { values, positionals } = parseCommand(args, KV_FLAGS, ["ID"]);
   const id = idIn(positionals[0]);
   const kv = announcedKv(values);
-  const key = (await kv.keys(kvKeyOf(id))).find(({ name }) => name === kvKeyOf(id));
+  const key = await kv.key(kvKeyOf(id));
   const shipped = shippedList(id);
   const isRemovable = key && !(shipped && key.metadata?.origin === "shipped");
-  if (isRemovable) await (shipped ? kv.put(kvItem(id, shipped)) : kv.delete(key.name));
+  if (isRemovable) {
+    await markDeleted(kv, id);
+    await (shipped ? kv.put(kvItem(id, shipped)) : kv.delete(key.name));
+  }
   // Also when there was nothing to remove, to finish a removal that was cut short or done with wrangler.
   if (!isSharedId(id)) await updatePicker(kv, new Map(isRemovable ? [[id, undefined]] : []));
   if (shipped && !isRemovable) {
@@ -88,17 +70,18 @@ async function list(args: string[]): Promise<void> {
     return console.log(values.shared ? "No visitor has shared a list." : "No lists are stored yet.");
 
   const cellsOf = ({ name, metadata: about }: StoredKey): string[] => {
-    const details = about ? [about.size, about.language, about.saved?.slice(0, 10) ?? about.origin, about.title] : [];
-    return [name.slice(prefix.length), ...(about ? details : ["", "", "plain file"])].map((cell) => tidy(String(cell)));
+    const details = about?.origin
+      ? [about.size, about.language, about.saved?.slice(0, 10) ?? about.origin, about.title]
+      : ["", "", "plain file"];
+    return [name.slice(prefix.length), ...details].map((cell) => tidy(String(cell)));
   };
   const rows = [["ID", "WORDS", "LANGUAGE", values.shared ? "SAVED" : "FROM", "TITLE"], ...keys.map(cellsOf)];
   const widths = [0, 1, 2, 3].map((column) => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0));
   for (const row of rows) console.log(row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  "));
 }
 
-/** Takes a list's link too, since that is what a complaint about a visitor's list will hold. */
 function idIn(idOrLink = ""): string {
-  const id = /\/l\/([^/?#]+)/.exec(idOrLink)?.[1] ?? idOrLink;
+  const id = idInLink(idOrLink);
   if (!isListId(id)) throw noSuchList(id);
   return id;
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, readlinkSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, readlinkSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import v1 from "../fixtures/v1/server.json";
@@ -29,7 +29,8 @@ test("a version 1 backup restores whole: links, owner keys, metadata and the pic
 
   expect((await words("backup", "again.txt")).stdout).toBe("Saved 4 lists in again.txt: 3 yours, 1 by visitors.\n");
   const listsIn = (path) => readFileSync(path, "utf8").split("\n").slice(1);
-  expect(listsIn(join(cwd, "again.txt"))).toEqual(listsIn(FIXTURE));
+  const unstamped = (line) => line.replace(/,"restored":"[^"]+"/, "");
+  expect(listsIn(join(cwd, "again.txt")).map(unstamped)).toEqual(listsIn(FIXTURE));
 });
 
 test("many lists move to another account, also when its quota cuts the first try short", async () => {
@@ -47,6 +48,7 @@ test("many lists move to another account, also when its quota cuts the first try
   expect((await to.hangword("words", "restore", file, "--remote")).stdout).toBe(
     "Restored 70 lists. Already there: 50.\n",
   );
+  for (const { metadata } of from.account.kv.values()) metadata.restored = expect.any(String);
   expect(to.account.kv).toEqual(from.account.kv);
 });
 
@@ -73,6 +75,43 @@ test("a list that has lost its metadata gets it back, and a failed or empty back
   expect((await hangword("words", "backup", "backup.txt", "--remote")).stdout).toContain("no backup was written");
   expect(readFileSync(join(cwd, "backup.txt"), "utf8")).toBe(saved);
   expect(readdirSync(cwd).filter((name) => name.startsWith("backup"))).toEqual(["backup.txt"]);
+});
+
+test("an earlier backup is kept whenever it may hold the only copy of a list, and never over another", async () => {
+  const { account, cwd, hangword } = await deployedAccount();
+  const path = join(cwd, "lists.backup");
+  const kept = new Map();
+  async function backUp() {
+    const earlier = existsSync(path) && readFileSync(path, "utf8");
+    const result = await hangword("words", "backup", "lists.backup", "--remote");
+    expect(result).toSucceed();
+    const [, name, reason] = /Kept the earlier backup as (\S+)\. (.*)/.exec(result.stdout) ?? [];
+    if (name) kept.set(name, earlier);
+    return reason;
+  }
+  account.kv.set(SHARED_KEY, { value: sharedList });
+  account.kv.set("list:river", { value: Buffer.from("otter") });
+  expect(await backUp()).toBeUndefined();
+
+  // As many lists as before, but not the same ones.
+  account.kv.delete("list:river");
+  account.kv.set("list:pond", { value: Buffer.from("newt") });
+  expect(await backUp()).toMatch(/gone or damaged: river\.$/);
+  expect(readFileSync(path, "utf8")).toContain("list:pond");
+
+  account.kv.set(SHARED_KEY, { value: sharedList.subarray(0, -20) });
+  expect(await backUp()).toContain(v1.list.id);
+  account.kv.set("list:pond", { value: Buffer.from("frog") });
+  expect(await backUp()).toBeUndefined();
+
+  writeFileSync(path, readFileSync(path).subarray(0, -20));
+  expect(await backUp()).toContain("cannot be read whole");
+
+  expect([kept.size, readdirSync(cwd).filter((name) => name.startsWith("lists")).length]).toEqual([3, 4]);
+  for (const [name, contents] of kept) {
+    expect(name).toMatch(/lists\.\d{4}-\d\d-\d\d(-\d)?\.backup$/);
+    expect([readFileSync(name, "utf8"), statSync(name).mode & 0o777]).toEqual([contents, 0o600]);
+  }
 });
 
 test("a list that is deleted during a backup is left out of it", async () => {

@@ -32,6 +32,19 @@ test("lists whose words are gone are named, do not spoil the last backup, and co
   expect((await words("restore", "backup.txt")).stdout).toBe("Restored 4 lists.\n");
 });
 
+test("a list whose words are gone keeps its title when replaced, and a mark whose value is gone still counts", async () => {
+  const { cwd, words, pathsEndingIn } = operator();
+  writeFileSync(join(cwd, "words.txt"), "mole");
+  expect(await words("restore", BACKUP, "river", v1.list.id)).toSucceed();
+  expect(await words("remove", v1.list.id)).toSucceed();
+  for (const path of pathsEndingIn("blobs")) rmSync(path, { recursive: true });
+
+  expect((await words("push", "river", "words.txt")).code).toBe(1);
+  expect(await words("push", "river", "words.txt", "--replace")).toSucceed();
+  expect(JSON.parse((await words("pull", "river")).stdout).title).toBe("River life");
+  expect((await words("restore", BACKUP)).stdout).toMatch(/Restored 2 lists.*were deleted.*s-nuk/s);
+});
+
 test("a damaged database is reported with its folder and the way out", async () => {
   const { cwd, words, pathsEndingIn } = operator();
   expect(await words("list")).toSucceed();
