@@ -7,6 +7,9 @@ import { redraw } from "./redraw.ts";
  * the next tap, so it stays: the next address or dialog reuses it, and Back passes over it.
  */
 
+/** The path that the page was reloaded or restored at, if it was. */
+export const resumedPath: string | undefined = history.state ? location.pathname : undefined;
+
 let shownAddress = location.href;
 let isOnSpareEntry: boolean = history.state?.isSpare ?? false;
 let addressUnderDialog = location.href;

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect } from "@playwright/test";
-import { board, button, expectAccessible, giveUp, message, open, test } from "./player.ts";
+import { board, button, expectAccessible, giveUp, message, open, startAgain, test } from "./player.ts";
 
 let school;
 let html;
@@ -45,7 +45,7 @@ for (const [where, sandbox] of [
     await giveUp(frame);
     await button(frame, "See your summary").click();
     await expect(frame.getByRole("dialog").getByRole("button")).toHaveText(["Close", "Copy", "Start again"]);
-    await button(frame, "Start again").click();
+    await startAgain(frame);
     await expect(board(frame)).toHaveAccessibleName(/blank, blank, blank/);
   });
 }

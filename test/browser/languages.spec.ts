@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
+import { strFromU8, unzipSync } from "fflate";
 import { FRONT_PAGE_LISTS } from "../../core/lists/ids.ts";
 import { openRoom, test } from "./class.ts";
 import { board, button, expectReviewed, heading, link, message, open } from "./player.ts";
@@ -202,8 +203,8 @@ test("the spreadsheet of results is in the teacher's language", async ({ page })
   const room = await openRoom(page);
   await page.goto(room.privateLink.replace("#", "?lang=es#"));
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, host.report.download).click()]);
-  const contents = Buffer.concat(await (await file.createReadStream()).toArray()).toString();
-  expect(contents).toContain(host.csv.headings.map((name) => `"${name}"`).join());
+  const files = unzipSync(Buffer.concat(await (await file.createReadStream()).toArray()));
+  for (const name of host.sheet.headings) expect(strFromU8(files["xl/worksheets/sheet1.xml"])).toContain(name);
 });
 
 test("a part that never loads is reloaded for once, even inside another part", async ({ page }) => {

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { board, button, giveUp, heading, link, open, solve, test } from "./player.ts";
+import { board, button, giveUp, heading, link, message, open, solve, startAgain, test } from "./player.ts";
 
 async function teacherShares(page, words) {
   const { list, ownerKey } = await (await page.request.post("/api/v1/lists", { data: { words } })).json();
@@ -32,8 +32,7 @@ test("a corrected word is played anew, and the summary asks before it starts aga
   await button(page, "Start again").click();
   await button(page, "Keep going").click();
   await button(page, "See your summary").click();
-  await button(page, "Start again").click();
-  await page.getByRole("dialog", { name: "Start again?" }).getByRole("button", { name: "Start again" }).click();
+  await startAgain(page);
   await expectProgress(page, "1 of 3");
 });
 
@@ -104,8 +103,7 @@ test("a pupil who returns gets the corrected word, and is told of a deletion at 
   await expect(board(page)).toBeHidden();
   await button(page, "See your summary").click();
   await expect(page.getByRole("dialog")).toContainText(first);
-  await button(page, "Start again").click();
-  await page.getByRole("dialog", { name: "Start again?" }).getByRole("button", { name: "Start again" }).click();
+  await startAgain(page);
   await expect(button(page, "Try again")).toBeVisible();
   await expect(button(page, "See your summary")).toBeHidden();
 });

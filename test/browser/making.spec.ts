@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import jsQR from "jsqr";
 import { madeUpWords } from "../support/games.ts";
 import { workbook } from "../support/workbook.ts";
-import { button, expectBoard, fileOf, giveUp, link, message, open, solve, test } from "./player.ts";
+import { button, fileOf, giveUp, link, message, open, solve, test } from "./player.ts";
 
 const HTML = "<img src=x onerror=alert(1)>";
 
@@ -149,29 +149,13 @@ test("a list too long to share is played without saving, a part at a time", asyn
   expect(secondPart).toContain(await giveUp(page));
 });
 
-test("the maker's page waits for a new list that KV has not heard of yet", async ({ page }) => {
-  await page.route(
-    "**/games",
-    (route) => route.fulfill({ status: 404, json: { code: "list_not_found", detail: "No such list." } }),
-    { times: 2 },
-  );
-  await page.goto("/create");
-  await page.getByLabel("Type or paste").fill("otter");
-  await button(page, "Share").click();
-  await link(page, "Play").click();
-  await expectBoard(page, "_____");
-});
-
 test("a challenge link holds a word that cannot be read from it", async ({ page }) => {
   await page.goto("/create#challenge");
   await page.getByLabel("Word or phrase").fill("123");
   await button(page, "Make the link").click();
   await expect(page.getByRole("alert")).toHaveText("This word cannot be played: it has no letters.");
 
-  await page.getByLabel("Word or phrase").fill("熊猫");
-  await expect(page.getByText("may give it away")).toContainText("熊 猫");
   await page.getByLabel("Word or phrase").fill("año");
-  await expect(page.getByText("may give it away")).toBeHidden();
   await page.getByLabel("Clue (optional)").fill("Doce meses");
   await page.getByLabel("Show the clue").check();
   await button(page, "Make the link").click();

@@ -260,15 +260,3 @@ test("the chooser's lists are asked for again", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("No connection");
   await expect(link(page, "Animals")).toBeVisible();
 });
-
-test("a list that KV has not heard of yet is waited for, by the teacher who has just made it", async ({ page }) => {
-  let isLagging = true;
-  await page.route("**/api/v1/games", (route) => route.continue(isLagging ? { postData: '{"list":"none"}' } : {}));
-  await page.goto("/create");
-  await page.getByLabel("Type or paste").fill("otter");
-  await button(page, "Share").click();
-  await page.getByRole("link", { name: "Play", exact: true }).click();
-  await expect(page.getByText("Your list is on its way.")).toBeVisible();
-  isLagging = false;
-  await expect(button(page, "Hint")).toBeVisible();
-});

@@ -84,6 +84,12 @@ export async function giveUp(page) {
   return (await board(page).getAttribute("aria-label")).replace("The word: ", "");
 }
 
+/** From a lesson's summary. */
+export async function startAgain(page) {
+  await button(page.getByRole("dialog"), "Start again").click();
+  await button(page.getByRole("dialog", { name: "Start again?" }), "Start again").click();
+}
+
 /** Wins the game on the page, having learnt its word by giving up on a copy of its token. */
 export async function solve(page) {
   await expect(button(page, "Whole word")).toBeVisible();

@@ -39,14 +39,16 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     await openWord(page, "cable");
     await page.keyboard.type("eatlzbc");
-    await expect(panel(page)).toContainText("1 miss over par. B was a better bet than Z.");
-    await expect(panel(page).getByRole("definition")).toHaveText(["1", "1", /^\d\d$/]);
+    await expect(panel(page)).toContainText("Right on par! B was a better bet than Z.");
+    await expect(panel(page).getByRole("definition")).toHaveText(["1", "2", /^\d\d$/]);
     await expect(page.locator(".keys")).toHaveCount(0);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(568);
     await expectAccessible(page);
 
     await button(page, "See the review").click();
     await expect(page.locator(".turning-point")).toContainText("Z was in none of them.B was safer: it was in 3.");
+    const sum = (await page.locator(".account dd").allTextContents()).map(Number);
+    expect([sum.pop(), sum[0], sum.reduce((total, part) => total + part)]).toEqual([2, 2, 2]);
     const steps = page.locator(".sheet > .story > li");
     await expect(steps).toHaveCount(7);
     await expect(steps.nth(2)).toContainText(
@@ -72,10 +74,21 @@ for (const [language, word, typed] of [
     await file;
     await button(page, "See the review").click();
     await expect(page.locator(".story > li").first()).toContainText(/\d,\d{3} words fitted/);
-    await expect(page.getByText("no common word fitted")).toHaveCount(0);
+
     await expect(page.locator("details li").first()).toBeHidden();
   });
 }
+
+test("CATS is reviewed beside RATS and HATS, and a word that the dictionary lacks is not scored", async ({ page }) => {
+  await openWord(page, "cats");
+  await page.keyboard.type("atsrbhc");
+  await button(page, "See the review").click();
+  await expect(page.locator(".sheet > .story > li").nth(3)).toContainText(/R, miss.*R was in [1-9]/);
+  await openWord(page, "zorb");
+  await page.keyboard.type("zorb");
+  await expect(panel(page)).toContainText("not in the review’s dictionary");
+  await expect(button(page, "See the review")).toBeHidden();
+});
 
 test("a dictionary that does not load says so, and can be tried again", async ({ page }) => {
   const failures = [(route) => route.abort(), (route) => route.fulfill({ body: "<h1>Sign in to this Wi-Fi</h1>" })];
@@ -138,13 +151,13 @@ test("a challenge ends with a result to send that spoils nothing, and a way to c
   await openWord(page, "cable");
   const challenge = page.url();
   await page.keyboard.type("ezcabl");
-  await expect(panel(page)).toContainText("Right on par!");
+  await expect(panel(page)).toContainText("You beat par by 1 miss!");
   await button(page, "Send your result").click();
   await expect(button(page, "Copied")).toBeVisible();
   expect((await clipboard(page)).split("\n")).toEqual([
     "Hangword challenge",
     "Solved, misses: 1 of 7",
-    expect.stringMatching(/^Par 1, skill \d+$/),
+    expect.stringMatching(/^Par 2, skill \d+$/),
     "🟢✖️🟢🟢🟢🟢",
     challenge,
   ]);

@@ -9,6 +9,7 @@ import {
   message,
   open,
   openWord,
+  startAgain,
   tally,
   test,
 } from "./player.ts";
@@ -73,7 +74,7 @@ for (const colorScheme of ["light", "dark"]) {
     await check(button(page, "See your summary"));
     await checkDialog("See your summary");
     await button(page, "See your summary").click();
-    await button(page, "Start again").click();
+    await startAgain(page);
     await expect(button(page, "Hint")).toBeVisible();
     await page.keyboard.press("z");
     await checkDialog("Start again");

@@ -35,7 +35,9 @@ test("the sheet gets the daily result and its link, and nothing is copied", asyn
   await solve(page);
   await expectReviewed(page);
   await button(page, "Share result").click();
-  const result = new RegExp(`^Hangword 2026-03-09\nSolved, misses: 0 of 7\nPar \\d+\n🎯\n${baseURL}/daily$`);
+  const result = new RegExp(
+    `^Hangword 2026-03-09\nSolved, misses: 0 of 7\nPar \\d+\n🎯\n${baseURL}/daily\\?date=2026-03-09$`,
+  );
   expect(await sent(page)).toEqual({ shared: [{ text: expect.stringMatching(result) }], copied: [] });
 });
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { ROOM_LIMITS } from "../../../core/contract/limits.ts";
 import type { Seat } from "../../../core/contract/room-replies.ts";
-import { navigate } from "../../navigation.ts";
+import { navigate, resumedPath } from "../../navigation.ts";
 import { explain, text } from "../../text/pupil.ts";
 import { useFetched } from "../../use-fetched.ts";
 import { codeIn, roomPath } from "../addresses.ts";
@@ -14,9 +14,7 @@ import { RoomGame } from "./RoomGame.tsx";
 import { gameKeyOf, keepSeat, seatFrom, seatsIn, setPlaying } from "./seats.ts";
 
 /** Only after a reload is it surely the same child. Whoever comes by a code or a link is asked. */
-let isReloaded = performance
-  .getEntriesByType("navigation")
-  .some((entry) => (entry as PerformanceNavigationTiming).type === "reload" && location.pathname.startsWith("/r/"));
+let isReloaded = resumedPath?.startsWith("/r/");
 
 /** All that a pupil sees at /r/CODE: who is playing, and then her game. */
 export function Room({ address }: { address: URL }): JSX.Element {
