@@ -6,6 +6,7 @@ import storedList from "../fixtures/v1/list.txt?raw";
 import v1 from "../fixtures/v1/server.json";
 import evil from "../fixtures/v2/evil.json";
 import v2 from "../fixtures/v2/server.json";
+import v3 from "../fixtures/v3/server.json";
 import { client } from "../support/api.ts";
 
 // A released format's fixtures never change. A later format gets a folder of its own.
@@ -17,11 +18,17 @@ beforeAll(async () => {
   await env.WORDS.put("catalogue", catalogue);
 });
 
-const tokens = [v1, v2].flatMap(({ games }, at) => Object.entries(games).map(([name, saved]) => [at + 1, name, saved]));
+const tokens = [v1, v2, v3].flatMap(({ games }, at) =>
+  Object.entries(games).map(([name, saved]) => [at + 1, name, saved]),
+);
 
 test.each(tokens)("a version %i token opens whole: %s", async (_version, _name, saved) => {
   expect((await view(saved)).game).toMatchObject(saved.game);
   expect(saved.game.answer ?? (await giveUp(saved)).game.answer).toBe(saved.answer);
+});
+
+test.each(Object.entries(v3.games))("a version 3 token keeps its author's spelling: %s", async (_, saved) => {
+  expect((await giveUp(saved)).game).toMatchObject(saved.givenUp);
 });
 
 test("a version 1 token plays on", async () => {
