@@ -98,10 +98,14 @@ export const Problem = v.object({
 });
 
 export const LessonState = v.object({
-  number: v.pipe(Count, v.description("Goes up when most of the list's words are replaced. Send it back as lesson.")),
-  finished: v.pipe(
-    v.array(v.nullable(WordFile.entries.words.item)),
-    v.description("For each word that was sent, its entry as the list has it now, or null if it no longer counts."),
+  tag: v.pipe(v.string(), v.description("To send back as lesson. Opaque.")),
+  finished: v.optional(
+    v.pipe(
+      v.array(v.nullable(WordFile.entries.words.item)),
+      v.description(
+        "If the list has changed since the tag that was sent: for each finished word its entry, or null if it no longer counts.",
+      ),
+    ),
   ),
 });
 

@@ -14,11 +14,10 @@ const Finished = v.pipe(
   v.description("For a lesson: the words played so far, which are not dealt again, even if the list has changed."),
 );
 
-const LessonNumber = v.pipe(
-  wholeNumber(1, Number.MAX_SAFE_INTEGER),
-  v.description(
-    "With finished: the last reply's lesson.number. If the list is on a later one, the lesson starts anew.",
-  ),
+const LessonTag = v.pipe(
+  Text,
+  v.regex(/^\d{1,9}(?:\.|$)/, "must be the tag of a reply's lesson"),
+  v.description("With finished: the last reply's lesson.tag, to learn what an edit of the list has changed."),
 );
 
 const StartOptions = v.strictObject({
@@ -33,7 +32,7 @@ const StartOptions = v.strictObject({
   ),
   previous: v.optional(v.pipe(Text, v.description("The last game's token, so that no word returns early."))),
   finished: v.optional(Finished),
-  lesson: v.optional(LessonNumber),
+  lesson: v.optional(LessonTag),
   clue: v.optional(v.pipe(oneOf(["shown"]), v.description("Shows the clue from the start, as a hint would."))),
 });
 
@@ -82,7 +81,7 @@ export const RefreshRequest = v.strictObject({
       v.description("For a game dealt with this option: the words before it. Without it, the game stays as it is."),
     ),
   ),
-  lesson: v.optional(LessonNumber),
+  lesson: v.optional(LessonTag),
   difficulty: v.optional(
     v.pipe(oneOf(DIFFICULTIES), v.description("With finished: the one that the game was dealt with.")),
   ),

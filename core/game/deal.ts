@@ -23,6 +23,8 @@ const MOST_TRIED = 30;
 export interface Circumstances {
   now: number;
   seed: number;
+  /** Of the list, for a lesson. */
+  revision: string;
   /** For the daily order of this list. */
   noise: Noise;
   /** The game that this one follows. */
@@ -61,7 +63,7 @@ async function pickWord(
   }
   if (mode === "evil") return { game: dealEvil(list, setup, difficulty, circumstances) };
   if (finished) {
-    const { entry, deck, lesson } = drawUnfinished(list, options, seed);
+    const { entry, deck, lesson } = drawUnfinished(list, options, circumstances);
     return { game: newGame(entry, { ...setup, deck }), lesson };
   }
   const { entry, deck } = draw(list.words.ofDifficulty(difficulty), seed, last);

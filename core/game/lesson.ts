@@ -3,7 +3,7 @@ import { Refusal } from "../contract/refusal.ts";
 import type { LessonState } from "../contract/replies.ts";
 import type { RefreshOptions } from "../contract/requests.ts";
 import { type Alphabet, spell } from "../languages/alphabet.ts";
-import type { WordList } from "../lists/word-list.ts";
+import type { Selection, WordList } from "../lists/word-list.ts";
 import { type Entry, isTooLongForWord, type Vocabulary } from "../words/entries.ts";
 import { tidy } from "../words/text.ts";
 import type { Deck } from "./deck.ts";
@@ -17,19 +17,26 @@ import { newGame } from "./new-game.ts";
  */
 
 interface Lesson {
-  /** All its entries, by their spelled words. */
-  entries: Map<string, Entry>;
-  /** Those that are not finished. */
-  left: Entry[];
+  words: Selection;
+  /** The place of each spelled word among them, and the places of those that are not finished. */
+  places: Map<string, number>;
+  left: number[];
   /** The list has moved on since the pupil began. */
   isNew: boolean;
   state: LessonState;
 }
 
+/** What a lesson needs from outside. `revision` changes whenever the list does. */
+interface Circumstances {
+  seed: number;
+  revision: string;
+}
+
 /** The number of a list's lesson after an edit. When most of its words are new, so is the lesson. */
 export function lessonAfter(before: WordList, { entries, alphabet }: Vocabulary): number {
-  const old = bySpelledWord(before.words.all(), alphabet);
-  const newWords = [...bySpelledWord(entries, alphabet).keys()].filter((word) => !old.has(word));
+  const old = placesIn(before.words.asText(), alphabet);
+  const words = placesIn(entries.map(({ word }) => word).join("\n"), alphabet);
+  const newWords = [...words.keys()].filter((word) => !old.has(word));
   return newWords.length * 2 > entries.length ? before.lesson + 1 : before.lesson;
 }
 
@@ -37,9 +44,9 @@ export function lessonAfter(before: WordList, { entries, alphabet }: Vocabulary)
 export function drawUnfinished(
   list: WordList,
   options: RefreshOptions,
-  seed: number,
+  { seed, revision }: Circumstances,
 ): { entry: Entry; deck: Deck; lesson: LessonState } {
-  const lesson = lessonOf(list, options);
+  const lesson = lessonOf(list, options, revision);
   return { ...drawFrom(lesson, seed), lesson: lesson.state };
 }
 
@@ -48,58 +55,70 @@ export function refresh(
   game: Game,
   list: WordList,
   options: RefreshOptions,
-  seed: number,
+  { seed, revision }: Circumstances,
 ): { game: Game; lesson?: LessonState } {
   if (!options.finished || !game.deck || !game.list) return { game };
-  const lesson = lessonOf(list, options);
-  const current = lesson.isNew ? undefined : lesson.entries.get(spell(game.spelling, list.alphabet));
+  const lesson = lessonOf(list, options, revision);
+  const own = lesson.isNew ? undefined : lesson.places.get(spell(game.spelling, list.alphabet));
+  const current = own === undefined ? undefined : lesson.words.at(own);
   const label = { ...game.list, title: list.label.title };
   const isBegun = game.unloggedRounds > 0 || game.moves.some(({ kind }) => kind !== "clue");
   if (current && isBegun && spell(current.word, game.alphabet) === game.word) {
-    const deck = placeIn(lesson, lesson.left.filter((entry) => entry !== current).length);
+    const deck = placeIn(lesson, lesson.left.filter((place) => place !== own).length);
     return { game: { ...game, spelling: current.word, clue: current.clue, list: label, deck }, lesson: lesson.state };
   }
-  const place = current ? lesson.left.indexOf(current) : -1;
+  const place = lesson.left.indexOf(own ?? -1);
   const { entry, deck } = drawFrom(lesson, place < 0 ? seed : place);
   const { mode, maxMisses } = game;
   const fresh = newGame(entry, { mode, maxMisses, alphabet: list.alphabet, list: label, deck });
-  const keepsClue = entry === current && entry.clue && hasMove(game.moves, "clue");
+  const keepsClue = place >= 0 && entry.clue && hasMove(game.moves, "clue");
   return { game: keepsClue ? withMove(fresh, "clue") : fresh, lesson: lesson.state };
 }
 
 function drawFrom(lesson: Lesson, number: number): { entry: Entry; deck: Deck } {
-  const entry = lesson.left[number % lesson.left.length];
-  if (!entry) throw new Refusal({ reason: "all_finished", lesson: lesson.state });
-  return { entry, deck: placeIn(lesson, lesson.left.length - 1) };
+  const place = lesson.left[number % lesson.left.length];
+  if (place === undefined) throw new Refusal({ reason: "all_finished", lesson: lesson.state });
+  return { entry: lesson.words.at(place), deck: placeIn(lesson, lesson.left.length - 1) };
 }
 
 /** It follows no shuffle, so it has no fingerprint, and a rematch from it starts a new deck. */
-function placeIn({ entries: { size } }: Lesson, wordsAfter: number): Deck {
+function placeIn({ words: { size } }: Lesson, wordsAfter: number): Deck {
   return { fingerprint: 0, seed: 0, position: size - wordsAfter, size };
 }
 
-function lessonOf(list: WordList, { finished = [], difficulty, lesson = list.lesson }: RefreshOptions): Lesson {
+function lessonOf(list: WordList, { finished = [], difficulty, lesson }: RefreshOptions, revision: string): Lesson {
   const words = list.words.ofDifficulty(difficulty);
   const most = LIMITS.lessonWords;
   if (words.size > most) throw new Refusal({ reason: "lesson_too_long", most });
   if (finished.length > most) throw new Refusal({ reason: "too_many_entries", field: "finished", most });
-  const all = words.all();
-  const entries = bySpelledWord(all, list.alphabet);
-  const isNew = list.lesson > lesson;
+  const places = placesIn(words.asText(), list.alphabet);
+  const number = lesson === undefined ? list.lesson : Number.parseInt(lesson, 10);
+  const isNew = list.lesson > number;
   // Nearly all come back just as they were answered. What is too long to be a word is in no list.
-  const entryFor = (text: string): Entry | undefined =>
-    entries.get(text) ?? (isTooLongForWord(text) ? undefined : entries.get(spell(tidy(text), list.alphabet)));
-  const counted = finished.map((text) => (isNew ? null : (entryFor(text) ?? null)));
-  const done = new Set(counted);
+  const placeOf = (text: string): number | undefined =>
+    places.get(text) ?? (isTooLongForWord(text) ? undefined : places.get(spell(tidy(text), list.alphabet)));
+  const counted = finished.map((text) => (isNew ? undefined : placeOf(text)));
+  const isDone = new Uint8Array(words.size);
+  for (const place of counted) if (place !== undefined) isDone[place] = 1;
+  const left: number[] = [];
+  for (let place = 0; place < words.size; place++) if (!isDone[place]) left.push(place);
   // A place that KV has not reached yet must not take the pupil back a lesson, and later forward again.
-  const state = { number: Math.max(lesson, list.lesson), finished: counted };
-  return { entries, left: all.filter((entry) => !done.has(entry)), isNew, state };
+  const tag = `${Math.max(number, list.lesson)}.${revision}`;
+  const all = lesson === undefined || lesson === tag ? undefined : words.all();
+  return {
+    words,
+    places,
+    left,
+    isNew,
+    state: { tag, finished: all && counted.map((place) => all[place ?? -1] ?? null) },
+  };
 }
 
-/** They are spelled as one text, which is many times quicker than one by one. */
-function bySpelledWord(entries: Entry[], alphabet: Alphabet): Map<string, Entry> {
-  const spelled = spell(entries.map(({ word }) => word).join("\n"), alphabet).split("\n");
-  const byWord = new Map<string, Entry>();
-  entries.forEach((entry, at) => void byWord.set(spelled[at] as string, entry));
-  return byWord;
+/** The lines are spelled as one text, which is many times quicker than one by one. */
+function placesIn(lines: string, alphabet: Alphabet): Map<string, number> {
+  const places = new Map<string, number>();
+  spell(lines, alphabet)
+    .split("\n")
+    .forEach((word, place) => void places.set(word, place));
+  return places;
 }

@@ -69,6 +69,15 @@ export class Selection {
     return this.entriesOn(this.pages);
   }
 
+  /** The words alone, a line each, in the order of `at`. It makes no object a word, which a long lesson could not afford. */
+  asText(): string {
+    const lines = this.pages.map(({ start, end }) => decoder.decode(this.body.subarray(start, end))).join("");
+    return lines
+      .slice(lines.indexOf("\t") + 1)
+      .replace(/\t[^\n]*\n(?:\d+\t|$)/g, "\n")
+      .slice(0, -1);
+  }
+
   inOwnersOrder(): Entry[] {
     const entries = new Array<Entry>(this.size);
     for (const page of this.pages) {

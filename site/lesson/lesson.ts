@@ -7,6 +7,9 @@ import { finishedIn, type SavedGame } from "../state/saved-games.ts";
 /** Own words go to the server this many at a time, which fits a request whatever their clues. */
 const WORDS_A_REQUEST = 200;
 
+/** The tag for results that were saved with none: they are of a list's first lesson, and of no known revision. */
+const FIRST_LESSON = "1";
+
 /** A lesson that the page deals. A room deals its own. */
 type LessonPlan = Extract<Plan, { kind: "lesson" | "own-words" }>;
 
@@ -31,6 +34,7 @@ export function resultsOf(plan: Plan, saved: SavedGame): LessonResult[] {
 
 /** Those of the results that the list still has, with its spelling and its clue. */
 export function stillCounted(results: LessonResult[], { finished }: LessonState): LessonResult[] {
+  if (!finished) return results;
   return results.flatMap((result, at) => {
     const entry = finished[at];
     return entry ? { ...result, spelling: entry.word, clue: entry.clue } : [];
@@ -47,7 +51,7 @@ export function progressOf(plan: Plan, saved: SavedGame): Progress | undefined {
 }
 
 /** How to ask for the word that follows these results. */
-export function lessonOptions(plan: LessonPlan, results: LessonResult[], lesson = 1): StartRequest {
+export function lessonOptions(plan: LessonPlan, results: LessonResult[], lesson = FIRST_LESSON): StartRequest {
   const finished = results.map(({ word }) => word);
   if (plan.kind === "lesson") return { ...plan.options, finished, lesson };
   const start = results.length - (results.length % WORDS_A_REQUEST);

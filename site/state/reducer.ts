@@ -45,7 +45,7 @@ function savedGameAfter(saved: SavedGame | undefined, event: GameEvent): SavedGa
       // A move made meanwhile was meant for the word on the board.
       if (!event.reply || saved.token !== event.token || saved.outbox.length > 0) return saved;
       const { token, game: view, lesson, results = saved.results } = event.reply;
-      return { ...saved, token, view, lesson: lesson?.number, results: earlierResults({ results, view }) };
+      return { ...saved, token, view, lesson: lesson?.tag, results: earlierResults({ results, view }) };
     }
     case "ran-out":
       if (saved.token !== event.token || saved.outbox.length > 0) return saved;

@@ -81,7 +81,7 @@ function dealt(plan: Plan, saved: SavedGame | undefined, reply: DealReply, newId
   return {
     type: "dealt",
     replacedId: saved?.id,
-    saved: { key: plan.key, id, token, view: game, outbox: [], results, lesson: lesson?.number, notice },
+    saved: { key: plan.key, id, token, view: game, outbox: [], results, lesson: lesson?.tag, notice },
   };
 }
 

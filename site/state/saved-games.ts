@@ -31,8 +31,8 @@ export interface SavedGame {
   outbox: WaitingMove[];
   /** A lesson's earlier words. */
   results: LessonResult[];
-  /** The number of the list's lesson that they belong to. */
-  lesson?: number;
+  /** The server's tag for the list as it was when they were last counted. */
+  lesson?: string;
   /** An edit has left the lesson no word to deal. All its results are in `results`, and the board is out of use. */
   isOutOfWords?: boolean;
   /** The player has asked for another game in place of this one. A restart also clears the results. */

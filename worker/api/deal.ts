@@ -10,6 +10,7 @@ import { inlineList } from "../../core/lists/inline.ts";
 import type { WordList } from "../../core/lists/word-list.ts";
 import type { Entry } from "../../core/words/entries.ts";
 import { randomSeed } from "../random.ts";
+import { revisionOf } from "../store/revision.ts";
 import { loadList } from "../store/store.ts";
 import { openGame } from "../token/game-token.ts";
 import { secretNumbers } from "../token/keys.ts";
@@ -25,7 +26,9 @@ export async function listFor({ words, language, list = DEFAULT_LIST }: WordSour
 export async function startGame(options: StartOptions, env: Env, secrets: Secrets): Promise<Dealt> {
   const { words, previous, list: id = DEFAULT_LIST } = options;
   const last = previous === undefined ? undefined : (await openGame(previous, secrets)).game;
-  return deal(await listFor(options, env), words ? null : id, options, {
+  const list = await listFor(options, env);
+  return deal(list, words ? null : id, options, {
+    revision: options.finished ? await revisionOf(list.bytes) : "",
     now: Date.now(),
     seed: randomSeed(),
     noise: (label, count) => secretNumbers(secrets[0], `daily/1/${id}/${label}`, count),
@@ -34,7 +37,9 @@ export async function startGame(options: StartOptions, env: Env, secrets: Secret
 }
 
 export async function refreshGame(game: Game, options: RefreshOptions, env: Env): Promise<Dealt> {
-  return game.list ? refresh(game, (await loadList(env, game.list.id)).list, options, randomSeed()) : { game };
+  if (!game.list) return { game };
+  const { list } = await loadList(env, game.list.id);
+  return refresh(game, list, options, { seed: randomSeed(), revision: await revisionOf(list.bytes) });
 }
 
 /** Only an evil game has rivals, and it plays on without them if its list cannot be had. */

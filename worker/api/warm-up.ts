@@ -1,6 +1,7 @@
 import { GuessRequest, StartRequest } from "../../core/contract/requests.ts";
 import { validate } from "../../core/contract/validate.ts";
 import { rivalsIn } from "../../core/game/deal.ts";
+import { drawUnfinished } from "../../core/game/lesson.ts";
 import { counted } from "../../core/game/modes/evil.ts";
 import { newGame } from "../../core/game/new-game.ts";
 import { play } from "../../core/game/play.ts";
@@ -36,6 +37,12 @@ export function warmUp(): void {
   // After a plain `wrangler deploy` KV is empty, and these are what is played.
   for (const { id } of SHIPPED) shippedList(id);
   playEvilMove(shippedList(DEFAULT_LIST) as WordList);
+  for (const id of [DEFAULT_LIST, "french", "first-words-uk", DEFAULT_LIST]) dealLastWord(shippedList(id) as WordList);
+}
+
+function dealLastWord(list: WordList): void {
+  const finished = list.words.all().map(({ word }) => word.toUpperCase());
+  drawUnfinished(list, validate(StartRequest, { finished: finished.slice(1) }), { seed: 0, revision: "" });
 }
 
 /** It uses more of the rules than any other move. */

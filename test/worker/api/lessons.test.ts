@@ -56,25 +56,27 @@ describe("dealing by the finished words", () => {
 describe("a result", () => {
   test("counts while its word is in the list, which says how it has the word now", async () => {
     const { list, edit } = await lessonOf(["water", "february", "fire"]);
+    const { tag } = (await start({ list, finished: [] })).lesson;
+    expect((await start({ list, finished: ["WATER"], lesson: tag })).lesson).toEqual({ tag });
     await edit(["later", { word: "February", clue: "A month" }, "fire"]);
-    const dealt = await start({ list, finished: ["WATER", "FEBRUARY", "fire"], lesson: 1 });
+    const dealt = await start({ list, finished: ["WATER", "FEBRUARY", "fire"], lesson: tag });
     expect(dealt.lesson).toEqual({
-      number: 1,
+      tag: expect.any(String),
       finished: [null, { word: "February", clue: "A month" }, { word: "fire", clue: null }],
     });
     expect((await giveUp(dealt)).game.answer).toBe("LATER");
   });
 
   test.each([
-    ["half of the words are new", [["a", "b", "x", "y"]], 1],
-    ["most are", [["a", "x", "y", "z"]], 2],
+    ["half of the words are new", [["a", "b", "x", "y"]], 2],
+    ["most are", [["a", "x", "y", "z"]], 1],
     [
       "most were, an edit ago",
       [
         ["a", "x", "y"],
         ["a", "x", "y", "z"],
       ],
-      2,
+      1,
     ],
     [
       "the old ones come back",
@@ -82,14 +84,15 @@ describe("a result", () => {
         ["x", "y"],
         ["a", "b", "c", "d"],
       ],
-      3,
+      1,
     ],
-  ])("when %s, is of lesson %j", async (_, edits, number) => {
+  ])("when %s, leaves the pupil at the right word", async (_, edits, position) => {
     const { list, edit } = await lessonOf(["a", "b", "c", "d"]);
+    const { tag } = (await start({ list, finished: [] })).lesson;
     for (const words of edits) await edit(words);
-    const { lesson, game } = await start({ list, finished: ["A"], lesson: 1 });
-    expect([lesson.number, game.deck.position]).toEqual([number, number === 1 ? 2 : 1]);
-    expect((await start({ list, finished: ["A"], lesson: number })).game.deck.position).toBe(2);
+    const { lesson, game } = await start({ list, finished: ["A"], lesson: tag });
+    expect(game.deck.position).toBe(position);
+    expect((await start({ list, finished: ["A"], lesson: lesson.tag })).game.deck.position).toBe(2);
   });
 });
 
