@@ -1,9 +1,9 @@
 import { existsSync, statSync } from "node:fs";
+import { countOf } from "../core/base/text.ts";
 import { isPacked } from "../core/lists/format.ts";
 import { isSharedId } from "../core/lists/ids.ts";
 import { openStoredValue } from "../core/lists/stored-value.ts";
 import { WordList } from "../core/lists/word-list.ts";
-import { countOf } from "../core/words/text.ts";
 import { parseCommand } from "./arguments.ts";
 import { backupTarget, linesOfBackup, readBackup } from "./backup-file.ts";
 import { announcedKv, dataFolder, type Item, KV_FLAGS } from "./kv.ts";

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
+import { countOf } from "../core/base/text.ts";
 import { SECRET_NAME } from "../core/contract/secret-name.ts";
-import { countOf } from "../core/words/text.ts";
 import { parseCommand } from "./arguments.ts";
 import { Kv } from "./kv.ts";
 import { newSecret } from "./secret.ts";

@@ -1,9 +1,9 @@
-import { Refusal } from "../core/contract/refusal.ts";
-import type { Game } from "../core/game/game.ts";
-import type { Guess } from "../core/game/guess.ts";
-import { RULES } from "../core/game/modes/rules.ts";
-import { type Played, play } from "../core/game/play.ts";
-import { viewOf } from "../core/game/view.ts";
+import { Refusal } from "../core/base/refusal.ts";
+import type { Guess } from "../core/games/guess.ts";
+import { type Played, play } from "../core/games/play.ts";
+import { RULES } from "../core/games/rules.ts";
+import type { Game } from "../core/games/state.ts";
+import { viewOf } from "../core/games/view.ts";
 import { gallows } from "./gallows.ts";
 import type { Ask } from "./prompt.ts";
 

@@ -1,6 +1,5 @@
 #!/usr/bin/env node
-import { tidy } from "../core/words/text.ts";
-import { version } from "../package.json";
+import { tidy } from "../core/base/text.ts";
 import { deploy } from "./deploy.ts";
 import { playInTerminal } from "./play.ts";
 import { serve } from "./serve.ts";

@@ -1,11 +1,11 @@
 import { randomInt } from "node:crypto";
-import { draw } from "../core/game/deck.ts";
-import type { Game } from "../core/game/game.ts";
-import { newGame } from "../core/game/new-game.ts";
+import { excerpt, tidy } from "../core/base/text.ts";
+import { draw } from "../core/games/deck.ts";
+import { newGame } from "../core/games/new-game.ts";
+import type { Game } from "../core/games/state.ts";
 import { WordList } from "../core/lists/word-list.ts";
 import type { ReadOptions } from "../core/reader/options.ts";
 import { inWords } from "../core/reader/report/report.ts";
-import { excerpt, tidy } from "../core/words/text.ts";
 import { parseCommand } from "./arguments.ts";
 import { playGuessTheWord, playHangman } from "./games.ts";
 import { type Ask, converse } from "./prompt.ts";

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { countOf } from "../core/base/text.ts";
 import { ListSummarySchema } from "../core/lists/catalogue.ts";
 import { isListId, isSharedId, kvKeyOf } from "../core/lists/ids.ts";
 import { SHIPPED } from "../core/lists/shipped.ts";
@@ -6,7 +7,6 @@ import { checkOperatorSize } from "../core/lists/size.ts";
 import { openStoredValue } from "../core/lists/stored-value.ts";
 import { WordList } from "../core/lists/word-list.ts";
 import type { Earlier } from "../core/reader/language.ts";
-import { countOf } from "../core/words/text.ts";
 import { parseCommand } from "./arguments.ts";
 import { deletionsOf, unmarkDeleted } from "./deletions.ts";
 import { KV_FLAGS, Kv } from "./kv.ts";

@@ -1,6 +1,6 @@
+import { countOf, tidy } from "../core/base/text.ts";
 import type { Deletion } from "../core/lists/deletion.ts";
 import { isSharedId } from "../core/lists/ids.ts";
-import { countOf, tidy } from "../core/words/text.ts";
 import { idInLink, parseCommand } from "./arguments.ts";
 import { readBackup } from "./backup-file.ts";
 import { deletionsOf, unmarkDeleted } from "./deletions.ts";

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
+import { countOf } from "../core/base/text.ts";
 import { unpackList } from "../core/lists/format.ts";
 import { idInKey, kvKeyOf, LIST_PREFIX } from "../core/lists/ids.ts";
 import { SHIPPED, shippedList } from "../core/lists/shipped.ts";
 import type { WordList } from "../core/lists/word-list.ts";
-import { countOf } from "../core/words/text.ts";
 import { batchesOf, type Item, type Kv, type StoredKey } from "./kv.ts";
 
 export function kvItem(id: string, list: WordList): Required<Item> {

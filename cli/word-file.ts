@@ -1,10 +1,10 @@
 import { readFile, stat } from "node:fs/promises";
+import { countOf } from "../core/base/text.ts";
 import { validate } from "../core/contract/validate.ts";
 import { type ReadOptions, ReadOptionsSchema } from "../core/reader/options.ts";
 import type { Context, Reading } from "../core/reader/read.ts";
 import { readAnyWordFile } from "../core/reader/read-any.ts";
 import { inWords } from "../core/reader/report/report.ts";
-import { countOf } from "../core/words/text.ts";
 
 const MiB = 1024 * 1024;
 /** Room for the largest list as JSON or UTF-16. */

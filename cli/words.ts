@@ -1,8 +1,8 @@
+import { tidy } from "../core/base/text.ts";
 import { isListId, isSharedId, kvKeyOf, LIST_PREFIX, SHARED_PREFIX } from "../core/lists/ids.ts";
 import { shippedList } from "../core/lists/shipped.ts";
 import { openStoredValue } from "../core/lists/stored-value.ts";
 import { previewOf } from "../core/reader/read.ts";
-import { tidy } from "../core/words/text.ts";
 import { idInLink, parseCommand } from "./arguments.ts";
 import { backup } from "./backup.ts";
 import { markDeleted } from "./deletions.ts";

@@ -1,4 +1,4 @@
-import type { KeyboardOptions } from "./play/appearance.ts";
+import type { KeyboardOptions } from "./games/appearance.ts";
 
 /** What a teacher can choose for a link or a room, whatever its words. */
 export interface LinkOptions extends KeyboardOptions {

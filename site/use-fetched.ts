@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { type ApiError, api, isTemporary, type Problem } from "./api.ts";
-import { pause } from "./pause.ts";
+import { type ApiError, api, isTemporary, type Problem } from "./platform/api.ts";
+import { pause } from "./platform/retry.ts";
 
 const RETRY_DELAY = 3000;
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { LIMITS } from "../base/limits.ts";
 import { LanguageTag } from "../reader/options.ts";
-import { LIMITS } from "./limits.ts";
 
 // What the schemas of games and of rooms are both made from.
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { MODES } from "../game/game.ts";
-import { OUTCOME_KINDS, SHOWN_MOVE_KINDS } from "../game/moves.ts";
+import { OUTCOME_KINDS, SHOWN_MOVE_KINDS } from "../games/moves.ts";
+import { MODES } from "../games/state.ts";
 import { ListSummarySchema } from "../lists/catalogue.ts";
 import { Count, MaybeText } from "./fields.ts";
 

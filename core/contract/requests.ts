@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { MODES } from "../game/game.ts";
-import { HINT_KINDS } from "../game/hint.ts";
+import { LIMITS } from "../base/limits.ts";
+import { isRealDate } from "../base/time.ts";
+import { HINT_KINDS } from "../games/hint.ts";
+import { MODES } from "../games/state.ts";
 import { DIFFICULTIES } from "../words/difficulty.ts";
-import { isRealDate } from "./date.ts";
 import { conflictInSource, InlineEntry, oneOf, Text, WORD_SOURCE, wholeNumber } from "./fields.ts";
-import { LIMITS } from "./limits.ts";
 
 const Token = v.pipe(Text, v.description("The newest token of a game. Opaque."));
 const DATE = "must be a real date, as YYYY-MM-DD";

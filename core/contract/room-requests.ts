@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { HINT_KINDS } from "../game/hint.ts";
+import { LIMITS, ROOM_LIMITS } from "../base/limits.ts";
+import { HINT_KINDS } from "../games/hint.ts";
 import { CLUE_RULES, KEY_ORDERS, LETTER_FORMS, ROOM_STATUSES } from "../room/room.ts";
 import { conflictInSource, oneOf, Text, WORD_SOURCE, wholeNumber } from "./fields.ts";
-import { LIMITS, ROOM_LIMITS } from "./limits.ts";
 
 const Name = v.pipe(
   Text,

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import type { RefusalParams } from "./reasons.ts";
-import { Refusal } from "./refusal.ts";
+import type { RefusalParams } from "../base/reasons.ts";
+import { Refusal } from "../base/refusal.ts";
 
 /** Checks outside input against a schema. The refusal names the field, and never repeats its value. */
 export function validate<Schema extends v.GenericSchema>(schema: Schema, input: unknown): v.InferOutput<Schema> {

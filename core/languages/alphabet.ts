@@ -1,6 +1,6 @@
-import { LIMITS } from "../contract/limits.ts";
-import { Refusal } from "../contract/refusal.ts";
-import { distinctGraphemes, exceedsBytes, graphemes } from "../words/text.ts";
+import { LIMITS } from "../base/limits.ts";
+import { Refusal } from "../base/refusal.ts";
+import { distinctGraphemes, exceedsBytes, graphemes } from "../base/text.ts";
 import { withDecoys } from "./decoys.ts";
 import { detectLanguage } from "./detect-language.ts";
 import { A_TO_Z } from "./language.ts";

@@ -1,4 +1,4 @@
-import { hashText, mix } from "../words/hash.ts";
+import { hashText, mix } from "../base/chance.ts";
 import { hasLetter } from "./letters.ts";
 
 /** Among this many keys, a word's own do not stand out. */

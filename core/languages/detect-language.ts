@@ -1,4 +1,4 @@
-import { sampleOf } from "../words/sample.ts";
+import { sampleOf } from "../base/sample.ts";
 import type { Language } from "./language.ts";
 import { LANGUAGES, primaryLanguage } from "./languages.ts";
 import { LATIN, LATIN_SCRIPT } from "./latin-script.ts";

@@ -1,4 +1,4 @@
-import { withoutAccents } from "../words/text.ts";
+import { withoutAccents } from "../base/text.ts";
 import { LANGUAGES } from "./languages.ts";
 
 /** Asking `Intl` for every name in every language would take 60 ms. In the others, a header names itself or one much taught. */

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { Refusal } from "../contract/refusal.ts";
+import { hashText } from "../base/chance.ts";
+import { Refusal } from "../base/refusal.ts";
+import { byteLength } from "../base/text.ts";
 import { DIFFICULTIES, type RankedEntry, rankByEase } from "../words/difficulty.ts";
 import type { Vocabulary } from "../words/entries.ts";
-import { hashText } from "../words/hash.ts";
-import { byteLength } from "../words/text.ts";
 
 /*
  * A stored list is UTF-8 text: a version line, a line of JSON, then pages of `position⇥word⇥clue` lines.

@@ -1,5 +1,5 @@
-import { LIMITS } from "../contract/limits.ts";
-import { Refusal } from "../contract/refusal.ts";
+import { LIMITS } from "../base/limits.ts";
+import { Refusal } from "../base/refusal.ts";
 import type { StartOptions } from "../contract/requests.ts";
 import { cleanEntries, numbered } from "../words/entries.ts";
 import { WordList } from "./word-list.ts";

@@ -1,7 +1,7 @@
-import { LIMITS } from "../contract/limits.ts";
-import { Refusal } from "../contract/refusal.ts";
+import { LIMITS } from "../base/limits.ts";
+import { Refusal } from "../base/refusal.ts";
+import { byteLength } from "../base/text.ts";
 import { type Reading, wordFileOf } from "../reader/read.ts";
-import { byteLength } from "../words/text.ts";
 
 interface Size {
   entries: number;

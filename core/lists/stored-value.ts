@@ -1,5 +1,5 @@
-import { LIMITS } from "../contract/limits.ts";
-import { Refusal } from "../contract/refusal.ts";
+import { LIMITS } from "../base/limits.ts";
+import { Refusal } from "../base/refusal.ts";
 import { readWordFile } from "../reader/read.ts";
 import { isPacked } from "./format.ts";
 import { isSharedId } from "./ids.ts";

@@ -1,8 +1,8 @@
+import { mix } from "../base/chance.ts";
 import type { Alphabet } from "../languages/alphabet.ts";
 import type { WordFile } from "../reader/read.ts";
 import { DIFFICULTIES, type Difficulty } from "../words/difficulty.ts";
 import type { Entry, Vocabulary } from "../words/entries.ts";
-import { mix } from "../words/hash.ts";
 import { damagedList, type Label, packList, unpackList } from "./format.ts";
 
 export interface ListSummary {

@@ -1,6 +1,6 @@
+import { sampleOf, shareOf } from "../base/sample.ts";
 import { languageOf } from "../languages/languages.ts";
 import { type Entry, languageOfEntries } from "../words/entries.ts";
-import { sampleOf, shareOf } from "../words/sample.ts";
 import { meaningOf } from "./column-names.ts";
 import type { Grid } from "./interpret/interpret.ts";
 import type { Table } from "./tabulate/table.ts";

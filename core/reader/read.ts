@@ -1,8 +1,8 @@
-import { LIMITS } from "../contract/limits.ts";
-import { Refusal } from "../contract/refusal.ts";
+import { LIMITS } from "../base/limits.ts";
+import { Refusal } from "../base/refusal.ts";
+import { excerpt } from "../base/text.ts";
 import type { PreviewReply } from "../contract/replies.ts";
 import { type Candidate, cleanEntries, type Entry, type Skipped, type Vocabulary } from "../words/entries.ts";
-import { excerpt } from "../words/text.ts";
 import { cleanTitle, DEFAULT_TITLE } from "../words/title.ts";
 import { type Decoded, decode } from "./decode/text.ts";
 import { ABOUT_THE_LIST } from "./interpret/headings.ts";

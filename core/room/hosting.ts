@@ -1,9 +1,9 @@
-import { DAY } from "../contract/date.ts";
-import { ROOM_LIMITS } from "../contract/limits.ts";
+import { ROOM_LIMITS } from "../base/limits.ts";
+import { Refusal } from "../base/refusal.ts";
+import { DAY } from "../base/time.ts";
 import { USUAL_MISSES } from "../contract/misses.ts";
-import { Refusal } from "../contract/refusal.ts";
 import type { RoomOptions } from "../contract/room-requests.ts";
-import { cardAt } from "../game/deck.ts";
+import { cardAt } from "../games/deck.ts";
 import type { Selection, WordList } from "../lists/word-list.ts";
 import type { Entry } from "../words/entries.ts";
 import { cleanTitle, DEFAULT_TITLE } from "../words/title.ts";

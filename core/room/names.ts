@@ -1,6 +1,6 @@
-import { ROOM_LIMITS } from "../contract/limits.ts";
-import { Refusal } from "../contract/refusal.ts";
-import { exceedsBytes, graphemes, tidy } from "../words/text.ts";
+import { ROOM_LIMITS } from "../base/limits.ts";
+import { Refusal } from "../base/refusal.ts";
+import { exceedsBytes, graphemes, tidy } from "../base/text.ts";
 
 /** What takes up no room or only looks blank: joiners, variation selectors, the Hangul filler, the empty Braille cell. */
 const UNSEEN = /[\p{Default_Ignorable_Code_Point}\u2800\s]/gu;

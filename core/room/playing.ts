@@ -1,11 +1,11 @@
-import { Refusal } from "../contract/refusal.ts";
+import { Refusal } from "../base/refusal.ts";
 import type { Play } from "../contract/room-replies.ts";
 import type { MoveRequest } from "../contract/room-requests.ts";
-import type { Game } from "../game/game.ts";
-import { hint } from "../game/hint.ts";
-import { newGame } from "../game/new-game.ts";
-import { giveUp, type Played, play } from "../game/play.ts";
-import { viewOf } from "../game/view.ts";
+import { hint } from "../games/hint.ts";
+import { newGame } from "../games/new-game.ts";
+import { giveUp, type Played, play } from "../games/play.ts";
+import type { Game } from "../games/state.ts";
+import { viewOf } from "../games/view.ts";
 import type { Entry } from "../words/entries.ts";
 import type { Player, Room } from "./room.ts";
 

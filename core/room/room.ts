@@ -1,5 +1,5 @@
 import type { Play } from "../contract/room-replies.ts";
-import type { Move } from "../game/moves.ts";
+import type { Move } from "../games/moves.ts";
 import type { Alphabet } from "../languages/alphabet.ts";
 import type { Entry } from "../words/entries.ts";
 

@@ -1,7 +1,7 @@
-import { ROOM_LIMITS } from "../contract/limits.ts";
-import { Refusal } from "../contract/refusal.ts";
+import { ROOM_LIMITS } from "../base/limits.ts";
+import { Refusal } from "../base/refusal.ts";
 import type { PlayerRequest } from "../contract/room-requests.ts";
-import { cardAt } from "../game/deck.ts";
+import { cardAt } from "../games/deck.ts";
 import { cleanName, comparableName } from "./names.ts";
 import type { Player, Room } from "./room.ts";
 

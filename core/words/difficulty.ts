@@ -1,6 +1,6 @@
+import { graphemes } from "../base/text.ts";
 import { type Alphabet, keyOf, spell } from "../languages/alphabet.ts";
 import type { Entry, Vocabulary } from "./entries.ts";
-import { graphemes } from "./text.ts";
 
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];

@@ -1,10 +1,10 @@
-import type { EntryFault } from "../contract/faults.ts";
-import { LIMITS } from "../contract/limits.ts";
+import type { EntryFault } from "../base/faults.ts";
+import { LIMITS } from "../base/limits.ts";
+import { sampleOf } from "../base/sample.ts";
+import { exceedsBytes, excerpt, graphemes, tidy } from "../base/text.ts";
 import { type Alphabet, alphabetFor, alphabetOf, spell } from "../languages/alphabet.ts";
 import { detectLanguage } from "../languages/detect-language.ts";
 import { hasLetter } from "../languages/letters.ts";
-import { sampleOf } from "./sample.ts";
-import { exceedsBytes, excerpt, graphemes, tidy } from "./text.ts";
 
 export interface Entry {
   word: string;

@@ -1,6 +1,6 @@
-import { LIMITS } from "../contract/limits.ts";
-import { Refusal } from "../contract/refusal.ts";
-import { tidy } from "./text.ts";
+import { LIMITS } from "../base/limits.ts";
+import { Refusal } from "../base/refusal.ts";
+import { tidy } from "../base/text.ts";
 
 export const DEFAULT_TITLE = "My words";
 

@@ -7,8 +7,8 @@ import {
   dictionaryText,
   REVIEWED_LANGUAGES,
   REVIEWED_LENGTHS,
-} from "../../core/game/review/dictionary.ts";
-import { inKeys } from "../../core/game/review/subject.ts";
+} from "../../core/games/review/dictionary.ts";
+import { inKeys } from "../../core/games/review/subject.ts";
 import { alphabetOf, spell } from "../../core/languages/alphabet.ts";
 
 import { readPackageFile } from "./package-files.ts";

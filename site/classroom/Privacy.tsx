@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ROOM_LIMITS } from "../../core/contract/limits.ts";
+import { ROOM_LIMITS } from "../../core/base/limits.ts";
 import { text } from "../text/pupil.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 

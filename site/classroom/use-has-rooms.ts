@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { request } from "../api.ts";
-import { settings } from "../settings.ts";
+import { request } from "../platform/api.ts";
+import { settings } from "../platform/settings.ts";
 
 let hasAsked = false;
 

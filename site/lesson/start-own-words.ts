@@ -1,9 +1,9 @@
 import type { WordFile } from "../../core/contract/replies.ts";
-import { ownClassPath } from "../classroom/addresses.ts";
-import { navigate } from "../navigation.ts";
+import { navigate } from "../platform/navigation.ts";
+import { ownClassPath } from "../platform/routes.ts";
 import { randomId } from "../random-id.ts";
-import type { OwnPath } from "../state/plan.ts";
-import { keepOwnWords } from "./own-words.ts";
+import { keepOwnWords } from "../session/own-words.ts";
+import type { OwnPath } from "../session/plan.ts";
 
 export function startOwnWords(path: OwnPath, file: WordFile, query = ""): void {
   keepShuffled(path, file);

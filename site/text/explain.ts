@@ -1,4 +1,4 @@
-import type { Problem } from "../api.ts";
+import type { Problem } from "../platform/api.ts";
 import { text as dialogText } from "./dialogs.ts";
 import { text as playText } from "./play.ts";
 import { sentenceFor } from "./problems.ts";

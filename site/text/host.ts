@@ -1,8 +1,8 @@
-import type { Problem } from "../api.ts";
+import type { Problem } from "../platform/api.ts";
 import { text as createText } from "./create.ts";
-import { partOf } from "./language.ts";
 import { sentenceFor } from "./problems.ts";
 import { explain as explainToPupil } from "./pupil.ts";
+import { partOf } from "./text.ts";
 
 export const text = partOf("host");
 

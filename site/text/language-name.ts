@@ -1,4 +1,4 @@
-import { language } from "./language.ts";
+import { language } from "./text.ts";
 
 /** With a capital, for a menu or a heading. It is in the interface's language, unless another is given. */
 export function languageName(tag: string, locale = language.locale): string {

@@ -1,4 +1,4 @@
-import type { Problem } from "../api.ts";
+import type { Problem } from "../platform/api.ts";
 
 type Reason = Problem["reason"];
 

@@ -1,7 +1,7 @@
-import type { Problem } from "../api.ts";
+import type { Problem } from "../platform/api.ts";
 import { explain as explainInPlay } from "./explain.ts";
-import { partOf } from "./language.ts";
 import { sentenceFor } from "./problems.ts";
+import { partOf } from "./text.ts";
 
 export const text = partOf("pupil");
 

@@ -1,3 +1,3 @@
-import { partOf } from "./language.ts";
+import { partOf } from "./text.ts";
 
 export const text = partOf("review");

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { closeOnBack, focusMain } from "../navigation.ts";
+import { closeOnBack, focusMain } from "../platform/navigation.ts";
 import { text } from "../text/play.ts";
 import "./dialog.css";
 import "./forms.css";

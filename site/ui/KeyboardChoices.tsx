@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { KeyboardOptions } from "../play/appearance.ts";
+import type { KeyboardOptions } from "../games/appearance.ts";
 import { text } from "../text/dialogs.ts";
 import { Choice } from "./Choice.tsx";
 

@@ -1,10 +1,10 @@
 import type { FunctionComponent, JSX } from "preact";
 import { type Dispatch, type StateUpdater, useLayoutEffect, useState } from "preact/hooks";
-import { pause } from "../pause.ts";
-import { isAllSaved } from "../storage/browser.ts";
+import { pause } from "../platform/retry.ts";
+import { isAllSaved } from "../platform/storage.ts";
 import type { Audience } from "../text/catalogue.ts";
-import { withSentences } from "../text/language.ts";
 import { text } from "../text/play.ts";
+import { withSentences } from "../text/text.ts";
 
 const RETRY_DELAY = 2000;
 

@@ -1,5 +1,5 @@
 import type { FunctionComponent, JSX } from "preact";
-import { pause } from "../pause.ts";
+import { pause } from "../platform/retry.ts";
 import { redraw } from "../redraw.ts";
 
 const RETRY_DELAY = 2000;

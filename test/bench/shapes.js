@@ -2,7 +2,6 @@ import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { build } from "vite";
 import { median } from "./client.js";
-import { folder } from "./setup.js";
 
 const sheetOf = (rows) =>
   zipSync({

@@ -3,11 +3,11 @@ import { runnerImport } from "vite";
 import { connectTo } from "./client.js";
 import { startHangword } from "./setup.js";
 
-const { afterKey, commonestFirst, holdersIn, safestOf } = (await runnerImport("./core/game/review/candidates.ts"))
+const { afterKey, commonestFirst, holdersIn, safestOf } = (await runnerImport("./core/games/review/candidates.ts"))
   .module;
-const { dictionaryPath, readDictionary } = (await runnerImport("./core/game/review/dictionary.ts")).module;
-const { review } = (await runnerImport("./core/game/review/review.ts")).module;
-const { subjectOf } = (await runnerImport("./core/game/review/subject.ts")).module;
+const { dictionaryPath, readDictionary } = (await runnerImport("./core/games/review/dictionary.ts")).module;
+const { review } = (await runnerImport("./core/games/review/review.ts")).module;
+const { subjectOf } = (await runnerImport("./core/games/review/subject.ts")).module;
 
 const GAMES = "/api/v1/games";
 const GAMES_EACH = 300;

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { dictionaryPath, REVIEWED_LANGUAGES, readDictionary } from "../../core/game/review/dictionary.ts";
+import { dictionaryPath, REVIEWED_LANGUAGES, readDictionary } from "../../core/games/review/dictionary.ts";
 import { alphabetOf } from "../../core/languages/alphabet.ts";
 
 const LISTS = { en: /^english.+txt$/, es: /^spanish/, fr: /^french/, de: /^german/, pt: /^portuguese/ };

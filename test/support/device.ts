@@ -1,13 +1,13 @@
-import { ApiError, readReply } from "../../site/api.ts";
-import { addDays } from "../../site/daily/calendar.ts";
-import { dateToShow } from "../../site/daily/daily.ts";
-import { tokenClient } from "../../site/state/client.ts";
-import { Controllers } from "../../site/state/controller.ts";
-import { dailyPlan, planWithOwnWords } from "../../site/state/other-plans.ts";
-import { SAVED_GAMES } from "../../site/state/saved-games.ts";
-import { screenFor, troubleIn } from "../../site/state/steps.ts";
-import { RECORDS } from "../../site/stats/records.ts";
-import { Store } from "../../site/storage/store.ts";
+import { ApiError, readReply } from "../../site/platform/api.ts";
+import { Store } from "../../site/platform/store.ts";
+import { addDays } from "../../site/session/calendar.ts";
+import { tokenClient } from "../../site/session/client.ts";
+import { Controllers } from "../../site/session/controller.ts";
+import { dateToShow } from "../../site/session/daily.ts";
+import { dailyPlan, planWithOwnWords } from "../../site/session/other-plans.ts";
+import { RECORDS } from "../../site/session/records.ts";
+import { SAVED_GAMES } from "../../site/session/saved-games.ts";
+import { screenFor, troubleIn } from "../../site/session/steps.ts";
 import { client } from "./api.ts";
 
 const letThingsHappen = () => scheduler.wait(0);

@@ -1,5 +1,5 @@
-import { newGame } from "../../core/game/new-game.ts";
-import { play } from "../../core/game/play.ts";
+import { newGame } from "../../core/games/new-game.ts";
+import { play } from "../../core/games/play.ts";
 import { cleanEntries } from "../../core/words/entries.ts";
 
 export function vocabularyOf(words, language?) {

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { cors } from "hono/cors";
 import { RegExpRouter } from "hono/router/reg-exp-router";
-import { Refusal } from "../../core/contract/refusal.ts";
+import { Refusal } from "../../core/base/refusal.ts";
 import type { HealthReply } from "../../core/contract/replies.ts";
 import { DEFAULT_LIST } from "../../core/lists/ids.ts";
 import { loadList } from "../store/store.ts";

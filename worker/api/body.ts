@@ -1,5 +1,5 @@
-import { LIMITS } from "../../core/contract/limits.ts";
-import { Refusal } from "../../core/contract/refusal.ts";
+import { LIMITS } from "../../core/base/limits.ts";
+import { Refusal } from "../../core/base/refusal.ts";
 
 const MOST_DISCARDED_BYTES = 8 * LIMITS.bodyBytes;
 const LONGEST_DISCARD = 200;

@@ -1,10 +1,10 @@
+import { Refusal } from "../../core/base/refusal.ts";
 import type { WordSource } from "../../core/contract/fields.ts";
-import { Refusal } from "../../core/contract/refusal.ts";
 
 import type { RefreshOptions, StartOptions } from "../../core/contract/requests.ts";
-import { type Dealt, deal, rivalsIn } from "../../core/game/deal.ts";
-import type { Game } from "../../core/game/game.ts";
-import { refresh } from "../../core/game/lesson.ts";
+import { type Dealt, deal, rivalsIn } from "../../core/games/deal.ts";
+import { refresh } from "../../core/games/lesson.ts";
+import type { Game } from "../../core/games/state.ts";
 import { DEFAULT_LIST } from "../../core/lists/ids.ts";
 import { inlineList } from "../../core/lists/inline.ts";
 import type { WordList } from "../../core/lists/word-list.ts";

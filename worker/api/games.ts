@@ -1,11 +1,11 @@
 import { Hono } from "hono";
 import type { GameReply, GuessReply } from "../../core/contract/replies.ts";
 import { GuessRequest, HintRequest, RefreshRequest, StartRequest, TokenRequest } from "../../core/contract/requests.ts";
-import type { Game } from "../../core/game/game.ts";
-import { hint } from "../../core/game/hint.ts";
-import { counted } from "../../core/game/modes/evil.ts";
-import { giveUp, outcomeOf, play } from "../../core/game/play.ts";
-import { viewOf } from "../../core/game/view.ts";
+import { counted } from "../../core/games/evil/rules.ts";
+import { hint } from "../../core/games/hint.ts";
+import { giveUp, outcomeOf, play } from "../../core/games/play.ts";
+import type { Game } from "../../core/games/state.ts";
+import { viewOf } from "../../core/games/view.ts";
 import { openGame, sealGame, TOKEN_LIFETIME } from "../token/game-token.ts";
 import { type Secrets, secretsIn } from "../token/secrets.ts";
 import { refreshGame, rivalsOf, startGame } from "./deal.ts";

@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import { Refusal } from "../../core/contract/refusal.ts";
+import { Refusal } from "../../core/base/refusal.ts";
 import type { WordList } from "../../core/lists/word-list.ts";
 import { hashKey } from "../bearer-keys.ts";
 import type { AppEnv } from "./env.ts";

@@ -1,5 +1,5 @@
 import { type Context, Hono } from "hono";
-import { Refusal } from "../../core/contract/refusal.ts";
+import { Refusal } from "../../core/base/refusal.ts";
 import type {
   CreatedReply,
   ListReply,
@@ -9,7 +9,7 @@ import type {
   WordFile,
 } from "../../core/contract/replies.ts";
 import { validate } from "../../core/contract/validate.ts";
-import { lessonAfter } from "../../core/game/lesson.ts";
+import { lessonAfter } from "../../core/games/lesson.ts";
 import type { Label } from "../../core/lists/format.ts";
 import { SHARED_ID_BYTES, sharedIdFrom } from "../../core/lists/ids.ts";
 import { checkSharedSize } from "../../core/lists/size.ts";

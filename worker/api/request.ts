@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import type { GenericSchema, InferOutput } from "valibot";
-import { Refusal } from "../../core/contract/refusal.ts";
+import { Refusal } from "../../core/base/refusal.ts";
 import { validate } from "../../core/contract/validate.ts";
 import { ReadOptionsSchema } from "../../core/reader/options.ts";
 import { type Reading, readWordFile } from "../../core/reader/read.ts";

@@ -1,6 +1,6 @@
 import { type Context, Hono } from "hono";
-import { ROOM_LIMITS } from "../../core/contract/limits.ts";
-import { Refusal } from "../../core/contract/refusal.ts";
+import { ROOM_LIMITS } from "../../core/base/limits.ts";
+import { Refusal } from "../../core/base/refusal.ts";
 import type { MovedSeat, OpenedRoomReply, PlayerKeyReply, Results } from "../../core/contract/room-replies.ts";
 import {
   JoinRequest,

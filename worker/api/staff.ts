@@ -1,4 +1,4 @@
-import { Refusal } from "../../core/contract/refusal.ts";
+import { Refusal } from "../../core/base/refusal.ts";
 import { hashKey } from "../bearer-keys.ts";
 
 /** The server's passphrase, if it has one. */

@@ -1,11 +1,11 @@
 import { GuessRequest, StartRequest } from "../../core/contract/requests.ts";
 import { validate } from "../../core/contract/validate.ts";
-import { rivalsIn } from "../../core/game/deal.ts";
-import { drawUnfinished } from "../../core/game/lesson.ts";
-import { counted } from "../../core/game/modes/evil.ts";
-import { newGame } from "../../core/game/new-game.ts";
-import { play } from "../../core/game/play.ts";
-import { viewOf } from "../../core/game/view.ts";
+import { rivalsIn } from "../../core/games/deal.ts";
+import { counted } from "../../core/games/evil/rules.ts";
+import { drawUnfinished } from "../../core/games/lesson.ts";
+import { newGame } from "../../core/games/new-game.ts";
+import { play } from "../../core/games/play.ts";
+import { viewOf } from "../../core/games/view.ts";
 import { DEFAULT_LIST } from "../../core/lists/ids.ts";
 import { SHIPPED, shippedList } from "../../core/lists/shipped.ts";
 import { checkSharedSize } from "../../core/lists/size.ts";

@@ -1,4 +1,4 @@
-import { DAY } from "../../core/contract/date.ts";
+import { DAY } from "../../core/base/time.ts";
 
 /** Allows for clocks that differ. */
 const AFTER_MIDNIGHT = 5 * 60_000;

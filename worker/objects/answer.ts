@@ -1,5 +1,5 @@
-import type { RefusalParams } from "../../core/contract/reasons.ts";
-import { Refusal } from "../../core/contract/refusal.ts";
+import type { RefusalParams } from "../../core/base/reasons.ts";
+import { Refusal } from "../../core/base/refusal.ts";
 
 /** An error that is thrown from an object to the Worker loses its class, so a refusal crosses as a value. */
 export type Answer<Value> = { value: Value } | { refusal: RefusalParams };

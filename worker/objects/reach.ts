@@ -1,5 +1,5 @@
-import type { StorageCause } from "../../core/contract/reasons.ts";
-import type { Refusal } from "../../core/contract/refusal.ts";
+import type { StorageCause } from "../../core/base/reasons.ts";
+import type { Refusal } from "../../core/base/refusal.ts";
 
 /** Before the second and the third try. A deploy restarts every object, and each is back within moments. */
 const RETRY_DELAYS = [50, 250];

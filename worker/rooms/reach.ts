@@ -1,4 +1,4 @@
-import { Refusal } from "../../core/contract/refusal.ts";
+import { Refusal } from "../../core/base/refusal.ts";
 import { readCode } from "../../core/room/code.ts";
 import { noSuchRoom } from "../../core/room/hosting.ts";
 import type { Env } from "../api/env.ts";

@@ -1,4 +1,4 @@
-import { Refusal } from "../../core/contract/refusal.ts";
+import { Refusal } from "../../core/base/refusal.ts";
 import { type Player, ROOM_VERSION, type Room } from "../../core/room/room.ts";
 
 import { quotaRenewalAfter } from "../objects/alarm.ts";

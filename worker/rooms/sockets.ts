@@ -1,5 +1,5 @@
-import { ROOM_LIMITS } from "../../core/contract/limits.ts";
-import type { RefusalParams } from "../../core/contract/reasons.ts";
+import { ROOM_LIMITS } from "../../core/base/limits.ts";
+import type { RefusalParams } from "../../core/base/reasons.ts";
 import type { LiveMessage } from "../../core/contract/room-replies.ts";
 
 export const SUBPROTOCOL = "hangword";

@@ -1,5 +1,5 @@
-import type { StorageCause } from "../../core/contract/reasons.ts";
-import { Refusal } from "../../core/contract/refusal.ts";
+import type { StorageCause } from "../../core/base/reasons.ts";
+import { Refusal } from "../../core/base/refusal.ts";
 import type { Env } from "../api/env.ts";
 import { type Answer, valueIn } from "../objects/answer.ts";
 import { reach } from "../objects/reach.ts";

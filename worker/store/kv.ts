@@ -1,5 +1,5 @@
-import type { StorageCause } from "../../core/contract/reasons.ts";
-import { Refusal } from "../../core/contract/refusal.ts";
+import type { StorageCause } from "../../core/base/reasons.ts";
+import { Refusal } from "../../core/base/refusal.ts";
 
 // KV's failures, as refusals that name their cause.
 

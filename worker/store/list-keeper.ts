@@ -1,4 +1,4 @@
-import { Refusal } from "../../core/contract/refusal.ts";
+import { Refusal } from "../../core/base/refusal.ts";
 import { DELETED_PREFIX, openDeletion, packDeletion } from "../../core/lists/deletion.ts";
 import { kvKeyOf } from "../../core/lists/ids.ts";
 import { WordList } from "../../core/lists/word-list.ts";

@@ -1,4 +1,4 @@
-import { Refusal } from "../../core/contract/refusal.ts";
+import { Refusal } from "../../core/base/refusal.ts";
 import { operatorListsIn } from "../../core/lists/catalogue.ts";
 import { CATALOGUE_KEY, isListId, isSharedId, kvKeyOf } from "../../core/lists/ids.ts";
 import { SHIPPED, shippedList } from "../../core/lists/shipped.ts";

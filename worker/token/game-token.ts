@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import type { Game } from "../../core/game/game.ts";
-import { byteLength } from "../../core/words/text.ts";
+import { byteLength } from "../../core/base/text.ts";
+import type { Game } from "../../core/games/state.ts";
 import { Packed, pack, unpack } from "./packed-game.ts";
 import type { Secrets } from "./secrets.ts";
 import { invalidToken, open, seal } from "./token.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { type Game, MODES } from "../../core/game/game.ts";
-import type { Move } from "../../core/game/moves.ts";
+import type { Move } from "../../core/games/moves.ts";
+import { type Game, MODES } from "../../core/games/state.ts";
 import { spell } from "../../core/languages/alphabet.ts";
 import { DIFFICULTIES } from "../../core/words/difficulty.ts";
 import { invalidToken } from "./token.ts";

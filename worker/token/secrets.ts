@@ -1,4 +1,4 @@
-import { Refusal } from "../../core/contract/refusal.ts";
+import { Refusal } from "../../core/base/refusal.ts";
 import { SECRET_NAME } from "../../core/contract/secret-name.ts";
 
 const LEAST_LENGTH = 32;

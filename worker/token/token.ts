@@ -1,6 +1,6 @@
 import { base64url, CompactEncrypt, compactDecrypt } from "jose";
-import { LIMITS } from "../../core/contract/limits.ts";
-import { Refusal } from "../../core/contract/refusal.ts";
+import { LIMITS } from "../../core/base/limits.ts";
+import { Refusal } from "../../core/base/refusal.ts";
 import { sealingKey } from "./keys.ts";
 import type { Secrets } from "./secrets.ts";
 

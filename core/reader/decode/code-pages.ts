@@ -1,6 +1,6 @@
+import { excerpt } from "../../base/text.ts";
 import { LANGUAGES } from "../../languages/languages.ts";
 import { countLetters, likeness } from "../../languages/likeness.ts";
-import { excerpt } from "../../words/text.ts";
 import type { Doubt } from "../report/doubts.ts";
 import { unreadable } from "./foreign.ts";
 

@@ -1,5 +1,5 @@
-import type { UnreadableKind } from "../../contract/faults.ts";
-import { Refusal } from "../../contract/refusal.ts";
+import type { UnreadableKind } from "../../base/faults.ts";
+import { Refusal } from "../../base/refusal.ts";
 
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: file signatures are raw bytes
 const SIGNATURES: [start: RegExp, kind: UnreadableKind][] = [

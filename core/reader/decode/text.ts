@@ -1,5 +1,5 @@
-import { Refusal } from "../../contract/refusal.ts";
-import { excerpt } from "../../words/text.ts";
+import { Refusal } from "../../base/refusal.ts";
+import { excerpt } from "../../base/text.ts";
 import type { Doubt } from "../report/doubts.ts";
 import { decodeAs, guessCodePage } from "./code-pages.ts";
 import { refuseForeignBytes } from "./foreign.ts";

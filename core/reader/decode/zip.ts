@@ -1,6 +1,6 @@
 import { unzipSync } from "fflate";
-import { LIMITS } from "../../contract/limits.ts";
-import { Refusal } from "../../contract/refusal.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { Refusal } from "../../base/refusal.ts";
 
 /** The text of a file inside a workbook or a document, by its path. */
 export type Parts = (path: string) => string | undefined;

@@ -1,4 +1,4 @@
-import { commonest, shareOf } from "../../words/sample.ts";
+import { commonest, shareOf } from "../../base/sample.ts";
 import { MOST_COLUMNS, type Row } from "../tabulate/table.ts";
 import { type CellKind, kindOf, wordCount } from "./shape.ts";
 

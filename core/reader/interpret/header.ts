@@ -1,4 +1,4 @@
-import { shareOf } from "../../words/sample.ts";
+import { shareOf } from "../../base/sample.ts";
 import { type ColumnKind, type Meaning, meaningOf } from "../column-names.ts";
 import type { Separator } from "../tabulate/separator.ts";
 import { filledCells, type Row, type Table } from "../tabulate/table.ts";

@@ -1,5 +1,5 @@
+import { excerpt } from "../../base/text.ts";
 import type { Candidate } from "../../words/entries.ts";
-import { excerpt } from "../../words/text.ts";
 import type { ReadOptions } from "../options.ts";
 import type { Doubt } from "../report/doubts.ts";
 import { clipped, type Row, type Table, textOf } from "../tabulate/table.ts";

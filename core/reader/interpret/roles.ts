@@ -1,6 +1,6 @@
-import { Refusal } from "../../contract/refusal.ts";
-import { shareOf } from "../../words/sample.ts";
-import { excerpt } from "../../words/text.ts";
+import { Refusal } from "../../base/refusal.ts";
+import { shareOf } from "../../base/sample.ts";
+import { excerpt } from "../../base/text.ts";
 import { bestNamed, type Meaning, meaningOf } from "../column-names.ts";
 import type { ReadOptions } from "../options.ts";
 import type { Doubt } from "../report/doubts.ts";

@@ -1,5 +1,5 @@
-import { shareOf } from "../../words/sample.ts";
-import { excerpt } from "../../words/text.ts";
+import { shareOf } from "../../base/sample.ts";
+import { excerpt } from "../../base/text.ts";
 import type { ReadOptions } from "../options.ts";
 import type { Doubt } from "../report/doubts.ts";
 import { clipped, filledCells, type Row, type Table, textOf } from "../tabulate/table.ts";

@@ -1,5 +1,5 @@
+import { commonest, shareOf } from "../../base/sample.ts";
 import { hasLetter } from "../../languages/letters.ts";
-import { commonest, shareOf } from "../../words/sample.ts";
 
 /* What a cell looks like, with no knowledge of any word. */
 

@@ -1,4 +1,4 @@
-import { shareOf } from "../../words/sample.ts";
+import { shareOf } from "../../base/sample.ts";
 import { FORM_FIELD, filledCells, type Row, textOf } from "../tabulate/table.ts";
 import { cellAt } from "./column.ts";
 import { pointsFor, type Sign } from "./evidence.ts";

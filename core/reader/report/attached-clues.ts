@@ -1,6 +1,6 @@
+import { shareOf } from "../../base/sample.ts";
+import { excerpt } from "../../base/text.ts";
 import type { Candidate } from "../../words/entries.ts";
-import { shareOf } from "../../words/sample.ts";
-import { excerpt } from "../../words/text.ts";
 import { wordsIn } from "../interpret/shape.ts";
 import { separatorFor } from "../tabulate/separator.ts";
 import type { Doubt } from "./doubts.ts";

@@ -1,4 +1,4 @@
-import { countOf } from "../../words/text.ts";
+import { countOf } from "../../base/text.ts";
 import type { LayoutName } from "../interpret/layouts/layout.ts";
 import type { ReadOptions } from "../options.ts";
 

@@ -1,5 +1,5 @@
+import { excerpt } from "../../base/text.ts";
 import type { Duplicate, Skipped } from "../../words/entries.ts";
-import { excerpt } from "../../words/text.ts";
 import type { Doubt } from "./doubts.ts";
 
 /** Any list has a few page numbers or repeats. When a fifth of it goes so, the reading is more likely at fault. */

@@ -1,7 +1,7 @@
+import { commonest, sampleOf, shareOf } from "../../base/sample.ts";
+import { excerpt } from "../../base/text.ts";
 import { hasLetter } from "../../languages/letters.ts";
 import type { Candidate } from "../../words/entries.ts";
-import { commonest, sampleOf, shareOf } from "../../words/sample.ts";
-import { excerpt } from "../../words/text.ts";
 import { endsInColon } from "../interpret/headings.ts";
 import type { Interpretation } from "../interpret/interpret.ts";
 import { caseOf, scriptOf, usual, WORDS_IN_A_SENTENCE, wordCount } from "../interpret/shape.ts";

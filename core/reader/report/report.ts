@@ -1,7 +1,7 @@
-import { ENTRY_FAULTS } from "../../contract/faults.ts";
+import { ENTRY_FAULTS } from "../../base/faults.ts";
+import { countOf } from "../../base/text.ts";
 import type { Report as ReportReply } from "../../contract/replies.ts";
 import type { Skipped } from "../../words/entries.ts";
-import { countOf } from "../../words/text.ts";
 import type { LayoutName } from "../interpret/layouts/layout.ts";
 import type { Choice } from "../interpret/roles.ts";
 import type { CleanUp, Format } from "../tabulate/table.ts";

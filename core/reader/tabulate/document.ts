@@ -1,4 +1,4 @@
-import { excerpt } from "../../words/text.ts";
+import { excerpt } from "../../base/text.ts";
 import type { ReadOptions } from "../options.ts";
 import { type Block, blocksIn } from "./document-blocks.ts";
 import { splitLines } from "./lines.ts";

@@ -1,4 +1,4 @@
-import { commonest, sampleOf, shareOf } from "../../words/sample.ts";
+import { commonest, sampleOf, shareOf } from "../../base/sample.ts";
 import { KNOWN_SEPARATORS, type KnownSeparator, type Separator, separatorFor } from "./separator.ts";
 
 export interface Finding {

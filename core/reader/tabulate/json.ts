@@ -1,7 +1,7 @@
+import { shareOf } from "../../base/sample.ts";
+import { excerpt } from "../../base/text.ts";
 import { LANGUAGE_TAG } from "../../languages/languages.ts";
 import { hasLetter } from "../../languages/letters.ts";
-import { shareOf } from "../../words/sample.ts";
-import { excerpt } from "../../words/text.ts";
 import { bestNamed, meaningOf } from "../column-names.ts";
 import { parseJson } from "./json-text.ts";
 import { MOST_COLUMNS, type Table, tableOf } from "./table.ts";

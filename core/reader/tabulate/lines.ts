@@ -1,5 +1,5 @@
+import { excerpt } from "../../base/text.ts";
 import type { Skipped } from "../../words/entries.ts";
-import { excerpt } from "../../words/text.ts";
 
 export interface Line {
   number: number;

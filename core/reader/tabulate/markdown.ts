@@ -1,4 +1,4 @@
-import { excerpt } from "../../words/text.ts";
+import { excerpt } from "../../base/text.ts";
 import { isRule, type Line } from "./lines.ts";
 import { dropMarkup } from "./markup.ts";
 import { isFilled, MOST_COLUMNS, type Row, type Table, tableOf } from "./table.ts";

@@ -1,4 +1,4 @@
-import { Refusal } from "../../contract/refusal.ts";
+import { Refusal } from "../../base/refusal.ts";
 import { unreadable } from "../decode/foreign.ts";
 import { unpack } from "../decode/zip.ts";
 import type { ReadOptions } from "../options.ts";

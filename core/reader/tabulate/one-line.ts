@@ -1,4 +1,4 @@
-import { shareOf } from "../../words/sample.ts";
+import { shareOf } from "../../base/sample.ts";
 import { findSeparators } from "./find-separator.ts";
 import type { Line } from "./lines.ts";
 

@@ -1,6 +1,6 @@
-import type { EntryFault } from "../../contract/faults.ts";
+import type { EntryFault } from "../../base/faults.ts";
+import { excerpt } from "../../base/text.ts";
 import type { Skipped } from "../../words/entries.ts";
-import { excerpt } from "../../words/text.ts";
 import type { Doubt } from "../report/doubts.ts";
 import type { Separator } from "./separator.ts";
 

@@ -1,4 +1,4 @@
-import { COLOUR_CODES } from "../../words/text.ts";
+import { COLOUR_CODES } from "../../base/text.ts";
 import { refuseForeignText } from "../decode/foreign.ts";
 import type { ReadOptions } from "../options.ts";
 import { jsonTable } from "./json.ts";

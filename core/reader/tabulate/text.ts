@@ -1,4 +1,4 @@
-import { excerpt } from "../../words/text.ts";
+import { excerpt } from "../../base/text.ts";
 import type { ReadOptions } from "../options.ts";
 import type { Doubt } from "../report/doubts.ts";
 import { splitCells } from "./cells.ts";

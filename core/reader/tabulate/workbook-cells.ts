@@ -1,4 +1,4 @@
-import { DAY } from "../../contract/date.ts";
+import { DAY } from "../../base/time.ts";
 import { walkXml } from "../decode/xml.ts";
 import type { Parts } from "../decode/zip.ts";
 

@@ -1,4 +1,4 @@
-import { excerpt } from "../../words/text.ts";
+import { excerpt } from "../../base/text.ts";
 import { walkXml } from "../decode/xml.ts";
 import { type Parts, tooLarge } from "../decode/zip.ts";
 import type { ReadOptions } from "../options.ts";

@@ -1,4 +1,4 @@
-import type { EntryFault, UnreadableKind } from "../../../core/contract/faults.ts";
+import type { EntryFault, UnreadableKind } from "../../../core/base/faults.ts";
 import type { LayoutName } from "../../../core/reader/interpret/layouts/layout.ts";
 import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";

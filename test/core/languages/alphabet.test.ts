@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hint } from "../../../core/game/hint.ts";
-import { newGame } from "../../../core/game/new-game.ts";
-import { play } from "../../../core/game/play.ts";
-import { viewOf } from "../../../core/game/view.ts";
+import { hint } from "../../../core/games/hint.ts";
+import { newGame } from "../../../core/games/new-game.ts";
+import { play } from "../../../core/games/play.ts";
+import { viewOf } from "../../../core/games/view.ts";
 import { alphabetOf } from "../../../core/languages/alphabet.ts";
 import { LANGUAGES } from "../../../core/languages/languages.ts";
 import { rankByEase } from "../../../core/words/difficulty.ts";

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { Refusal } from "../../../core/contract/refusal.ts";
+import { Refusal } from "../../../core/base/refusal.ts";
 import { validate } from "../../../core/contract/validate.ts";
 import { ReadOptionsSchema } from "../../../core/reader/options.ts";
 import { previewOf, readWordFile } from "../../../core/reader/read.ts";

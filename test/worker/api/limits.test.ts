@@ -1,6 +1,6 @@
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
-import { SLIP_BYTES } from "../../../core/game/modes/evil.ts";
+import { SLIP_BYTES } from "../../../core/games/evil/rules.ts";
 import { checkOperatorSize } from "../../../core/lists/size.ts";
 import { sealGame } from "../../../worker/token/game-token.ts";
 import { open, seal } from "../../../worker/token/token.ts";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Refusal } from "../../../core/contract/refusal.ts";
-import { hint } from "../../../core/game/hint.ts";
-import { giveUp, play } from "../../../core/game/play.ts";
-import { viewOf } from "../../../core/game/view.ts";
+import { Refusal } from "../../../core/base/refusal.ts";
+import { hint } from "../../../core/games/hint.ts";
+import { giveUp, play } from "../../../core/games/play.ts";
+import { viewOf } from "../../../core/games/view.ts";
 import { pack, unpack } from "../../../worker/token/packed-game.ts";
 import { unpackVersion1 } from "../../../worker/token/version-1.ts";
 import { after, gameOf } from "../../support/games.ts";

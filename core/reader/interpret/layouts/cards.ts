@@ -1,4 +1,4 @@
-import { shareOf } from "../../../words/sample.ts";
+import { shareOf } from "../../../base/sample.ts";
 import { filledCells, type Row } from "../../tabulate/table.ts";
 import { cellAt } from "../column.ts";
 import { explains, kindOf, scriptOf, usual } from "../shape.ts";

@@ -1,4 +1,4 @@
-import { shareOf } from "../../../words/sample.ts";
+import { shareOf } from "../../../base/sample.ts";
 import { meaningOf } from "../../column-names.ts";
 import { filledCells, isFilled, type Row } from "../../tabulate/table.ts";
 import { cellAt } from "../column.ts";

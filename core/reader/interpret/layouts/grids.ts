@@ -1,5 +1,5 @@
+import { shareOf } from "../../../base/sample.ts";
 import { hasLetter } from "../../../languages/letters.ts";
-import { shareOf } from "../../../words/sample.ts";
 import { filledCells, type Row, type Table } from "../../tabulate/table.ts";
 import { cellAt } from "../column.ts";
 import { namesParts } from "../header.ts";

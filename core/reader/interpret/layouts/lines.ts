@@ -1,5 +1,5 @@
-import { LIMITS } from "../../../contract/limits.ts";
-import { shareOf } from "../../../words/sample.ts";
+import { LIMITS } from "../../../base/limits.ts";
+import { shareOf } from "../../../base/sample.ts";
 import { filledCells, type Row } from "../../tabulate/table.ts";
 import { cellAt } from "../column.ts";
 import { caseOf, kindOf, wordCount, wordsIn } from "../shape.ts";

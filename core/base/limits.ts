@@ -1,0 +1,37 @@
+import { MOST_MISSES } from "../contract/misses.ts";
+
+const KiB = 1024;
+const MiB = 1024 * KiB;
+
+/** The text limits are chosen together, so that the largest legal game fits in a token. */
+export const LIMITS = {
+  bodyBytes: 512 * KiB,
+  tokenLength: 16_384,
+  wordGraphemes: 80,
+  wordBytes: 240,
+  clueBytes: 900,
+  titleLength: 80,
+  alphabetKeys: 200,
+  alphabetBytes: 1800,
+  maxMisses: MOST_MISSES,
+  inlineWords: 1000,
+  lessonWords: 5000,
+  sharedList: { entries: 5000, bytes: 256 * KiB },
+  operatorList: { entries: 500_000, bytes: 10 * MiB },
+  plainValueBytes: 2 * MiB,
+  workbookBytes: 10 * MiB,
+  unpackedWorkbookBytes: 50 * MiB,
+} as const;
+
+export const ROOM_LIMITS = {
+  days: 30,
+  players: 200,
+  /** Removed pupils are kept so that they can be put back, but must not use up the class's places. */
+  playersWithRemoved: 400,
+  words: 100,
+  usualWords: 20,
+  nameGraphemes: 24,
+  nameBytes: 600,
+  playerKey: { shortest: 22, longest: 200 },
+  sockets: 20,
+} as const;

@@ -1,0 +1,64 @@
+import { LIMITS } from "../base/limits.ts";
+import { graphemes, tidy } from "../base/text.ts";
+import { type Alphabet, keyOf, keysOf, spell } from "../languages/alphabet.ts";
+import { languageOf } from "../languages/languages.ts";
+import { hasLetter, inHiragana } from "../languages/letters.ts";
+import { isTooLongForWord } from "../words/entries.ts";
+import { EmptyGuessError, GuessTooLongError, NotALetterError, NotInAlphabetError } from "./errors.ts";
+import type { Game } from "./state.ts";
+
+export type Guess = { letter: string } | { word: string };
+
+/** The key that a player's text stands for. */
+export function readLetter({ mode, alphabet }: Game, typed: string): string {
+  const trimmed = typed.trim();
+  if (alphabet.keys.includes(trimmed)) return trimmed;
+
+  const text = isTooLongForWord(trimmed) ? undefined : tidy(trimmed);
+  if (text === "") throw new EmptyGuessError({ reason: "empty_letter", mode });
+  if (text === undefined || graphemes(text).length > 1)
+    throw new GuessTooLongError({ reason: "several_letters", mode });
+  if (!hasLetter(text)) throw new NotALetterError({ reason: "not_a_letter", guess: text });
+
+  const [key, secondKey] = keysOf(spell(text, alphabet), alphabet);
+  if (!key || secondKey || !alphabet.keys.includes(key))
+    throw new NotInAlphabetError({ reason: "not_in_alphabet", guess: text });
+  return key;
+}
+
+/** A word guess as it is shown and kept. */
+export function readWord({ alphabet }: Game, typed: string): string {
+  const trimmed = typed.trim();
+  // Quotes and backslashes do not count in a guess, and JSON would double them in the token.
+  const word = isTooLongForWord(trimmed) ? trimmed : spell(tidy(trimmed.replace(/["\\]/g, "")), alphabet);
+  if (isTooLongForWord(word)) throw new GuessTooLongError({ reason: "word_too_long", most: LIMITS.wordGraphemes });
+  // Only a blank passes. A stray mark was a slip of the finger.
+  if (trimmed && !comparableForm(word, alphabet)) throw new EmptyGuessError({ reason: "empty_word" });
+  return word;
+}
+
+/** What two spelled words must share to be the same guess: their keys, or whole syllables, and their digits. */
+export function comparableForm(spelled: string, alphabet: Alphabet): string {
+  if (!languageOf(alphabet.language)?.hasSyllables) return keyForm(spelled, alphabet);
+  return inHiragana(spelled).replace(/[^\p{L}\p{M}\p{Nd}]|\p{Lm}/gu, "");
+}
+
+/** The comparable forms that name a word. Its bare keys always do, since the keys on a screen can type no more. */
+export function namesOf(spelled: string, alphabet: Alphabet): string[] {
+  const bare = keyForm(spelled, alphabet);
+  return languageOf(alphabet.language)?.hasSyllables ? [bare, comparableForm(spelled, alphabet)] : [bare];
+}
+
+function keyForm(spelled: string, alphabet: Alphabet): string {
+  const parts = graphemes(spelled).map((slot) => keyOf(slot, alphabet) ?? (/\p{Nd}/u.test(slot) ? slot : ""));
+  return parts.join("").replaceAll("ß", "SS");
+}
+
+export function isSameWordAs(word: string, { alphabet }: Game): (other: string) => boolean {
+  const form = comparableForm(word, alphabet);
+  return (other) => comparableForm(other, alphabet) === form;
+}
+
+export function namesTheWord(guess: string, { word, alphabet }: Game): boolean {
+  return namesOf(word, alphabet).includes(comparableForm(guess, alphabet));
+}

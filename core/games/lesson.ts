@@ -1,0 +1,124 @@
+import { LIMITS } from "../base/limits.ts";
+import { Refusal } from "../base/refusal.ts";
+import { tidy } from "../base/text.ts";
+import type { LessonState } from "../contract/replies.ts";
+import type { RefreshOptions } from "../contract/requests.ts";
+import { type Alphabet, spell } from "../languages/alphabet.ts";
+import type { Selection, WordList } from "../lists/word-list.ts";
+import { type Entry, isTooLongForWord, type Vocabulary } from "../words/entries.ts";
+import type { Deck } from "./deck.ts";
+import { hasMove } from "./moves.ts";
+import { newGame } from "./new-game.ts";
+import { type Game, withMove } from "./state.ts";
+
+/*
+ * A lesson goes once through a list that its teacher may change meanwhile. A place in a shuffle means nothing
+ * after a change, so a lesson is dealt by the words that the pupil has finished. Each counts while it is in the list.
+ */
+
+interface Lesson {
+  words: Selection;
+  /** The place of each spelled word among them, and the places of those that are not finished. */
+  places: Map<string, number>;
+  left: number[];
+  /** The list has moved on since the pupil began. */
+  isNew: boolean;
+  state: LessonState;
+}
+
+/** What a lesson needs from outside. `revision` changes whenever the list does. */
+interface Circumstances {
+  seed: number;
+  revision: string;
+}
+
+/** The number of a list's lesson after an edit. When most of its words are new, so is the lesson. */
+export function lessonAfter(before: WordList, { entries, alphabet }: Vocabulary): number {
+  const old = placesIn(before.words.asText(), alphabet);
+  const words = placesIn(entries.map(({ word }) => word).join("\n"), alphabet);
+  const newWords = [...words.keys()].filter((word) => !old.has(word));
+  return newWords.length * 2 > entries.length ? before.lesson + 1 : before.lesson;
+}
+
+/** Any word that is not finished. */
+export function drawUnfinished(
+  list: WordList,
+  options: RefreshOptions,
+  { seed, revision }: Circumstances,
+): { entry: Entry; deck: Deck; lesson: LessonState } {
+  const lesson = lessonOf(list, options, revision);
+  return { ...drawFrom(lesson, seed), lesson: lesson.state };
+}
+
+/** A game as its list now has it. If its word has gone, or the lesson is a new one, another game takes its place. */
+export function refresh(
+  game: Game,
+  list: WordList,
+  options: RefreshOptions,
+  { seed, revision }: Circumstances,
+): { game: Game; lesson?: LessonState } {
+  if (!options.finished || !game.deck || !game.list) return { game };
+  const lesson = lessonOf(list, options, revision);
+  const own = lesson.isNew ? undefined : lesson.places.get(spell(game.spelling, list.alphabet));
+  const current = own === undefined ? undefined : lesson.words.at(own);
+  const label = { ...game.list, title: list.label.title };
+  const isBegun = game.unloggedRounds > 0 || game.moves.some(({ kind }) => kind !== "clue");
+  if (current && isBegun && spell(current.word, game.alphabet) === game.word) {
+    const deck = placeIn(lesson, lesson.left.filter((place) => place !== own).length);
+    return { game: { ...game, spelling: current.word, clue: current.clue, list: label, deck }, lesson: lesson.state };
+  }
+  const place = lesson.left.indexOf(own ?? -1);
+  const { entry, deck } = drawFrom(lesson, place < 0 ? seed : place);
+  const { mode, maxMisses } = game;
+  const fresh = newGame(entry, { mode, maxMisses, alphabet: list.alphabet, list: label, deck });
+  const keepsClue = place >= 0 && entry.clue && hasMove(game.moves, "clue");
+  return { game: keepsClue ? withMove(fresh, "clue") : fresh, lesson: lesson.state };
+}
+
+function drawFrom(lesson: Lesson, number: number): { entry: Entry; deck: Deck } {
+  const place = lesson.left[number % lesson.left.length];
+  if (place === undefined) throw new Refusal({ reason: "all_finished", lesson: lesson.state });
+  return { entry: lesson.words.at(place), deck: placeIn(lesson, lesson.left.length - 1) };
+}
+
+/** It follows no shuffle, so it has no fingerprint, and a rematch from it starts a new deck. */
+function placeIn({ words: { size } }: Lesson, wordsAfter: number): Deck {
+  return { fingerprint: 0, seed: 0, position: size - wordsAfter, size };
+}
+
+function lessonOf(list: WordList, { finished = [], difficulty, lesson }: RefreshOptions, revision: string): Lesson {
+  const words = list.words.ofDifficulty(difficulty);
+  const most = LIMITS.lessonWords;
+  if (words.size > most) throw new Refusal({ reason: "lesson_too_long", most });
+  if (finished.length > most) throw new Refusal({ reason: "too_many_entries", field: "finished", most });
+  const places = placesIn(words.asText(), list.alphabet);
+  const number = lesson === undefined ? list.lesson : Number.parseInt(lesson, 10);
+  const isNew = list.lesson > number;
+  // Nearly all come back just as they were answered. What is too long to be a word is in no list.
+  const placeOf = (text: string): number | undefined =>
+    places.get(text) ?? (isTooLongForWord(text) ? undefined : places.get(spell(tidy(text), list.alphabet)));
+  const counted = finished.map((text) => (isNew ? undefined : placeOf(text)));
+  const isDone = new Uint8Array(words.size);
+  for (const place of counted) if (place !== undefined) isDone[place] = 1;
+  const left: number[] = [];
+  for (let place = 0; place < words.size; place++) if (!isDone[place]) left.push(place);
+  // A place that KV has not reached yet must not take the pupil back a lesson, and later forward again.
+  const tag = `${Math.max(number, list.lesson)}.${revision}`;
+  const all = lesson === undefined || lesson === tag ? undefined : words.all();
+  return {
+    words,
+    places,
+    left,
+    isNew,
+    state: { tag, finished: all && counted.map((place) => all[place ?? -1] ?? null) },
+  };
+}
+
+/** The lines are spelled as one text, which is many times quicker than one by one. */
+function placesIn(lines: string, alphabet: Alphabet): Map<string, number> {
+  const places = new Map<string, number>();
+  spell(lines, alphabet)
+    .split("\n")
+    .forEach((word, place) => void places.set(word, place));
+  return places;
+}

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { extra } from "../lazy-extras.ts";
+import { focusMain } from "../platform/navigation.ts";
+import { progressOf } from "../session/lesson.ts";
+import { isPlayedOnce, type Plan } from "../session/plan.ts";
+import type { ShownGame } from "../session/steps.ts";
+import { text } from "../text/play.ts";
+import { playAtHome } from "./play-at-home.ts";
+
+const ShareResult = extra("ShareResult");
+
+interface Props {
+  plan: Plan;
+  saved: ShownGame;
+  onNext(): void;
+  onSummary(): void;
+}
+
+/** The way on from a finished game. It takes the guess field's place, and the focus. */
+export function Ending({ plan, saved, onNext, onSummary }: Props): JSX.Element {
+  const group = useRef<HTMLFieldSetElement>(null);
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => group.current?.focus({ preventScroll: true }), []);
+
+  // The Enter that follows the last letter must not skip the result, so a first Enter only goes to the button.
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || (event.target !== group.current && !event.repeat)) return;
+    event.preventDefault();
+    button.current?.focus();
+  }
+
+  const progress = progressOf(plan, saved);
+  const isLastWord = progress && progress.position >= progress.size;
+
+  function goOn(): void {
+    if (isLastWord) onSummary();
+    else if (isPlayedOnce(plan)) playAtHome();
+    else {
+      onNext();
+      focusMain();
+    }
+  }
+
+  const isForTeams = plan.place === "teams";
+  const lastLabel = isForTeams ? text.seeStandings : text.seeSummary;
+  return (
+    <fieldset ref={group} class="row ending" aria-label={text.whatNext} tabIndex={-1} onKeyDown={onKeyDown}>
+      {isPlayedOnce(plan) && <ShareResult saved={saved} />}
+      <button ref={button} type="button" class={isPlayedOnce(plan) ? "button" : "button primary"} onClick={goOn}>
+        {isLastWord ? lastLabel : progress || isForTeams ? text.nextWord : text.playAgain}
+      </button>
+    </fieldset>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+
+import type { Problem } from "../platform/api.ts";
+
+import { text } from "../text/dialogs.ts";
+import { explain } from "../text/explain.ts";
+import { text as playText } from "../text/play.ts";
+import "./failure.css";
+
+export interface FailureProps {
+  problem: Problem;
+  onRetry(): void;
+  onChoose?(): void;
+  /** Given when a lesson has results, which outlive its list. */
+  onSummary?(): void;
+}
+
+const HEADLINES: Partial<Record<Problem["reason"], keyof typeof text.noGame>> = {
+  list_not_found: "noDictionary",
+  list_damaged: "noDictionary",
+  list_too_new: "noDictionary",
+  plain_list_too_large: "noDictionary",
+  plain_list_unreadable: "noDictionary",
+  read_failed: "noDictionary",
+  no_entries: "noDictionary",
+  no_secret: "notSetUp",
+  short_secret: "notSetUp",
+  future_date: "wrongDate",
+  all_finished: "lessonDone",
+};
+
+export function Failure({ problem, onRetry, onChoose, onSummary }: FailureProps): JSX.Element {
+  const headline = HEADLINES[problem.reason] ?? "badLink";
+  const command = "secret" in problem && `npx wrangler secret put ${problem.secret}`;
+  const isFault = problem.reason !== "all_finished";
+  return (
+    <div class="no-board">
+      <div role="alert">
+        <h2>{text.noGame[headline]}</h2>
+        <p>{explain(problem)}</p>
+        {command && <code>{command}</code>}
+      </div>
+      {headline === "noDictionary" && (
+        <input aria-label={playText.letterField} placeholder={text.noGame.noWordToGuess} disabled />
+      )}
+      <div class="row">
+        {isFault && (
+          <button type="button" class="button" onClick={onRetry}>
+            {playText.tryAgain}
+          </button>
+        )}
+        {onSummary && (
+          <button type="button" class={isFault ? "button" : "button primary"} onClick={onSummary}>
+            {playText.seeSummary}
+          </button>
+        )}
+        {isFault && !command && onChoose && (
+          <button type="button" class="button primary" onClick={onChoose}>
+            {playText.chooseGame}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

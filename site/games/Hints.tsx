@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import type { PlayerMove } from "../session/client.ts";
+import { isClueDue, MISSES_BEFORE_CLUE } from "../session/daily.ts";
+import type { ShownGame } from "../session/steps.ts";
+import { text } from "../text/dialogs.ts";
+import { text as playText } from "../text/play.ts";
+import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
+import "./hints.css";
+
+type Kind = Extract<PlayerMove, { type: "hint" }>["kind"];
+
+export function Hints({
+  saved,
+  onPlay,
+  onClose,
+}: DialogProps & { saved: ShownGame; onPlay(move: PlayerMove): void }): JSX.Element {
+  function option(kind: Kind, label: string, cost: string): JSX.Element {
+    const obstacle = obstacleTo(kind, saved);
+    return (
+      <button
+        type="button"
+        class="option"
+        disabled={obstacle !== undefined}
+        onClick={() => onPlay({ type: "hint", kind })}
+      >
+        <b>{label}</b> <span>{obstacle ?? cost}</span>
+      </button>
+    );
+  }
+
+  return (
+    <Dialog title={playText.hint} onClose={onClose}>
+      {option("clue", text.hints.showClue, text.hints.clueIsFree)}
+      {saved.view.maxMisses !== null && option("letter", text.hints.showLetter, text.hints.letterCost)}
+      {saved.view.mode === "evil" && <p class="note">{text.hints.evilNote}</p>}
+    </Dialog>
+  );
+}
+
+/** Why a hint is not on offer. Whether several hidden slots hold one last letter, only the server may know. */
+function obstacleTo(kind: Kind, { view, outbox }: ShownGame): string | undefined {
+  if (outbox.some((move) => move.type === "hint" && move.kind === kind)) return text.hints.onItsWay;
+  if (kind === "clue") {
+    if (!view.hasClue) return text.hints.noClue;
+    if (!view.clue && !isClueDue(view)) return text.hints.clueOpensAt(MISSES_BEFORE_CLUE);
+    return view.clue ? text.hints.clueIsShown : undefined;
+  }
+  if (view.misses + 1 === view.maxMisses) return text.hints.lastMiss;
+  return view.slots.filter((slot) => slot === null).length === 1 ? text.hints.lastLetter : undefined;
+}

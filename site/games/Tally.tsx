@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import type { GameView } from "../../core/contract/replies.ts";
+import type { WaitingMove } from "../session/saved-games.ts";
+import { text } from "../text/play.ts";
+import { nameOf } from "./wording.ts";
+
+interface Props {
+  game: GameView;
+  outbox: WaitingMove[];
+  isHeldUp: boolean;
+}
+
+export function Tally({ game, outbox, isHeldUp }: Props): JSX.Element {
+  const { maxMisses, misses, guessCount, moves } = game;
+  const hasRounds = maxMisses === null;
+  const shown = moves.filter(({ kind }) => kind === "miss" || kind === "wrong-word" || (hasRounds && kind === "hit"));
+  // A pressed key shows a letter well enough, and a hit would only flash by here.
+  const waiting = outbox.filter(({ type }) => isHeldUp || type === "word" || (hasRounds && type === "letter"));
+  return (
+    <p class="tally">
+      <b>{hasRounds ? text.guesses(guessCount) : text.misses(misses, maxMisses)}</b>
+      {shown.length > 0 && <span class="unseen">{hasRounds ? text.previousGuesses : text.wrongGuesses}</span>}
+      {shown.map(({ kind, guess }, index) => (
+        <bdi key={index} lang={game.language} class={kind}>
+          {guess}
+        </bdi>
+      ))}
+      {waiting.length > 0 && <span class={isHeldUp ? undefined : "unseen"}>{text.waitingGuesses}</span>}
+      {waiting.map((move) => (
+        <bdi key={move.id} class="unsent">
+          {nameOf(move)}
+        </bdi>
+      ))}
+    </p>
+  );
+}

@@ -1,0 +1,16 @@
+import type { RoomView } from "../../core/contract/room-replies.ts";
+import { type Appearance, settings } from "../platform/settings.ts";
+import type { Plan } from "../session/plan.ts";
+
+/** A link and a room have the same two options. */
+export type KeyboardOptions = Pick<RoomView, "letters" | "keys">;
+
+/** What the link or the room asks for, and otherwise the player's settings. */
+export function appearanceOf(plan: Plan, { letters, keys }: KeyboardOptions): Appearance {
+  const { picture = plan.kind === "challenge" ? "balloons" : "gallows", alphabetical, smallLetters } = settings.read();
+  return {
+    picture: plan.place ? "balloons" : picture,
+    alphabetical: keys ? keys === "alphabetical" : !!alphabetical,
+    smallLetters: letters ? letters === "small" : !!smallLetters,
+  };
+}

@@ -1,0 +1,126 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { GameView } from "../../../core/contract/replies.ts";
+import { focusMain } from "../../platform/navigation.ts";
+import { records, savedGames } from "../../session/browser.ts";
+import { unfinishedDate } from "../../session/daily.ts";
+import { figuresOf, inOrder, runsIn } from "../../session/figures.ts";
+import type { Plan } from "../../session/plan.ts";
+import { dateOf } from "../../session/records.ts";
+import type { ShownGame } from "../../session/steps.ts";
+import { keyFor } from "../../session/turn.ts";
+import { text as playText } from "../../text/play.ts";
+import { text } from "../../text/review.ts";
+import { type Tile, Tiles } from "../../ui/Tiles.tsx";
+import "./afterwards.css";
+import type { Casing } from "../wording.ts";
+import { ReviewDialog } from "./ReviewDialog.tsx";
+import { missesBeforeClue } from "./shared-result.ts";
+import { type Reviewing, useReview } from "./use-review.ts";
+import { againstPar, turningPointOf } from "./verdicts.ts";
+
+const UNKNOWN = "–";
+
+interface Props {
+  plan: Plan;
+  saved: ShownGame;
+  cased: Casing;
+  /** The keys, which stay until this has loaded. */
+  children?: JSX.Element;
+}
+
+/** What takes the place of the keys once a game is over: the streak, the result against par, and the ways on. */
+export function Afterwards({ plan, saved, cased }: Props): JSX.Element {
+  const { view } = saved;
+  const reviewing = useReview(saved);
+  const [isOpen, setOpen] = useState(false);
+  const review = reviewing.state === "ready" ? reviewing.review : undefined;
+  const figures: Tile[] = [
+    [text.parMisses, review?.par ?? UNKNOWN],
+    [text.skill, review?.skill ?? UNKNOWN],
+  ];
+
+  function retry(): void {
+    if (reviewing.state === "failed") reviewing.retry();
+    focusMain();
+  }
+
+  return (
+    <section class={`afterwards ${view.mode}`} aria-label={text.howYouDid}>
+      <Tiles tiles={[streakTile(saved), ...(reviewing.state === "none" ? [] : figures)]} />
+      {view.mode === "evil" ? (
+        <Dodged game={view} cased={cased} />
+      ) : (
+        <p role="status">{captionFor(view, reviewing, cased)}</p>
+      )}
+      <div class="row even">
+        {reviewing.state === "failed" && (
+          <button type="button" class="button" onClick={retry}>
+            {playText.tryAgain}
+          </button>
+        )}
+        {(review || reviewing.state === "loading") && (
+          <button type="button" class="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+            {text.open}
+          </button>
+        )}
+        {plan.kind === "challenge" && (
+          <a class="button" href="/create#challenge">
+            {text.challengeBack}
+          </a>
+        )}
+      </div>
+      {isOpen && review && <ReviewDialog game={view} review={review} cased={cased} onClose={() => setOpen(false)} />}
+    </section>
+  );
+}
+
+/** The streak that this game made. After a loss: the run that it ended, or with none, something better than a nought. */
+function streakTile({ id }: ShownGame): Tile {
+  const ordered = inOrder(records.read());
+  const place = ordered.findIndex((record) => record.id === id);
+  const date = dateOf(id);
+  if (date && !ordered[place]?.late) {
+    return [text.dailyStreak, figuresOf(ordered, date, unfinishedDate(date, savedGames.read(), ordered)).streak];
+  }
+  const runs = runsIn(ordered);
+  const [before = 0, run = 0] = [runs[place - 1], runs[place]];
+  if (run > 0) return [text.run, run];
+  return before > 1 ? [text.runEnded, before] : [text.played, ordered.length];
+}
+
+function captionFor(view: GameView, reviewing: Reviewing, cased: Casing): string {
+  if (reviewing.state === "loading") return "";
+  if (reviewing.state === "failed") return text.notLoaded;
+  if (reviewing.state === "none") return text.none[reviewing.why];
+  const { review } = reviewing;
+  const misses = view.daily ? missesBeforeClue(view) : undefined;
+  const turn = turningPointOf(review)?.odds;
+  const remark =
+    misses === undefined
+      ? turn && text.betterBet(cased(turn.safest.key), cased(turn.played.key))
+      : text.clueUsed(misses);
+  return [againstPar(view, review), remark].join(" ").trim();
+}
+
+function Dodged({ game, cased }: { game: GameView; cased: Casing }): JSX.Element {
+  const { dodged, language } = game;
+  if (dodged.length === 0) return <p>{text.evil.neverDodged}</p>;
+  return (
+    <div class="dodged">
+      <p>{text.evil.dodged}</p>
+      <ul>
+        {dodged.map(({ word, spelling, guess }) => (
+          <li key={word}>
+            <span class="unseen">{text.evil.slip(word, guess)}</span>
+            <bdi lang={language} aria-hidden="true">
+              {Array.from(cased(word, spelling), (letter, at) =>
+                keyFor(letter, game) === guess ? <mark key={at}>{letter}</mark> : letter,
+              )}
+            </bdi>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { GameView } from "../../../core/contract/replies.ts";
+import type { GameRecord } from "../../session/records.ts";
+import { text } from "../../text/dialogs.ts";
+
+/** They differ in shape as well as colour. */
+const MARKS: Record<GameView["moves"][number]["kind"], string> = {
+  hit: "🟢",
+  miss: "✖️",
+  "wrong-word": "✖️",
+  "right-word": "🎯",
+  "letter-hint": "💡",
+  clue: "📖",
+};
+
+/** A mark for each move, in order, with no letter and no length. The record has the review's figures, if it is in. */
+export function sharedResult(game: GameView, link: string, record?: GameRecord): string {
+  const title = game.daily
+    ? (record?.late ? text.result.lateTitle : text.result.dailyTitle)(game.daily)
+    : text.result.challengeTitle;
+  const figures = typeof record?.par === "number" && text.result.figures(record.par, record.skill);
+  const marks = game.moves.map(({ kind }) => MARKS[kind]).join("");
+  return [title, outcomeOf(game), figures, marks, link].filter(Boolean).join("\n");
+}
+
+function outcomeOf(game: GameView): string {
+  const { status, moves, misses, maxMisses, guessCount } = game;
+  const isWon = status === "won";
+  let result =
+    maxMisses === null ? text.result.inGuesses(isWon, guessCount) : text.result.withMisses(isWon, misses, maxMisses);
+  const letterHints = moves.filter(({ kind }) => kind === "letter-hint").length;
+  if (letterHints > 0) result = text.result.withLetterHints(result, letterHints);
+  const missesBefore = missesBeforeClue(game);
+  return missesBefore === undefined ? result : text.result.withClue(result, missesBefore);
+}
+
+/** Undefined if the clue was not used. */
+export function missesBeforeClue({ moves }: GameView): number | undefined {
+  const place = moves.findIndex(({ kind }) => kind === "clue");
+  return place < 0 ? undefined : moves.slice(0, place).filter(({ kind }) => kind !== "hit").length;
+}

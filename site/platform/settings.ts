@@ -1,0 +1,27 @@
+import { isObject } from "../storage/shapes.ts";
+import { browserStore } from "./storage.ts";
+
+export interface Settings {
+  /** Unset until the player chooses, or comes by a lesson. */
+  picture?: "gallows" | "balloons";
+  alphabetical?: boolean;
+  smallLetters?: boolean;
+  /** Of the interface. Unset, it follows the browser. */
+  language?: string;
+  /** The address of the last game chosen, which `/` leads to. */
+  home?: string;
+  /** What the server last said of itself. */
+  hasNoRooms?: true;
+}
+
+export type Appearance = Required<Pick<Settings, "picture" | "alphabetical" | "smallLetters">>;
+
+export const settings = browserStore<Settings>({
+  name: "settings",
+  version: 1,
+  open: (data) => (isObject(data) ? data : {}),
+});
+
+export function changeSettings(changed: Settings): void {
+  settings.update((old) => ({ ...old, ...changed }));
+}

@@ -1,0 +1,65 @@
+import { MOST_MISSES } from "../../../core/contract/misses.ts";
+import type { GameView } from "../../../core/contract/replies.ts";
+import { DEFAULT_LIST } from "../../../core/lists/ids.ts";
+import { type LinkOptions, linkOptionsIn, queryOf, withQuery } from "../../link-options.ts";
+import type { Problem } from "../../platform/api.ts";
+import { classPath, ownClassPath } from "../../platform/routes.ts";
+import { myLists } from "../../session/my-lists.ts";
+import { isOfSharedList, type Plan } from "../../session/plan.ts";
+
+/** A game that can be played, whatever was wrong with the address that it was read from. */
+export interface GameChoice extends LinkOptions {
+  path: string;
+  isLesson: boolean;
+  mode: GameView["mode"];
+  difficulty: "any" | "easy" | "medium" | "hard";
+  misses?: number;
+}
+
+export function modesFor({ isLesson }: Pick<GameChoice, "isLesson">): GameView["mode"][] {
+  // An evil game never gets to the end of its list.
+  return isLesson ? ["hangman", "guess-the-word"] : ["hangman", "guess-the-word", "evil"];
+}
+
+export function pathOf(listId: string): string {
+  return listId === DEFAULT_LIST ? "/" : `/l/${listId}`;
+}
+
+export function choiceAt({ pathname, searchParams }: URL, plan: Plan, failure: Problem | undefined): GameChoice {
+  if (!("options" in plan)) return { path: "/", isLesson: false, mode: "hangman", difficulty: "any" };
+  const { mode, difficulty } = plan.options;
+  const maxMisses = Number(searchParams.get("misses"));
+  const hasWords = !failure || ["invalid_field", "conflicting_fields", "all_finished"].includes(failure.reason);
+  const isLesson = hasWords && (plan.kind === "own-words" || isOfSharedList(plan));
+  return {
+    path: hasWords ? pathname : "/",
+    isLesson,
+    mode: modesFor({ isLesson }).find((known) => known === mode) ?? "hangman",
+    difficulty: (["easy", "medium", "hard"] as const).find((known) => known === difficulty) ?? "any",
+    misses: Number.isInteger(maxMisses) && maxMisses >= 1 && maxMisses <= MOST_MISSES ? maxMisses : undefined,
+    ...linkOptionsIn(searchParams),
+  };
+}
+
+/** Defaults are left out. */
+export function addressOf({ path, mode, difficulty, misses, ...options }: GameChoice): string {
+  const query = new URLSearchParams();
+  if (mode !== "hangman") query.set("mode", mode);
+  if (difficulty !== "any") query.set("difficulty", difficulty);
+  if (misses) query.set("misses", `${misses}`);
+  for (const [name, value] of queryOf(options)) query.set(name, value);
+  return withQuery(path, query);
+}
+
+/** Without what only a link asks for. */
+export function plainChoice({ path, isLesson, mode, difficulty }: GameChoice): GameChoice {
+  return { path, isLesson, mode, difficulty };
+}
+
+/** The way to take these words to a class. A pupil in someone else's lesson gets none: a room's host sees the words. */
+export function classPathOf(plan: Plan, pathname: string): string | undefined {
+  if (plan.kind === "own-words") return pathname === "/play" ? ownClassPath(pathname) : undefined;
+  if (!("options" in plan)) return undefined;
+  const { list = DEFAULT_LIST } = plan.options;
+  return !isOfSharedList(plan) || myLists.read().some(({ id }) => id === list) ? classPath(list) : undefined;
+}

@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { GameReply } from "../../../core/contract/replies.ts";
+import { cleanEntries, numbered } from "../../../core/words/entries.ts";
+import { api } from "../../platform/api.ts";
+import { explain, text } from "../../text/create.ts";
+import { Alert } from "../../ui/Alert.tsx";
+import { LinkField } from "../../ui/LinkField.tsx";
+import { useRequest } from "../../ui/requests.ts";
+import { browserLanguages } from "./browser-languages.ts";
+import { LanguageField } from "./LanguageField.tsx";
+
+export function Challenge(): JSX.Element {
+  const [form, setForm] = useState({ word: "", clue: "", language: "", showsClue: false });
+  const [made, setMade] = useState<{ token: string; form: typeof form }>();
+  const { error, run } = useRequest(explain);
+  const { word, clue, language, showsClue } = form;
+  const change = (changed: Partial<typeof form>): void => setForm({ ...form, ...changed });
+  const { alphabet, entries } = cleanEntries(numbered([{ word, clue }]), language || undefined, browserLanguages());
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    run(async () => {
+      const { token } = await api<GameReply>("POST", "/games", {
+        words: [{ word, clue }],
+        language: alphabet.language,
+      });
+      setMade({ token, form });
+    });
+  }
+
+  return (
+    <form class="challenge" onSubmit={submit}>
+      <p class="note">{text.challenge.about}</p>
+      <div class="fields">
+        <label>
+          {text.challenge.word}
+          <input
+            required
+            autocomplete="off"
+            dir="auto"
+            value={word}
+            onInput={(event) => change({ word: event.currentTarget.value })}
+          />
+        </label>
+        <LanguageField
+          value={language}
+          detected={entries[0] && alphabet.language}
+          onChange={(language) => change({ language })}
+        />
+      </div>
+      <label>
+        {text.challenge.clue}
+        <input
+          autocomplete="off"
+          dir="auto"
+          value={clue}
+          onInput={(event) => change({ clue: event.currentTarget.value })}
+        />
+      </label>
+      <label class="check">
+        <input type="checkbox" checked={showsClue} onChange={() => change({ showsClue: !showsClue })} />
+        {text.challenge.showClue}
+      </label>
+      <button type="submit" class={made?.form === form ? "button" : "button primary"}>
+        {text.challenge.make}
+      </button>
+      <Alert>{error}</Alert>
+      <div role="status">
+        {made?.form === form && (
+          <div class="card">
+            <LinkField
+              label={text.challenge.link}
+              path={`/${showsClue ? "?clue=shown" : ""}#game=${made.token}`}
+              isPrimary
+            />
+          </div>
+        )}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Entry } from "../../../core/words/entries.ts";
+import { focusMain } from "../../platform/navigation.ts";
+import { text } from "../../text/create.ts";
+import type { Change, Conflict, Draft } from "./draft/draft.ts";
+import { idOf } from "./draft/merge.ts";
+import type { Outcome } from "./draft/outcome.ts";
+import { myVersion, withAnswer } from "./draft/rebase.ts";
+import { type Answer, Question } from "./Question.tsx";
+
+/** Asks about what two people have both changed. */
+export function Conflicts({
+  draft,
+  outcome,
+  onChange,
+}: {
+  draft: Draft;
+  outcome: Outcome;
+  onChange(change: Change): void;
+}): JSX.Element {
+  const section = useRef<HTMLElement>(null);
+  // Save is at the bottom of a long table, and these are at the top.
+  useLayoutEffect(() => {
+    section.current?.focus();
+    return focusMain;
+  }, []);
+
+  function answersTo(conflict: Conflict): Answer[] {
+    const keep = (which: "mine" | "theirs" | "both") => () =>
+      onChange((old) => withAnswer(old, outcome, conflict, which));
+    const mine = myVersion(conflict, outcome);
+    const areTwoWords = mine && conflict.theirs && idOf(mine) !== idOf(conflict.theirs);
+    const both: Answer[] = areTwoWords ? [[text.conflicts.keepBoth, keep("both")]] : [];
+    return [
+      [text.conflicts.mine(described(mine)), keep("mine")],
+      [text.conflicts.theirs(described(conflict.theirs)), keep("theirs")],
+      ...both,
+    ];
+  }
+  const keepTitle = (title: string) => () => onChange((old) => ({ ...old, title, theirTitle: undefined }));
+
+  return (
+    <section class="conflicts" ref={section} tabIndex={-1} aria-labelledby="conflicts">
+      <h2 id="conflicts">{text.conflicts.heading}</h2>
+      <p class="note">{text.conflicts.about}</p>
+      {draft.theirTitle !== undefined && (
+        <Question
+          question={text.conflicts.whichTitle}
+          answers={[
+            [text.conflicts.mine(draft.title), keepTitle(draft.title)],
+            [text.conflicts.theirs(draft.theirTitle), keepTitle(draft.theirTitle)],
+          ]}
+        />
+      )}
+      {draft.conflicts.map((conflict) => (
+        <Question
+          key={JSON.stringify(conflict)}
+          question={text.conflicts.whichEntry((conflict.mine ?? conflict.theirs)?.word ?? "")}
+          answers={answersTo(conflict)}
+        />
+      ))}
+    </section>
+  );
+}
+
+function described(entry: Entry | null): string {
+  if (!entry) return text.conflicts.removed;
+  return entry.clue ? text.conflicts.withClue(entry.word, entry.clue) : entry.word;
+}

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ApiError, api } from "../../platform/api.ts";
+import type { MyList } from "../../session/my-lists.ts";
+import { explain, text } from "../../text/create.ts";
+import { Alert } from "../../ui/Alert.tsx";
+import { Confirm } from "../../ui/Confirm.tsx";
+import { useRequest } from "../../ui/requests.ts";
+
+export function DeleteList({
+  list,
+  onDeleted,
+}: {
+  list: Pick<MyList, "id" | "ownerKey">;
+  onDeleted(): void;
+}): JSX.Element {
+  const [isConfirming, setConfirming] = useState(false);
+  const deleting = useRequest(explain);
+
+  async function remove(): Promise<void> {
+    await api("DELETE", `/lists/${list.id}`, undefined, list.ownerKey).catch((error) => {
+      const isGoneAlready = error instanceof ApiError && error.code === "list_not_found";
+      if (!isGoneAlready) throw error;
+    });
+    onDeleted();
+  }
+
+  return (
+    <>
+      <button type="button" class="link" onClick={() => setConfirming(true)}>
+        {text.editing.delete}
+      </button>
+      {isConfirming && (
+        <Confirm
+          title={text.editing.deleteTitle}
+          cancelLabel={text.editing.keep}
+          confirmLabel={text.editing.confirmDelete}
+          onConfirm={() => deleting.run(remove)}
+          onClose={() => setConfirming(false)}
+        >
+          <p>{text.editing.deleteWarning}</p>
+          <Alert>{deleting.error}</Alert>
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { isSharedId } from "../../../core/lists/ids.ts";
+import { navigate } from "../../platform/navigation.ts";
+import { findMyList } from "../../session/my-lists.ts";
+import { explain, text } from "../../text/create.ts";
+import { text as playText } from "../../text/play.ts";
+import { Alert } from "../../ui/Alert.tsx";
+import { useRequest } from "../../ui/requests.ts";
+import { type Draft, draftOf } from "./draft/draft.ts";
+import { discardDraft, storedDraft } from "./draft/drafts.ts";
+import { ListEditor } from "./ListEditor.tsx";
+import { forgetList, rememberList } from "./owned-lists.ts";
+import { loadList } from "./saved-list.ts";
+
+const OWNER_KEY = /^[\w-]{32}$/;
+
+/** Opens a private link. */
+export function EditList({ id, keyInLink }: { id: string; keyInLink: string }): JSX.Element {
+  // This browser's own copy of the key makes up for a damaged link.
+  const [ownerKey] = useState(findMyList(id)?.ownerKey ?? keyInLink);
+  const isWhole = isSharedId(id) && OWNER_KEY.test(ownerKey);
+  const [fresh, setFresh] = useState<Draft>();
+  const loading = useRequest(explain);
+
+  async function load(): Promise<void> {
+    const list = await loadList({ id, ownerKey });
+    rememberList({ id, ownerKey, title: list.title, size: list.words.length, savedAt: findMyList(id)?.savedAt ?? 0 });
+    setFresh(draftOf(list));
+  }
+  // Again when another tab has saved it.
+  useEffect(() => {
+    if (isWhole) loading.run(load);
+  }, [findMyList(id)?.savedAt || 0]);
+
+  function forget(): void {
+    forgetList(id);
+    discardDraft(id);
+    navigate("/create", "replaceState");
+  }
+
+  const problem = isWhole ? loading.problem : ({ reason: "damaged_link" } as const);
+  const isGone = problem?.reason === "list_not_found";
+  const isLinkAtFault = problem?.reason === "damaged_link" || problem?.reason === "wrong_owner_key";
+  const draft = isWhole ? (storedDraft(id) ?? fresh) : undefined;
+  return (
+    <div class="page wide">
+      <h1>{text.editing.heading}</h1>
+      {problem && !(isGone && draft) && (
+        <>
+          <Alert>{isGone ? text.shared.gone : explain(problem)}</Alert>
+          <div class="row">
+            {!isLinkAtFault && (
+              <button type="button" class="button" onClick={() => loading.run(load)}>
+                {playText.tryAgain}
+              </button>
+            )}
+            {findMyList(id) && (isGone || isLinkAtFault) && (
+              <button type="button" class="button" onClick={forget}>
+                {text.editing.forget}
+              </button>
+            )}
+          </div>
+        </>
+      )}
+      {draft && (
+        <ListEditor
+          list={{ id, ownerKey }}
+          draft={draft}
+          onServer={fresh?.base}
+          isGone={isGone}
+          onLoaded={(list) => setFresh(draftOf(list))}
+          onDeleted={forget}
+        />
+      )}
+    </div>
+  );
+}

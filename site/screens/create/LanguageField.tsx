@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { LANGUAGES } from "../../../core/languages/languages.ts";
+import { text } from "../../text/create.ts";
+import { languageName } from "../../text/language-name.ts";
+import { language } from "../../text/text.ts";
+
+interface Props {
+  value: string;
+  detected?: string;
+  onChange(language: string): void;
+}
+
+function nameOf(tag: string): string {
+  return tag === "und" ? text.language.other : languageName(tag);
+}
+
+export function LanguageField({ value, detected, onChange }: Props): JSX.Element {
+  const tags = [...new Set([...LANGUAGES.keys(), value || "und"])].filter((tag) => tag !== "und");
+  return (
+    <label>
+      {text.language.label}
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        <option value="">{detected && !value ? text.language.detected(nameOf(detected)) : text.language.detect}</option>
+        {[...tags.sort((a, b) => nameOf(a).localeCompare(nameOf(b), language.locale)), "und"].map((tag) => (
+          <option key={tag} value={tag}>
+            {nameOf(tag)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,155 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { WordFile } from "../../../core/contract/replies.ts";
+import { ApiError } from "../../platform/api.ts";
+import { focusMain } from "../../platform/navigation.ts";
+import { pause } from "../../platform/retry.ts";
+import type { MyList } from "../../session/my-lists.ts";
+import { explain, text } from "../../text/create.ts";
+import { Confirm } from "../../ui/Confirm.tsx";
+import { useRequest } from "../../ui/requests.ts";
+import { Conflicts } from "./Conflicts.tsx";
+import { DeleteList } from "./DeleteList.tsx";
+import { readSources } from "./draft/contents.ts";
+import type { Change, Draft, SavedList } from "./draft/draft.ts";
+import { changeDraft, discardDraft, storedDraft } from "./draft/drafts.ts";
+import { type Outcome, wordFileIn } from "./draft/outcome.ts";
+import { digestOf, rebased } from "./draft/rebase.ts";
+import { outcomeHere, useOutcome } from "./draft/use-outcome.ts";
+import { Editor } from "./editor/Editor.tsx";
+import { shareAsNew } from "./NewList.tsx";
+import { forgetList, rememberList } from "./owned-lists.ts";
+import { loadList, saveList } from "./saved-list.ts";
+
+/** Each further try needs yet another save to have come in between. */
+const MOST_TRIES = 3;
+/** KV takes one write a second to a list, and theirs may have been only a moment ago. */
+const AFTER_THEIR_SAVE = 1000;
+
+interface Props {
+  list: Pick<MyList, "id" | "ownerKey">;
+  draft: Draft;
+  /** As it was last fetched. */
+  onServer?: SavedList;
+  isGone: boolean;
+  onLoaded(list: SavedList): void;
+  onDeleted(): void;
+}
+
+/** Edits a saved list, which others may be saving too. */
+export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted }: Props): JSX.Element {
+  const outcome = useOutcome(draft);
+  const saving = useRequest(explain);
+  const [hasMerged, setHasMerged] = useState(false);
+  const [wasDeleted, setWasDeleted] = useState(false);
+  const [isUndoing, setIsUndoing] = useState(false);
+  const isMissing = isGone || wasDeleted;
+  const change = (how: Change): void => changeDraft(list.id, draft, how);
+  const hasQuestions = ({ conflicts, theirTitle }: Draft): boolean => conflicts.length > 0 || theirTitle !== undefined;
+
+  function merge(mine: Draft, result: Outcome, theirs: SavedList): Draft {
+    const merged = rebased(mine, result, theirs);
+    change(() => merged);
+    if (mine.unconfirmed !== digestOf(theirs)) setHasMerged(true);
+    return merged;
+  }
+
+  // A draft from before someone else's save. Merged once for each fetch, so that two tabs cannot undo each other.
+  const canMerge = outcome.isReady && !outcome.problem;
+  const [compared, setCompared] = useState<SavedList>();
+  useEffect(() => {
+    if (!onServer || onServer === compared || !canMerge) return;
+    setCompared(onServer);
+    if (onServer.revision !== draft.base?.revision) merge(draft, outcome, onServer);
+  }, [onServer, canMerge]);
+
+  async function save(): Promise<string | undefined> {
+    let [mine, result, hasTheirs] = [draft, outcome, false];
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const file = wordFileIn(result);
+      if (!file || hasQuestions(mine)) return undefined;
+      const revision = mine.base?.revision ?? "";
+      const saved = await saveList(list, file, revision).catch((error) => {
+        // If it was stored after all, the next save must not take it for someone else's.
+        if (error instanceof ApiError && !error.code) change((old) => ({ ...old, unconfirmed: digestOf(file) }));
+        throw error;
+      });
+      if (saved) {
+        rememberList({ ...saved.list, ...list, savedAt: Date.now() });
+        discardDraft(list.id, mine);
+        return `/create#share=${list.id}&${hasTheirs ? "merged" : "edited"}`;
+      }
+      await pause(AFTER_THEIR_SAVE);
+      const theirs = await loadList(list);
+      // What was typed since, in another tab, is merged at its own save.
+      if (JSON.stringify(storedDraft(list.id) ?? mine) !== JSON.stringify(mine)) break;
+      hasTheirs ||= mine.unconfirmed !== digestOf(theirs);
+      mine = merge(mine, result, theirs);
+      result = outcomeHere(mine, readSources(mine));
+      setCompared(theirs);
+      onLoaded(theirs);
+    }
+    throw new ApiError({ reason: "edit_conflict" });
+  }
+
+  async function saveOrShare(file: WordFile): Promise<string | undefined> {
+    if (isMissing) {
+      const address = await shareAsNew(file, list.id);
+      forgetList(list.id);
+      return address;
+    }
+    return save().catch((error) => {
+      if (!(error instanceof ApiError) || error.code !== "list_not_found") throw error;
+      // Even with no edits, these words are now the only copy, so they are stored as a draft.
+      change((same) => same);
+      setWasDeleted(true);
+      return undefined;
+    });
+  }
+
+  function undo(): void {
+    discardDraft(list.id);
+    setIsUndoing(false);
+    setHasMerged(false);
+    requestAnimationFrame(focusMain);
+  }
+
+  return (
+    <>
+      {hasMerged && !hasQuestions(draft) && (
+        <p class="notice" role="status">
+          {text.editing.merged}
+        </p>
+      )}
+      {hasQuestions(draft) && <Conflicts draft={draft} outcome={outcome} onChange={change} />}
+      <Editor
+        draft={draft}
+        outcome={outcome}
+        onChange={change}
+        saving={saving}
+        warning={isMissing ? text.editing.goneWithDraft : hasQuestions(draft) ? text.editing.answerFirst : undefined}
+        saveLabel={isMissing ? text.editing.shareAsNew : text.editing.save}
+        onSave={(file) => saving.run(() => saveOrShare(file))}
+      />
+      <div class="row more">
+        {storedDraft(list.id) && !isMissing && onServer && (
+          <button type="button" class="link" onClick={() => setIsUndoing(true)}>
+            {text.editing.undo}
+          </button>
+        )}
+        <DeleteList list={list} onDeleted={onDeleted} />
+      </div>
+      {isUndoing && (
+        <Confirm
+          title={text.editing.undoTitle}
+          cancelLabel={text.editing.keepChanges}
+          confirmLabel={text.editing.confirmUndo}
+          onConfirm={undo}
+          onClose={() => setIsUndoing(false)}
+        >
+          <p>{text.editing.undoWarning}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

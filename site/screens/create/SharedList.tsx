@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useListOnServer } from "../../classroom/on-server.ts";
+import { type LinkOptions, queryOf } from "../../link-options.ts";
+import { classPath } from "../../platform/routes.ts";
+import { findMyList } from "../../session/my-lists.ts";
+import { text } from "../../text/create.ts";
+import { text as dialogText } from "../../text/dialogs.ts";
+import { KeyboardChoices } from "../../ui/KeyboardChoices.tsx";
+import { CopyField, LinkField } from "../../ui/LinkField.tsx";
+import { embedCode } from "./embed-code.ts";
+import { ListGone } from "./ListGone.tsx";
+import { editPath, keepLinkOptions, playPath } from "./owned-lists.ts";
+
+export function SharedList({ id, after }: { id: string; after?: "edited" | "merged" }): JSX.Element {
+  const list = findMyList(id);
+  const [options, setOptions] = useState<LinkOptions>(list?.linkOptions ?? {});
+  const onServer = useListOnServer(id);
+  if (onServer === "gone") return <ListGone id={id} />;
+
+  function change(changed: LinkOptions): void {
+    const linkOptions = { ...options, ...changed };
+    keepLinkOptions(id, linkOptions);
+    setOptions(linkOptions);
+  }
+
+  const title = onServer?.title ?? list?.title ?? text.shared.untitled;
+  return (
+    <div class="page">
+      <h1 dir="auto">{title}</h1>
+      <p class="note" role="status">
+        {onServer ? text.shared.saved(onServer.size) : list && text.words(list.size)}
+      </p>
+      {after && <p class="notice">{after === "merged" ? text.shared.mergedSave : text.shared.editedSave}</p>}
+      <section class="card">
+        <LinkField label={text.shared.playLink} path={playPath(id, options)} isPrimary />
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={!!options.showsClue}
+            onChange={() => change({ showsClue: !options.showsClue })}
+          />
+          {text.shared.showClues}
+        </label>
+        <div class="fields">
+          <KeyboardChoices value={options} onChange={change} />
+        </div>
+        <div class="row even">
+          <a class="button" href={`/create#${new URLSearchParams([["qr", id], ...queryOf(options)])}`}>
+            {text.shared.showQr}
+          </a>
+          <a class="button" href={playPath(id, options)}>
+            {text.play}
+          </a>
+        </div>
+      </section>
+      <a class="button primary" href={classPath(id)}>
+        {dialogText.playWithClass}
+      </a>
+      <section class="card">
+        <CopyField label={text.shared.embedCode} value={embedCode(id, title, options)} />
+        <p class="note">{text.shared.embedNote}</p>
+      </section>
+      {list && (
+        <section class="card">
+          <LinkField label={text.shared.editLink} path={editPath(list)} />
+          <p class="note">{text.shared.editLinkNote}</p>
+        </section>
+      )}
+      <a class="link" href="/create">
+        {text.shared.makeAnother}
+      </a>
+    </div>
+  );
+}

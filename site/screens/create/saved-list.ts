@@ -1,0 +1,29 @@
+import type { ReplacedReply, WordFile } from "../../../core/contract/replies.ts";
+import { ApiError, readReply, request } from "../../platform/api.ts";
+import type { MyList } from "../../session/my-lists.ts";
+import type { SavedList } from "./draft/draft.ts";
+
+type Owned = Pick<MyList, "id" | "ownerKey">;
+
+export async function loadList({ id, ownerKey }: Owned): Promise<SavedList> {
+  const response = await request("GET", `/lists/${id}/words`, undefined, ownerKey);
+  const file = await readReply<WordFile>(response);
+  // A proxy that compresses may put W/ in front.
+  const [, revision] = /"(.+)"/.exec(response.headers.get("ETag") ?? "") ?? [];
+  if (!revision) throw new ApiError({ reason: "bad_answer" });
+
+  return { ...file, revision };
+}
+
+/** Undefined if someone else has saved since that revision. */
+export async function saveList(
+  { id, ownerKey }: Owned,
+  file: WordFile,
+  revision: string,
+): Promise<ReplacedReply | undefined> {
+  const response = await request("PUT", `/lists/${id}?revision=${encodeURIComponent(revision)}`, file, ownerKey);
+  return readReply<ReplacedReply>(response).catch((error) => {
+    if (error instanceof ApiError && error.code === "edit_conflict") return undefined;
+    throw error;
+  });
+}

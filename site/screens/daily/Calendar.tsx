@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { records } from "../../session/browser.ts";
+import { addMonths, firstDayOfWeek, monthOf, today, weeksOf } from "../../session/calendar.ts";
+import { dailyKey } from "../../session/other-plans.ts";
+import type { GameRecord } from "../../session/records.ts";
+import { text } from "../../text/dialogs.ts";
+import { language } from "../../text/text.ts";
+import { Dialog, type DialogProps } from "../../ui/Dialog.tsx";
+import "./daily.css";
+
+const SIGNS = { won: "✓", lost: "✗", unplayed: "", earlier: "‹", later: "›" };
+
+/** A month of daily words, each of which can be played or looked at again. */
+export function Calendar({ shownDate, onClose }: DialogProps & { shownDate: string }): JSX.Element {
+  const [month, setMonth] = useState(monthOf(shownDate));
+  const now = today();
+  const weeks = weeksOf(month, firstDayOfWeek(language.locale));
+  const byId = new Map(records.read().map((record) => [record.id, record]));
+  const isLatest = month >= monthOf(now);
+
+  function cell(date: string): JSX.Element {
+    if (monthOf(date) !== month) return <td key={date} />;
+    if (date > now) return <td key={date}>{text.calendar.day(date)}</td>;
+    return (
+      <td key={date}>
+        <Day date={date} record={byId.get(dailyKey(date))} isToday={date === now} onChoose={onClose} />
+      </td>
+    );
+  }
+
+  return (
+    <Dialog title={text.calendar.title} onClose={onClose}>
+      <div class="month">
+        <button
+          type="button"
+          class="button"
+          aria-label={text.calendar.earlier}
+          onClick={() => setMonth(addMonths(month, -1))}
+        >
+          {SIGNS.earlier}
+        </button>
+        <h3 aria-live="polite">{text.calendar.month(month)}</h3>
+        <button
+          type="button"
+          class="button"
+          aria-label={text.calendar.later}
+          aria-disabled={isLatest}
+          onClick={() => isLatest || setMonth(addMonths(month, 1))}
+        >
+          {SIGNS.later}
+        </button>
+      </div>
+      <table class="calendar">
+        <thead>
+          <tr>
+            {weeks[0]?.map((date) => (
+              <th key={date} scope="col">
+                {text.calendar.weekday(date)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {weeks.map((week) => (
+            <tr key={week[0]}>{week.map(cell)}</tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="note">{text.calendar.note}</p>
+    </Dialog>
+  );
+}
+
+interface DayProps {
+  date: string;
+  record: GameRecord | undefined;
+  isToday: boolean;
+  onChoose(): void;
+}
+
+function Day({ date, record, isToday, onChoose }: DayProps): JSX.Element {
+  const result = record ? (record.won ? "won" : "lost") : "unplayed";
+  return (
+    <a
+      href={`/daily?date=${date}`}
+      class={record?.late ? `${result} late` : result}
+      aria-label={text.calendar.results[result](date, record?.late === true)}
+      aria-current={isToday && "date"}
+      onClick={onChoose}
+    >
+      {text.calendar.day(date)}
+      <small>{SIGNS[result]}</small>
+    </a>
+  );
+}

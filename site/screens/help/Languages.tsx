@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { changeSettings } from "../../platform/settings.ts";
+import { text } from "../../text/dialogs.ts";
+import { languageName } from "../../text/language-name.ts";
+import { text as playText } from "../../text/play.ts";
+import { fetchSentences, language, languageTags, show } from "../../text/text.ts";
+import { Alert } from "../../ui/Alert.tsx";
+import { Dialog, type DialogProps } from "../../ui/Dialog.tsx";
+import { isServerThere } from "../../ui/lazy.tsx";
+import "./help.css";
+
+/** Of two quick taps the later counts, whichever loads first. */
+let wanted: string | undefined;
+
+/** Each language is named in itself. The page is not reloaded, so whatever was typed or played stays. */
+export function Languages({ onClose }: DialogProps): JSX.Element {
+  const [failed, setFailed] = useState<{ tag: string; isOnline: boolean }>();
+  const [isLoading, setLoading] = useState(false);
+  const names = languageTags().map((tag) => ({ tag, name: languageName(tag, tag) }));
+
+  const isOpen = useRef(true);
+  useEffect(() => {
+    return () => {
+      isOpen.current = false;
+    };
+  }, []);
+
+  async function choose(tag: string): Promise<void> {
+    wanted = tag;
+    setFailed(undefined);
+    setLoading(true);
+    const catalogue = await fetchSentences(tag, "teacher").catch(() => undefined);
+    if (wanted !== tag) return;
+    setLoading(false);
+    if (!catalogue) return setFailed({ tag, isOnline: await isServerThere() });
+    language.tag = tag;
+    changeSettings({ language: tag });
+    show(catalogue);
+    // By now another dialog may be the one on show.
+    if (isOpen.current) onClose();
+  }
+
+  return (
+    <Dialog title={playText.language} onClose={onClose}>
+      <div class="languages">
+        {names
+          .sort((a, b) => a.name.localeCompare(b.name, "en"))
+          .map(({ tag, name }) => (
+            <button
+              key={tag}
+              type="button"
+              lang={tag}
+              class={tag === language.tag ? "button primary" : "button"}
+              aria-current={tag === language.tag}
+              onClick={() => choose(tag)}
+            >
+              {name}
+            </button>
+          ))}
+      </div>
+      <Alert>{failed && (failed.isOnline ? playText.needsReload : playText.problems.offline)}</Alert>
+      {failed?.isOnline && (
+        <button type="button" class="button" onClick={() => reloadIn(failed.tag)}>
+          {playText.reload}
+        </button>
+      )}
+      <p class="note" role="status">
+        {isLoading ? playText.loading : `${text.languages.note} ${language.tag === "en" ? "" : text.languages.credit}`}
+      </p>
+    </Dialog>
+  );
+}
+
+function reloadIn(tag: string): void {
+  changeSettings({ language: tag });
+  location.reload();
+}

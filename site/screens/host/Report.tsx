@@ -1,0 +1,139 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Results } from "../../../core/contract/room-replies.ts";
+import { sheetOf } from "../../../core/room/sheet.ts";
+import { forgetRoom, type MyRoom } from "../../classroom/my-rooms.ts";
+import { Privacy } from "../../classroom/Privacy.tsx";
+import { ApiError, api } from "../../platform/api.ts";
+import { download } from "../../platform/download.ts";
+import { resultsPath, roomPath, wallPath } from "../../platform/routes.ts";
+import { localDateAt } from "../../session/calendar.ts";
+import { explain, text } from "../../text/host.ts";
+import { Alert } from "../../ui/Alert.tsx";
+import { Choice } from "../../ui/Choice.tsx";
+import { Confirm } from "../../ui/Confirm.tsx";
+import { LinkField } from "../../ui/LinkField.tsx";
+import { useRequest } from "../../ui/requests.ts";
+import { findingsOf } from "./findings.ts";
+import { Glance } from "./Glance.tsx";
+import { Grid } from "./Grid.tsx";
+import type { Hosted } from "./hosted.ts";
+import { PupilDialog, UndoRemoval } from "./PupilDialog.tsx";
+import { isHeldBack } from "./shown-names.ts";
+import { workbookOf } from "./workbook.ts";
+import "./report.css";
+
+/** The teacher's own screen: the results, and all that she can do to the room. */
+export function Report({ hosted }: { hosted: Hosted }): JSX.Element {
+  const { mine, results } = hosted;
+  const { room, players } = results;
+  const [chosenId, setChosenId] = useState<number>();
+  const changing = useRequest(explain);
+  const findings = findingsOf(results);
+  const chosen = players.find(({ id }) => id === chosenId);
+  const heldBack = players.filter((player) => !player.removed && isHeldBack(hosted, player));
+
+  return (
+    <div class="page wide report">
+      <div class="report-top">
+        <div>
+          <h1 dir="auto">{room.title}</h1>
+          <p class="note">
+            {text.summary(
+              text.pupils(findings.pupils.length),
+              text.codeKeptUntil(room.code, localDateAt(room.expires), room.expires),
+            )}
+          </p>
+        </div>
+        <div class="row even">
+          <a class="button" href={wallPath(room.code)}>
+            {text.projector}
+          </a>
+          <button type="button" class="button" onClick={() => downloadResults(results)}>
+            {text.report.download}
+          </button>
+        </div>
+      </div>
+      {room.status !== "open" && <p class="notice">{text.wall.statuses[room.status]}</p>}
+      {heldBack.length > 0 && <p class="notice">{text.report.heldBack(heldBack.map(({ name }) => name))}</p>}
+
+      {findings.pupils.length === 0 ? (
+        <p class="notice">{text.report.nobodyYet}</p>
+      ) : (
+        <>
+          <Glance room={room} findings={findings} />
+          <p class="note">{text.report.rule}</p>
+        </>
+      )}
+      {players
+        .filter(({ removed }) => removed)
+        .map((player) => (
+          <UndoRemoval key={player.id} hosted={hosted} player={player} name={player.name} />
+        ))}
+      <Grid room={room} findings={findings} onChoose={setChosenId} />
+
+      <div class="room-settings">
+        <section class="card">
+          <Choice
+            legend={text.report.status}
+            options={text.report.statuses}
+            value={room.status}
+            onChange={(status) => changing.run(() => hosted.editRoom({ status }))}
+          />
+          <p class="note">{text.report.aboutStatus[room.status]}</p>
+          <Alert>{changing.error}</Alert>
+          <LinkField label={text.report.pupilLink} path={roomPath(room.code)} />
+        </section>
+        <section class="card">
+          <LinkField label={text.report.privateLink} path={resultsPath(room.code, mine.hostKey)} />
+          <p class="note">{text.report.privateNote}</p>
+        </section>
+      </div>
+      <div class="row more">
+        <Privacy />
+        <DeleteRoom mine={mine} />
+      </div>
+      {chosen && <PupilDialog hosted={hosted} player={chosen} onClose={() => setChosenId(undefined)} />}
+    </div>
+  );
+}
+
+/** Made here, and not by the API, so that it is in her language and needs no connection. */
+function downloadResults(results: Results): void {
+  const { title, code } = results.room;
+  download(`${title} ${code}.xlsx`, workbookOf(text.results, sheetOf(results, text.sheet)));
+}
+
+function DeleteRoom({ mine: { code, hostKey } }: { mine: MyRoom }): JSX.Element {
+  const [isConfirming, setConfirming] = useState(false);
+  const deleting = useRequest(explain);
+
+  async function remove(): Promise<string> {
+    await api("DELETE", `/rooms/${code}`, undefined, hostKey).catch((error) => {
+      const isGoneAlready = error instanceof ApiError && error.code === "room_not_found";
+      if (!isGoneAlready) throw error;
+    });
+    forgetRoom(code);
+    return "/create";
+  }
+
+  return (
+    <>
+      <button type="button" class="link" onClick={() => setConfirming(true)}>
+        {text.report.delete}
+      </button>
+      {isConfirming && (
+        <Confirm
+          title={text.report.deleteTitle}
+          cancelLabel={text.report.keep}
+          confirmLabel={text.report.confirmDelete}
+          onConfirm={() => deleting.run(remove)}
+          onClose={() => setConfirming(false)}
+        >
+          <p>{text.report.deleteWarning}</p>
+          <Alert>{deleting.error}</Alert>
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,184 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LIMITS, ROOM_LIMITS } from "../../../core/base/limits.ts";
+import { USUAL_MISSES } from "../../../core/contract/misses.ts";
+import type { OpenedRoomReply } from "../../../core/contract/room-replies.ts";
+import type { RoomRequest } from "../../../core/contract/room-requests.ts";
+import { FIRST_WORDS, isSharedId } from "../../../core/lists/ids.ts";
+import { rememberRoom } from "../../classroom/my-rooms.ts";
+import { useListOnServer } from "../../classroom/on-server.ts";
+import { Passphrase } from "../../classroom/Passphrase.tsx";
+import { Privacy } from "../../classroom/Privacy.tsx";
+import { postAsStaff } from "../../classroom/staff-key.ts";
+import { TeamCounts } from "../../classroom/TeamCounts.tsx";
+import { useHasRooms } from "../../classroom/use-has-rooms.ts";
+import type { KeyboardOptions } from "../../games/appearance.ts";
+import { queryOf, unusualIn } from "../../link-options.ts";
+import { useTitle } from "../../platform/navigation.ts";
+import { wallPath } from "../../platform/routes.ts";
+import { findMyList } from "../../session/my-lists.ts";
+import { ownWordsAt } from "../../session/own-words.ts";
+import type { OwnPath } from "../../session/plan.ts";
+import { text as dialogText } from "../../text/dialogs.ts";
+import { explain, text } from "../../text/host.ts";
+import { Alert } from "../../ui/Alert.tsx";
+import { Choice } from "../../ui/Choice.tsx";
+import { KeyboardChoices } from "../../ui/KeyboardChoices.tsx";
+import { useRequest } from "../../ui/requests.ts";
+
+interface Options extends KeyboardOptions {
+  clue: NonNullable<RoomRequest["clue"]>;
+  maxMisses: number;
+  size: number;
+}
+
+export function ListSetup({ id }: { id: string }): JSX.Element {
+  const list = useListOnServer(id);
+  if (list === "gone") return <NoWords reason="list_not_found" />;
+  // A teacher's own list is a lesson, and is played whole. A shipped one is a pool to draw from.
+  const usualSize = isSharedId(id) ? ROOM_LIMITS.words : ROOM_LIMITS.usualWords;
+  const ownerKey = findMyList(id)?.ownerKey;
+  const source = ownerKey || !isSharedId(id) ? (): RoomRequest => ({ list: id, ownerKey }) : undefined;
+  return <Setup {...list} usualSize={usualSize} path={`/l/${encodeURIComponent(id)}`} source={source} />;
+}
+
+export function OwnSetup({ path }: { path: OwnPath }): JSX.Element {
+  const own = ownWordsAt(path);
+  if (!own) return <NoWords reason="no_entries" />;
+  const { title, language, words } = own;
+  // They are kept shuffled, so the first few are a fair draw, and fit in a request however long the list is.
+  const source = (size: number): RoomRequest => ({ title, language, words: words.slice(0, size) });
+  return <Setup title={title} size={words.length} usualSize={ROOM_LIMITS.words} path={path} source={source} />;
+}
+
+function NoWords({ reason }: { reason: "list_not_found" | "no_entries" }): JSX.Element {
+  return (
+    <div class="page">
+      <h1>{dialogText.playWithClass}</h1>
+      <Alert>{explain({ reason })}</Alert>
+    </div>
+  );
+}
+
+interface Props {
+  /** These two are unknown until the server has answered. */
+  title?: string;
+  size?: number;
+  usualSize: number;
+  /** The address that plays these words. */
+  path: string;
+  /** None for someone else's list, since a room's host sees the words. */
+  source?(size: number): RoomRequest;
+}
+
+/** From a list to a room or to teams. Every setting has a default, so either is one tap. */
+function Setup({ title, size: listSize, usualSize, path, source }: Props): JSX.Element {
+  useTitle(dialogText.playWithClass);
+  const hasRooms = useHasRooms() && source !== undefined;
+  const opening = useRequest(explain);
+  const usual: Options = { clue: "shown", maxMisses: USUAL_MISSES, size: usualSize };
+  const [options, setOptions] = useState<Options>(history.state?.classOptions ?? usual);
+  const { clue, maxMisses } = options;
+  const mostWords = Math.min(listSize ?? ROOM_LIMITS.words, ROOM_LIMITS.words);
+  const size = Math.min(options.size, mostWords);
+
+  function set(changes: Partial<Options>): void {
+    const classOptions = { ...options, ...changes };
+    // Kept in the history, for the way back.
+    history.replaceState({ ...history.state, classOptions }, "");
+    setOptions(classOptions);
+  }
+
+  async function openRoom(): Promise<string> {
+    const { room, hostKey } = await postAsStaff<OpenedRoomReply>("/rooms", {
+      ...source?.(size),
+      size,
+      maxMisses,
+      clue,
+      ...unusualIn(options),
+    });
+    rememberRoom(room, hostKey);
+    return wallPath(room.code);
+  }
+
+  const teamOptions = queryOf({ ...options, showsClue: clue === "shown" });
+  if (clue !== "shown" && path.includes(FIRST_WORDS)) teamOptions.set("clue", "asked");
+  if (maxMisses !== USUAL_MISSES) teamOptions.set("misses", `${maxMisses}`);
+
+  return (
+    <div class="page">
+      <h1>{dialogText.playWithClass}</h1>
+      <p class="chosen-list">
+        <b dir="auto">{title}</b> <span class="note">{listSize && text.words(listSize)}</span>
+      </p>
+      <Choice
+        legend={text.setup.clue}
+        options={text.setup.clues}
+        value={clue}
+        onChange={(chosen) => set({ clue: chosen })}
+      />
+      {clue === "never" && <p class="note">{text.setup.neverNote}</p>}
+      <div class="fields">
+        <KeyboardChoices value={options} onChange={set} />
+      </div>
+      <div class="row counts">
+        <Count
+          label={text.setup.misses}
+          most={LIMITS.maxMisses}
+          value={maxMisses}
+          onChange={(count) => set({ maxMisses: count })}
+        />
+        {hasRooms && (
+          <Count label={text.setup.size} most={mostWords} value={size} onChange={(count) => set({ size: count })} />
+        )}
+      </div>
+      {hasRooms && (
+        <section class="card">
+          <h2>{text.setup.roomTitle}</h2>
+          <p>
+            {text.setup.roomAbout} {listSize && size < listSize && text.setup.sizeNote(size, listSize)}
+          </p>
+          <Alert>{opening.error}</Alert>
+          <button
+            type="button"
+            class="button primary"
+            aria-disabled={opening.isBusy}
+            onClick={() => opening.run(openRoom)}
+          >
+            {text.setup.open}
+          </button>
+        </section>
+      )}
+      {!source && <p class="notice">{text.setup.ownerOnly}</p>}
+      <section class="card">
+        <h2>{text.setup.teamsTitle}</h2>
+        <p>{text.setup.teamsAbout}</p>
+        <TeamCounts path={path} query={teamOptions} />
+      </section>
+      {hasRooms && <Privacy />}
+      <Passphrase request={opening} onRetry={() => opening.run(openRoom)} />
+    </div>
+  );
+}
+
+interface CountProps {
+  label: string;
+  most: number;
+  value: number;
+  onChange(value: number): void;
+}
+
+function Count({ label, most, value, onChange }: CountProps): JSX.Element {
+  return (
+    <label>
+      {label}
+      <select value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
+        {Array.from({ length: most }, (_, index) => (
+          <option key={index} value={index + 1}>
+            {index + 1}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

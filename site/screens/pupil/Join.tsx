@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useHasRooms } from "../../classroom/use-has-rooms.ts";
+import { api } from "../../platform/api.ts";
+import { useTitle } from "../../platform/navigation.ts";
+import { codeIn, roomPath } from "../../platform/routes.ts";
+import { text as playText } from "../../text/play.ts";
+import { explain, text } from "../../text/pupil.ts";
+import { Alert } from "../../ui/Alert.tsx";
+import { useRequest } from "../../ui/requests.ts";
+import { CodeKeys } from "./CodeKeys.tsx";
+import { catchUp } from "./catch-up.ts";
+import { seats } from "./seats.ts";
+
+export function Join(): JSX.Element {
+  useTitle(playText.joinClass);
+  const hasRooms = useHasRooms();
+  const field = useRef<HTMLInputElement>(null);
+  const [isMistyped, setMistyped] = useState(false);
+  const looking = useRequest(explain);
+  const [typed, setTyped] = useState("");
+  const lacksLetters = hasOtherScript(text.join);
+  useEffect(() => {
+    // Her own keyboard would only cover the keys that she needs.
+    if (!lacksLetters) field.current?.focus();
+    catchUp();
+  }, []);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const code = codeIn(typed);
+    setMistyped(!code);
+    if (code) looking.run(() => api("GET", `/rooms/${code}`).then(() => roomPath(code)));
+  }
+
+  const titles = new Map(seats.read().flatMap(({ id, code, title }) => (id ? [[code, title]] : [])));
+  return (
+    <div class="page joining">
+      <h1>{playText.joinClass}</h1>
+      {hasRooms ? (
+        <form onSubmit={submit}>
+          <label>
+            {text.codeLabel}
+            <input
+              ref={field}
+              class="code"
+              value={typed}
+              onInput={(event) => setTyped(event.currentTarget.value)}
+              placeholder={text.codeExample}
+              dir="ltr"
+              autocomplete="off"
+              autocapitalize="characters"
+              autocorrect="off"
+              spellcheck={false}
+              enterkeyhint="go"
+            />
+          </label>
+          {(lacksLetters || hasOtherScript(typed)) && <CodeKeys onChange={setTyped} />}
+          <Alert>{isMistyped ? text.notACode : looking.error}</Alert>
+          <button type="submit" class="button primary" aria-disabled={looking.isBusy}>
+            {text.join}
+          </button>
+        </form>
+      ) : (
+        <Alert>{explain({ reason: "no_rooms" })}</Alert>
+      )}
+      {hasRooms && titles.size > 0 && <h2>{text.goBackTo}</h2>}
+      {hasRooms &&
+        [...titles].map(([code, title]) => (
+          <a key={code} class="button" dir="auto" href={roomPath(code)}>
+            {title}
+          </a>
+        ))}
+      <a class="link" href="/create">
+        {text.forTeachers}
+      </a>
+    </div>
+  );
+}
+
+function hasOtherScript(words: string): boolean {
+  return /(?!\p{sc=Latin})\p{L}/u.test(words);
+}

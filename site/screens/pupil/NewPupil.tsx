@@ -1,0 +1,105 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useReducer, useState } from "preact/hooks";
+import type { RoomView, Seat } from "../../../core/contract/room-replies.ts";
+import { ApiError, api, isTemporary, type Problem } from "../../platform/api.ts";
+import { focusMain } from "../../platform/navigation.ts";
+import { pause } from "../../platform/retry.ts";
+import { text as playText } from "../../text/play.ts";
+import { explain, text } from "../../text/pupil.ts";
+import { language } from "../../text/text.ts";
+import { Alert } from "../../ui/Alert.tsx";
+import { useRequest } from "../../ui/requests.ts";
+import { forgetSeats, keepSeat, newPlayerKey, seatFrom, seatsIn, setPlaying } from "./seats.ts";
+
+const RETRY_DELAY = 3000;
+
+/** Joins with a typed name or a suggested one. */
+export function NewPupil({ room, isFirst }: { room: RoomView; isFirst: boolean }): JSX.Element {
+  const [name, setName] = useState("");
+  const [namesPassedOver, passOver] = useReducer<number, void>((count) => count + 1, 0);
+  const suggested = useMemo(suggestName, [namesPassedOver, language.tag]);
+  const [trouble, setTrouble] = useState<Problem>();
+  const [onShow] = useState(() => new AbortController());
+  const joining = useRequest(explain);
+  useEffect(() => () => onShow.abort(), []);
+  useEffect(() => {
+    if (joining.problem?.reason === "name_taken") passOver();
+  }, [joining.problem]);
+
+  async function joinAs(chosen: string): Promise<void> {
+    const key = await join(room, chosen, setTrouble).finally(() => setTrouble(undefined));
+    // If the answer was slow, another pupil may be playing by now, and keeps the screen.
+    if (onShow.signal.aborted) return;
+    setPlaying(room.code, key);
+    focusMain();
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    joining.run(() => joinAs(name.trim()));
+  }
+
+  // Only a note, since the teacher may open the room at any moment and this screen does not ask again.
+  const isShut = room.status !== "open" && !joining.error;
+  return (
+    <form onSubmit={submit}>
+      {isShut && <p class="notice">{explain({ reason: room.status === "locked" ? "room_locked" : "room_closed" })}</p>}
+      <label>
+        {isFirst ? text.nameLabel : text.newNameLabel}
+        <input
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+          readOnly={joining.isBusy}
+          dir="auto"
+          autocomplete="off"
+          autocorrect="off"
+          spellcheck={false}
+          enterkeyhint="go"
+        />
+      </label>
+      <Alert>{trouble ? playText.retrying(explain(trouble)) : joining.error}</Alert>
+      <button type="submit" class={isFirst ? "button primary" : "button"} aria-disabled={joining.isBusy}>
+        {text.play}
+      </button>
+      <p class="note">{text.or}</p>
+      <button
+        type="button"
+        class="button"
+        aria-disabled={joining.isBusy}
+        onClick={() => joining.run(() => joinAs(suggested))}
+      >
+        {text.playAs(suggested)}
+      </button>
+      <button type="button" class="link" onClick={() => joining.isBusy || passOver()}>
+        {text.otherName}
+      </button>
+    </form>
+  );
+}
+
+function suggestName(): string {
+  return text.suggestedName((options) => options[Math.floor(Math.random() * options.length)] ?? "");
+}
+
+/** Asks until it has an answer, always with the same key, so that a lost reply leaves no second pupil. Returns the key. */
+async function join(
+  { code, title, expires }: RoomView,
+  name: string,
+  onTrouble: (problem: Problem) => void,
+): Promise<string> {
+  const key = seatsIn(code).find((seat) => !seat.id && seat.name === name)?.key ?? newPlayerKey();
+  keepSeat({ code, key, name, title, expires });
+  for (;;) {
+    try {
+      keepSeat(seatFrom(await api<Seat>("POST", `/rooms/${code}/players`, { name }, key), key));
+      return key;
+    } catch (error) {
+      if (error instanceof ApiError && !isTemporary(error)) {
+        forgetSeats((seat) => seat.key === key);
+        throw error;
+      }
+      onTrouble(error instanceof ApiError ? error.problem : { reason: "bad_answer" });
+      await pause(RETRY_DELAY);
+    }
+  }
+}

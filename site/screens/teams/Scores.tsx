@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { decoration } from "../../games/lazy-decorations.ts";
+import { text } from "../../text/teams.ts";
+import { type Match, scoreOf } from "./match.ts";
+
+const Confetti = decoration("Confetti");
+
+/** With the colours, these tell the teams apart for those who cannot read the names. */
+const MASCOTS = ["🦊", "🐳", "🐸", "🐝"];
+
+function nameOf({ names }: Match, team: number): string {
+  return names[team]?.trim() || (text.usualNames[team] ?? "");
+}
+
+export function Scoreboard({ match }: { match: Match }): JSX.Element {
+  const { points, next, latest } = scoreOf(match);
+  // Between words it is no one's turn, and the light stays on the team that found the word.
+  const { status = "playing" } = match.boards.at(-1)?.view ?? {};
+  const lit = { playing: next, won: latest?.team, lost: undefined }[status];
+  return (
+    <>
+      <ol class="scoreboard" aria-label={text.scores}>
+        {points.map((total, team) => (
+          <li key={team} class={`team${team}`} aria-current={team === lit}>
+            <span class="mascot" aria-hidden="true">
+              {MASCOTS[team]}
+            </span>
+            <span class="team-name">
+              <bdi>{nameOf(match, team)}</bdi>{" "}
+              <small>{team === lit && (status === "won" ? text.gotIt : text.yourTurn)}</small>
+            </span>{" "}
+            <b>{total}</b>
+            {latest?.team === team && latest.points > 0 && (
+              <span key={latest.number} class="gain" aria-hidden="true">
+                {text.gain(latest.points)}
+              </span>
+            )}
+          </li>
+        ))}
+      </ol>
+      <p class="unseen" aria-live="polite">
+        {latest && text.scored(nameOf(match, latest.team), text.points(latest.points))}{" "}
+        {status === "playing" && text.turnOf(nameOf(match, next))}
+      </p>
+    </>
+  );
+}
+
+export function Standings({ match }: { match: Match }): JSX.Element {
+  const { points } = scoreOf(match);
+  const best = Math.max(...points);
+  const ranked = points.map((total, team) => ({ total, team })).sort((a, b) => b.total - a.total);
+  const [winner, coWinner] = ranked.filter(({ total }) => total === best);
+  return (
+    <div class="standings">
+      <h1>{winner && !coWinner ? text.winner(nameOf(match, winner.team)) : text.tie}</h1>
+      <ol>
+        {ranked.map(({ total, team }) => (
+          <li key={team} class={`team${team}`} style={{ "--share": total / (best || 1) }}>
+            <span class="mascot" aria-hidden="true">
+              {MASCOTS[team]}
+            </span>
+            <p>
+              <bdi>{nameOf(match, team)}</bdi> <b>{text.points(total)}</b>
+            </p>
+          </li>
+        ))}
+      </ol>
+      {best > 0 && <Confetti />}
+    </div>
+  );
+}

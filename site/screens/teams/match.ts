@@ -1,0 +1,102 @@
+import type { GameView } from "../../../core/contract/replies.ts";
+import type { Format } from "../../platform/store.ts";
+import { isView, openView, type SavedGame } from "../../session/saved-games.ts";
+import { itemsOf } from "../../storage/shapes.ts";
+
+/** On top of a point for each letter that was still hidden. */
+const NAMING_BONUS = 3;
+
+/** The game at one moment. Its token can be replayed, so going back to it undoes what came after. */
+export interface Board {
+  gameId: string;
+  token: string;
+  view: GameView;
+}
+
+/** A game in teams. The turn passes after every guess, so the points of each turn, in order, are the whole score. */
+export interface Match {
+  /** The same as its saved game's. */
+  key: string;
+  names: string[];
+  words: { gameId: string; turns: number[] }[];
+  /** The word on show, after each of its moves. */
+  boards: Board[];
+  isEnded?: boolean;
+}
+
+/** Most recently played first. */
+export const MATCHES: Format<Match[]> = {
+  name: "matches",
+  version: 1,
+  open: (data) =>
+    itemsOf<Match>(data, ({ key, names }) => typeof key === "string" && Array.isArray(names)).map((match) => ({
+      ...match,
+      names: match.names.map(String),
+      words: itemsOf(match.words, ({ turns }) => Array.isArray(turns) && turns.every(Number.isInteger)),
+      boards: itemsOf<Board>(match.boards, ({ token, view }) => typeof token === "string" && isView(view)).map(
+        (board) => ({ ...board, view: openView(board.view) }),
+      ),
+    })),
+};
+
+/** A match that has caught up with its game, which may have gone forward, back, or on to another word. */
+export function following(match: Match, saved: SavedGame | undefined): Match {
+  if (!saved?.view || saved.token === match.boards.at(-1)?.token) return match;
+  const { id: gameId, token, view } = saved;
+  const earlier = match.boards.filter((board) => board.gameId === gameId && stepsIn(board.view) < stepsIn(view));
+  const turns = earlier.flatMap((board, at) => pointsBetween(board.view, earlier[at + 1]?.view ?? view) ?? []);
+  const isKnown = match.words.some((word) => word.gameId === gameId);
+  const words = isKnown
+    ? match.words.map((word) => (word.gameId === gameId ? { gameId, turns } : word))
+    : [...match.words, { gameId, turns }];
+  return { ...match, words, boards: [...earlier, { gameId, token, view }] };
+}
+
+/** Showing the clue is left out: it is no one's turn, and is not worth an undo of its own. */
+function guessesIn({ moves }: GameView): GameView["moves"] {
+  return moves.filter(({ kind }) => kind !== "clue");
+}
+
+/** How much there is to undo. Giving up is in no log, and shows only as an end. */
+function stepsIn(view: GameView): number {
+  return guessesIn(view).length + (view.status === "playing" ? 0 : 1);
+}
+
+/** Undefined for a hint or for giving up, which are the teacher's moves and no team's turn. */
+function pointsBetween(before: GameView, after: GameView): number | undefined {
+  const kind = guessesIn(after)[guessesIn(before).length]?.kind;
+  if (kind === undefined || kind === "letter-hint") return undefined;
+  const hiddenIn = ({ slots }: GameView): number => slots.filter((slot) => slot === null).length;
+  return kind === "right-word" ? hiddenIn(before) + NAMING_BONUS : hiddenIn(before) - hiddenIn(after);
+}
+
+export interface Score {
+  /** For each team. */
+  points: number[];
+  /** The team whose turn it is. */
+  next: number;
+  /** The turn that has just been played, if it was in this word. `number` tells it from the one before. */
+  latest?: { number: number; team: number; points: number };
+}
+
+export function scoreOf({ names, words }: Match): Score {
+  const turns = words.flatMap((word) => word.turns);
+  const teamAt = (turn: number): number => turn % names.length;
+  const points = names.map((_, team) => turns.reduce((sum, gain, turn) => sum + (teamAt(turn) === team ? gain : 0), 0));
+  const gain = words.at(-1)?.turns.at(-1);
+  const latest =
+    gain === undefined ? undefined : { number: turns.length, team: teamAt(turns.length - 1), points: gain };
+  return { points, next: teamAt(turns.length), latest };
+}
+
+export function canUndo(match: Match, saved: SavedGame | undefined): boolean {
+  return saved !== undefined && !saved.askedFor && (saved.outbox.length > 0 || match.boards.length > 1);
+}
+
+/** The saved game without its last move, whether that was answered or is still waiting. */
+export function undone(match: Match, saved: SavedGame): SavedGame {
+  if (saved.outbox.length > 0) return { ...saved, outbox: saved.outbox.slice(0, -1) };
+  const board = match.boards.at(-2);
+  if (board?.gameId !== saved.id) return saved;
+  return { ...saved, token: board.token, view: board.view, notice: undefined, finishedAt: undefined };
+}

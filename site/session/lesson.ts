@@ -1,0 +1,60 @@
+import type { LessonState } from "../../core/contract/replies.ts";
+import type { StartRequest } from "../../core/contract/requests.ts";
+import type { LessonResult } from "./client.ts";
+import type { Plan } from "./plan.ts";
+import { finishedIn, type SavedGame } from "./saved-games.ts";
+
+/** Own words go to the server this many at a time, which fits a request whatever their clues. */
+const WORDS_A_REQUEST = 200;
+
+/** The tag for results that were saved with none: they are of a list's first lesson, and of no known revision. */
+const FIRST_LESSON = "1";
+
+/** A lesson that the page deals. A room deals its own. */
+type LessonPlan = Extract<Plan, { kind: "lesson" | "own-words" }>;
+
+export interface Progress {
+  position: number;
+  size: number;
+}
+
+/** A lesson plays each word once, and ends with a summary. */
+export function isLesson({ kind }: Plan): boolean {
+  return kind === "lesson" || kind === "own-words" || kind === "room";
+}
+
+/** A room, and version 1, keep the word on the board among the results too. */
+export function earlierResults({ results, view }: Pick<SavedGame, "results" | "view">): LessonResult[] {
+  return results.filter(({ word }) => word !== view?.answer);
+}
+
+export function resultsOf(plan: Plan, saved: SavedGame): LessonResult[] {
+  return !isLesson(plan) || saved.askedFor === "restart" ? [] : finishedIn(saved);
+}
+
+/** Those of the results that the list still has, with its spelling and its clue. */
+export function stillCounted(results: LessonResult[], { finished }: LessonState): LessonResult[] {
+  if (!finished) return results;
+  return results.flatMap((result, at) => {
+    const entry = finished[at];
+    return entry ? { ...result, spelling: entry.word, clue: entry.clue } : [];
+  });
+}
+
+/** "Word 4 of 20". It counts her own results. */
+export function progressOf(plan: Plan, saved: SavedGame): Progress | undefined {
+  const deck = saved.view?.deck;
+  if (!isLesson(plan) || !deck) return undefined;
+  const position = earlierResults(saved).length + 1;
+  const ownWords = plan.kind === "own-words" ? plan.own?.words : undefined;
+  return { position, size: ownWords?.length ?? position + deck.size - deck.position };
+}
+
+/** How to ask for the word that follows these results. */
+export function lessonOptions(plan: LessonPlan, results: LessonResult[], lesson = FIRST_LESSON): StartRequest {
+  const finished = results.map(({ word }) => word);
+  if (plan.kind === "lesson") return { ...plan.options, finished, lesson };
+  const start = results.length - (results.length % WORDS_A_REQUEST);
+  const words = plan.own?.words.slice(start, start + WORDS_A_REQUEST) ?? [];
+  return { ...plan.options, language: plan.own?.language, words, finished: finished.slice(start) };
+}

@@ -1,0 +1,24 @@
+import type { LinkOptions } from "../link-options.ts";
+import { browserStore } from "../platform/storage.ts";
+import { itemsOf } from "../storage/shapes.ts";
+
+export interface MyList {
+  id: string;
+  ownerKey: string;
+  title: string;
+  size: number;
+  savedAt: number;
+  /** As she last chose them for its link. */
+  linkOptions?: LinkOptions;
+}
+
+export const myLists = browserStore({
+  name: "lists",
+  version: 1,
+  open: (data) =>
+    itemsOf<MyList>(data, ({ id, ownerKey, title }) => [id, ownerKey, title].every((text) => typeof text === "string")),
+});
+
+export function findMyList(id: string): MyList | undefined {
+  return myLists.read().find((list) => list.id === id);
+}

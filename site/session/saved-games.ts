@@ -1,0 +1,140 @@
+import type { GameView } from "../../core/contract/replies.ts";
+import type { Outcome } from "../../core/games/play.ts";
+import { directionOf } from "../../core/languages/direction.ts";
+import { segments } from "../../core/words/segments.ts";
+import type { Problem } from "../platform/api.ts";
+import type { Format } from "../platform/store.ts";
+import { isObject, itemsOf } from "../storage/shapes.ts";
+import type { LessonResult, PlayerMove } from "./client.ts";
+
+/** This many recent games are kept, and as many older ones that still have something to lose. */
+const MOST_SAVED = 60;
+
+export type WaitingMove = PlayerMove & { id: string; at?: number };
+
+/** The last thing to tell the player. `id` tells it from an earlier one that reads the same. */
+export type Notice = { id: string } & (
+  | { type: "outcome"; outcome: Outcome }
+  | { type: "refusal"; problem: Problem }
+  | { type: "letter-hint" | "replaced" }
+);
+
+/** All that is kept about one address's game. Every tab reads and changes the same one. */
+export interface SavedGame {
+  key: string;
+  /** Names the game in the statistics, so that it counts once. */
+  id: string;
+  token: string;
+  /** The server's last answer. Version 1 did not keep it. */
+  view?: GameView;
+  /** Moves that the server has not answered yet, oldest first. */
+  outbox: WaitingMove[];
+  /** A lesson's earlier words. */
+  results: LessonResult[];
+  /** The server's tag for the list as it was when they were last counted. */
+  lesson?: string;
+  /** An edit has left the lesson no word to deal. All its results are in `results`, and the board is out of use. */
+  isOutOfWords?: boolean;
+  /** The player has asked for another game in place of this one. A restart also clears the results. */
+  askedFor?: "next" | "restart";
+  notice?: Notice;
+  /** A move that the server kept failing at, until the player's next. */
+  skipped?: PlayerMove;
+  /** When the first move was made. Earlier releases did not keep it. */
+  begunAt?: number;
+  finishedAt?: number;
+  /** The server no longer opens the token. */
+  isDead?: boolean;
+}
+
+/** Most recently played first. Version 2 only adds fields to version 1. */
+export const SAVED_GAMES: Format<SavedGame[]> = {
+  name: "games",
+  version: 2,
+  open(data) {
+    const games = itemsOf<SavedGame>(data, ({ key, id, token }) =>
+      [key, id, token].every((text) => typeof text === "string"),
+    );
+    return withOnePlaceEach(games.map(openGame));
+  },
+};
+
+function openGame(saved: SavedGame): SavedGame {
+  const results = itemsOf<LessonResult>(saved.results, ({ word }) => typeof word === "string");
+  return {
+    ...saved,
+    view: isView(saved.view) ? openView(saved.view) : undefined,
+    notice: isNotice(saved.notice) ? saved.notice : undefined,
+    skipped: isObject(saved.skipped) && isMove(saved.skipped) ? saved.skipped : undefined,
+    outbox: itemsOf(saved.outbox, isMove),
+    results: results.map((result) => ({ ...result, spelling: result.spelling ?? result.word })),
+  };
+}
+
+/** Earlier releases kept a lesson apart when its link showed the clues. The latest board stays, with both's results. */
+function withOnePlaceEach(games: SavedGame[]): SavedGame[] {
+  const byKey = new Map<string, SavedGame>();
+  for (const game of games) {
+    const key = game.key.replace(/^(\/(?:l|embed)\/s-[a-z\d]{14},(?!evil).*),true$/, "$1,false");
+    const later = byKey.get(key);
+    if (!later) byKey.set(key, { ...game, key });
+    else {
+      const more = finishedIn(game).filter(({ word }) => !later.results.some((result) => result.word === word));
+      later.results.push(...more);
+    }
+  }
+  return [...byKey.values()];
+}
+
+/** A lesson's results, with that of the word on the board. */
+export function finishedIn({ results, view, isOutOfWords }: SavedGame): LessonResult[] {
+  if (!view?.answer || isOutOfWords) return results;
+  const latest = { word: view.answer, spelling: view.spelling.join(""), clue: view.clue, won: view.status === "won" };
+  return [...results.filter(({ word }) => word !== view.answer), latest];
+}
+
+/** Views saved by earlier releases lack some fields, until the server is next asked. */
+export function openView(view: GameView): GameView {
+  const { direction = directionOf(view.alphabet.join("")), keyLayout = [] } = view;
+  const { spelling = view.answer ? segments(view.answer) : view.slots } = view;
+  const dodged = itemsOf<GameView["dodged"][number]>(view.dodged, ({ word }) => typeof word === "string");
+  return {
+    ...view,
+    direction,
+    keyLayout,
+    spelling,
+    dodged: dodged.map((slip) => ({ ...slip, spelling: slip.spelling ?? slip.word })),
+  };
+}
+
+export function isView(view: unknown): view is GameView {
+  if (!isObject(view) || typeof view.language !== "string") return false;
+  const lists = [view.slots, view.guessed, view.wrongLetters, view.alphabet];
+  return lists.every(Array.isArray) && Array.isArray(view.moves) && view.moves.every(isObject);
+}
+
+function isNotice(notice: unknown): boolean {
+  if (!isObject(notice)) return false;
+  return notice.type === "outcome" ? isObject(notice.outcome) : notice.type !== "refusal" || isObject(notice.problem);
+}
+
+function isMove({ type, guess }: Record<string, unknown>): boolean {
+  return type === "hint" || type === "give-up" || typeof guess === "string";
+}
+
+export function isOver(saved: SavedGame): boolean {
+  return saved.view !== undefined && saved.view.status !== "playing";
+}
+
+/** Begun, by any move or a shown clue, and not over. */
+export function isUnderWay(saved: SavedGame): boolean {
+  const moveCount = saved.outbox.length + (saved.view?.moves.length ?? 0);
+  // Of version 1 nothing is known yet, so it is given the benefit of the doubt.
+  return !isOver(saved) && (moveCount > 0 || !saved.view);
+}
+
+export function withLatest(all: SavedGame[], saved: SavedGame): SavedGame[] {
+  const games = [saved, ...all.filter(({ key }) => key !== saved.key)];
+  const older = games.slice(MOST_SAVED).filter((game) => game.results.length > 0 || isUnderWay(game));
+  return [...games.slice(0, MOST_SAVED), ...older.filter((game, at) => at < MOST_SAVED || game.outbox.length > 0)];
+}
