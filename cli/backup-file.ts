@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { readFile, realpath, stat } from "node:fs/promises";
 import * as v from "valibot";
-import { ListSummarySchema } from "../core/lists/catalogue.ts";
+import { ListSummarySchema } from "../core/contract/fields.ts";
 import { idInKey } from "../core/lists/ids.ts";
 import type { Item } from "./kv.ts";
 

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
+import { SECRET_NAME } from "../core/base/limits.ts";
 import { countOf } from "../core/base/text.ts";
-import { SECRET_NAME } from "../core/contract/secret-name.ts";
 import { parseCommand } from "./arguments.ts";
 import { Kv } from "./kv.ts";
 import { newSecret } from "./secret.ts";

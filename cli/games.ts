@@ -1,19 +1,17 @@
 import { Refusal } from "../core/base/refusal.ts";
-import type { Guess } from "../core/games/guess.ts";
-import { type Played, play } from "../core/games/play.ts";
-import { RULES } from "../core/games/rules.ts";
-import type { Game } from "../core/games/state.ts";
-import { viewOf } from "../core/games/view.ts";
+import { play, RULES, viewOf } from "../core/games/play.ts";
+import type { Action, Played } from "../core/games/rules.ts";
+import type { GameState } from "../core/games/state.ts";
 import { gallows } from "./gallows.ts";
 import type { Ask } from "./prompt.ts";
 
-export async function playGuessTheWord(start: Game, ask: Ask): Promise<void> {
+async function playGuessTheWord(start: GameState, ask: Ask): Promise<void> {
   for (let game = start; viewOf(game).status === "playing"; ) {
     const { mask, guessed, turn } = viewOf(game);
     console.log(`\nThe word to guess is: ${mask}\nPrevious characters guessed: ${guessed.join(", ")}`);
     if (turn === "letter") {
       const move = await nextMove(game, async () => ({ letter: await ask("Enter a character to guess: ") }));
-      if (move.kind === "repeat") continue;
+      if (move.verdict?.kind === "repeat") continue;
       game = move.game;
       console.log(`The word to guess is now: ${viewOf(game).mask}`);
     }
@@ -21,9 +19,9 @@ export async function playGuessTheWord(start: Game, ask: Ask): Promise<void> {
   }
 }
 
-export async function playHangman(start: Game, ask: Ask): Promise<void> {
+async function playHangman(start: GameState, ask: Ask): Promise<void> {
   console.log('Guess a letter, or the whole word after "!", as in !cat.');
-  const askGuess = async (): Promise<Guess> => {
+  const askGuess = async (): Promise<Action> => {
     const text = (await ask("Your guess: ")).trim();
     return /^!./.test(text) ? { word: text.slice(1) } : { letter: text };
   };
@@ -36,12 +34,15 @@ export async function playHangman(start: Game, ask: Ask): Promise<void> {
   }
 }
 
+/** The games that can be played in a terminal. */
+export const TERMINAL_GAMES = { hangman: playHangman, "guess-the-word": playGuessTheWord };
+
 /** Asks until a guess is accepted, and says what came of each try. */
-async function nextMove(game: Game, askGuess: () => Promise<Guess>): Promise<Played> {
+async function nextMove(game: GameState, askGuess: () => Promise<Action>): Promise<Played> {
   for (;;) {
     try {
       const move = play(game, await askGuess());
-      console.log(RULES[game.mode].sentencesFor(move, viewOf(move.game)).join("\n"));
+      if (move.verdict) console.log(RULES[game.mode].sentencesFor(move.verdict, viewOf(move.game)).join("\n"));
       return move;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

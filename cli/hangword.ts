@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { tidy } from "../core/base/text.ts";
+import { version } from "../package.json";
 import { deploy } from "./deploy.ts";
 import { playInTerminal } from "./play.ts";
 import { serve } from "./serve.ts";

@@ -1,23 +1,22 @@
 import { randomInt } from "node:crypto";
 import { excerpt, tidy } from "../core/base/text.ts";
 import { draw } from "../core/games/deck.ts";
-import { newGame } from "../core/games/new-game.ts";
-import type { Game } from "../core/games/state.ts";
+import { newGame } from "../core/games/play.ts";
+import type { GameState } from "../core/games/state.ts";
 import { WordList } from "../core/lists/word-list.ts";
 import type { ReadOptions } from "../core/reader/options.ts";
 import { inWords } from "../core/reader/report/report.ts";
 import { parseCommand } from "./arguments.ts";
-import { playGuessTheWord, playHangman } from "./games.ts";
+import { TERMINAL_GAMES } from "./games.ts";
 import { type Ask, converse } from "./prompt.ts";
 import { READ_FLAGS, readOptionsIn, readWordsAt, UnopenableFileError } from "./word-file.ts";
 
 export async function playInTerminal(args: string[]): Promise<void> {
   const flags = { ...READ_FLAGS, mode: { type: "string", default: "guess-the-word" } } as const;
   const { values, positionals } = parseCommand(args, flags, ["[FILE]"]);
-  const { mode } = values;
-  if (mode !== "hangman" && mode !== "guess-the-word") {
-    throw new Error(`--mode is hangman or guess-the-word, not "${excerpt(mode)}".`);
-  }
+  const modes = Object.keys(TERMINAL_GAMES) as (keyof typeof TERMINAL_GAMES)[];
+  const mode = modes.find((known) => known === values.mode);
+  if (!mode) throw new Error(`--mode is ${modes.join(" or ")}, not "${excerpt(values.mode)}".`);
   const options = readOptionsIn(values);
 
   await converse(async (ask) => {
@@ -25,11 +24,11 @@ export async function playInTerminal(args: string[]): Promise<void> {
     const list = await openList(path, options);
     if (!list) return;
 
-    let game: Game | undefined;
+    let game: GameState | undefined;
     do {
       const { entry, deck } = draw(list.words, randomInt(2 ** 32), game);
       game = newGame(entry, { mode, alphabet: list.alphabet, deck });
-      await (mode === "hangman" ? playHangman : playGuessTheWord)(game, ask);
+      await TERMINAL_GAMES[mode](game, ask);
     } while (await wantsRematch(ask));
     console.log("Thanks for playing! Goodbye!");
   });

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { countOf } from "../core/base/text.ts";
-import { ListSummarySchema } from "../core/lists/catalogue.ts";
+import { ListSummarySchema } from "../core/contract/fields.ts";
 import { isListId, isSharedId, kvKeyOf } from "../core/lists/ids.ts";
 import { SHIPPED } from "../core/lists/shipped.ts";
 import { checkOperatorSize } from "../core/lists/size.ts";

@@ -1,9 +1,8 @@
 import { defineConfig, type Plugin } from "vite";
 import { BUILD_TARGET } from "./build/browsers.ts";
-import { BUILD_FOLDER } from "./build/build-folder.ts";
 import { catalogues } from "./build/catalogues.ts";
 import { dictionaries } from "./build/dictionaries.ts";
-import { oneFilePage } from "./build/one-file-page.ts";
+import { BUILD_FOLDER, oneFilePage } from "./build/one-file-page.ts";
 
 /** Vite's own loader for lazy styles also serves old browsers, nonces and scripts, for 600 bytes of gzip more. */
 const smallStyleLoader: Plugin = {

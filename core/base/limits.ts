@@ -1,5 +1,3 @@
-import { MOST_MISSES } from "../contract/misses.ts";
-
 const KiB = 1024;
 const MiB = 1024 * KiB;
 
@@ -13,7 +11,7 @@ export const LIMITS = {
   titleLength: 80,
   alphabetKeys: 200,
   alphabetBytes: 1800,
-  maxMisses: MOST_MISSES,
+  maxMisses: 26,
   inlineWords: 1000,
   lessonWords: 5000,
   sharedList: { entries: 5000, bytes: 256 * KiB },
@@ -35,3 +33,8 @@ export const ROOM_LIMITS = {
   playerKey: { shortest: 22, longest: 200 },
   sockets: 20,
 } as const;
+
+export const USUAL_MISSES = 7;
+
+/** `TOKEN_SECRET`, or with a number after it for each rotation. */
+export const SECRET_NAME = /^TOKEN_SECRET(?:_([1-9]\d*))?$/;

@@ -1,7 +1,40 @@
-import type { RefusalCode } from "../contract/codes.ts";
-import type { LessonState } from "../contract/replies.ts";
 import { ENTRY_FAULTS, type EntryFault, UNREADABLE_KINDS, type UnreadableKind } from "./faults.ts";
 import { countOf } from "./text.ts";
+
+/** Released, and so kept for good. */
+export type RefusalCode =
+  | "invalid_request"
+  | "invalid_token"
+  | "expired_token"
+  | "not_owner"
+  | "not_staff"
+  | "sharing_disabled"
+  | "not_found"
+  | "list_not_found"
+  | "method_not_allowed"
+  | "game_over"
+  | "wrong_turn"
+  | "no_hint"
+  | "edit_conflict"
+  | "too_large"
+  | "empty_guess"
+  | "guess_too_long"
+  | "not_a_letter"
+  | "not_in_alphabet"
+  | "no_words"
+  | "unreadable_file"
+  | "future_date"
+  | "rate_limited"
+  | "internal_error"
+  | "not_configured"
+  | "no_dictionary"
+  | "storage_unavailable"
+  | "room_not_found"
+  | "not_player"
+  | "name_taken"
+  | "room_locked"
+  | "room_closed"
+  | "room_full";
 
 interface Definition<Facts> {
   code: RefusalCode;
@@ -11,9 +44,6 @@ interface Definition<Facts> {
 function define<Facts = object>(code: RefusalCode, sentence: string | ((facts: Facts) => string)): Definition<Facts> {
   return { code, sentence: typeof sentence === "string" ? () => sentence : sentence };
 }
-
-/** Guess the Word's required answer to anything but one character. */
-const NOT_ONE_CHARACTER = "Error: Input must be a single character!";
 
 const STORAGE_CAUSES = {
   quota: "this server has used up its storage quota for today. Try again tomorrow.",
@@ -64,7 +94,10 @@ export const REASONS = {
     "too_large",
     ({ field, most }) => `"${field}" holds at most ${countOf(most, "entry", "entries")}.`,
   ),
-  all_finished: define<{ lesson: LessonState }>("no_words", 'Every word of this list is in "finished".'),
+  all_finished: define<{ lesson: { tag: string; finished?: ({ word: string; clue: string | null } | null)[] } }>(
+    "no_words",
+    'Every word of this list is in "finished".',
+  ),
   lesson_too_long: define<{ most: number }>(
     "too_large",
     ({ most }) => `"finished" goes with a list of at most ${countOf(most, "entry", "entries")}.`,
@@ -74,13 +107,9 @@ export const REASONS = {
   game_over: define("game_over", "This game is over. Start a new one."),
   letter_due: define("wrong_turn", "Pick a letter first."),
   word_due: define("wrong_turn", "Name the word, or pass."),
-  empty_letter: define<{ mode: string }>("empty_guess", ({ mode }) =>
-    mode === "guess-the-word" ? NOT_ONE_CHARACTER : "Type a letter to guess.",
-  ),
+  empty_letter: define<{ mode: string }>("empty_guess", "Type a letter to guess."),
   empty_word: define("empty_guess", "Type the word to guess."),
-  several_letters: define<{ mode: string }>("guess_too_long", ({ mode }) =>
-    mode === "guess-the-word" ? NOT_ONE_CHARACTER : "Guess one letter at a time.",
-  ),
+  several_letters: define<{ mode: string }>("guess_too_long", "Guess one letter at a time."),
   word_too_long: define<{ most: number }>("guess_too_long", ({ most }) => `No word is longer than ${most} characters.`),
   not_a_letter: define<{ guess: string }>("not_a_letter", ({ guess }) => `"${guess}" is not a letter.`),
   not_in_alphabet: define<{ guess: string }>(

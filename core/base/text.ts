@@ -1,5 +1,3 @@
-import { segments } from "../words/segments.ts";
-
 const encoder = new TextEncoder();
 
 const ASCII_CHARACTERS = Array.from({ length: 95 }, (_, at) => String.fromCharCode(32 + at));
@@ -58,4 +56,19 @@ export function excerpt(text: string): string {
 
 export function countOf(count: number, one: string, many = `${one}s`): string {
   return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? one : many}`;
+}
+
+/** A letter with its marks, and with any consonant that an Indic virama joins to it. */
+const ROUGH_GRAPHEME = /.(?:[\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d]\u200d?\p{L}|[\u0e33\u0eb3\p{M}\p{Cf}])*/gu;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/**
+ * Text as graphemes. Firefox before 125 has no segmenter, and gets a rough cut.
+ * That is right for the languages that we have keys for, but not for emoji, Burmese or every Bengali word.
+ */
+export function segments(text: string): string[] {
+  if (!Intl.Segmenter) return text.match(ROUGH_GRAPHEME) ?? [];
+  segmenter ??= new Intl.Segmenter("en");
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }

@@ -1,12 +1,22 @@
 import * as v from "valibot";
 import { LIMITS } from "../base/limits.ts";
-import { LanguageTag } from "../reader/options.ts";
+import { LANGUAGE_TAG } from "../languages/languages.ts";
 
 // What the schemas of games and of rooms are both made from.
 
 export const Text = v.string("must be a string");
 export const MaybeText = v.nullable(v.string());
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const NOT_A_TAG = "must be a language tag such as en or pt-BR";
+export const LanguageTag = v.pipe(v.string(NOT_A_TAG), v.regex(LANGUAGE_TAG, NOT_A_TAG));
+
+export const ListSummarySchema = v.object({
+  id: v.string(),
+  title: v.string(),
+  language: v.string(),
+  size: v.number(),
+});
 
 export function oneOf<const Options extends readonly string[]>(options: Options): v.PicklistSchema<Options, string> {
   return v.picklist(options, `must be one of: ${options.join(", ")}`);

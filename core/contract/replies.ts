@@ -1,12 +1,10 @@
 import * as v from "valibot";
-import { OUTCOME_KINDS, SHOWN_MOVE_KINDS } from "../games/moves.ts";
-import { MODES } from "../games/state.ts";
-import { ListSummarySchema } from "../lists/catalogue.ts";
-import { Count, MaybeText } from "./fields.ts";
+import { Count, ListSummarySchema, MaybeText } from "./fields.ts";
+import { MODES, OUTCOME_KINDS, SHOWN_MOVE_KINDS } from "./names.ts";
 
 const Strings = v.array(v.string());
 
-export const GameView = v.object({
+export const Game = v.object({
   mode: v.picklist(MODES),
   status: v.picklist(["playing", "won", "lost"]),
   turn: v.nullable(v.picklist(["any", "letter", "word"])),
@@ -109,8 +107,8 @@ export const LessonState = v.object({
   ),
 });
 
-export const GameReply = v.object({ token: v.string(), game: GameView, lesson: v.optional(LessonState) });
-export const GuessReply = v.object({ token: v.string(), game: GameView, outcome: Outcome });
+export const GameReply = v.object({ token: v.string(), game: Game, lesson: v.optional(LessonState) });
+export const GuessReply = v.object({ token: v.string(), game: Game, outcome: Outcome });
 export const List = v.object({
   ...ListSummarySchema.entries,
   revision: v.optional(v.pipe(v.string(), v.description("Changes whenever the list does. Not in GET /lists."))),
@@ -122,7 +120,8 @@ export const CreatedReply = v.object({ ...ReplacedReply.entries, ownerKey: v.str
 export const PreviewReply = v.object({ ...WordFile.entries, report: Report });
 export const HealthReply = v.object({ status: v.literal("ok"), words: v.picklist(["kv", "bundled"]) });
 
-export type GameView = v.InferOutput<typeof GameView>;
+export type Game = v.InferOutput<typeof Game>;
+export type Outcome = v.InferOutput<typeof Outcome>;
 export type Report = v.InferOutput<typeof Report>;
 export type WordFile = v.InferOutput<typeof WordFile>;
 export type ProblemKind = v.InferOutput<typeof ProblemKind>;

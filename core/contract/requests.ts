@@ -1,10 +1,9 @@
 import * as v from "valibot";
 import { LIMITS } from "../base/limits.ts";
 import { isRealDate } from "../base/time.ts";
-import { HINT_KINDS } from "../games/hint.ts";
-import { MODES } from "../games/state.ts";
 import { DIFFICULTIES } from "../words/difficulty.ts";
 import { conflictInSource, InlineEntry, oneOf, Text, WORD_SOURCE, wholeNumber } from "./fields.ts";
+import { DEFAULT_MODE, HINT_KINDS, MODE_TRAITS, MODES } from "./names.ts";
 
 const Token = v.pipe(Text, v.description("The newest token of a game. Opaque."));
 const DATE = "must be a real date, as YYYY-MM-DD";
@@ -16,12 +15,12 @@ const Finished = v.pipe(
 
 const LessonTag = v.pipe(
   Text,
-  v.regex(/^\d{1,9}(?:\.|$)/, "must be the tag of a reply's lesson"),
+  v.maxLength(1000, "must be the tag of a reply's lesson"),
   v.description("With finished: the last reply's lesson.tag, to learn what an edit of the list has changed."),
 );
 
 const StartOptions = v.strictObject({
-  mode: v.optional(oneOf(MODES), "hangman"),
+  mode: v.optional(oneOf(MODES), DEFAULT_MODE),
   ...WORD_SOURCE,
   maxMisses: v.optional(
     v.pipe(wholeNumber(1, LIMITS.maxMisses), v.description("7 by default. Not for Guess the Word.")),
@@ -42,15 +41,17 @@ function conflictIn(options: StartOptions): string | undefined {
   const { mode, words, maxMisses, difficulty, daily, previous, finished, clue } = options;
   const ofSource = conflictInSource(options);
   if (ofSource) return ofSource;
-  if (mode === "evil" && words) return 'Evil mode needs a "list", not "words".';
-  if (mode === "evil" && clue) return 'Evil mode has no "clue" from the start, since a hint stops its dodging.';
-  if (mode === "guess-the-word" && maxMisses) return 'Guess the Word has no "maxMisses".';
-  if (daily && (mode === "evil" || words || difficulty || previous !== undefined)) {
-    return '"daily" does not go with evil mode, "words", "difficulty" or "previous".';
+  const { title, hasMisses, keepsItsWord } = MODE_TRAITS[mode];
+  if (!hasMisses && maxMisses) return `${title} has no "maxMisses".`;
+  if (!keepsItsWord) {
+    if (words) return `${title} needs a "list", not "words".`;
+    if (clue) return `${title} has no "clue" from the start, since a hint would fix its word.`;
+    if (daily || finished) return `"${daily ? "daily" : "finished"}" does not go with ${title.toLowerCase()}.`;
   }
-  if (finished && (mode === "evil" || daily || previous !== undefined)) {
-    return '"finished" does not go with evil mode, "daily" or "previous".';
+  if (daily && (words || difficulty || previous !== undefined)) {
+    return '"daily" does not go with "words", "difficulty" or "previous".';
   }
+  if (finished && (daily || previous !== undefined)) return '"finished" does not go with "daily" or "previous".';
   return undefined;
 }
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { KEY_ORDERS, LETTER_FORMS, ROOM_STATUSES } from "../room/room.ts";
 import { Count, MaybeText } from "./fields.ts";
-import { GameView, Outcome } from "./replies.ts";
+import { KEY_ORDERS, LETTER_FORMS, ROOM_STATUSES } from "./names.ts";
+import { Game, Outcome } from "./replies.ts";
 
 export const RoomView = v.object({
   code: v.pipe(v.string(), v.description("As ABCD-EFGH. It is read in any case, with or without its dash or spaces.")),
@@ -20,7 +20,7 @@ export const Seat = v.object({
   room: RoomView,
   player: v.object({ id: Count, name: v.string() }),
   seq: v.pipe(Count, v.description("To send with the next move.")),
-  game: GameView,
+  game: Game,
   results: v.pipe(
     v.array(v.object({ word: v.string(), spelling: v.string(), clue: MaybeText, won: v.boolean(), misses: Count })),
     v.description("Her finished words, in the order played."),
@@ -33,7 +33,7 @@ export const MovedSeat = v.object({
   outcome: v.optional(Outcome),
 });
 
-export const Play = v.object({ status: GameView.entries.status, misses: Count, hints: Count });
+export const Play = v.object({ status: Game.entries.status, misses: Count, hints: Count });
 
 export const PlayerView = v.object({
   id: Count,

@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { LIMITS, ROOM_LIMITS } from "../base/limits.ts";
-import { HINT_KINDS } from "../games/hint.ts";
-import { CLUE_RULES, KEY_ORDERS, LETTER_FORMS, ROOM_STATUSES } from "../room/room.ts";
 import { conflictInSource, oneOf, Text, WORD_SOURCE, wholeNumber } from "./fields.ts";
+import { CLUE_RULES, HINT_KINDS, KEY_ORDERS, LETTER_FORMS, ROOM_STATUSES } from "./names.ts";
 
 const Name = v.pipe(
   Text,

@@ -1,8 +1,9 @@
+import { ROUNDS, type Scramble, shuffled } from "../base/chance.ts";
 import { Refusal } from "../base/refusal.ts";
-import { ROUNDS, type Scramble, shuffled } from "./shuffle.ts";
+import { DAY } from "../base/time.ts";
 
 const HOUR = 3_600_000;
-const DAY = 24 * HOUR;
+
 /** The date changes first at UTC+14, in the Line Islands. */
 const EARLIEST_ZONE = 14 * HOUR;
 const DAYS_BEFORE_A_REPEAT = 365;

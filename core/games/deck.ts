@@ -1,7 +1,6 @@
-import { mix } from "../base/chance.ts";
+import { mix, shuffled } from "../base/chance.ts";
 import { type Alphabet, spell } from "../languages/alphabet.ts";
 import type { Entry } from "../words/entries.ts";
-import { shuffled } from "./shuffle.ts";
 
 /** Distinct words to draw from. Equal fingerprints mean the same words in the same places. */
 export interface Pile {
@@ -29,10 +28,10 @@ export function draw(
   if (last?.deck?.fingerprint === fingerprint && last.deck.size === size && last.deck.position < size) {
     return topOf(pile, { ...last.deck, position: last.deck.position + 1 });
   }
-  for (let attempt = 0; ; attempt++) {
-    const drawn = topOf(pile, { fingerprint, seed: mix(seed, attempt), position: 1, size });
+  for (let tries = 0; ; tries++) {
+    const drawn = topOf(pile, { fingerprint, seed: mix(seed, tries), position: 1, size });
     // The bound is for a damaged list that holds one word many times.
-    if (size === 1 || attempt === 100 || spell(drawn.entry.word, pile.alphabet) !== last?.word) return drawn;
+    if (size === 1 || tries === 100 || spell(drawn.entry.word, pile.alphabet) !== last?.word) return drawn;
   }
 }
 

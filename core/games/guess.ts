@@ -1,23 +1,21 @@
 import { LIMITS } from "../base/limits.ts";
+import { Refusal } from "../base/refusal.ts";
 import { graphemes, tidy } from "../base/text.ts";
 import { type Alphabet, keyOf, keysOf, spell } from "../languages/alphabet.ts";
 import { languageOf } from "../languages/languages.ts";
 import { hasLetter, inHiragana } from "../languages/letters.ts";
 import { isTooLongForWord } from "../words/entries.ts";
-import { EmptyGuessError, GuessTooLongError, NotALetterError, NotInAlphabetError } from "./errors.ts";
-import type { Game } from "./state.ts";
+import type { GameState } from "./state.ts";
 
-export type Guess = { letter: string } | { word: string };
-
-/** The key that a player's text stands for. */
-export function readLetter({ mode, alphabet }: Game, typed: string): string {
+/** The key that a player's text stands for. A game may have its own words for `notOneLetter`. */
+export function readLetter({ mode, alphabet }: GameState, typed: string, notOneLetter?: string): string {
   const trimmed = typed.trim();
   if (alphabet.keys.includes(trimmed)) return trimmed;
 
   const text = isTooLongForWord(trimmed) ? undefined : tidy(trimmed);
-  if (text === "") throw new EmptyGuessError({ reason: "empty_letter", mode });
+  if (text === "") throw new EmptyGuessError({ reason: "empty_letter", mode }, notOneLetter);
   if (text === undefined || graphemes(text).length > 1)
-    throw new GuessTooLongError({ reason: "several_letters", mode });
+    throw new GuessTooLongError({ reason: "several_letters", mode }, notOneLetter);
   if (!hasLetter(text)) throw new NotALetterError({ reason: "not_a_letter", guess: text });
 
   const [key, secondKey] = keysOf(spell(text, alphabet), alphabet);
@@ -27,7 +25,7 @@ export function readLetter({ mode, alphabet }: Game, typed: string): string {
 }
 
 /** A word guess as it is shown and kept. */
-export function readWord({ alphabet }: Game, typed: string): string {
+export function readWord({ alphabet }: GameState, typed: string): string {
   const trimmed = typed.trim();
   // Quotes and backslashes do not count in a guess, and JSON would double them in the token.
   const word = isTooLongForWord(trimmed) ? trimmed : spell(tidy(trimmed.replace(/["\\]/g, "")), alphabet);
@@ -54,11 +52,21 @@ function keyForm(spelled: string, alphabet: Alphabet): string {
   return parts.join("").replaceAll("ß", "SS");
 }
 
-export function isSameWordAs(word: string, { alphabet }: Game): (other: string) => boolean {
+export function isSameWordAs(word: string, { alphabet }: GameState): (other: string) => boolean {
   const form = comparableForm(word, alphabet);
   return (other) => comparableForm(other, alphabet) === form;
 }
 
-export function namesTheWord(guess: string, { word, alphabet }: Game): boolean {
+export function namesTheWord(guess: string, { word, alphabet }: GameState): boolean {
   return namesOf(word, alphabet).includes(comparableForm(guess, alphabet));
 }
+
+// Each kind of bad guess is its own exception, so that a caller can catch one kind alone.
+
+export class EmptyGuessError extends Refusal<"empty_letter" | "empty_word"> {}
+
+export class GuessTooLongError extends Refusal<"several_letters" | "word_too_long"> {}
+
+export class NotALetterError extends Refusal<"not_a_letter"> {}
+
+export class NotInAlphabetError extends Refusal<"not_in_alphabet"> {}

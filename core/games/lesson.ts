@@ -1,15 +1,15 @@
+import { hashText } from "../base/chance.ts";
 import { LIMITS } from "../base/limits.ts";
 import { Refusal } from "../base/refusal.ts";
 import { tidy } from "../base/text.ts";
 import type { LessonState } from "../contract/replies.ts";
 import type { RefreshOptions } from "../contract/requests.ts";
-import { type Alphabet, spell } from "../languages/alphabet.ts";
+import { spell } from "../languages/alphabet.ts";
 import type { Selection, WordList } from "../lists/word-list.ts";
-import { type Entry, isTooLongForWord, type Vocabulary } from "../words/entries.ts";
+import { type Entry, isTooLongForWord } from "../words/entries.ts";
 import type { Deck } from "./deck.ts";
-import { hasMove } from "./moves.ts";
-import { newGame } from "./new-game.ts";
-import { type Game, withMove } from "./state.ts";
+import { newGame } from "./play.ts";
+import { type GameState, hasMove, withMove } from "./state.ts";
 
 /*
  * A lesson goes once through a list that its teacher may change meanwhile. A place in a shuffle means nothing
@@ -32,13 +32,8 @@ interface Circumstances {
   revision: string;
 }
 
-/** The number of a list's lesson after an edit. When most of its words are new, so is the lesson. */
-export function lessonAfter(before: WordList, { entries, alphabet }: Vocabulary): number {
-  const old = placesIn(before.words.asText(), alphabet);
-  const words = placesIn(entries.map(({ word }) => word).join("\n"), alphabet);
-  const newWords = [...words.keys()].filter((word) => !old.has(word));
-  return newWords.length * 2 > entries.length ? before.lesson + 1 : before.lesson;
-}
+/** A tag has the hashes of this many words. Of a longer list they are the lowest, which make a fair sample. */
+const SKETCHED_WORDS = 64;
 
 /** Any word that is not finished. */
 export function drawUnfinished(
@@ -52,17 +47,17 @@ export function drawUnfinished(
 
 /** A game as its list now has it. If its word has gone, or the lesson is a new one, another game takes its place. */
 export function refresh(
-  game: Game,
+  game: GameState,
   list: WordList,
   options: RefreshOptions,
   { seed, revision }: Circumstances,
-): { game: Game; lesson?: LessonState } {
+): { game: GameState; lesson?: LessonState } {
   if (!options.finished || !game.deck || !game.list) return { game };
   const lesson = lessonOf(list, options, revision);
   const own = lesson.isNew ? undefined : lesson.places.get(spell(game.spelling, list.alphabet));
   const current = own === undefined ? undefined : lesson.words.at(own);
   const label = { ...game.list, title: list.label.title };
-  const isBegun = game.unloggedRounds > 0 || game.moves.some(({ kind }) => kind !== "clue");
+  const isBegun = game.moves.some(({ kind }) => kind !== "clue");
   if (current && isBegun && spell(current.word, game.alphabet) === game.word) {
     const deck = placeIn(lesson, lesson.left.filter((place) => place !== own).length);
     return { game: { ...game, spelling: current.word, clue: current.clue, list: label, deck }, lesson: lesson.state };
@@ -91,9 +86,14 @@ function lessonOf(list: WordList, { finished = [], difficulty, lesson }: Refresh
   const most = LIMITS.lessonWords;
   if (words.size > most) throw new Refusal({ reason: "lesson_too_long", most });
   if (finished.length > most) throw new Refusal({ reason: "too_many_entries", field: "finished", most });
-  const places = placesIn(words.asText(), list.alphabet);
-  const number = lesson === undefined ? list.lesson : Number.parseInt(lesson, 10);
-  const isNew = list.lesson > number;
+  const places = new Map<string, number>();
+  // They are spelled as one text, which is many times quicker than one by one.
+  spell(words.asText(), list.alphabet)
+    .split("\n")
+    .forEach((word, place) => void places.set(word, place));
+  const [knownRevision, ...knownSketch] = lesson?.split(".") ?? [];
+  const sketch = knownRevision === revision ? knownSketch : sketchOf([...places.keys()], list.label.ownerHash);
+  const isNew = isMostlyNew(sketch, knownSketch);
   // Nearly all come back just as they were answered. What is too long to be a word is in no list.
   const placeOf = (text: string): number | undefined =>
     places.get(text) ?? (isTooLongForWord(text) ? undefined : places.get(spell(tidy(text), list.alphabet)));
@@ -102,8 +102,7 @@ function lessonOf(list: WordList, { finished = [], difficulty, lesson }: Refresh
   for (const place of counted) if (place !== undefined) isDone[place] = 1;
   const left: number[] = [];
   for (let place = 0; place < words.size; place++) if (!isDone[place]) left.push(place);
-  // A place that KV has not reached yet must not take the pupil back a lesson, and later forward again.
-  const tag = `${Math.max(number, list.lesson)}.${revision}`;
+  const tag = [revision, ...sketch].join(".");
   const all = lesson === undefined || lesson === tag ? undefined : words.all();
   return {
     words,
@@ -114,11 +113,18 @@ function lessonOf(list: WordList, { finished = [], difficulty, lesson }: Refresh
   };
 }
 
-/** The lines are spelled as one text, which is many times quicker than one by one. */
-function placesIn(lines: string, alphabet: Alphabet): Map<string, number> {
-  const places = new Map<string, number>();
-  spell(lines, alphabet)
-    .split("\n")
-    .forEach((word, place) => void places.set(word, place));
-  return places;
+/** By this a tag tells which words the pupil's list had, whatever the teacher has saved in between. */
+function sketchOf(words: string[], salt = ""): string[] {
+  // A player does not know the owner's hash, and so cannot look these up in a dictionary.
+  const seed = hashText(salt);
+  const lowest = Uint32Array.from(words, (word) => hashText(word, seed))
+    .sort()
+    .subarray(0, SKETCHED_WORDS);
+  return Array.from(lowest, (hash) => hash.toString(36).padStart(7, "0"));
+}
+
+function isMostlyNew(sketch: string[], known: string[]): boolean {
+  // A full sketch says nothing of the hashes above its own.
+  const judged = known.length < SKETCHED_WORDS ? sketch : sketch.filter((hash) => hash <= (known.at(-1) ?? ""));
+  return known.length > 0 && judged.filter((hash) => !known.includes(hash)).length * 2 > judged.length;
 }

@@ -1,61 +1,68 @@
 import { Refusal } from "../base/refusal.ts";
-import type { GameView, GuessReply } from "../contract/replies.ts";
-
+import type { Mode } from "../contract/names.ts";
+import type { Game, Outcome } from "../contract/replies.ts";
+import { languageOf } from "../languages/languages.ts";
+import { directionOf } from "../languages/letters.ts";
+import type { WordList } from "../lists/word-list.ts";
+import { withoutWord } from "../words/clue.ts";
 import type { Entry } from "../words/entries.ts";
-import { type Guess, readLetter, readWord } from "./guess.ts";
-import { keysTried, type OutcomeKind } from "./moves.ts";
-import { type ComingMove, RULES, type Standing } from "./rules.ts";
-import { boardOf, occurrencesOf } from "./slots.ts";
-import { type Game, withMove } from "./state.ts";
+import { evil } from "./evil/rules.ts";
+import { guessTheWord } from "./guess-the-word/rules.ts";
+import { hangman } from "./hangman/rules.ts";
+import type { Action, Played, Rules } from "./rules.ts";
+import type { GameState, Setup } from "./state.ts";
+import { guessesIn, hasMove, keysTried, stateOf, withMove } from "./state.ts";
 
-export interface Outcome {
-  kind: OutcomeKind;
-  guess: string;
-  occurrences: number;
+export const RULES: Record<Mode, Rules> = { hangman, "guess-the-word": guessTheWord, evil };
+
+export function newGame(entry: Entry, setup: Setup): GameState {
+  return stateOf(entry, setup, RULES[setup.mode].fresh);
 }
 
-/** What came of a guess, and the game after it. */
-export interface Played extends Outcome {
-  game: Game;
+/** Plays an action, or throws and changes nothing. */
+export function play(game: GameState, action: Action, list?: WordList): Played {
+  const rules = RULES[game.mode];
+  if (rules.standingOf(game).status !== "playing") throw new Refusal({ reason: "game_over" });
+  return "giveUp" in action ? { game: withMove(game, "give-up") } : rules.play(game, action, list);
 }
 
-export function requirePlaying(game: Game): Standing {
-  const standing = RULES[game.mode].standingOf(game, boardOf(game));
-  if (standing.status !== "playing") throw new Refusal({ reason: "game_over" });
-  return standing;
+/** A verdict as the API gives it. `after` is what the player sees of the game that it left. */
+export function outcomeOf({ verdict }: Played, after: Game): Outcome | undefined {
+  return verdict && { ...verdict, message: RULES[after.mode].sentencesFor(verdict, after).join(" ") };
 }
 
-/** Plays a guess, or throws and changes nothing. `rivals` are the words that an evil game may swap to. */
-export function play(game: Game, guess: Guess, rivals: readonly Entry[] = []): Played {
-  const { turn } = requirePlaying(game);
-  if ("letter" in guess) {
-    if (turn === "word") throw new Refusal({ reason: "word_due" });
-    const key = readLetter(game, guess.letter);
-    return playLetter(dodged(game, { key }, rivals), key);
-  }
-  if (turn === "letter") throw new Refusal({ reason: "letter_due" });
-  const word = readWord(game, guess.word);
-  return RULES[game.mode].playWord(dodged(game, { word }, rivals), word);
-}
-
-/** The outcome as the API gives it. `after` is the view of the game that it left. */
-export function outcomeOf(played: Played, after: GameView): GuessReply["outcome"] {
-  const { kind, guess, occurrences } = played;
-  return { kind, guess, occurrences, message: RULES[after.mode].sentencesFor(played, after).join(" ") };
-}
-
-export function giveUp(game: Game): Game {
-  requirePlaying(game);
-  return withMove(game, "give-up");
-}
-
-export function dodged(game: Game, coming: ComingMove, rivals: readonly Entry[]): Game {
-  return RULES[game.mode].dodge?.(game, coming, rivals) ?? game;
-}
-
-function playLetter(game: Game, key: string): Played {
-  const occurrences = occurrencesOf(key, boardOf(game));
-  if (keysTried(game.moves).includes(key)) return { game, kind: "repeat", guess: key, occurrences };
-  const kind = occurrences > 0 ? "hit" : "miss";
-  return { game: withMove(game, kind, key), kind, guess: key, occurrences };
+/** All that a player may see. Nothing else turns a game into a reply. A room may show the clue unasked. */
+export function viewOf(game: GameState, showsClue = false): Game {
+  const { moves, clue, alphabet } = game;
+  const shown = RULES[game.mode].show(game);
+  const isOver = shown.status !== "playing";
+  const isClueShown = clue !== null && (showsClue || hasMove(moves, "clue"));
+  return {
+    mode: game.mode,
+    status: shown.status,
+    turn: shown.turn,
+    mask: shown.mask,
+    slots: shown.slots,
+    spelling: shown.spelling,
+    moves: moves.filter((move): move is Game["moves"][number] => move.kind !== "give-up"),
+    guessed: keysTried(moves),
+    wrongLetters: guessesIn(moves, "miss"),
+    wrongWords: guessesIn(moves, "wrong-word"),
+    misses: shown.misses,
+    maxMisses: game.maxMisses,
+    guessCount: shown.guessCount,
+    alphabet: [...alphabet.keys],
+    keyLayout: languageOf(alphabet.language)?.layout?.split(" ") ?? [],
+    language: alphabet.language,
+    direction: directionOf(game.word),
+    list: game.list,
+    deck: game.deck && { position: game.deck.position, size: game.deck.size },
+    daily: game.daily,
+    hasClue: clue !== null,
+    clue: isOver ? clue : isClueShown ? withoutWord(clue, game.spelling) : null,
+    hintsUsed: guessesIn(moves, "letter-hint", "clue").length,
+    candidates: shown.candidates ?? null,
+    dodged: shown.dodged ?? [],
+    answer: isOver ? game.word : null,
+  };
 }

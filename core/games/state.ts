@@ -1,51 +1,59 @@
+import { USUAL_MISSES } from "../base/limits.ts";
+import type { Mode, SHOWN_MOVE_KINDS } from "../contract/names.ts";
+import { MODE_TRAITS } from "../contract/names.ts";
 import type { Alphabet } from "../languages/alphabet.ts";
-import type { Difficulty } from "../words/difficulty.ts";
+import { spell } from "../languages/alphabet.ts";
+import type { Entry } from "../words/entries.ts";
 import type { Deck } from "./deck.ts";
-import type { Move } from "./moves.ts";
 
-export const MODES = ["hangman", "guess-the-word", "evil"] as const;
-export type Mode = (typeof MODES)[number];
-
-/** What an evil game needs to find its other words again. */
-export interface Dodging {
-  seed: number;
-  listFingerprint: number;
-  difficulty: Difficulty | null;
-  /** The hash of the last game's word, which this one must not end on. */
-  avoid: number | null;
+/** An entry in a game's log. `guess` is a key or a word, and empty for a clue or for giving up. */
+export interface Move {
+  kind: (typeof SHOWN_MOVE_KINDS)[number] | "give-up";
+  guess: string;
 }
 
-/** A word that an evil game let go, because the guess at this place in its log would have been right. */
-export interface Slip {
-  /** As its author wrote it. */
-  word: string;
-  move: number;
-}
-
-/** A word, its rules and a log of moves. The board, the misses and the status are derived, and never stored. */
-export interface Game {
+/** All of a game, which only the server sees. The board, the misses and the status are derived, and never stored. */
+export interface GameState<Own = unknown> {
   /** As the board spells it, and as its author wrote it. */
   word: string;
   spelling: string;
   clue: string | null;
-
   mode: Mode;
   maxMisses: number | null;
   alphabet: Alphabet;
-
   list: { id: string; title: string } | null;
   deck: Deck | null;
   daily: string | null;
-  dodging: Dodging | null;
-  /** In evil mode, how many words still fit. It is kept since counting needs the list, and is null until counted. */
-  candidates: number | null;
-  slips: Slip[];
-
   moves: Move[];
-  /** Guess the Word has no last round and a token has a limit, so passes and old wrong words are only counted. */
-  unloggedRounds: number;
+  /** JSON that only this mode's rules read. Tokens and rooms store it, so its shape is part of their formats. */
+  own: Own;
 }
 
-export function withMove(game: Game, kind: Move["kind"], guess = ""): Game {
+export type Setup = Pick<GameState, "mode" | "alphabet"> &
+  Partial<Pick<GameState, "maxMisses" | "list" | "deck" | "daily">>;
+
+export function stateOf<Own>(entry: Entry, setup: Setup, own: Own): GameState<Own> {
+  const { mode, alphabet, list = null, deck = null, daily = null } = setup;
+  const maxMisses = MODE_TRAITS[mode].hasMisses ? (setup.maxMisses ?? USUAL_MISSES) : null;
+  const [word, spelling] = [spell(entry.word, alphabet), entry.word];
+  return { word, spelling, clue: entry.clue, mode, maxMisses, alphabet, list, deck, daily, moves: [], own };
+}
+
+export function withMove<Own>(game: GameState<Own>, kind: Move["kind"], guess = ""): GameState<Own> {
   return { ...game, moves: [...game.moves, { kind, guess }] };
+}
+
+export function hasMove(moves: readonly Move[], kind: Move["kind"]): boolean {
+  return moves.some((move) => move.kind === kind);
+}
+
+/** The guesses of these kinds, in the order played. */
+export function guessesIn(moves: readonly Move[], ...kinds: Move["kind"][]): string[] {
+  const guesses: string[] = [];
+  for (const { kind, guess } of moves) if (kinds.includes(kind)) guesses.push(guess);
+  return guesses;
+}
+
+export function keysTried(moves: readonly Move[]): string[] {
+  return guessesIn(moves, "hit", "miss", "letter-hint");
 }

@@ -11,3 +11,10 @@ export function hasLetter(text: string): boolean {
 export function inHiragana(text: string): string {
   return text.replace(KATAKANA, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_OFFSET));
 }
+
+const STARTS_RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff]/u;
+
+/** Text runs the way of its first letter. */
+export function directionOf(text: string): "ltr" | "rtl" {
+  return STARTS_RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr";
+}

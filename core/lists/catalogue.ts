@@ -1,12 +1,6 @@
 import * as v from "valibot";
+import { ListSummarySchema } from "../contract/fields.ts";
 import type { ListSummary } from "./word-list.ts";
-
-export const ListSummarySchema = v.object({
-  id: v.string(),
-  title: v.string(),
-  language: v.string(),
-  size: v.number(),
-});
 
 const CatalogueSchema = v.object({ version: v.literal(1), lists: v.array(ListSummarySchema) });
 

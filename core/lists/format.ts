@@ -20,8 +20,7 @@ const HeaderSchema = v.object({
   title: v.string(),
   origin: v.picklist(["shipped", "operator", "visitor"]),
   ownerHash: v.optional(v.string()),
-  /** 1 by default, and one more for each edit that made most of the words new. */
-  lesson: v.optional(Count),
+
   alphabet: v.object({ language: v.string(), keys: v.pipe(v.array(v.string()), v.readonly()) }),
   fingerprint: v.number(),
   /** For each page: slots in a word, difficulty from 0 to 2, entries, bytes. */
@@ -29,7 +28,7 @@ const HeaderSchema = v.object({
 });
 
 export type Header = v.InferOutput<typeof HeaderSchema>;
-export type Label = Pick<Header, "title" | "origin" | "ownerHash" | "lesson">;
+export type Label = Pick<Header, "title" | "origin" | "ownerHash">;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();

@@ -111,7 +111,6 @@ export class WordList {
   readonly label: Label;
   readonly alphabet: Alphabet;
   readonly words: Selection;
-  readonly lesson: number;
 
   constructor(readonly bytes: Uint8Array) {
     const { header, body } = unpackList(bytes);
@@ -121,7 +120,7 @@ export class WordList {
       return { slots, difficulty, size, start: end - length, end };
     });
     this.label = { title: header.title, origin: header.origin, ownerHash: header.ownerHash };
-    this.lesson = header.lesson ?? 1;
+
     this.alphabet = header.alphabet;
     this.words = new Selection(header.fingerprint, header.alphabet, pages, body);
   }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { LANGUAGE_TAG } from "../languages/languages.ts";
+import { LanguageTag } from "../contract/fields.ts";
 import { LAYOUT_NAMES } from "./interpret/layouts/layout.ts";
 
 const columnNumber = (least: number, message: string, description: string) =>
@@ -21,9 +21,6 @@ const yesOrNo = (description: string) =>
       v.description(description),
     ),
   );
-
-const NOT_A_TAG = "must be a language tag such as en or pt-BR";
-export const LanguageTag = v.pipe(v.string(NOT_A_TAG), v.regex(LANGUAGE_TAG, NOT_A_TAG));
 
 /** What a person may say about a file, as text: a query string, command-line flags or a form. */
 export const ReadOptionsSchema = v.strictObject({

@@ -2,8 +2,15 @@ import { LIMITS } from "../base/limits.ts";
 import { Refusal } from "../base/refusal.ts";
 import { excerpt } from "../base/text.ts";
 import type { PreviewReply } from "../contract/replies.ts";
-import { type Candidate, cleanEntries, type Entry, type Skipped, type Vocabulary } from "../words/entries.ts";
-import { cleanTitle, DEFAULT_TITLE } from "../words/title.ts";
+import {
+  type Candidate,
+  cleanEntries,
+  cleanTitle,
+  DEFAULT_TITLE,
+  type Entry,
+  type Skipped,
+  type Vocabulary,
+} from "../words/entries.ts";
 import { type Decoded, decode } from "./decode/text.ts";
 import { ABOUT_THE_LIST } from "./interpret/headings.ts";
 import { type Grid, type Interpretation, interpret } from "./interpret/interpret.ts";

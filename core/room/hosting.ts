@@ -1,12 +1,11 @@
-import { ROOM_LIMITS } from "../base/limits.ts";
+import { ROOM_LIMITS, USUAL_MISSES } from "../base/limits.ts";
 import { Refusal } from "../base/refusal.ts";
 import { DAY } from "../base/time.ts";
-import { USUAL_MISSES } from "../contract/misses.ts";
 import type { RoomOptions } from "../contract/room-requests.ts";
 import { cardAt } from "../games/deck.ts";
 import type { Selection, WordList } from "../lists/word-list.ts";
 import type { Entry } from "../words/entries.ts";
-import { cleanTitle, DEFAULT_TITLE } from "../words/title.ts";
+import { cleanTitle, DEFAULT_TITLE } from "../words/entries.ts";
 import { ROOM_VERSION, type Room } from "./room.ts";
 
 /** What a new room needs from outside. */

@@ -1,11 +1,10 @@
 import { Refusal } from "../base/refusal.ts";
+import { DEFAULT_MODE } from "../contract/names.ts";
 import type { Play } from "../contract/room-replies.ts";
 import type { MoveRequest } from "../contract/room-requests.ts";
-import { hint } from "../games/hint.ts";
-import { newGame } from "../games/new-game.ts";
-import { giveUp, type Played, play } from "../games/play.ts";
-import type { Game } from "../games/state.ts";
-import { viewOf } from "../games/view.ts";
+import { newGame, play, viewOf } from "../games/play.ts";
+import type { Action, Played } from "../games/rules.ts";
+import type { GameState } from "../games/state.ts";
 import type { Entry } from "../words/entries.ts";
 import type { Player, Room } from "./room.ts";
 
@@ -24,45 +23,38 @@ export function entryAt({ words, clue: rule }: Room, { order }: Player, place: n
 }
 
 /** The game on her board. It names no list, so that its word cannot be looked up. */
-export function gameOf(room: Room, player: Player): Game {
+export function gameOf(room: Room, player: Player): GameState {
   const place = player.earlier.length;
   const deck = { fingerprint: 0, seed: 0, position: place + 1, size: room.words.length };
   const { alphabet, maxMisses } = room;
-  const game = newGame(entryAt(room, player, place), { mode: "hangman", alphabet, maxMisses, deck });
-  return { ...game, moves: player.moves };
+  const game = newGame(entryAt(room, player, place), { mode: room.mode ?? DEFAULT_MODE, alphabet, maxMisses, deck });
+  return { ...game, moves: player.moves, own: player.own ?? game.own };
 }
 
-export function playOf(game: Game): Play {
+export function playOf(game: GameState): Play {
   const { status, misses, hintsUsed } = viewOf(game);
   return { status, misses, hints: hintsUsed };
 }
 
-export function move(room: Room, player: Player, request: MoveRequest): Moved {
+export function move(room: Room, player: Player, { seq, next, ...action }: MoveRequest): Moved {
   // Before the status, so that a move that got in just before the room closed is still confirmed to its retry.
-  if (request.seq !== player.seq) return { player, applied: false };
+  if (seq !== player.seq) return { player, applied: false };
   if (room.status === "closed") throw new Refusal({ reason: "room_closed" });
 
   const game = gameOf(room, player);
-  if (request.next) return { player: onNextWord(player, playOf(game)), applied: true };
-  if (request.giveUp) return { player: after(player, giveUp(game)), applied: true };
-  if (request.hint) {
-    const hinted = hint(game, request.hint);
-    const isShownAlready = request.hint === "clue" && room.clue === "shown";
-    return { player: isShownAlready ? player : after(player, hinted), applied: true };
-  }
-  const { letter, word = "" } = request;
-  const played = play(game, letter === undefined ? { word } : { letter });
-  return { player: after(player, played.game), applied: true, played };
-}
-
-/** A repeat adds nothing to the log, and so is not counted. */
-function after(player: Player, { moves }: Game): Player {
-  return moves.length === player.moves.length ? player : { ...player, seq: player.seq + 1, moves };
+  if (next) return { player: onNextWord(player, playOf(game)), applied: true };
+  // The request's schema lets just one of its fields through.
+  const played = play(game, action as Action);
+  // A repeat changes nothing, and so is not counted. Nor is asking for a clue that the room shows anyway.
+  if (played.game === game || (action.hint === "clue" && room.clue === "shown"))
+    return { player, applied: true, played };
+  const { moves, own } = played.game;
+  return { player: { ...player, seq: seq + 1, moves, own: own ?? undefined }, applied: true, played };
 }
 
 function onNextWord(player: Player, latest: Play): Player {
   const earlier = [...player.earlier, latest];
   if (latest.status === "playing") throw new Refusal({ reason: "word_in_play" });
   if (earlier.length === player.order.length) throw new Refusal({ reason: "no_next_word" });
-  return { ...player, seq: player.seq + 1, earlier, moves: [] };
+  return { ...player, seq: player.seq + 1, earlier, moves: [], own: undefined };
 }

@@ -1,5 +1,6 @@
+import type { CLUE_RULES, KEY_ORDERS, LETTER_FORMS, Mode, ROOM_STATUSES } from "../contract/names.ts";
 import type { Play } from "../contract/room-replies.ts";
-import type { Move } from "../games/moves.ts";
+import type { Move } from "../games/state.ts";
 import type { Alphabet } from "../languages/alphabet.ts";
 import type { Entry } from "../words/entries.ts";
 
@@ -9,11 +10,6 @@ import type { Entry } from "../words/entries.ts";
  */
 export const ROOM_VERSION = 1;
 
-export const ROOM_STATUSES = ["open", "locked", "closed"] as const;
-export const CLUE_RULES = ["shown", "asked", "never"] as const;
-export const LETTER_FORMS = ["capital", "small"] as const;
-export const KEY_ORDERS = ["usual", "alphabetical"] as const;
-
 /** The settings and the words, which are frozen when the room is opened. Only `status` and `hidesNames` change. */
 export interface Room {
   version: number;
@@ -22,6 +18,8 @@ export interface Room {
   title: string;
   alphabet: Alphabet;
   words: Entry[];
+  /** The default game if there is none. */
+  mode?: Mode;
   maxMisses: number;
   clue: (typeof CLUE_RULES)[number];
   /** For the page that draws the game. Without these, each pupil's own settings hold. */
@@ -48,4 +46,6 @@ export interface Player {
   earlier: Play[];
   /** In the word on her board. */
   moves: Move[];
+  /** The game's own state in that word, if it has any. */
+  own?: unknown;
 }

@@ -1,6 +1,5 @@
 import type { MovedSeat, Play, PlayerView, Results, RoomView, Seat } from "../contract/room-replies.ts";
-import { outcomeOf } from "../games/play.ts";
-import { viewOf } from "../games/view.ts";
+import { outcomeOf, viewOf } from "../games/play.ts";
 import { spell } from "../languages/alphabet.ts";
 import { entryAt, gameOf, type Moved, playOf } from "./playing.ts";
 import type { Player, Room } from "./room.ts";

@@ -56,7 +56,7 @@ function piecesSaying(parts: string[], pieces: string[], from: number): number {
 }
 
 function isFormOf(word: string, text: string): boolean {
-  const stem = word.length > 3 ? word.replace(LAST_VOWEL, "") : word;
+  const stem = word.length > 3 ? word.replace(LAST_VOWEL, "") : word.replace(/(..)y$/, "$1");
   const start = text.indexOf(stem);
   if (start < 0 || start > LONGEST_PREFIX || !PREFIX.test(text.slice(0, start))) return false;
   const rest = text.slice(start);
@@ -67,7 +67,7 @@ function isFormOf(word: string, text: string): boolean {
   // A doubled last letter is not counted, as in "swimming". Nor are the several parts of a Korean syllable.
   const ending = rest.slice(word.length).normalize();
   const length = ending.length - (ending.startsWith(word.slice(-1)) ? 1 : 0);
-  return length <= Math.min(LONGEST_ENDING, word.length - 1) && !/^[\u1160-\u11ff]/.test(ending);
+  return length <= (word.length > 1 ? LONGEST_ENDING : 0) && !/^[\u1160-\u11ff]/.test(ending);
 }
 
 function folded(text: string): string {

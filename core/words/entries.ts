@@ -1,5 +1,6 @@
 import type { EntryFault } from "../base/faults.ts";
 import { LIMITS } from "../base/limits.ts";
+import { Refusal } from "../base/refusal.ts";
 import { sampleOf } from "../base/sample.ts";
 import { exceedsBytes, excerpt, graphemes, tidy } from "../base/text.ts";
 import { type Alphabet, alphabetFor, alphabetOf, spell } from "../languages/alphabet.ts";
@@ -117,4 +118,15 @@ function tidied(candidate: Candidate): Candidate | EntryFault {
   if (word.includes("\ufffd")) return "damaged";
   if (!hasLetter(word)) return "no_letters";
   return word === candidate.word && clue === candidate.clue ? candidate : { line: candidate.line, word, clue };
+}
+
+export const DEFAULT_TITLE = "My words";
+
+/** A tidy title, or undefined for a blank one. */
+export function cleanTitle(text = ""): string | undefined {
+  const fits = (title: string): boolean =>
+    title.length <= 2 * LIMITS.titleLength && [...title].length <= LIMITS.titleLength;
+  const title = fits(text) ? tidy(text) : text;
+  if (!fits(title)) throw new Refusal({ reason: "title_too_long", most: LIMITS.titleLength });
+  return title || undefined;
 }

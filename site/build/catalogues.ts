@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { normalizePath, type Plugin } from "vite";
 import type { Audience, Catalogue } from "../text/catalogue.ts";
-import { BUILD_FOLDER } from "./build-folder.ts";
+import { BUILD_FOLDER } from "./one-file-page.ts";
 
 const TEXT = normalizePath(fileURLToPath(new URL("../text/", import.meta.url)));
 const ENTRY = "\0sentences:";

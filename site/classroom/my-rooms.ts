@@ -2,7 +2,7 @@ import { ROOM_LIMITS } from "../../core/base/limits.ts";
 import { DAY } from "../../core/base/time.ts";
 import type { RoomView } from "../../core/contract/room-replies.ts";
 import { browserStore } from "../platform/storage.ts";
-import { itemsOf } from "../storage/shapes.ts";
+import { itemsOf } from "../platform/store.ts";
 
 /** A room that this browser has the key to. It holds no pupil's name. */
 export interface MyRoom extends Pick<RoomView, "code" | "title" | "expires"> {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ListReply } from "../../core/contract/replies.ts";
-import { ApiError, api } from "../platform/api.ts";
-
+import { ApiError, api, request } from "../platform/api.ts";
+import { settings } from "../platform/settings.ts";
 import { findMyList } from "../session/my-lists.ts";
 
 /** What the server says of a list. Undefined until it answers, or if it cannot be reached. */
@@ -24,4 +24,15 @@ export function useListOnServer(id: string): ListReply["list"] | "gone" | undefi
     return () => listening.abort();
   }, [id]);
   return answer?.id === id ? answer.list : undefined;
+}
+
+let hasAsked = false;
+
+/** Whether this server has rooms. Any reply tells, so this asks for one on a screen that might make no other call. */
+export function useHasRooms(): boolean {
+  useEffect(() => {
+    if (!hasAsked) request("GET", "/health").catch(() => {});
+    hasAsked = true;
+  }, []);
+  return !settings.read().hasNoRooms;
 }

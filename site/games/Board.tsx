@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { GameView } from "../../core/contract/replies.ts";
-import { segments } from "../../core/words/segments.ts";
+import { segments } from "../../core/base/text.ts";
+import type { Game } from "../../core/contract/replies.ts";
 import { text } from "../text/play.ts";
 import { answerIn, casingOf, spokenBoard } from "./wording.ts";
 
@@ -12,7 +12,7 @@ interface Slot {
   kind: "hidden" | "found" | "missed" | "mark";
 }
 
-export function Board({ game, hasSmallLetters }: { game: GameView; hasSmallLetters: boolean }): JSX.Element {
+export function Board({ game, hasSmallLetters }: { game: Game; hasSmallLetters: boolean }): JSX.Element {
   const words = wordsOn(game, hasSmallLetters ? game.spelling : capitalsOf(game));
   const total = game.slots.length;
   const longest = Math.max(...words.map(({ length }) => length));
@@ -40,7 +40,7 @@ export function Board({ game, hasSmallLetters }: { game: GameView; hasSmallLette
   );
 }
 
-function wordsOn({ slots, status }: GameView, letters: (string | null)[]): Slot[][] {
+function wordsOn({ slots, status }: Game, letters: (string | null)[]): Slot[][] {
   const words: Slot[][] = [[]];
   for (const [place, text] of letters.entries()) {
     // The second half of a letter such as œ.
@@ -57,7 +57,7 @@ function showsDirection(word: Slot[]): boolean {
   return word.every(({ text }) => text) || word.some(({ kind }) => kind === "found");
 }
 
-function capitalsOf({ slots, answer }: GameView): (string | null)[] {
+function capitalsOf({ slots, answer }: Game): (string | null)[] {
   if (!answer) return slots;
   return answer.length === slots.length ? [...answer] : segments(answer);
 }

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { extra } from "../lazy-extras.ts";
 import { focusMain } from "../platform/navigation.ts";
+import { playAtHome } from "../session/home.ts";
 import { progressOf } from "../session/lesson.ts";
 import { isPlayedOnce, type Plan } from "../session/plan.ts";
 import type { ShownGame } from "../session/steps.ts";
 import { text } from "../text/play.ts";
-import { playAtHome } from "./play-at-home.ts";
 
 const ShareResult = extra("ShareResult");
 

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-
 import type { Problem } from "../platform/api.ts";
-
 import { text } from "../text/dialogs.ts";
 import { explain } from "../text/explain.ts";
 import { text as playText } from "../text/play.ts";
 import "./failure.css";
+import { playAtHome } from "../session/home.ts";
+import type { GameRecord } from "../session/records.ts";
+import { troubleLine } from "./wording.ts";
 
 export interface FailureProps {
   problem: Problem;
@@ -60,6 +61,34 @@ export function Failure({ problem, onRetry, onChoose, onSummary }: FailureProps)
           </button>
         )}
       </div>
+    </div>
+  );
+}
+
+/** A daily word or a challenge of which only the result is left: it was imported, or played long ago. */
+export function PlayedElsewhere({ record }: { record: GameRecord }): JSX.Element {
+  return (
+    <div class="no-board">
+      <div role="status">
+        <h2>{text.noGame.alreadyPlayed}</h2>
+        <p>{record.won ? text.noGame.earlierWin : text.noGame.earlierLoss}</p>
+      </div>
+      <button type="button" class="button primary" onClick={playAtHome}>
+        {playText.playAgain}
+      </button>
+    </div>
+  );
+}
+
+export function Waiting({ trouble, onChoose }: { trouble: Problem | undefined; onChoose?(): void }): JSX.Element {
+  return (
+    <div class="no-board">
+      <p role="status">{trouble ? troubleLine(trouble) : <span class="waiting" />}</p>
+      {trouble && onChoose && (
+        <button type="button" class="button" onClick={onChoose}>
+          {playText.chooseGame}
+        </button>
+      )}
     </div>
   );
 }

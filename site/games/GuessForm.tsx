@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { GameView } from "../../core/contract/replies.ts";
+import type { Game } from "../../core/contract/replies.ts";
 import { text } from "../text/play.ts";
 import { Icon } from "../ui/Icon.tsx";
 import type { Typing } from "./use-typing.ts";
 
-export function GuessForm({ game, typing }: { game: GameView; typing: Typing }): JSX.Element {
+export function GuessForm({ game, typing }: { game: Game; typing: Typing }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const { isWord, draft } = typing;
   const hasRounds = game.mode === "guess-the-word";

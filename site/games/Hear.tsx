@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { GameView } from "../../core/contract/replies.ts";
+import type { Game } from "../../core/contract/replies.ts";
 import { isSharedId } from "../../core/lists/ids.ts";
 import { languageOfClues } from "../platform/clue-language.ts";
 import { voiceFor } from "../platform/voices.ts";
 import type { ShownGame } from "../session/steps.ts";
 import { text } from "../text/dialogs.ts";
 import { language as interfaceLanguage } from "../text/text.ts";
-import { partsOf, piecesOf } from "./clue.ts";
+import { partsOf, piecesOf } from "./Clue.tsx";
 import "./voice.css";
 
 /** A little slower than talk, for a learner. */
@@ -25,7 +25,7 @@ export function HearClue({ saved: { view, results } }: { saved: ShownGame }): JS
   return <Hear words={clue} language={language} label={text.voice.hearClue} isLabelShown={false} />;
 }
 
-export function HearWord({ game: { answer, language } }: { game: GameView }): JSX.Element {
+export function HearWord({ game: { answer, language } }: { game: Game }): JSX.Element {
   // A voice spells out a word in capitals.
   const word = answer?.toLocaleLowerCase(language) ?? "";
   return <Hear words={word} language={language} label={text.voice.hearWord} isLabelShown />;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import type { GameView } from "../../core/contract/replies.ts";
+import type { Game } from "../../core/contract/replies.ts";
 import { text } from "../text/dialogs.ts";
 import "./remarks.css";
 
 interface Props {
-  game: GameView;
-  turn: GameView["turn"];
+  game: Game;
+  turn: Game["turn"];
 }
 
 /** Under the picture: the step of a round in Guess the Word, or how many words still fit in evil mode. */

@@ -9,9 +9,9 @@ import { screenFor, troubleIn } from "../session/steps.ts";
 import { language } from "../text/text.ts";
 import { appearanceOf, type KeyboardOptions } from "./appearance.ts";
 import type { FailureProps } from "./Failure.tsx";
+import { Waiting } from "./Failure.tsx";
 import { GameScreen } from "./GameScreen.tsx";
 import { Heading } from "./Heading.tsx";
-import { Waiting } from "./Waiting.tsx";
 import "./play.css";
 
 const UsualFailure = extra("Failure");

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Outcome } from "../../core/games/play.ts";
+import type { Verdict } from "../../core/games/rules.ts";
 import type { ShownGame } from "../session/steps.ts";
 import { text } from "../text/dialogs.ts";
 import { explain } from "../text/explain.ts";
@@ -37,7 +37,7 @@ function messageFor(saved: ShownGame, cased: Casing): string {
     : hangmanMessage(saved, cased);
 }
 
-function roundOutcome({ kind, guess, occurrences }: Outcome, { view }: ShownGame, cased: Casing): string[] {
+function roundOutcome({ kind, guess, occurrences }: Verdict, { view }: ShownGame, cased: Casing): string[] {
   const { rounds } = text;
   if (view.answer) return [rounds.rightWord(answerIn(view, cased)), rounds.score(view.guessCount)];
   if (kind === "repeat") return [rounds.repeat(cased(guess))];

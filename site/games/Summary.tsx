@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
-import { startOwnWords } from "../lesson/start-own-words.ts";
 import { resultsOf } from "../session/lesson.ts";
+import { startOwnWords } from "../session/own-words.ts";
 import type { Plan } from "../session/plan.ts";
 import type { SavedGame } from "../session/saved-games.ts";
 import { text } from "../text/dialogs.ts";
 import { text as playText } from "../text/play.ts";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
-import { partsOf } from "./clue.ts";
+import { partsOf } from "./Clue.tsx";
 import { casingOf, titleOf } from "./wording.ts";
 import "./summary.css";
+import { Confirm } from "../ui/Dialog.tsx";
 
 interface Props extends DialogProps {
   plan: Plan;
@@ -68,5 +69,20 @@ export function Summary({ plan, saved, hasSmallLetters, onStartAgain, onClose }:
         ))}
       </ul>
     </Dialog>
+  );
+}
+
+export function StartAgain({ onConfirm, onClose }: DialogProps & { onConfirm(): void }): JSX.Element {
+  const { startAgainTitle, startAgainWarning, keepGoing } = text.lesson;
+  return (
+    <Confirm
+      title={startAgainTitle}
+      cancelLabel={keepGoing}
+      confirmLabel={playText.startAgain}
+      onConfirm={onConfirm}
+      onClose={onClose}
+    >
+      <p>{startAgainWarning}</p>
+    </Confirm>
   );
 }

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import type { GameView } from "../../core/contract/replies.ts";
+import type { Game } from "../../core/contract/replies.ts";
 import type { WaitingMove } from "../session/saved-games.ts";
 import { text } from "../text/play.ts";
 import { nameOf } from "./wording.ts";
 
 interface Props {
-  game: GameView;
+  game: Game;
   outbox: WaitingMove[];
   isHeldUp: boolean;
 }

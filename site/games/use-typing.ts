@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { GameView } from "../../core/contract/replies.ts";
+import type { Game } from "../../core/contract/replies.ts";
 import { focusMain } from "../platform/navigation.ts";
 import type { PlayerMove } from "../session/client.ts";
 
@@ -16,7 +16,7 @@ export interface Typing {
 }
 
 /** One handler for the real keyboard, the on-screen keys and the guess field. `turn` is null once the game is over. */
-export function useTyping(turn: GameView["turn"], play: (move: PlayerMove) => void): Typing {
+export function useTyping(turn: Game["turn"], play: (move: PlayerMove) => void): Typing {
   const [draft, setDraft] = useState("");
   const [isWholeWord, setIsWholeWord] = useState(false);
   const isWord = isWholeWord || turn === "word";

@@ -1,21 +1,21 @@
-import type { GameView } from "../../core/contract/replies.ts";
+import type { Game } from "../../core/contract/replies.ts";
 import type { Problem } from "../platform/api.ts";
 import type { PlayerMove } from "../session/client.ts";
 import type { Plan } from "../session/plan.ts";
 import type { ShownGame } from "../session/steps.ts";
+import { sentenceFor } from "../text/catalogue.ts";
 import { text } from "../text/play.ts";
-import { sentenceFor } from "../text/problems.ts";
-import { partsOf, piecesOf } from "./clue.ts";
+import { partsOf, piecesOf } from "./Clue.tsx";
 
 // Which of the catalogue's sentences fit a game.
 
-export function titleOf(plan: Plan, game: GameView | undefined): string {
+export function titleOf(plan: Plan, game: Game | undefined): string {
   if (plan.kind === "daily" || game?.daily) return text.dailyWord;
   if (plan.kind === "room") return plan.title;
   return (plan.kind === "own-words" ? plan.own?.title : game?.list?.title) ?? text.challenge;
 }
 
-export function detailOf(plan: Plan, game: GameView | undefined): string {
+export function detailOf(plan: Plan, game: Game | undefined): string {
   const date = plan.kind === "daily" ? plan.date : game?.daily;
   if (date) return text.dayAndMonth(date);
   const mode = game ? text.modes[game.mode] : "";
@@ -46,7 +46,7 @@ export function casingOf(hasSmallLetters: boolean, language: string): Casing {
 }
 
 /** Empty until the game is over. */
-export function answerIn({ answer, spelling }: GameView, cased: Casing): string {
+export function answerIn({ answer, spelling }: Game, cased: Casing): string {
   return answer ? cased(answer, spelling.join("")) : "";
 }
 
@@ -63,12 +63,12 @@ export function hangmanMessage({ view, notice }: ShownGame, cased: Casing): stri
   return word ? `${miss} ${text.lost(word)}` : miss;
 }
 
-export function spokenBoard({ slots }: GameView): string {
+export function spokenBoard({ slots }: Game): string {
   return slots.map((slot) => (slot === " " ? text.space : (slot ?? text.blank))).join(", ");
 }
 
 /** The board and the misses left, to follow an outcome on a screen reader. */
-export function spokenStanding(game: GameView): string {
+export function spokenStanding(game: Game): string {
   if (game.status !== "playing") return "";
   const left = game.maxMisses !== null && text.missesLeft(game.maxMisses - game.misses);
   const { picture, words } = partsOf(game.clue);

@@ -1,7 +1,6 @@
-import type { RefusalParams } from "../../core/base/reasons.ts";
+import type { RefusalCode, RefusalParams } from "../../core/base/reasons.ts";
 import { DAY } from "../../core/base/time.ts";
-import type { RefusalCode } from "../../core/contract/codes.ts";
-import { timeLimit } from "../time-limit.ts";
+import { timeLimit } from "./retry.ts";
 import { changeSettings, settings } from "./settings.ts";
 
 /** Why something did not work, as data: a refusal, or one of the ways to get no answer. */

@@ -9,3 +9,12 @@ export function pause(milliseconds: number): Promise<void> {
     setTimeout(end, milliseconds);
   });
 }
+
+const LONGEST_REQUEST = 15_000;
+
+/** A signal that ends what takes too long. Safari 15 has no `AbortSignal.timeout`. */
+export function timeLimit(milliseconds = LONGEST_REQUEST): AbortSignal {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), milliseconds);
+  return controller.signal;
+}

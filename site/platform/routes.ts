@@ -1,4 +1,5 @@
 import { readCode } from "../../core/room/code.ts";
+import type { KeyboardOptions } from "../games/appearance.ts";
 import type { OwnPath } from "../session/plan.ts";
 
 // A key travels only in a fragment, which never reaches the server.
@@ -28,4 +29,27 @@ export function roomPath(code: string, playerKey?: string): string {
 export function codeIn(text: string): string | undefined {
   const [, inLink] = /\/r\/([^/?#]*)/.exec(text) ?? [];
   return readCode(inLink?.replaceAll("%20", "") ?? text);
+}
+
+/** What a teacher can choose for a link or a room, whatever its words. */
+export interface LinkOptions extends KeyboardOptions {
+  showsClue?: boolean;
+}
+
+/** A default is left out, so that a pupil's own setting holds. */
+export function unusualIn({ letters, keys }: { letters?: string | null; keys?: string | null }): KeyboardOptions {
+  return { letters: letters === "small" ? letters : undefined, keys: keys === "alphabetical" ? keys : undefined };
+}
+
+export function linkOptionsIn(query: URLSearchParams): LinkOptions {
+  return { showsClue: query.get("clue") === "shown", ...unusualIn(Object.fromEntries(query)) };
+}
+
+export function queryOf(options: LinkOptions): URLSearchParams {
+  const pairs = Object.entries({ clue: options.showsClue && "shown", ...unusualIn(options) });
+  return new URLSearchParams(pairs.filter((pair): pair is [string, string] => !!pair[1]));
+}
+
+export function withQuery(path: string, query: URLSearchParams): string {
+  return `${path}?${query}`.replace(/\?$/, "");
 }

@@ -1,5 +1,5 @@
-import { isObject } from "../storage/shapes.ts";
 import { browserStore } from "./storage.ts";
+import { isObject } from "./store.ts";
 
 export interface Settings {
   /** Unset until the player chooses, or comes by a lesson. */

@@ -1,4 +1,3 @@
-import { randomId } from "../random-id.ts";
 import { redraw } from "../redraw.ts";
 import { type Format, type Host, Store } from "./store.ts";
 
@@ -30,3 +29,7 @@ function saveAll(): void {
 // Another tab may have freed some space, or written over a change of ours. And a hidden page may never wake again.
 addEventListener("storage", saveAll);
 addEventListener("visibilitychange", saveAll);
+
+export function randomId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
+}

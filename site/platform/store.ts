@@ -1,5 +1,3 @@
-import { isObject } from "../storage/shapes.ts";
-
 /** How long after a write another tab, which had not seen it yet, may still write over it. */
 const RACE_MILLISECONDS = 2000;
 const TABS_REMEMBERED = 8;
@@ -96,13 +94,13 @@ export class Store<Value> {
   private newest(): Snapshot<Value> {
     const now = this.host.now();
     this.changes = this.changes.filter(({ savedAt = now }) => now - savedAt < RACE_MILLISECONDS);
-    const text = attempt(() => this.host.getItem(this.key));
+    const text = orNull(() => this.host.getItem(this.key));
     if (this.snapshot?.text !== text) this.snapshot = this.snapshotOf(text);
     return this.snapshot;
   }
 
   private snapshotOf(text: string | null): Snapshot<Value> {
-    const parsed: unknown = attempt(() => JSON.parse(text ?? ""));
+    const parsed: unknown = orNull(() => JSON.parse(text ?? ""));
     const stored = isObject(parsed) ? parsed : {};
     const isFromNewerVersion = Number(stored.version) > this.format.version;
     const tabs: Snapshot<Value>["tabs"] = Array.isArray(stored.tabs) ? (stored.tabs.filter(Array.isArray) as []) : [];
@@ -120,10 +118,19 @@ export class Store<Value> {
   }
 }
 
-function attempt<Result>(action: () => Result): Result | null {
+function orNull<Result>(action: () => Result): Result | null {
   try {
     return action();
   } catch {
     return null;
   }
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The valid items of what should be an array, so that one damaged item does not cost the rest. */
+export function itemsOf<Item>(value: unknown, isValid: (item: Record<string, unknown>) => boolean): Item[] {
+  return Array.isArray(value) ? value.filter((item) => isObject(item) && isValid(item)) : [];
 }

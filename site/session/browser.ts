@@ -1,9 +1,7 @@
 import { api } from "../platform/api.ts";
-import { pause } from "../platform/retry.ts";
-import { browserStore } from "../platform/storage.ts";
-import { randomId } from "../random-id.ts";
+import { pause, timeLimit } from "../platform/retry.ts";
+import { browserStore, randomId } from "../platform/storage.ts";
 import { redraw } from "../redraw.ts";
-import { timeLimit } from "../time-limit.ts";
 import { tokenClient } from "./client.ts";
 import { Controllers, type Tab } from "./controller.ts";
 import { RECORDS } from "./records.ts";

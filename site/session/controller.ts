@@ -1,10 +1,10 @@
 import type { Store } from "../platform/store.ts";
 import type { PlayerMove } from "./client.ts";
-import type { GameEvent } from "./events.ts";
 import { isLesson } from "./lesson.ts";
 import { Outbox, type OutboxDependencies } from "./outbox.ts";
 import type { Plan } from "./plan.ts";
 import { type GameRecord, recordOf, withRecords } from "./records.ts";
+import type { GameEvent } from "./reducer.ts";
 import { gamesAfter } from "./reducer.ts";
 import { isOver, type SavedGame } from "./saved-games.ts";
 import { statusAfter, type TabStatus } from "./status.ts";

@@ -1,8 +1,8 @@
-import type { GameView } from "../../core/contract/replies.ts";
-import { isLate } from "../screens/daily/lateness.ts";
+import type { Game } from "../../core/contract/replies.ts";
 import { addDays } from "./calendar.ts";
-import { dailyKey } from "./other-plans.ts";
+import { dailyKey } from "./plan.ts";
 import type { GameRecord } from "./records.ts";
+import { isLate } from "./records.ts";
 import { isUnderWay, type SavedGame } from "./saved-games.ts";
 
 /** How long a word that was finished around midnight stays on show, to be looked at and shared. */
@@ -15,7 +15,7 @@ export function isJustFinished(finishedAt: number | undefined, now: number): boo
 /** With its clue from the start, the daily word is no contest. */
 export const MISSES_BEFORE_CLUE = 4;
 
-export function isClueDue({ daily, misses }: GameView): boolean {
+export function isClueDue({ daily, misses }: Game): boolean {
   return !daily || misses >= MISSES_BEFORE_CLUE;
 }
 

@@ -7,9 +7,6 @@ import { finishedIn, type SavedGame } from "./saved-games.ts";
 /** Own words go to the server this many at a time, which fits a request whatever their clues. */
 const WORDS_A_REQUEST = 200;
 
-/** The tag for results that were saved with none: they are of a list's first lesson, and of no known revision. */
-const FIRST_LESSON = "1";
-
 /** A lesson that the page deals. A room deals its own. */
 type LessonPlan = Extract<Plan, { kind: "lesson" | "own-words" }>;
 
@@ -51,7 +48,7 @@ export function progressOf(plan: Plan, saved: SavedGame): Progress | undefined {
 }
 
 /** How to ask for the word that follows these results. */
-export function lessonOptions(plan: LessonPlan, results: LessonResult[], lesson = FIRST_LESSON): StartRequest {
+export function lessonOptions(plan: LessonPlan, results: LessonResult[], lesson = ""): StartRequest {
   const finished = results.map(({ word }) => word);
   if (plan.kind === "lesson") return { ...plan.options, finished, lesson };
   const start = results.length - (results.length % WORDS_A_REQUEST);

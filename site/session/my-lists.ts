@@ -1,6 +1,6 @@
-import type { LinkOptions } from "../link-options.ts";
+import type { LinkOptions } from "../platform/routes.ts";
 import { browserStore } from "../platform/storage.ts";
-import { itemsOf } from "../storage/shapes.ts";
+import { itemsOf } from "../platform/store.ts";
 
 export interface MyList {
   id: string;

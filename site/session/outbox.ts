@@ -1,4 +1,4 @@
-import type { GameEvent } from "./events.ts";
+import type { GameEvent } from "./reducer.ts";
 import { type Dependencies, perform } from "./requests.ts";
 import { nextStep, type State } from "./steps.ts";
 

@@ -1,6 +1,9 @@
-import { browserStore } from "../platform/storage.ts";
+import type { WordFile } from "../../core/contract/replies.ts";
+import { navigate } from "../platform/navigation.ts";
+import { ownClassPath } from "../platform/routes.ts";
+import { browserStore, randomId } from "../platform/storage.ts";
 import type { Store } from "../platform/store.ts";
-import { isObject, itemsOf } from "../storage/shapes.ts";
+import { isObject, itemsOf } from "../platform/store.ts";
 import type { OwnPath, OwnWords } from "./plan.ts";
 
 function open(data: unknown): OwnWords | undefined {
@@ -27,4 +30,24 @@ export function ownWordsAt(path: OwnPath): OwnWords | undefined {
 export function keepOwnWords(path: OwnPath, words: OwnWords): void {
   inThisTab[path] = words;
   stores[path].replace(words);
+}
+
+export function startOwnWords(path: OwnPath, file: WordFile, query = ""): void {
+  keepShuffled(path, file);
+  navigate(path + query);
+}
+
+/** Offers these words as a room or a team game. */
+export function takeToClass(path: OwnPath, file: WordFile): void {
+  keepShuffled(path, file);
+  navigate(ownClassPath(path));
+}
+
+/** A long list goes to the server a part at a time, and the parts should not follow the file's order. */
+function keepShuffled(path: OwnPath, file: WordFile): void {
+  const words = file.words
+    .map((entry) => ({ entry, place: Math.random() }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ entry }) => entry);
+  keepOwnWords(path, { ...file, words, id: randomId() });
 }

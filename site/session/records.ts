@@ -1,8 +1,7 @@
-import { isRealDate } from "../../core/base/time.ts";
-import { MOST_MISSES } from "../../core/contract/misses.ts";
+import { LIMITS } from "../../core/base/limits.ts";
+import { DAY, isRealDate } from "../../core/base/time.ts";
 import type { Format } from "../platform/store.ts";
-import { isLate } from "../screens/daily/lateness.ts";
-import { itemsOf } from "../storage/shapes.ts";
+import { itemsOf } from "../platform/store.ts";
 import type { SavedGame } from "./saved-games.ts";
 
 /** A finished game. A daily one's id is `daily:` and its date. */
@@ -30,7 +29,7 @@ export function validRecords(data: unknown): GameRecord[] {
   return itemsOf(data, ({ id, won, misses }) => {
     if (typeof id !== "string" || typeof won !== "boolean") return false;
     const date = dateOf(id);
-    return (date === undefined || isRealDate(date)) && (misses === null || isUpTo(MOST_MISSES, misses));
+    return (date === undefined || isRealDate(date)) && (misses === null || isUpTo(LIMITS.maxMisses, misses));
   });
 }
 
@@ -65,4 +64,13 @@ export function withRecords(known: GameRecord[], more: GameRecord[]): GameRecord
 /** A record with no time is from before there were any. */
 function cameBefore(one: GameRecord, other: GameRecord): boolean {
   return !one.late === !other.late ? (one.at ?? 0) < (other.at ?? 0) : !one.late;
+}
+
+/** For a player who had the board open at midnight. */
+const GRACE = 600_000;
+
+/** A daily word counts for a streak if it is begun on its own day and finished by the end of the next, in local time. */
+export function isLate(date: string, begunAt = 0, finishedAt = 0): boolean {
+  const midnight = Date.parse(`${date}T24:00`);
+  return begunAt > midnight + GRACE || finishedAt > midnight + DAY;
 }

@@ -1,9 +1,9 @@
-import type { GameView } from "../../core/contract/replies.ts";
+import type { Game } from "../../core/contract/replies.ts";
 import { ApiError, isTemporary } from "../platform/api.ts";
 import type { Client, DealReply, LessonResult } from "./client.ts";
-import type { GameEvent } from "./events.ts";
 import { earlierResults, lessonOptions, resultsOf, stillCounted } from "./lesson.ts";
 import { canChangeElsewhere, isPlayedOnce, type Plan } from "./plan.ts";
+import type { GameEvent } from "./reducer.ts";
 import { isOver, type SavedGame } from "./saved-games.ts";
 import type { Step } from "./steps.ts";
 
@@ -119,7 +119,7 @@ async function check({ plan, saved }: StepOf<"check">, { client, newId }: Depend
   return hasLostItsWord ? dealt(plan, saved, reply, newId) : { type: "checked", token, reply };
 }
 
-function isBegun({ status, moves }: GameView): boolean {
+function isBegun({ status, moves }: Game): boolean {
   return status !== "playing" || moves.some(({ kind }) => kind !== "clue");
 }
 

@@ -1,4 +1,4 @@
-import type { GameView, GuessReply } from "../../core/contract/replies.ts";
+import type { Game, GuessReply } from "../../core/contract/replies.ts";
 import type { MovedSeat, Seat } from "../../core/contract/room-replies.ts";
 import type { MoveRequest } from "../../core/contract/room-requests.ts";
 import { ApiError } from "../platform/api.ts";
@@ -59,7 +59,7 @@ function readToken(token: string): { seq: number; position: number; letterHints:
   return { seq, position, letterHints };
 }
 
-function letterHintsIn({ moves }: GameView): number {
+function letterHintsIn({ moves }: Game): number {
   return moves.filter(({ kind }) => kind === "letter-hint").length;
 }
 
@@ -69,7 +69,7 @@ function fieldsOf(move: PlayerMove): Omit<MoveRequest, "seq"> {
 }
 
 /** What came of a guess that is in the game's log already. */
-function outcomeIn(game: GameView, move: PlayerMove): GuessReply["outcome"] | undefined {
+function outcomeIn(game: Game, move: PlayerMove): GuessReply["outcome"] | undefined {
   if (!("guess" in move)) return undefined;
   const guess = move.type === "letter" ? keyFor(move.guess, game) : move.guess.trim().toUpperCase();
   const kinds = move.type === "letter" ? (["hit", "miss"] as const) : (["right-word", "wrong-word"] as const);

@@ -1,10 +1,10 @@
-import type { GameView } from "../../core/contract/replies.ts";
-import type { Outcome } from "../../core/games/play.ts";
-import { directionOf } from "../../core/languages/direction.ts";
-import { segments } from "../../core/words/segments.ts";
+import { segments } from "../../core/base/text.ts";
+import type { Game } from "../../core/contract/replies.ts";
+import type { Verdict } from "../../core/games/rules.ts";
+import { directionOf } from "../../core/languages/letters.ts";
 import type { Problem } from "../platform/api.ts";
 import type { Format } from "../platform/store.ts";
-import { isObject, itemsOf } from "../storage/shapes.ts";
+import { isObject, itemsOf } from "../platform/store.ts";
 import type { LessonResult, PlayerMove } from "./client.ts";
 
 /** This many recent games are kept, and as many older ones that still have something to lose. */
@@ -14,7 +14,7 @@ export type WaitingMove = PlayerMove & { id: string; at?: number };
 
 /** The last thing to tell the player. `id` tells it from an earlier one that reads the same. */
 export type Notice = { id: string } & (
-  | { type: "outcome"; outcome: Outcome }
+  | { type: "outcome"; outcome: Verdict }
   | { type: "refusal"; problem: Problem }
   | { type: "letter-hint" | "replaced" }
 );
@@ -26,7 +26,7 @@ export interface SavedGame {
   id: string;
   token: string;
   /** The server's last answer. Version 1 did not keep it. */
-  view?: GameView;
+  view?: Game;
   /** Moves that the server has not answered yet, oldest first. */
   outbox: WaitingMove[];
   /** A lesson's earlier words. */
@@ -94,10 +94,10 @@ export function finishedIn({ results, view, isOutOfWords }: SavedGame): LessonRe
 }
 
 /** Views saved by earlier releases lack some fields, until the server is next asked. */
-export function openView(view: GameView): GameView {
+export function openView(view: Game): Game {
   const { direction = directionOf(view.alphabet.join("")), keyLayout = [] } = view;
   const { spelling = view.answer ? segments(view.answer) : view.slots } = view;
-  const dodged = itemsOf<GameView["dodged"][number]>(view.dodged, ({ word }) => typeof word === "string");
+  const dodged = itemsOf<Game["dodged"][number]>(view.dodged, ({ word }) => typeof word === "string");
   return {
     ...view,
     direction,
@@ -107,7 +107,7 @@ export function openView(view: GameView): GameView {
   };
 }
 
-export function isView(view: unknown): view is GameView {
+export function isView(view: unknown): view is Game {
   if (!isObject(view) || typeof view.language !== "string") return false;
   const lists = [view.slots, view.guessed, view.wrongLetters, view.alphabet];
   return lists.every(Array.isArray) && Array.isArray(view.moves) && view.moves.every(isObject);

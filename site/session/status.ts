@@ -1,5 +1,5 @@
 import type { Problem } from "../platform/api.ts";
-import type { GameEvent } from "./events.ts";
+import type { GameEvent } from "./reducer.ts";
 
 /** How one tab is getting on with the server. Unlike the game, it is not stored. */
 export interface TabStatus {

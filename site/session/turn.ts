@@ -1,8 +1,8 @@
-import type { GameView } from "../../core/contract/replies.ts";
+import type { Game } from "../../core/contract/replies.ts";
 import type { ShownGame } from "./steps.ts";
 
 /** The key that typed text most likely stands for. Only the server knows for sure. */
-export function keyFor(typed: string, { alphabet, language }: GameView): string | undefined {
+export function keyFor(typed: string, { alphabet, language }: Game): string | undefined {
   const text = typed.trim().normalize();
   const upper = (/^(?:tr|az)\b/i.test(language) ? text.replace("i", "İ") : text).toUpperCase();
   const unaccented = upper.normalize("NFD").replace(/\p{M}/gu, "");
@@ -10,7 +10,7 @@ export function keyFor(typed: string, { alphabet, language }: GameView): string 
 }
 
 /** Whose turn it will be once the waiting moves are played: a quick typist, or one offline, is ahead of the server. */
-export function turnAhead({ view, outbox }: ShownGame): GameView["turn"] {
+export function turnAhead({ view, outbox }: ShownGame): Game["turn"] {
   let { turn } = view;
   const tried = new Set(view.guessed);
   for (const move of outbox) {

@@ -1,6 +1,6 @@
 import type { Problem } from "../platform/api.ts";
+import { sentenceFor } from "./catalogue.ts";
 import { text as createText } from "./create.ts";
-import { sentenceFor } from "./problems.ts";
 import { explain as explainToPupil } from "./pupil.ts";
 import { partOf } from "./text.ts";
 

@@ -1,6 +1,6 @@
 import type { Problem } from "../platform/api.ts";
+import { sentenceFor } from "./catalogue.ts";
 import { explain as explainInPlay } from "./explain.ts";
-import { sentenceFor } from "./problems.ts";
 import { partOf } from "./text.ts";
 
 export const text = partOf("pupil");

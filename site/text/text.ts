@@ -1,4 +1,4 @@
-import { directionOf } from "../../core/languages/direction.ts";
+import { directionOf } from "../../core/languages/letters.ts";
 import { changeSettings, settings } from "../platform/settings.ts";
 import { redraw } from "../redraw.ts";
 import type { Audience, Catalogue } from "./catalogue.ts";
@@ -55,4 +55,14 @@ export function show({ locale = language.locale, ...loaded }: Partial<Catalogue>
   Object.assign(language, { locale, isReady: true });
   Object.assign(document.documentElement, { lang: language.tag, dir: directionOf(partOf("play").close) });
   redraw();
+}
+
+/** With a capital, for a menu or a heading. It is in the interface's language, unless another is given. */
+export function languageName(tag: string, locale = language.locale): string {
+  try {
+    const name = new Intl.DisplayNames(locale, { type: "language" }).of(tag) ?? tag;
+    return name.replace(/^./, (first) => first.toLocaleUpperCase(locale));
+  } catch {
+    return tag;
+  }
 }

@@ -48,3 +48,24 @@ export function CopyButton({ value, label = text.copy, shares, isPrimary }: Prop
     </>
   );
 }
+
+interface FieldProps {
+  label: string;
+  isPrimary?: boolean;
+}
+
+export function LinkField({ path, ...props }: FieldProps & { path: string }): JSX.Element {
+  return <CopyField value={location.origin + path} {...props} />;
+}
+
+export function CopyField({ label, value, isPrimary }: FieldProps & { value: string }): JSX.Element {
+  return (
+    <div class="row link-field">
+      <label>
+        {label}
+        <input readOnly dir="ltr" value={value} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <CopyButton value={value} isPrimary={isPrimary} />
+    </div>
+  );
+}

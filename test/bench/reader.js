@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { run } from "../support/command.js";
 import { median, timed } from "./client.js";
-import { wordFile } from "./setup.js";
+import { folder, wordFile } from "./setup.js";
 
 const REPORT_MEMORY =
   "--import=data:text/javascript,process.on(%22exit%22,()=>console.error(process.memoryUsage.rss()))";

@@ -5,6 +5,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { serve } from "../support/command.js";
 import { median } from "./client.js";
+import { folder } from "./setup.js";
 
 const FILES = "dist/site/dictionaries";
 const RUNS = 5;

@@ -4,6 +4,7 @@ import { memory, warm } from "./lists.js";
 import { reader } from "./reader.js";
 import { reviews } from "./review.js";
 import { lesson, moves } from "./rooms.js";
+import { removeFolder } from "./setup.js";
 import { shapes } from "./shapes.js";
 import { simulated } from "./simulated.js";
 import { guesses, players } from "./throughput.js";

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { build } from "vite";
 import { median } from "./client.js";
+import { folder } from "./setup.js";
 
 const sheetOf = (rows) =>
   zipSync({

@@ -3,6 +3,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { serve } from "../support/command.js";
 import { median } from "./client.js";
+import { folder } from "./setup.js";
 
 const SAMPLES = 3;
 /** Long, so that the round trips stand out from the browser's own work. */

@@ -1,4 +1,5 @@
 import createClient from "openapi-fetch";
+import type { paths } from "./generated/api.d.ts";
 
 /** What a programmer would write against the generated types. It is both compiled and run. */
 export async function useTheApi(baseUrl: string) {

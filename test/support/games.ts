@@ -1,5 +1,4 @@
-import { newGame } from "../../core/games/new-game.ts";
-import { play } from "../../core/games/play.ts";
+import { newGame, play as playAction } from "../../core/games/play.ts";
 import { cleanEntries } from "../../core/words/entries.ts";
 
 export function vocabularyOf(words, language?) {
@@ -13,6 +12,15 @@ export function gameOf(word, { language, ...setup } = {}) {
   const { alphabet, entries } = vocabularyOf([word], language);
   return newGame(entries[0], { mode: "hangman", alphabet, ...setup });
 }
+
+/** The game after a guess, beside what came of it. */
+export function play(game, guess) {
+  const played = playAction(game, guess);
+  return { game: played.game, ...played.verdict };
+}
+
+export const hint = (game, kind) => playAction(game, { hint: kind }).game;
+export const giveUp = (game) => playAction(game, { giveUp: true }).game;
 
 /** A string stands for a letter. */
 export const asGuess = (guess) => (typeof guess === "string" ? { letter: guess } : guess);

@@ -38,10 +38,10 @@ test("a version 1 token plays on", async () => {
 });
 
 test.each([v1, v2])(
-  "an evil game from before words were counted gets its count, and keeps to its replies",
+  "an evil game from before words were counted gets its count at a guess, and keeps to its replies",
   async ({ games }) => {
     const { game: before } = await view(games.evil);
-    expect(before.candidates).toBeGreaterThan(0);
+    expect((await guess(games.evil, "u")).game.candidates).toBeGreaterThan(0);
     for (const order of ["eluigs", "gsiule", "uelgis"]) {
       let reply = games.evil;
       for (const letter of order) if (reply.game.status === "playing") reply = await guess(reply, letter);

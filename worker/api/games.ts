@@ -1,71 +1,98 @@
 import { Hono } from "hono";
-import type { GameReply, GuessReply } from "../../core/contract/replies.ts";
+import { Refusal } from "../../core/base/refusal.ts";
+import type { WordSource } from "../../core/contract/fields.ts";
+import type { GameReply } from "../../core/contract/replies.ts";
 import { GuessRequest, HintRequest, RefreshRequest, StartRequest, TokenRequest } from "../../core/contract/requests.ts";
-import { counted } from "../../core/games/evil/rules.ts";
-import { hint } from "../../core/games/hint.ts";
-import { giveUp, outcomeOf, play } from "../../core/games/play.ts";
-import type { Game } from "../../core/games/state.ts";
-import { viewOf } from "../../core/games/view.ts";
+import type { Noise } from "../../core/games/daily.ts";
+import { dailyIndex } from "../../core/games/daily.ts";
+import type { Dealt } from "../../core/games/deal.ts";
+import { deal } from "../../core/games/deal.ts";
+import { refresh } from "../../core/games/lesson.ts";
+import { outcomeOf, play, RULES, viewOf } from "../../core/games/play.ts";
+import type { Action } from "../../core/games/rules.ts";
+import type { GameState } from "../../core/games/state.ts";
+import { DEFAULT_LIST } from "../../core/lists/ids.ts";
+import { inlineList } from "../../core/lists/inline.ts";
+import type { WordList } from "../../core/lists/word-list.ts";
+import { randomSeed } from "../random.ts";
+import { revisionOf } from "../store/revision.ts";
+import { loadList } from "../store/store.ts";
 import { openGame, sealGame, TOKEN_LIFETIME } from "../token/game-token.ts";
-import { type Secrets, secretsIn } from "../token/secrets.ts";
-import { refreshGame, rivalsOf, startGame } from "./deal.ts";
+import { secretNumbers } from "../token/keys.ts";
+import { secretsIn } from "../token/secrets.ts";
 import type { AppEnv, Env } from "./env.ts";
 import { reply } from "./reply.ts";
 import { jsonBody } from "./request.ts";
 
-async function sealed(game: Game, expires: number, secrets: Secrets): Promise<GameReply> {
-  return { token: await sealGame(game, expires, secrets), game: viewOf(game) };
+// The rules are in core. This gives them their tokens, their lists, the time and their randomness.
+
+export async function listFor({ words, language, list = DEFAULT_LIST }: WordSource, env: Env): Promise<WordList> {
+  return words ? inlineList(words, language) : (await loadList(env, list)).list;
 }
 
-/** Opens a token, and gives the means to seal its next state with the same expiry. */
-async function resume(token: string, env: Env): Promise<{ game: Game; next: (game: Game) => Promise<GameReply> }> {
-  const secrets = secretsIn(env);
-  const { game: opened, expires } = await openGame(token, secrets);
-  const isUncounted = opened.mode === "evil" && opened.candidates === null;
-  const game = isUncounted ? counted(opened, await rivalsOf(opened, env)) : opened;
-  return { game, next: (changed) => sealed(changed, expires, secrets) };
+async function sealed(game: GameState, expires: number, env: Env): Promise<GameReply> {
+  return { token: await sealGame(game, expires, secretsIn(env)), game: viewOf(game) };
+}
+
+async function act(env: Env, token: string, action: Action): Promise<Response> {
+  const { game, expires } = await openGame(token, secretsIn(env));
+  const wanted = RULES[game.mode].wantsList?.(game, action) && game.list;
+  const played = play(game, action, wanted ? await listIfThere(env, wanted.id) : undefined);
+  const after = await sealed(played.game, expires, env);
+  return reply({ token: after.token, game: after.game, outcome: outcomeOf(played, after.game) });
+}
+
+/** A game plays on without its list. */
+async function listIfThere(env: Env, id: string): Promise<WordList | undefined> {
+  try {
+    return (await loadList(env, id)).list;
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
 }
 
 export const games = new Hono<AppEnv>();
 
 games.post("/", async (c) => {
   const options = await jsonBody(c, StartRequest);
+  const { words, previous, daily, finished, list: id = DEFAULT_LIST } = options;
   const secrets = secretsIn(c.env);
-  const { game, lesson } = await startGame(options, c.env, secrets);
-  return reply<GameReply>({ ...(await sealed(game, Date.now() + TOKEN_LIFETIME, secrets)), lesson }, 201);
+  const last = previous === undefined ? undefined : (await openGame(previous, secrets)).game;
+  const list = await listFor(options, c.env);
+  const noise: Noise = (label, count) => secretNumbers(secrets[0], `daily/1/${id}/${label}`, count);
+  const { game, lesson } = deal(list, words ? null : id, options, {
+    seed: randomSeed(),
+    last,
+    revision: finished && (await revisionOf(list.bytes)),
+    dailyIndex: daily ? await dailyIndex(daily, Date.now(), list.words.size, noise) : undefined,
+  });
+  return reply<GameReply>({ ...(await sealed(game, Date.now() + TOKEN_LIFETIME, c.env)), lesson }, 201);
 });
 
 games.post("/guess", async (c) => {
   const { token, letter, word = "" } = await jsonBody(c, GuessRequest);
-  const { game, next } = await resume(token, c.env);
-  const move = letter === undefined ? { word } : { letter };
-  const played = play(game, move, await rivalsOf(game, c.env));
-  const after = await next(played.game);
-  return reply<GuessReply>({ token: after.token, game: after.game, outcome: outcomeOf(played, after.game) });
-});
-
-games.post("/view", async (c) => {
-  const { token } = await jsonBody(c, TokenRequest);
-  const { game, next } = await resume(token, c.env);
-  return reply(await next(game));
-});
-
-games.post("/refresh", async (c) => {
-  const { token, ...options } = await jsonBody(c, RefreshRequest);
-  const { game, next } = await resume(token, c.env);
-  const { game: refreshed, lesson } = await refreshGame(game, options, c.env);
-  return reply<GameReply>({ ...(await next(refreshed)), lesson });
-});
-
-games.post("/give-up", async (c) => {
-  const { token } = await jsonBody(c, TokenRequest);
-  const { game, next } = await resume(token, c.env);
-  return reply(await next(giveUp(game)));
+  return act(c.env, token, letter === undefined ? { word } : { letter });
 });
 
 games.post("/hint", async (c) => {
   const { token, kind } = await jsonBody(c, HintRequest);
-  const { game, next } = await resume(token, c.env);
-  const rivals = kind === "letter" ? await rivalsOf(game, c.env) : [];
-  return reply(await next(hint(game, kind, rivals)));
+  return act(c.env, token, { hint: kind });
+});
+
+games.post("/give-up", async (c) => act(c.env, (await jsonBody(c, TokenRequest)).token, { giveUp: true }));
+
+games.post("/view", async (c) => {
+  const { game, expires } = await openGame((await jsonBody(c, TokenRequest)).token, secretsIn(c.env));
+  return reply(await sealed(game, expires, c.env));
+});
+
+games.post("/refresh", async (c) => {
+  const { token, ...options } = await jsonBody(c, RefreshRequest);
+  const { game: before, expires } = await openGame(token, secretsIn(c.env));
+  const list = before.list && (await loadList(c.env, before.list.id)).list;
+  const { game, lesson }: Dealt = list
+    ? refresh(before, list, options, { seed: randomSeed(), revision: await revisionOf(list.bytes) })
+    : { game: before };
+  return reply<GameReply>({ ...(await sealed(game, expires, c.env)), lesson });
 });

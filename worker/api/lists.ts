@@ -9,8 +9,6 @@ import type {
   WordFile,
 } from "../../core/contract/replies.ts";
 import { validate } from "../../core/contract/validate.ts";
-import { lessonAfter } from "../../core/games/lesson.ts";
-import type { Label } from "../../core/lists/format.ts";
 import { SHARED_ID_BYTES, sharedIdFrom } from "../../core/lists/ids.ts";
 import { checkSharedSize } from "../../core/lists/size.ts";
 import { WordList } from "../../core/lists/word-list.ts";
@@ -27,9 +25,9 @@ import { fileBody, wordFileBody } from "./request.ts";
 
 type ListContext = Context<AppEnv, "/:id">;
 
-function sharedListOf(reading: Reading, label: Pick<Label, "ownerHash" | "lesson">): WordList {
+function sharedListOf(reading: Reading, ownerHash: string | undefined): WordList {
   checkSharedSize(reading);
-  return WordList.of(reading, { title: reading.title, origin: "visitor", ...label });
+  return WordList.of(reading, { title: reading.title, origin: "visitor", ownerHash });
 }
 
 async function ownedList(c: ListContext): Promise<WordList> {
@@ -65,7 +63,7 @@ lists
     const ownerKey = newKey();
     const id = sharedIdFrom(crypto.getRandomValues(new Uint8Array(SHARED_ID_BYTES)));
     const reading = await wordFileBody(c);
-    const list = sharedListOf(reading, { ownerHash: await hashKey(ownerKey) });
+    const list = sharedListOf(reading, await hashKey(ownerKey));
     await createList(c.env, id, list);
     return reply<CreatedReply>({ list: await described(id, list), ownerKey, report: inWords(reading.report) }, 201);
   });
@@ -95,7 +93,7 @@ lists
     }
     const replaces = { title: before.label.title, language: before.alphabet.language, words: before.words.sample(0) };
     const reading = readWordFile(bytes, options, { replaces });
-    const list = sharedListOf(reading, { ownerHash: before.label.ownerHash, lesson: lessonAfter(before, reading) });
+    const list = sharedListOf(reading, before.label.ownerHash);
     if (!(await replaceList(c.env, id, list, matched ?? revision))) {
       throw new Refusal({ reason: matched ? "stale_etag" : "edit_conflict" });
     }

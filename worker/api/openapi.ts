@@ -10,8 +10,8 @@ import { PROBLEMS } from "./problem-kinds.ts";
 import { ROOM_OPERATIONS } from "./room-operations.ts";
 
 // These names are released: generated clients use them.
-const { GameView: Game, ...otherReplies } = replies;
-const SCHEMAS: Record<string, GenericSchema> = { ...requests, ...otherReplies, Game, ...roomRequests, ...roomReplies };
+
+const SCHEMAS: Record<string, GenericSchema> = { ...requests, ...replies, ...roomRequests, ...roomReplies };
 
 const BEARER = { type: "http", scheme: "bearer" };
 

@@ -1,4 +1,4 @@
-import type { RefusalCode } from "../../core/contract/codes.ts";
+import type { RefusalCode } from "../../core/base/reasons.ts";
 
 /** For each code: its HTTP status, its title, and what the address in a refusal's `type` says of it. */
 export const PROBLEMS: Record<RefusalCode, [status: number, title: string, meaning: string]> = {

@@ -1,6 +1,6 @@
 import type { Context } from "hono";
+import type { RefusalCode } from "../../core/base/reasons.ts";
 import { Refusal } from "../../core/base/refusal.ts";
-import type { RefusalCode } from "../../core/contract/codes.ts";
 import type { ProblemKind, ProblemReply } from "../../core/contract/replies.ts";
 import { PROBLEMS, typeOf } from "./problem-kinds.ts";
 import { reply } from "./reply.ts";

@@ -1,11 +1,9 @@
+import { MODES } from "../../core/contract/names.ts";
 import { GuessRequest, StartRequest } from "../../core/contract/requests.ts";
 import { validate } from "../../core/contract/validate.ts";
-import { rivalsIn } from "../../core/games/deal.ts";
-import { counted } from "../../core/games/evil/rules.ts";
+import { deal } from "../../core/games/deal.ts";
 import { drawUnfinished } from "../../core/games/lesson.ts";
-import { newGame } from "../../core/games/new-game.ts";
-import { play } from "../../core/games/play.ts";
-import { viewOf } from "../../core/games/view.ts";
+import { play, viewOf } from "../../core/games/play.ts";
 import { DEFAULT_LIST } from "../../core/lists/ids.ts";
 import { SHIPPED, shippedList } from "../../core/lists/shipped.ts";
 import { checkSharedSize } from "../../core/lists/size.ts";
@@ -32,11 +30,11 @@ export function warmUp(): void {
   for (const file of [...FILES, ...FILES]) {
     const reading = readWordFile(new TextEncoder().encode(file));
     checkSharedSize(reading);
-    playEvilMove(WordList.of(reading, { title: reading.title, origin: "operator" }));
+    playEachGame(WordList.of(reading, { title: reading.title, origin: "operator" }));
   }
   // After a plain `wrangler deploy` KV is empty, and these are what is played.
   for (const { id } of SHIPPED) shippedList(id);
-  playEvilMove(shippedList(DEFAULT_LIST) as WordList);
+  playEachGame(shippedList(DEFAULT_LIST) as WordList);
   for (const id of [DEFAULT_LIST, "french", "first-words-uk", DEFAULT_LIST]) dealLastWord(shippedList(id) as WordList);
 }
 
@@ -45,11 +43,7 @@ function dealLastWord(list: WordList): void {
   drawUnfinished(list, validate(StartRequest, { finished: finished.slice(1) }), { seed: 0, revision: "" });
 }
 
-/** It uses more of the rules than any other move. */
-function playEvilMove(list: WordList): void {
-  const { alphabet, words } = list;
-  const dodging = { seed: 0, listFingerprint: words.fingerprint, difficulty: null, avoid: null };
-  const game = newGame(words.at(0), { mode: "evil", alphabet, dodging });
-  const rivals = rivalsIn(list, game);
-  viewOf(play(counted(game, rivals), { letter: alphabet.keys[0]?.toLowerCase() ?? "" }, rivals).game);
+function playEachGame(list: WordList): void {
+  const letter = list.alphabet.keys[0]?.toLowerCase() ?? "";
+  for (const mode of MODES) viewOf(play(deal(list, "", { mode }, { seed: 0 }).game, { letter }, list).game, true);
 }

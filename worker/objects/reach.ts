@@ -1,8 +1,10 @@
 import type { StorageCause } from "../../core/base/reasons.ts";
 import type { Refusal } from "../../core/base/refusal.ts";
+import { delayAfter } from "../../core/base/time.ts";
 
-/** Before the second and the third try. A deploy restarts every object, and each is back within moments. */
-const RETRY_DELAYS = [50, 250];
+/** A deploy restarts every object, and each is back within moments. */
+const MOST_TRIES = 3;
+const FIRST_DELAY = 100;
 
 type PlatformError = Error & { retryable?: boolean; overloaded?: boolean };
 
@@ -11,15 +13,15 @@ export async function reach<Result>(
   call: () => Promise<Result>,
   refusalFor: (cause: StorageCause) => Refusal,
 ): Promise<Result> {
-  for (let tries = 0; ; tries++) {
+  for (let tries = 1; ; tries++) {
     try {
       return await call();
     } catch (error) {
       const cause = causeOf(error as PlatformError);
-      const delay = RETRY_DELAYS[tries];
+
       if (!cause) throw error;
-      if (cause !== "down" || delay === undefined) throw refusalFor(cause);
-      await scheduler.wait(delay);
+      if (cause !== "down" || tries === MOST_TRIES) throw refusalFor(cause);
+      await scheduler.wait(delayAfter(tries, FIRST_DELAY));
     }
   }
 }

@@ -8,7 +8,7 @@ import { edit, join, type Newcomer, playerWithId, playerWithKey } from "../../co
 import { movedSeatOf, playerViewOf, resultsOf, roomViewOf, seatOf } from "../../core/room/views.ts";
 import { untilDone } from "../objects/alarm.ts";
 import { type Answer, answerOf } from "../objects/answer.ts";
-import { type Contents, RoomStorage } from "./room-storage.ts";
+import { RoomStorage, type StoredRoom } from "./room-storage.ts";
 import { KEY_HASH_HEADER, refusedSocket, Sockets } from "./sockets.ts";
 
 type Later<Value> = Promise<Answer<Value>>;
@@ -110,7 +110,7 @@ export class RoomObject extends DurableObject {
   }
 
   /** The alarm comes up to a day after the room has ended, so every call checks the date. */
-  private inRoom<Value>(work: (contents: Contents) => Value | Promise<Value>): Later<Value> {
+  private inRoom<Value>(work: (contents: StoredRoom) => Value | Promise<Value>): Later<Value> {
     return answerOf(async () => {
       const contents = this.stored.read();
       if (contents && Date.now() < contents.room.expires) return work(contents);
@@ -119,7 +119,7 @@ export class RoomObject extends DurableObject {
     });
   }
 
-  private forHost<Value>(keyHash: string, work: (contents: Contents) => Value | Promise<Value>): Later<Value> {
+  private forHost<Value>(keyHash: string, work: (contents: StoredRoom) => Value | Promise<Value>): Later<Value> {
     return this.inRoom((contents) => {
       requireHost(contents.room, keyHash);
       return work(contents);

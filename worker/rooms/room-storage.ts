@@ -1,9 +1,9 @@
 import { Refusal } from "../../core/base/refusal.ts";
 import { type Player, ROOM_VERSION, type Room } from "../../core/room/room.ts";
 
-import { quotaRenewalAfter } from "../objects/alarm.ts";
+import { safeAlarmAfter } from "../objects/alarm.ts";
 
-export interface Contents {
+export interface StoredRoom {
   room: Room;
   /** In the order of their ids. */
   players: Player[];
@@ -14,11 +14,11 @@ export interface Contents {
  * which changes only after a write has worked. There is no index, since each would count as another row written.
  */
 export class RoomStorage {
-  private contents?: Contents;
+  private contents?: StoredRoom;
 
   constructor(private readonly storage: DurableObjectStorage) {}
 
-  read(): Contents | undefined {
+  read(): StoredRoom | undefined {
     this.contents ??= this.load();
     return this.contents;
   }
@@ -26,7 +26,7 @@ export class RoomStorage {
   /** The tables are made only here, so that asking for a wrong code stores nothing. */
   async create(room: Room): Promise<void> {
     // The alarm comes first: if the rest fails, there is still no room that would never be erased.
-    await this.storage.setAlarm(quotaRenewalAfter(room.expires));
+    await this.storage.setAlarm(safeAlarmAfter(room.expires));
     this.storage.transactionSync(() => {
       for (const table of ["room", "players"]) {
         this.storage.sql.exec(`CREATE TABLE ${table} (id INTEGER PRIMARY KEY, json TEXT NOT NULL)`);
@@ -51,7 +51,7 @@ export class RoomStorage {
     await this.storage.deleteAll();
   }
 
-  private load(): Contents | undefined {
+  private load(): StoredRoom | undefined {
     const tables = this.storage.sql.exec("SELECT name FROM sqlite_master WHERE name = 'room'").toArray();
     const [room] = tables.length > 0 ? this.rowsIn<Room>("room") : [];
     if (!room) return undefined;

@@ -1,5 +1,5 @@
+import { SECRET_NAME } from "../../core/base/limits.ts";
 import { Refusal } from "../../core/base/refusal.ts";
-import { SECRET_NAME } from "../../core/contract/secret-name.ts";
 
 const LEAST_LENGTH = 32;
 

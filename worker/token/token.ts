@@ -13,7 +13,7 @@ const ALLOWED = { keyManagementAlgorithms: ["dir"], contentEncryptionAlgorithms:
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-export interface Contents {
+export interface Sealed {
   /** Milliseconds since 1970; the first moment at which the token no longer opens. */
   expires: number;
   data: unknown;
@@ -24,14 +24,14 @@ export function invalidToken(): Refusal {
 }
 
 /** Seals with the newest secret. `padding` adds that many bytes, for a caller whose data's length is telling. */
-export async function seal(contents: Contents, secrets: Secrets, padding = 0): Promise<string> {
+export async function seal(contents: Sealed, secrets: Secrets, padding = 0): Promise<string> {
   const key = await sealingKey(secrets.at(-1) ?? secrets[0], VERSION);
   const plaintext = encoder.encode(JSON.stringify(contents) + " ".repeat(padding));
   return new CompactEncrypt(plaintext).setProtectedHeader(HEADER).encrypt(key);
 }
 
 /** Opens with any of the secrets. */
-export async function open(token: string, secrets: Secrets, now: number): Promise<Contents & { version: number }> {
+export async function open(token: string, secrets: Secrets, now: number): Promise<Sealed & { version: number }> {
   if (token.length > LIMITS.tokenLength) throw invalidToken();
   const version = EARLIER_STARTS.findIndex((start) => token.startsWith(start)) + 1 || VERSION;
   for (const secret of secrets.toReversed()) {
@@ -44,7 +44,7 @@ export async function open(token: string, secrets: Secrets, now: number): Promis
   throw invalidToken();
 }
 
-function parse(plaintext: string): Contents {
+function parse(plaintext: string): Sealed {
   try {
     const { expires, data } = JSON.parse(plaintext);
     if (typeof expires === "number") return { expires, data };

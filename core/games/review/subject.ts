@@ -1,4 +1,4 @@
-import type { GameView } from "../../contract/replies.ts";
+import type { Game } from "../../contract/replies.ts";
 import { type Alphabet, alphabetOf, keysOf } from "../../languages/alphabet.ts";
 import { REVIEWED_LANGUAGES, REVIEWED_LENGTHS } from "./dictionary.ts";
 
@@ -7,24 +7,17 @@ export interface Subject {
   language: string;
   answer: string;
   /** `keys` is the guess in keys. A wrong word that cannot be written so has none, and rules nothing out. */
-  moves: (GameView["moves"][number] & { keys: string | undefined })[];
+  moves: (Game["moves"][number] & { keys: string | undefined })[];
 }
 
-/** Why a game has no review. In evil mode there is no one word to have been lucky with. */
-export type NoReview = "mode" | "language" | "phrase" | "length" | "word";
+/** Why a game has no review.  */
+export type NoReview = "language" | "phrase" | "length" | "word";
 
-export function subjectOf({
-  mode,
-  language: tag,
-  alphabet: keys,
-  answer: spelled,
-  moves,
-}: GameView): Subject | NoReview {
-  if (mode !== "hangman" || spelled === null) return "mode";
+export function subjectOf({ language: tag, alphabet: keys, answer: spelled, moves }: Game): Subject | NoReview {
   const language = REVIEWED_LANGUAGES.find((known) => known === tag.split("-")[0]);
   if (!language) return "language";
   const alphabet = { language: tag, keys };
-  const answer = inKeys(spelled, alphabet);
+  const answer = inKeys(spelled ?? "", alphabet);
   if (!answer) return "phrase";
   if ([...answer].some((key) => !alphabetOf(language).keys.includes(key))) return "language";
   if (answer.length < REVIEWED_LENGTHS.least || answer.length > REVIEWED_LENGTHS.most) return "length";

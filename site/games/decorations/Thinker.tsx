@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Mood } from "../Face.tsx";
+import type { Mood } from "../pictures/Figure.tsx";
 import { Figure } from "../pictures/Figure.tsx";
 
 /** For Guess the Word, which has no misses to draw. */

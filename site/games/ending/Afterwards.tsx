@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { GameView } from "../../../core/contract/replies.ts";
+import type { Game } from "../../../core/contract/replies.ts";
 import { focusMain } from "../../platform/navigation.ts";
 import { records, savedGames } from "../../session/browser.ts";
 import { unfinishedDate } from "../../session/daily.ts";
@@ -15,7 +15,7 @@ import { type Tile, Tiles } from "../../ui/Tiles.tsx";
 import "./afterwards.css";
 import type { Casing } from "../wording.ts";
 import { ReviewDialog } from "./ReviewDialog.tsx";
-import { missesBeforeClue } from "./shared-result.ts";
+import { missesBeforeClue } from "./ShareResult.tsx";
 import { type Reviewing, useReview } from "./use-review.ts";
 import { againstPar, turningPointOf } from "./verdicts.ts";
 
@@ -89,7 +89,7 @@ function streakTile({ id }: ShownGame): Tile {
   return before > 1 ? [text.runEnded, before] : [text.played, ordered.length];
 }
 
-function captionFor(view: GameView, reviewing: Reviewing, cased: Casing): string {
+function captionFor(view: Game, reviewing: Reviewing, cased: Casing): string {
   if (reviewing.state === "loading") return "";
   if (reviewing.state === "failed") return text.notLoaded;
   if (reviewing.state === "none") return text.none[reviewing.why];
@@ -103,7 +103,7 @@ function captionFor(view: GameView, reviewing: Reviewing, cased: Casing): string
   return [againstPar(view, review), remark].join(" ").trim();
 }
 
-function Dodged({ game, cased }: { game: GameView; cased: Casing }): JSX.Element {
+function Dodged({ game, cased }: { game: Game; cased: Casing }): JSX.Element {
   const { dodged, language } = game;
   if (dodged.length === 0) return <p>{text.evil.neverDodged}</p>;
   return (

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { GameView } from "../../../core/contract/replies.ts";
+import type { Game } from "../../../core/contract/replies.ts";
 import type { Review } from "../../../core/games/review/review.ts";
 import { text } from "../../text/review.ts";
 import { Dialog, type DialogProps } from "../../ui/Dialog.tsx";
@@ -10,7 +10,7 @@ import { againstPar, turningPointOf } from "./verdicts.ts";
 import "./review.css";
 
 interface Props extends DialogProps {
-  game: GameView;
+  game: Game;
   review: Review;
   cased: Casing;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { GameView } from "../../../core/contract/replies.ts";
+import type { Game } from "../../../core/contract/replies.ts";
 import type { Odds, Step } from "../../../core/games/review/review.ts";
 import { spell } from "../../../core/languages/alphabet.ts";
 import { text as playText } from "../../text/play.ts";
@@ -10,7 +10,7 @@ import { gradeOf, surpriseIn } from "./verdicts.ts";
 const SIGNS = { "right-word": "✓", "wrong-word": "✗", "letter-hint": "?", clue: "?" };
 
 /** One move: the board as it was, how many words fitted it, and how the letter compared with the safest. */
-export function StoryStep({ step, game, cased }: { step: Step; game: GameView; cased: Casing }): JSX.Element {
+export function StoryStep({ step, game, cased }: { step: Step; game: Game; cased: Casing }): JSX.Element {
   const { kind, open, fitting, odds } = step;
   const guess = kind === "right-word" ? answerIn(game, cased) : cased(step.guess);
   const alphabet = { language: game.language, keys: game.alphabet };

@@ -2,10 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import { type DictionaryWord, dictionaryPath, readDictionary } from "../../../core/games/review/dictionary.ts";
 import { type Review, review } from "../../../core/games/review/review.ts";
 import { type NoReview, type Subject, subjectOf } from "../../../core/games/review/subject.ts";
+import { timeLimit } from "../../platform/retry.ts";
 import { records } from "../../session/browser.ts";
 import { isResultOf } from "../../session/records.ts";
 import type { ShownGame } from "../../session/steps.ts";
-import { timeLimit } from "../../time-limit.ts";
 import { hasGivenUp } from "./verdicts.ts";
 
 export type Reviewing =

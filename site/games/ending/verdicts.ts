@@ -1,4 +1,4 @@
-import type { GameView } from "../../../core/contract/replies.ts";
+import type { Game } from "../../../core/contract/replies.ts";
 import type { Review, Step } from "../../../core/games/review/review.ts";
 import { text } from "../../text/review.ts";
 
@@ -14,14 +14,14 @@ const WORTH_TELLING = 0.1;
 
 export type Grade = "tossUp" | "safest" | "good" | "risky" | "wild";
 
-export function againstPar({ status, misses, maxMisses }: GameView, { par }: Review): string {
+export function againstPar({ status, misses, maxMisses }: Game, { par }: Review): string {
   const isTooHard = par >= (maxMisses ?? 0);
   if (status === "lost") return isTooHard ? text.verdicts.lostToo : text.verdicts.lost(par);
   if (misses === par) return text.verdicts.level;
   return misses < par ? text.verdicts.under(par - misses) : text.verdicts.over(misses - par);
 }
 
-export function hasGivenUp({ status, misses, maxMisses }: GameView): boolean {
+export function hasGivenUp({ status, misses, maxMisses }: Game): boolean {
   return status === "lost" && misses !== maxMisses;
 }
 

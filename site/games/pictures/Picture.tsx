@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { GameView } from "../../../core/contract/replies.ts";
-import { Face, type Mood } from "../Face.tsx";
+import type { Game } from "../../../core/contract/replies.ts";
 import { decoration } from "../lazy-decorations.ts";
+import { Face, type Mood } from "./Figure.tsx";
 import "./picture.css";
 
 const Balloons = decoration("Balloons");
@@ -19,7 +19,7 @@ const STROKES = [
   "M142 94q7 8 9 21",
 ];
 
-export function Picture({ game, kind }: { game: GameView; kind: "gallows" | "balloons" }): JSX.Element {
+export function Picture({ game, kind }: { game: Game; kind: "gallows" | "balloons" }): JSX.Element {
   const { status, misses, maxMisses } = game;
   const danger = maxMisses ? misses / maxMisses : 0;
   const mood = status === "won" ? "glad" : status === "lost" ? "sad" : danger > 0.55 ? "worried" : "calm";

@@ -3,9 +3,8 @@ import type { ListsReply } from "../../../core/contract/replies.ts";
 import type { ListSummary } from "../../../core/lists/word-list.ts";
 import { troubleLine } from "../../games/wording.ts";
 import { isPlainClick } from "../../platform/navigation.ts";
-import { languageName } from "../../text/language-name.ts";
-import { language } from "../../text/text.ts";
-import { useFetched } from "../../use-fetched.ts";
+import { language, languageName } from "../../text/text.ts";
+import { useFetched } from "../../ui/requests.ts";
 import { addressOf, type GameChoice, pathOf, plainChoice } from "./choice.ts";
 import "./chooser.css";
 

@@ -1,9 +1,8 @@
-import { MOST_MISSES } from "../../../core/contract/misses.ts";
-import type { GameView } from "../../../core/contract/replies.ts";
+import { LIMITS } from "../../../core/base/limits.ts";
+import type { Game } from "../../../core/contract/replies.ts";
 import { DEFAULT_LIST } from "../../../core/lists/ids.ts";
-import { type LinkOptions, linkOptionsIn, queryOf, withQuery } from "../../link-options.ts";
 import type { Problem } from "../../platform/api.ts";
-import { classPath, ownClassPath } from "../../platform/routes.ts";
+import { classPath, type LinkOptions, linkOptionsIn, ownClassPath, queryOf, withQuery } from "../../platform/routes.ts";
 import { myLists } from "../../session/my-lists.ts";
 import { isOfSharedList, type Plan } from "../../session/plan.ts";
 
@@ -11,12 +10,12 @@ import { isOfSharedList, type Plan } from "../../session/plan.ts";
 export interface GameChoice extends LinkOptions {
   path: string;
   isLesson: boolean;
-  mode: GameView["mode"];
+  mode: Game["mode"];
   difficulty: "any" | "easy" | "medium" | "hard";
   misses?: number;
 }
 
-export function modesFor({ isLesson }: Pick<GameChoice, "isLesson">): GameView["mode"][] {
+export function modesFor({ isLesson }: Pick<GameChoice, "isLesson">): Game["mode"][] {
   // An evil game never gets to the end of its list.
   return isLesson ? ["hangman", "guess-the-word"] : ["hangman", "guess-the-word", "evil"];
 }
@@ -36,7 +35,7 @@ export function choiceAt({ pathname, searchParams }: URL, plan: Plan, failure: P
     isLesson,
     mode: modesFor({ isLesson }).find((known) => known === mode) ?? "hangman",
     difficulty: (["easy", "medium", "hard"] as const).find((known) => known === difficulty) ?? "any",
-    misses: Number.isInteger(maxMisses) && maxMisses >= 1 && maxMisses <= MOST_MISSES ? maxMisses : undefined,
+    misses: Number.isInteger(maxMisses) && maxMisses >= 1 && maxMisses <= LIMITS.maxMisses ? maxMisses : undefined,
     ...linkOptionsIn(searchParams),
   };
 }

@@ -5,10 +5,9 @@ import { cleanEntries, numbered } from "../../../core/words/entries.ts";
 import { api } from "../../platform/api.ts";
 import { explain, text } from "../../text/create.ts";
 import { Alert } from "../../ui/Alert.tsx";
-import { LinkField } from "../../ui/LinkField.tsx";
+import { LinkField } from "../../ui/CopyButton.tsx";
 import { useRequest } from "../../ui/requests.ts";
-import { browserLanguages } from "./browser-languages.ts";
-import { LanguageField } from "./LanguageField.tsx";
+import { browserLanguages, LanguageField } from "./LanguageField.tsx";
 
 export function Challenge(): JSX.Element {
   const [form, setForm] = useState({ word: "", clue: "", language: "", showsClue: false });

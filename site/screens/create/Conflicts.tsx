@@ -5,18 +5,18 @@ import { focusMain } from "../../platform/navigation.ts";
 import { text } from "../../text/create.ts";
 import type { Change, Conflict, Draft } from "./draft/draft.ts";
 import { idOf } from "./draft/merge.ts";
-import type { Outcome } from "./draft/outcome.ts";
+import type { Preview } from "./draft/preview.ts";
 import { myVersion, withAnswer } from "./draft/rebase.ts";
 import { type Answer, Question } from "./Question.tsx";
 
 /** Asks about what two people have both changed. */
 export function Conflicts({
   draft,
-  outcome,
+  preview,
   onChange,
 }: {
   draft: Draft;
-  outcome: Outcome;
+  preview: Preview;
   onChange(change: Change): void;
 }): JSX.Element {
   const section = useRef<HTMLElement>(null);
@@ -28,8 +28,8 @@ export function Conflicts({
 
   function answersTo(conflict: Conflict): Answer[] {
     const keep = (which: "mine" | "theirs" | "both") => () =>
-      onChange((old) => withAnswer(old, outcome, conflict, which));
-    const mine = myVersion(conflict, outcome);
+      onChange((old) => withAnswer(old, preview, conflict, which));
+    const mine = myVersion(conflict, preview);
     const areTwoWords = mine && conflict.theirs && idOf(mine) !== idOf(conflict.theirs);
     const both: Answer[] = areTwoWords ? [[text.conflicts.keepBoth, keep("both")]] : [];
     return [

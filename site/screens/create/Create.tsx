@@ -1,21 +1,21 @@
 import type { JSX } from "preact";
 import { MyRooms } from "../../classroom/MyRooms.tsx";
-import { useHasRooms } from "../../classroom/use-has-rooms.ts";
-import { linkOptionsIn } from "../../link-options.ts";
+import { useHasRooms } from "../../classroom/on-server.ts";
 import { useTitle } from "../../platform/navigation.ts";
+import { linkOptionsIn } from "../../platform/routes.ts";
 import { text } from "../../text/create.ts";
 import { text as playText } from "../../text/play.ts";
 import "../../ui/forms.css";
 import { lazyModule } from "../../ui/lazy.tsx";
 import "../../ui/page.css";
 import "./create.css";
-// Here, or it would be asked for only once the editor had come.
 import "./editor/editor.css";
 import { Challenge } from "./Challenge.tsx";
-import { canReadFiles } from "./can-read-files.ts";
 import { MyLists } from "./MyLists.tsx";
 import { QrScreen } from "./QrScreen.tsx";
 import { SharedList } from "./SharedList.tsx";
+
+// Here, or it would be asked for only once the editor had come.
 
 const editor = lazyModule(() => import("./editors.ts"), "teacher");
 const NewList = canReadFiles() ? editor("NewList") : BrowserTooOld;
@@ -63,4 +63,14 @@ function EditingTooOld(): JSX.Element {
       <BrowserTooOld />
     </div>
   );
+}
+
+/** The reader of word files needs lookbehind in patterns (Safari 16.4) and Intl.Segmenter (Firefox 125). */
+export function canReadFiles(): boolean {
+  // The build turns this pattern into a call, so an old browser fails here and not on loading the file.
+  try {
+    return /(?<=a)/.test("a") && "Segmenter" in Intl;
+  } catch {
+    return false;
+  }
 }

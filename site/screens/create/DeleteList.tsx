@@ -4,7 +4,7 @@ import { ApiError, api } from "../../platform/api.ts";
 import type { MyList } from "../../session/my-lists.ts";
 import { explain, text } from "../../text/create.ts";
 import { Alert } from "../../ui/Alert.tsx";
-import { Confirm } from "../../ui/Confirm.tsx";
+import { Confirm } from "../../ui/Dialog.tsx";
 import { useRequest } from "../../ui/requests.ts";
 
 export function DeleteList({

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { LANGUAGES } from "../../../core/languages/languages.ts";
+import { LANGUAGES, primaryLanguage } from "../../../core/languages/languages.ts";
 import { text } from "../../text/create.ts";
-import { languageName } from "../../text/language-name.ts";
-import { language } from "../../text/text.ts";
+import { language, languageName } from "../../text/text.ts";
 
 interface Props {
   value: string;
@@ -29,4 +28,9 @@ export function LanguageField({ value, detected, onChange }: Props): JSX.Element
       </select>
     </label>
   );
+}
+
+/** Hints to the language of what someone types. */
+export function browserLanguages(): string[] {
+  return [...new Set([language.tag, ...navigator.languages].map(primaryLanguage))];
 }

@@ -6,16 +6,15 @@ import { focusMain } from "../../platform/navigation.ts";
 import { pause } from "../../platform/retry.ts";
 import type { MyList } from "../../session/my-lists.ts";
 import { explain, text } from "../../text/create.ts";
-import { Confirm } from "../../ui/Confirm.tsx";
+import { Confirm } from "../../ui/Dialog.tsx";
 import { useRequest } from "../../ui/requests.ts";
 import { Conflicts } from "./Conflicts.tsx";
 import { DeleteList } from "./DeleteList.tsx";
-import { readSources } from "./draft/contents.ts";
+import { previewHere, readSources, usePreview } from "./draft/contents.ts";
 import type { Change, Draft, SavedList } from "./draft/draft.ts";
 import { changeDraft, discardDraft, storedDraft } from "./draft/drafts.ts";
-import { type Outcome, wordFileIn } from "./draft/outcome.ts";
+import { type Preview, wordFileIn } from "./draft/preview.ts";
 import { digestOf, rebased } from "./draft/rebase.ts";
-import { outcomeHere, useOutcome } from "./draft/use-outcome.ts";
 import { Editor } from "./editor/Editor.tsx";
 import { shareAsNew } from "./NewList.tsx";
 import { forgetList, rememberList } from "./owned-lists.ts";
@@ -38,7 +37,7 @@ interface Props {
 
 /** Edits a saved list, which others may be saving too. */
 export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted }: Props): JSX.Element {
-  const outcome = useOutcome(draft);
+  const preview = usePreview(draft);
   const saving = useRequest(explain);
   const [hasMerged, setHasMerged] = useState(false);
   const [wasDeleted, setWasDeleted] = useState(false);
@@ -47,7 +46,7 @@ export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted 
   const change = (how: Change): void => changeDraft(list.id, draft, how);
   const hasQuestions = ({ conflicts, theirTitle }: Draft): boolean => conflicts.length > 0 || theirTitle !== undefined;
 
-  function merge(mine: Draft, result: Outcome, theirs: SavedList): Draft {
+  function merge(mine: Draft, result: Preview, theirs: SavedList): Draft {
     const merged = rebased(mine, result, theirs);
     change(() => merged);
     if (mine.unconfirmed !== digestOf(theirs)) setHasMerged(true);
@@ -55,16 +54,16 @@ export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted 
   }
 
   // A draft from before someone else's save. Merged once for each fetch, so that two tabs cannot undo each other.
-  const canMerge = outcome.isReady && !outcome.problem;
+  const canMerge = preview.isReady && !preview.problem;
   const [compared, setCompared] = useState<SavedList>();
   useEffect(() => {
     if (!onServer || onServer === compared || !canMerge) return;
     setCompared(onServer);
-    if (onServer.revision !== draft.base?.revision) merge(draft, outcome, onServer);
+    if (onServer.revision !== draft.base?.revision) merge(draft, preview, onServer);
   }, [onServer, canMerge]);
 
   async function save(): Promise<string | undefined> {
-    let [mine, result, hasTheirs] = [draft, outcome, false];
+    let [mine, result, hasTheirs] = [draft, preview, false];
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const file = wordFileIn(result);
       if (!file || hasQuestions(mine)) return undefined;
@@ -85,7 +84,7 @@ export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted 
       if (JSON.stringify(storedDraft(list.id) ?? mine) !== JSON.stringify(mine)) break;
       hasTheirs ||= mine.unconfirmed !== digestOf(theirs);
       mine = merge(mine, result, theirs);
-      result = outcomeHere(mine, readSources(mine));
+      result = previewHere(mine, readSources(mine));
       setCompared(theirs);
       onLoaded(theirs);
     }
@@ -121,10 +120,10 @@ export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted 
           {text.editing.merged}
         </p>
       )}
-      {hasQuestions(draft) && <Conflicts draft={draft} outcome={outcome} onChange={change} />}
+      {hasQuestions(draft) && <Conflicts draft={draft} preview={preview} onChange={change} />}
       <Editor
         draft={draft}
-        outcome={outcome}
+        preview={preview}
         onChange={change}
         saving={saving}
         warning={isMissing ? text.editing.goneWithDraft : hasQuestions(draft) ? text.editing.answerFirst : undefined}

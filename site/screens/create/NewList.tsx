@@ -3,10 +3,10 @@ import type { CreatedReply, WordFile } from "../../../core/contract/replies.ts";
 import { postAsStaff } from "../../classroom/staff-key.ts";
 import { explain, text } from "../../text/create.ts";
 import { useRequest } from "../../ui/requests.ts";
+import { usePreview } from "./draft/contents.ts";
 import { EMPTY_DRAFT } from "./draft/draft.ts";
 import { changeDraft, discardDraft, storedDraft } from "./draft/drafts.ts";
 import { NEW_LIST } from "./draft/format.ts";
-import { useOutcome } from "./draft/use-outcome.ts";
 import { Editor } from "./editor/Editor.tsx";
 import { rememberList } from "./owned-lists.ts";
 
@@ -16,7 +16,7 @@ export function NewList(): JSX.Element {
   return (
     <Editor
       draft={draft}
-      outcome={useOutcome(draft)}
+      preview={usePreview(draft)}
       onChange={(change) => changeDraft(NEW_LIST, EMPTY_DRAFT, change)}
       saving={sharing}
       saveLabel={text.share}

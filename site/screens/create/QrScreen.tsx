@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useListOnServer } from "../../classroom/on-server.ts";
-import type { LinkOptions } from "../../link-options.ts";
+import type { LinkOptions } from "../../platform/routes.ts";
 import { findMyList } from "../../session/my-lists.ts";
 import { text } from "../../text/create.ts";
 import { QrCode } from "../../ui/QrCode.tsx";

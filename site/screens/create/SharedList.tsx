@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useListOnServer } from "../../classroom/on-server.ts";
-import { type LinkOptions, queryOf } from "../../link-options.ts";
-import { classPath } from "../../platform/routes.ts";
+import { classPath, type LinkOptions, queryOf } from "../../platform/routes.ts";
 import { findMyList } from "../../session/my-lists.ts";
 import { text } from "../../text/create.ts";
 import { text as dialogText } from "../../text/dialogs.ts";
+import { CopyField, LinkField } from "../../ui/CopyButton.tsx";
 import { KeyboardChoices } from "../../ui/KeyboardChoices.tsx";
-import { CopyField, LinkField } from "../../ui/LinkField.tsx";
 import { embedCode } from "./embed-code.ts";
 import { ListGone } from "./ListGone.tsx";
 import { editPath, keepLinkOptions, playPath } from "./owned-lists.ts";

@@ -1,4 +1,4 @@
-import type { LinkOptions } from "../../link-options.ts";
+import type { LinkOptions } from "../../platform/routes.ts";
 import { playPath } from "./owned-lists.ts";
 
 /** Tall enough for the picture, a clue of two lines and the keys. */

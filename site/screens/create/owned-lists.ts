@@ -1,4 +1,4 @@
-import { type LinkOptions, queryOf, withQuery } from "../../link-options.ts";
+import { type LinkOptions, queryOf, withQuery } from "../../platform/routes.ts";
 import { findMyList, type MyList, myLists } from "../../session/my-lists.ts";
 
 export function playPath(id: string, options: LinkOptions = {}): string {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { records } from "../../session/browser.ts";
 import { addMonths, firstDayOfWeek, monthOf, today, weeksOf } from "../../session/calendar.ts";
-import { dailyKey } from "../../session/other-plans.ts";
+import { dailyKey } from "../../session/plan.ts";
 import type { GameRecord } from "../../session/records.ts";
 import { text } from "../../text/dialogs.ts";
 import { language } from "../../text/text.ts";

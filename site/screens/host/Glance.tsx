@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { RoomView } from "../../../core/contract/room-replies.ts";
 import type { Totals } from "../../../core/room/totals.ts";
-import { takeToClass } from "../../lesson/start-own-words.ts";
+import { takeToClass } from "../../session/own-words.ts";
 import { text } from "../../text/host.ts";
 import { type Findings, meanMisses } from "./findings.ts";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useHasRooms } from "../../classroom/use-has-rooms.ts";
+import { useHasRooms } from "../../classroom/on-server.ts";
 import { api } from "../../platform/api.ts";
 import { useTitle } from "../../platform/navigation.ts";
 import { codeIn, roomPath } from "../../platform/routes.ts";

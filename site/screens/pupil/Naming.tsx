@@ -5,7 +5,7 @@ import { Privacy } from "../../classroom/Privacy.tsx";
 import { focusMain, useTitle } from "../../platform/navigation.ts";
 import { explain, text } from "../../text/pupil.ts";
 import { Alert } from "../../ui/Alert.tsx";
-import { useFetched } from "../../use-fetched.ts";
+import { useFetched } from "../../ui/requests.ts";
 import { NewPupil } from "./NewPupil.tsx";
 import { NoRoom } from "./NoRoom.tsx";
 import { forgetSeats, seatsIn, setPlaying } from "./seats.ts";

@@ -6,7 +6,7 @@ import { navigate, resumedPath } from "../../platform/navigation.ts";
 import { codeIn, roomPath } from "../../platform/routes.ts";
 import { forgetGames } from "../../session/class-games.ts";
 import { explain, text } from "../../text/pupil.ts";
-import { useFetched } from "../../use-fetched.ts";
+import { useFetched } from "../../ui/requests.ts";
 import { catchUp } from "./catch-up.ts";
 import { Naming } from "./Naming.tsx";
 import { NoRoom } from "./NoRoom.tsx";

@@ -1,8 +1,8 @@
 import type { Seat } from "../../../core/contract/room-replies.ts";
 import type { KeyboardOptions } from "../../games/appearance.ts";
 import { browserStore } from "../../platform/storage.ts";
+import { itemsOf } from "../../platform/store.ts";
 import { forgetGames } from "../../session/class-games.ts";
-import { itemsOf } from "../../storage/shapes.ts";
 
 /** A pupil who plays in a room from this browser. A shared tablet has several. */
 export interface MySeat extends KeyboardOptions {

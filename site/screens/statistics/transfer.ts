@@ -1,6 +1,6 @@
+import { isObject } from "../../platform/store.ts";
 import { addDays } from "../../session/calendar.ts";
 import { dateOf, type GameRecord, isUpTo, validRecords } from "../../session/records.ts";
-import { isObject } from "../../storage/shapes.ts";
 
 /** Later releases have only added fields to a game, which earlier ones pass over. */
 const FILE = { format: "hangword-statistics", version: 1 };

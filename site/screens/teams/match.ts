@@ -1,16 +1,16 @@
-import type { GameView } from "../../../core/contract/replies.ts";
+import type { Game } from "../../../core/contract/replies.ts";
 import type { Format } from "../../platform/store.ts";
+import { itemsOf } from "../../platform/store.ts";
 import { isView, openView, type SavedGame } from "../../session/saved-games.ts";
-import { itemsOf } from "../../storage/shapes.ts";
 
 /** On top of a point for each letter that was still hidden. */
 const NAMING_BONUS = 3;
 
 /** The game at one moment. Its token can be replayed, so going back to it undoes what came after. */
-export interface Board {
+export interface Moment {
   gameId: string;
   token: string;
-  view: GameView;
+  view: Game;
 }
 
 /** A game in teams. The turn passes after every guess, so the points of each turn, in order, are the whole score. */
@@ -20,7 +20,7 @@ export interface Match {
   names: string[];
   words: { gameId: string; turns: number[] }[];
   /** The word on show, after each of its moves. */
-  boards: Board[];
+  boards: Moment[];
   isEnded?: boolean;
 }
 
@@ -33,7 +33,7 @@ export const MATCHES: Format<Match[]> = {
       ...match,
       names: match.names.map(String),
       words: itemsOf(match.words, ({ turns }) => Array.isArray(turns) && turns.every(Number.isInteger)),
-      boards: itemsOf<Board>(match.boards, ({ token, view }) => typeof token === "string" && isView(view)).map(
+      boards: itemsOf<Moment>(match.boards, ({ token, view }) => typeof token === "string" && isView(view)).map(
         (board) => ({ ...board, view: openView(board.view) }),
       ),
     })),
@@ -53,20 +53,20 @@ export function following(match: Match, saved: SavedGame | undefined): Match {
 }
 
 /** Showing the clue is left out: it is no one's turn, and is not worth an undo of its own. */
-function guessesIn({ moves }: GameView): GameView["moves"] {
+function guessesIn({ moves }: Game): Game["moves"] {
   return moves.filter(({ kind }) => kind !== "clue");
 }
 
 /** How much there is to undo. Giving up is in no log, and shows only as an end. */
-function stepsIn(view: GameView): number {
+function stepsIn(view: Game): number {
   return guessesIn(view).length + (view.status === "playing" ? 0 : 1);
 }
 
 /** Undefined for a hint or for giving up, which are the teacher's moves and no team's turn. */
-function pointsBetween(before: GameView, after: GameView): number | undefined {
+function pointsBetween(before: Game, after: Game): number | undefined {
   const kind = guessesIn(after)[guessesIn(before).length]?.kind;
   if (kind === undefined || kind === "letter-hint") return undefined;
-  const hiddenIn = ({ slots }: GameView): number => slots.filter((slot) => slot === null).length;
+  const hiddenIn = ({ slots }: Game): number => slots.filter((slot) => slot === null).length;
   return kind === "right-word" ? hiddenIn(before) + NAMING_BONUS : hiddenIn(before) - hiddenIn(after);
 }
 

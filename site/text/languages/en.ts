@@ -1,8 +1,7 @@
 import type { EntryFault, UnreadableKind } from "../../../core/base/faults.ts";
 import type { LayoutName } from "../../../core/reader/interpret/layouts/layout.ts";
-import type { Doubts } from "../catalogue.ts";
-import { grammarOf, isolate } from "../grammar.ts";
 import type {
+  Doubts,
   HostingReason,
   MakingReason,
   PlayingReason,
@@ -10,7 +9,8 @@ import type {
   Sentences,
   StaffReason,
   TroubleReason,
-} from "../problems.ts";
+} from "../catalogue.ts";
+import { grammarOf, isolate } from "../grammar.ts";
 
 /*
  * Every sentence of the page, in English. One with a blank to fill is a function, and is written whole, so that

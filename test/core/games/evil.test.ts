@@ -2,12 +2,19 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hashText } from "../../../core/base/chance.ts";
 import { Refusal } from "../../../core/base/refusal.ts";
-import { counted } from "../../../core/games/evil/rules.ts";
-import { hint } from "../../../core/games/hint.ts";
-import { newGame } from "../../../core/games/new-game.ts";
-import { giveUp, play } from "../../../core/games/play.ts";
-import { viewOf } from "../../../core/games/view.ts";
-import { vocabularyOf } from "../../support/games.ts";
+import { newGame, viewOf } from "../../../core/games/play.ts";
+import { giveUp, vocabularyOf, play as playPlainly } from "../../support/games.ts";
+import { playAgainst } from "../../../core/games/evil/rules.ts";
+
+function play(game, action, rivals = []) {
+  // For its refusals.
+  if (viewOf(game).status !== "playing") return playPlainly(game, action);
+  const played = playAgainst(game, action, rivals);
+  return { game: played.game, ...played.verdict };
+}
+
+const hint = (game, kind, rivals?) => play(game, { hint: kind }, rivals).game;
+const withoutDodging = (game) => ({ ...game, own: { ...game.own, dodging: null } });
 
 function evil(words, seed = 1, avoid = null) {
   const { alphabet, entries } = vocabularyOf(
@@ -15,7 +22,8 @@ function evil(words, seed = 1, avoid = null) {
     "fr",
   );
   const dodging = { seed, listFingerprint: 0, difficulty: null, avoid };
-  return { game: newGame(entries[0], { mode: "evil", maxMisses: 10, alphabet, dodging }), rivals: entries };
+  const game = newGame(entries[0], { mode: "evil", maxMisses: 10, alphabet });
+  return { game: { ...game, own: { dodging, candidates: entries.length, slips: [] } }, rivals: entries };
 }
 
 test("it draws a family by the cube of its size, and takes that word's clue", () => {
@@ -27,13 +35,13 @@ test("it draws a family by the cube of its size, and takes that word's clue", ()
   const hits = moves.filter(({ kind }) => kind === "hit").length;
   expect(Math.abs(hits - 800)).toBeLessThan(80);
   for (const { kind, game } of moves) {
-    expect([game.clue, game.candidates]).toEqual([`about ${game.word.toLowerCase()}`, kind === "hit" ? 2 : 3]);
+    expect([game.clue, game.own.candidates]).toEqual([`about ${game.word.toLowerCase()}`, kind === "hit" ? 2 : 3]);
   }
 });
 
 test("it counts the words that fit, and tells of those that it let go only at the end", () => {
   const { game, rivals } = evil(["cat", ...[..."bdfhjl"].map((letter) => `${letter}og`)]);
-  const start = counted(game, rivals);
+  const start = game;
   const first = play(start, { letter: "a" }, rivals).game;
   const second = play(play(first, { letter: "o" }, rivals).game, { word: "dog" }, rivals).game;
   expect([start, first, second, hint(second, "clue")].map((each) => viewOf(each).candidates)).toEqual([7, 6, 5, 1]);
@@ -54,7 +62,9 @@ test("it remembers seven of the words that it let go", () => {
 test("and fewer, if they are so long that the token would overflow", () => {
   const words = [..."bcdfghjklm"].map((letter) => letter + "é".repeat(79));
   const { game, rivals } = evil(words);
-  expect(words.slice(0, 9).reduce((played, word) => play(played, { word }, rivals).game, game).slips).toHaveLength(3);
+  expect(words.slice(0, 9).reduce((played, word) => play(played, { word }, rivals).game, game).own.slips).toHaveLength(
+    3,
+  );
 });
 
 test("it dodges a named word until none is left", () => {
@@ -112,13 +122,13 @@ test("the final word would have drawn every reply, wrong words and hints include
     const { game, rivals } = evil(words, seed);
     const dodged = replay(game, steps, rivals);
     const { word: final, spelling, clue } = dodged.game;
-    const honest = replay({ ...game, word: final, spelling, clue, dodging: null }, steps, []);
+    const honest = replay(withoutDodging({ ...game, word: final, spelling, clue }), steps, []);
     expect(honest.replies).toEqual(dodged.replies);
     // A word that it let go would have drawn every reply before that guess, and made the guess right.
-    for (const { word, move } of dodged.game.slips) {
+    for (const { word, move } of dodged.game.own.slips) {
       const moves = dodged.game.moves.slice(0, move);
       const { kind, guess } = dodged.game.moves[move];
-      const other = { ...dodged.game, word: word.toUpperCase(), spelling: word, moves, dodging: null };
+      const other = withoutDodging({ ...dodged.game, word: word.toUpperCase(), spelling: word, moves });
       expect(viewOf(other).slots).toEqual(viewOf({ ...dodged.game, moves }).slots);
       expect(play(other, kind === "miss" ? { letter: guess } : { word: guess }).kind).toMatch(/^(hit|right-word)$/);
     }

@@ -1,12 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hint } from "../../../core/games/hint.ts";
-import { giveUp } from "../../../core/games/play.ts";
+import { viewOf } from "../../../core/games/play.ts";
 import { dictionaryText, readDictionary } from "../../../core/games/review/dictionary.ts";
 import { review } from "../../../core/games/review/review.ts";
 import { subjectOf } from "../../../core/games/review/subject.ts";
-import { viewOf } from "../../../core/games/view.ts";
-import { after, gameOf } from "../../support/games.ts";
+import { after, gameOf, giveUp, hint } from "../../support/games.ts";
 
 /** A word in small letters stands for one that is in no shipped list. */
 const dictionaryOf = (words) =>
@@ -89,8 +87,6 @@ test.each([
   ["a".repeat(21), {}, "length"],
   ["gatto", { language: "it" }, "language"],
   ["catж", {}, "language"],
-  ["cat", { mode: "evil" }, "mode"],
-  ["cat", { mode: "guess-the-word" }, "mode"],
 ])("%s with %j has no review", (word, setup, why) => {
   expect(subjectOf(ended(played(word, "", setup)))).toBe(why);
 });

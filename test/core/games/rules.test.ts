@@ -1,10 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { EmptyGuessError, GuessTooLongError, NotALetterError, NotInAlphabetError } from "../../../core/games/errors.ts";
-import { hint } from "../../../core/games/hint.ts";
-import { giveUp, play } from "../../../core/games/play.ts";
-import { RULES } from "../../../core/games/rules.ts";
-import { viewOf } from "../../../core/games/view.ts";
-import { after, gameOf } from "../../support/games.ts";
+import { EmptyGuessError, GuessTooLongError, NotALetterError, NotInAlphabetError } from "../../../core/games/guess.ts";
+import { RULES, viewOf } from "../../../core/games/play.ts";
+import { after, gameOf, giveUp, hint, play } from "../../support/games.ts";
 
 const PASS = { word: "" };
 const refusal = (reason) => expect.objectContaining({ params: { reason } });

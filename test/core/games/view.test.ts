@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { giveUp } from "../../../core/games/play.ts";
-import { viewOf } from "../../../core/games/view.ts";
+import { viewOf } from "../../../core/games/play.ts";
 import { SHIPPED, shippedList } from "../../../core/lists/shipped.ts";
 import { withoutWord } from "../../../core/words/clue.ts";
-import { after, gameOf } from "../../support/games.ts";
+import { after, gameOf, giveUp } from "../../support/games.ts";
 
 test.each([
   ["der Schlüssel", "de", "s", "--- S----ss--"],
@@ -21,6 +20,10 @@ test.each([
 test.each([
   ["otter", "The otter swims. OTTERS dive.", "The ____ swims. ____ dive."],
   ["swim", "I like swimming", "I like ____"],
+  ["eat", "We are eating", "We are ____"],
+  ["go", "He goes, I am going", "He ____, I am ____"],
+  ["cry", "She cries", "She ____"],
+  ["ev", "Evler güzel", "____ güzel"],
   ["baby", "Babies cry", "____ cry"],
   ["ice cream", "An ice-cream, or icecream", "An ____, or ____"],
   ["élève", "Un ELEVE, l’élève", "Un ____, l’____"],

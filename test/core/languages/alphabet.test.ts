@@ -1,13 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hint } from "../../../core/games/hint.ts";
-import { newGame } from "../../../core/games/new-game.ts";
-import { play } from "../../../core/games/play.ts";
-import { viewOf } from "../../../core/games/view.ts";
+import { newGame, viewOf } from "../../../core/games/play.ts";
 import { alphabetOf } from "../../../core/languages/alphabet.ts";
 import { LANGUAGES } from "../../../core/languages/languages.ts";
 import { rankByEase } from "../../../core/words/difficulty.ts";
-import { after, gameOf, vocabularyOf } from "../../support/games.ts";
+import { after, gameOf, hint, play, vocabularyOf } from "../../support/games.ts";
 
 test.each([
   ["en", "wi-fi", "", "__-__"],

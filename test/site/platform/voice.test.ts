@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { shippedList } from "../../../core/lists/shipped.ts";
-import { partsOf, widthOf } from "../../../site/games/clue.ts";
+import { partsOf, widthOf } from "../../../site/games/Clue.tsx";
 import { languageOfClues } from "../../../site/platform/clue-language.ts";
 import { voiceFor } from "../../../site/platform/voices.ts";
 

@@ -11,7 +11,7 @@ import {
   withoutFile,
   withSource,
 } from "../../../site/screens/create/draft/draft.ts";
-import { outcomeOf } from "../../../site/screens/create/draft/outcome.ts";
+import { previewOf } from "../../../site/screens/create/draft/preview.ts";
 import { savedContents } from "../../../site/screens/create/draft/reading.ts";
 import { rebased, withAnswer } from "../../../site/screens/create/draft/rebase.ts";
 import { withRowChange } from "../../../site/screens/create/draft/rows.ts";
@@ -27,7 +27,7 @@ const saved = (text) => ({
 /** What the editor does, without its screen. A file's id is its text. */
 function editorOf(list?) {
   let draft = list ? draftOf(saved(list)) : EMPTY_DRAFT;
-  function outcome() {
+  function preview() {
     const reads = draft.sources.map(({ id, name, words, options }) => {
       const text = id === TYPED ? draft.text : id;
       const result =
@@ -36,14 +36,14 @@ function editorOf(list?) {
           : savedContents(words ?? draft.base.words, options);
       return { result, isCurrent: true };
     });
-    return outcomeOf(draft, reads, { defaultTitle: "", hints: [] });
+    return previewOf(draft, reads, { defaultTitle: "", hints: [] });
   }
   return {
     words: () =>
-      outcome()
+      preview()
         .words.map(({ word, clue }) => (clue ? `${word}=${clue}` : word))
         .join(" "),
-    hiddenWords: () => outcome().sheets.flatMap(({ isReplaced, rows }) => (isReplaced ? rows : [])),
+    hiddenWords: () => preview().sheets.flatMap(({ isReplaced, rows }) => (isReplaced ? rows : [])),
     conflicts: () => draft.conflicts,
     type(...texts) {
       for (const text of texts) draft = withText(draft, text, false);
@@ -52,7 +52,7 @@ function editorOf(list?) {
       draft = withText(draft, text, true);
     },
     change(word, change) {
-      const { source, rows, contents } = outcome().sheets.findLast(({ rows }) => rows.some((row) => row.word === word));
+      const { source, rows, contents } = preview().sheets.findLast(({ rows }) => rows.some((row) => row.word === word));
       draft = withSource(draft, source.id, (old) =>
         withRowChange(
           old,
@@ -66,7 +66,7 @@ function editorOf(list?) {
       draft = withSource(draft, id, () => ({ options: { column: 2, clueColumn: 1 } }));
     },
     async choose(text) {
-      const replaced = outcome().sheets.filter(({ source, rows }) => source.id !== TYPED && rows.length > 0);
+      const replaced = preview().sheets.filter(({ source, rows }) => source.id !== TYPED && rows.length > 0);
       draft = withFile(
         draft,
         newSource(text, { ...(await inherited(bytesOf(text), replaced, draft)), name: "file" }),
@@ -77,10 +77,10 @@ function editorOf(list?) {
       draft = withoutFile(draft, text);
     },
     theySave(list) {
-      draft = rebased(draft, outcome(), saved(list));
+      draft = rebased(draft, preview(), saved(list));
     },
     answer(keep) {
-      draft = withAnswer(draft, outcome(), draft.conflicts[0], keep);
+      draft = withAnswer(draft, preview(), draft.conflicts[0], keep);
     },
   };
 }

@@ -1,9 +1,7 @@
 import { expect, test } from "vitest";
-import { hint } from "../../../core/games/hint.ts";
-import { giveUp, play } from "../../../core/games/play.ts";
-import { viewOf } from "../../../core/games/view.ts";
+import { viewOf } from "../../../core/games/play.ts";
 import { canUndo, following, scoreOf, undone } from "../../../site/screens/teams/match.ts";
-import { asGuess, gameOf } from "../../support/games.ts";
+import { asGuess, gameOf, giveUp, hint, play } from "../../support/games.ts";
 
 const TEACHERS_MOVES = { "!": (game) => hint(game, "letter"), "?": (game) => hint(game, "clue"), ".": giveUp };
 

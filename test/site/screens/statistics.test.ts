@@ -1,16 +1,14 @@
 import { expect, test } from "vitest";
-import { hint } from "../../../core/games/hint.ts";
-import { viewOf } from "../../../core/games/view.ts";
-import { sharedResult } from "../../../site/games/ending/shared-result.ts";
-import { isLate } from "../../../site/screens/daily/lateness.ts";
+import { viewOf } from "../../../core/games/play.ts";
+import { sharedResult } from "../../../site/games/ending/ShareResult.tsx";
 import { skillHistoryOf } from "../../../site/screens/statistics/skill.ts";
 import { exportOf, readExport } from "../../../site/screens/statistics/transfer.ts";
 import { addMonths, weeksOf } from "../../../site/session/calendar.ts";
 import { figuresOf } from "../../../site/session/figures.ts";
-import { withRecords } from "../../../site/session/records.ts";
+import { isLate, withRecords } from "../../../site/session/records.ts";
 import { dialogs } from "../../../site/text/languages/en.ts";
 import { partOf } from "../../../site/text/text.ts";
-import { after, gameOf } from "../../support/games.ts";
+import { after, gameOf, hint } from "../../support/games.ts";
 
 Object.assign(partOf("dialogs"), dialogs);
 

@@ -2,13 +2,11 @@ import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { mix } from "../../../core/base/chance.ts";
 import { Refusal } from "../../../core/base/refusal.ts";
-import { hint } from "../../../core/games/hint.ts";
-import { giveUp, play } from "../../../core/games/play.ts";
-import { viewOf } from "../../../core/games/view.ts";
+import { viewOf } from "../../../core/games/play.ts";
 import { RECORDS } from "../../../site/session/records.ts";
 import { isOver, SAVED_GAMES } from "../../../site/session/saved-games.ts";
 import { Device } from "../../support/device.ts";
-import { gameOf } from "../../support/games.ts";
+import { gameOf, giveUp, hint, play } from "../../support/games.ts";
 
 const WORDS = ["OTTER", "HERON", "STOAT", "RAVEN"];
 

@@ -71,20 +71,20 @@ describe("a result", () => {
     ["half of the words are new", [["a", "b", "x", "y"]], 2],
     ["most are", [["a", "x", "y", "z"]], 1],
     [
-      "most were, an edit ago",
+      "most are, by two saves",
       [
-        ["a", "x", "y"],
+        ["a", "b", "c", "d", "x", "y", "z"],
         ["a", "x", "y", "z"],
       ],
       1,
     ],
     [
-      "the old ones come back",
+      "a wrong save is put back",
       [
         ["x", "y"],
         ["a", "b", "c", "d"],
       ],
-      1,
+      2,
     ],
   ])("when %s, leaves the pupil at the right word", async (_, edits, position) => {
     const { list, edit } = await lessonOf(["a", "b", "c", "d"]);

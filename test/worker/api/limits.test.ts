@@ -161,14 +161,16 @@ test("so does the largest evil game, with all the words that it can remember", a
       maxMisses: 26,
       deck: null,
       daily: null,
-      unloggedRounds: 0,
     },
     alphabet: { language: "zxx-aaaaaaaa-bbbbbbbb-cccccccc", keys },
     list: { id: "l".repeat(64), title: WIDE.repeat(80) },
-    dodging: { seed: most, listFingerprint: most, difficulty: "medium", avoid: most },
+
     moves: [...keys.slice(1, 26).map((guess) => ({ kind: "hit", guess })), ...wrongWords],
-    candidates: 1000,
-    slips: [{ word: "W".repeat(SLIP_BYTES), move: 25 }],
+    own: {
+      dodging: { seed: most, listFingerprint: most, difficulty: "medium", avoid: most },
+      candidates: 1000,
+      slips: [{ word: "W".repeat(SLIP_BYTES), move: 25 }],
+    },
   };
   const token = await sealGame(game, Date.now() + 1000_000, [env.TOKEN_SECRET]);
   expect(token.length).toBeGreaterThan(14_000);

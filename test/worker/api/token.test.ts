@@ -49,8 +49,8 @@ test("other algorithms, versions and contents are refused", async () => {
     await encrypt("not JSON", header),
     await encrypt(game, { ...header, alg: "A256GCMKW" }),
     await encrypt(game, { ...header, v: 4 }, 4),
-    await encrypt(game, { ...header, v: 1 }, 1),
-    await encrypt(game.replace(",[],0]", ',["#A"],0]'), header),
+    await encrypt(game, { ...header, v: 2 }, 3),
+    await encrypt(game.replace(",[],null]", ',["#A"],null]'), header),
     await seal({ expires: Date.now() + 1000, data: { word: "LOOT" } }, [env.TOKEN_SECRET]),
   ];
   for (const token of tokens) expectRefusal(await view({ token }), 400, "invalid_token");

@@ -1,12 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Refusal } from "../../../core/base/refusal.ts";
-import { hint } from "../../../core/games/hint.ts";
-import { giveUp, play } from "../../../core/games/play.ts";
-import { viewOf } from "../../../core/games/view.ts";
+import { viewOf } from "../../../core/games/play.ts";
+import { unpackVersion1 } from "../../../worker/token/earlier-versions.ts";
 import { pack, unpack } from "../../../worker/token/packed-game.ts";
-import { unpackVersion1 } from "../../../worker/token/version-1.ts";
-import { after, gameOf } from "../../support/games.ts";
+import { after, gameOf, giveUp, hint, play } from "../../support/games.ts";
 
 /** The game as version 1 would have sealed it. */
 function asVersion1(game) {
@@ -14,8 +12,8 @@ function asVersion1(game) {
   const count = (kind) => game.moves.filter((move) => move.kind === kind).length;
   const rounds = game.mode === "guess-the-word" ? guessCount : 0;
   const ending = count("right-word") ? "named" : count("give-up") ? "gave-up" : null;
-  const { mode, maxMisses, alphabet, word, clue, list, deck, daily, dodging } = game;
-  const setup = [mode, maxMisses, alphabet.language, alphabet.keys.join(" "), word, clue, list, deck, daily, dodging];
+  const { mode, maxMisses, alphabet, word, clue, list, deck, daily } = game;
+  const setup = [mode, maxMisses, alphabet.language, alphabet.keys.join(" "), word, clue, list, deck, daily, null];
   return [...setup, guessed, wrongWords, rounds, count("letter-hint"), count("clue") > 0, ending];
 }
 

@@ -2,7 +2,7 @@ import { shareOf } from "../../../base/sample.ts";
 import { filledCells, type Row } from "../../tabulate/table.ts";
 import { cellAt } from "../column.ts";
 import { explains, kindOf, scriptOf, usual } from "../shape.ts";
-import { because, CLEAR, type Layout, LIKELY, POSSIBLE, type Proposal, UNFIT, type Verdict } from "./layout.ts";
+import { because, CLEAR, type Judgement, type Layout, LIKELY, POSSIBLE, type Proposal, UNFIT } from "./layout.ts";
 
 type Card = Row[];
 type Grouping = (rows: Row[]) => Card[];
@@ -15,7 +15,7 @@ const NEXT_LINE = "each word has its clue on the next line";
 
 /** An entry on several lines: in groups between blank lines, or in a fixed rhythm. */
 export const cards: Layout = (sample) => {
-  const propose = (group: Grouping, judge: (cards: Card[]) => Verdict): Proposal => {
+  const propose = (group: Grouping, judge: (cards: Card[]) => Judgement): Proposal => {
     // The sample may end inside a card.
     const found = group(sample.rows).slice(0, sample.isWhole ? undefined : -1);
     const verdict = sample.names || found.length < 2 ? UNFIT : judge(found);
@@ -45,7 +45,7 @@ function inRhythm(size: number): Grouping {
     Array.from({ length: Math.ceil(rows.length / size) }, (_, at) => rows.slice(at * size, (at + 1) * size));
 }
 
-function judgeGroups(groups: Card[]): Verdict {
+function judgeGroups(groups: Card[]): Judgement {
   if (groups.some(({ length }) => length > MOST_LINES) || hideOtherCards(groups)) return UNFIT;
   const runsOn = groups.every((card) => card.every((row, at) => filledCells(row).length > 1 === (at === 0)));
   if (runsOn) return because("clues run on until a blank line", CLEAR);
@@ -57,7 +57,7 @@ function judgeGroups(groups: Card[]): Verdict {
   return areAlike && groups.length > 2 ? because(NEXT_LINE, POSSIBLE) : UNFIT;
 }
 
-function judgeRhythm(cards: Card[]): Verdict {
+function judgeRhythm(cards: Card[]): Judgement {
   const size = cards[0]?.length ?? 0;
   if (cards.at(-1)?.length !== size || hideOtherCards(cards) || !startWithWords(cards) || !areExplained(cards))
     return UNFIT;

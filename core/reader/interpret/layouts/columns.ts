@@ -7,13 +7,13 @@ import {
   because,
   CERTAIN,
   CLEAR,
+  type Judgement,
   type Layout,
   LIKELY,
   type Sample,
   textColumns,
   UNFIT,
   USUAL,
-  type Verdict,
 } from "./layout.ts";
 
 /* Layouts that have a word and its clue in one row. */
@@ -42,7 +42,7 @@ export const columns: Layout = (sample) => {
   return { ...judgeColumns(sample, width), arrange, names: sample.names };
 };
 
-function judgeColumns(sample: Sample, width: number | undefined): Verdict {
+function judgeColumns(sample: Sample, width: number | undefined): Judgement {
   if (sample.columns.length < 2 && !sample.table.names) return UNFIT;
   if (namesItsColumns(sample.names)) return because("its columns are named", CLEAR);
   // A column that is mostly empty holds remarks.
@@ -104,7 +104,7 @@ export const pairs: Layout = (sample) => {
   };
 };
 
-function judgePairs({ rows, names }: Sample, text: number[]): Verdict {
+function judgePairs({ rows, names }: Sample, text: number[]): Judgement {
   if (text.length < 4 || text.length % 2 === 1) return UNFIT;
   if (names) {
     const headings = text.map((at) => names[at]?.trim().toLowerCase());

@@ -10,6 +10,7 @@ import {
   CERTAIN,
   CLEAR,
   eachOf,
+  type Judgement,
   type Layout,
   LIKELY,
   POSSIBLE,
@@ -17,7 +18,6 @@ import {
   textColumns,
   UNFIT,
   USUAL,
-  type Verdict,
 } from "./layout.ts";
 
 /* Layouts for tables in which every cell is a word. */
@@ -29,7 +29,7 @@ export const cells: Layout = (sample) => ({
   arrange: eachOf(areNumberedColumns(sample) ? (row) => filledCells(row).filter(hasLetter) : filledCells),
 });
 
-function judgeCells(sample: Sample): Verdict {
+function judgeCells(sample: Sample): Judgement {
   const { table, rows, names } = sample;
   const widths = rows.map((row) => filledCells(row).length);
   const [width = 0] = widths;
@@ -59,7 +59,7 @@ export const categories: Layout = (sample) => ({
   takesHeader: !sample.names,
 });
 
-function judgeCategories(sample: Sample): Verdict {
+function judgeCategories(sample: Sample): Judgement {
   const { rows, names } = sample;
   const columns = textColumns(sample);
   const headings = names?.map((name) => name.trim()).filter(Boolean) ?? [];

@@ -43,7 +43,7 @@ export interface Proposal {
 /** Every layout proposes, also where it does not fit, since a person may ask for it. */
 export type Layout = (sample: Sample) => Proposal;
 
-export type Verdict = Pick<Proposal, "score" | "reason">;
+export type Judgement = Pick<Proposal, "score" | "reason">;
 
 /* The scores. A runner-up within one point of the best is a doubt. */
 export const CERTAIN = 6;
@@ -53,9 +53,9 @@ export const LIKELY = 3;
 export const USUAL = 2;
 export const POSSIBLE = 1;
 
-export const UNFIT: Verdict = { score: 0, reason: "as asked" };
+export const UNFIT: Judgement = { score: 0, reason: "as asked" };
 
-export function because(reason: string, score: number): Verdict {
+export function because(reason: string, score: number): Judgement {
   return { score, reason };
 }
 

@@ -9,13 +9,13 @@ import {
   CERTAIN,
   CLEAR,
   eachOf,
+  type Judgement,
   type Layout,
   LIKELY,
   POSSIBLE,
   type Sample,
   UNFIT,
   USUAL,
-  type Verdict,
 } from "./layout.ts";
 
 /* Layouts for lines that are no table. */
@@ -35,7 +35,7 @@ export const spaces: Layout = (sample) => ({
   arrange: eachOf(({ cells }) => cells.flatMap(wordsIn)),
 });
 
-function judgeSpaces({ table, names, rows, columns }: Sample): Verdict {
+function judgeSpaces({ table, names, rows, columns }: Sample): Judgement {
   // A header, a sheet's cell or a bullet shows that each line is one thing.
   if (columns.length > 1 || names || table.format === "workbook" || rows.some(({ isMarked }) => isMarked)) return UNFIT;
   // A heading or a short last line does not count against the long ones.
@@ -55,7 +55,7 @@ function judgeSpaces({ table, names, rows, columns }: Sample): Verdict {
 
 export const labelled: Layout = (sample) => ({ ...judgeLabelled(sample), arrange: eachOf(wordsAfterLabel) });
 
-function judgeLabelled({ table, rows, names }: Sample): Verdict {
+function judgeLabelled({ table, rows, names }: Sample): Judgement {
   if (table.names || namesItsColumns(names) || shareOf(rows, isLabelledRun) <= 0.5) return UNFIT;
   const reason = "each line is a heading and a run of words";
   // Without its capital, a label may be a word and its synonyms.

@@ -11,7 +11,7 @@ import {
   withTextAsFile,
 } from "./draft.ts";
 import { fingerprintOf, keepFile } from "./files.ts";
-import { isMissing, type Sheet } from "./outcome.ts";
+import { isMissing, type Sheet } from "./preview.ts";
 import { isFileGone } from "./reading.ts";
 
 /* What a chosen file or a big paste does to a draft. Either may be one that the browser had lost. */

@@ -4,7 +4,7 @@ import type { ReadOptions } from "../../../../core/reader/options.ts";
 import { type Contents, contentsOfText } from "../../../../core/reader/read.ts";
 import { contentsOfAny } from "../../../../core/reader/read-any.ts";
 import { type Correction, type Draft, newSource, SAVED, type Source, TYPED, withSource } from "./draft.ts";
-import type { Sheet } from "./outcome.ts";
+import type { Sheet } from "./preview.ts";
 import { attempt } from "./reading.ts";
 import { keyOf, type Row, readRows } from "./rows.ts";
 

@@ -1,9 +1,14 @@
+import { useMemo } from "preact/hooks";
 import { type Contents, contentsOfText } from "../../../../core/reader/read.ts";
 import { contentsOfAny } from "../../../../core/reader/read-any.ts";
 import type { Problem } from "../../../platform/api.ts";
 import { redraw } from "../../../redraw.ts";
+import { text } from "../../../text/create.ts";
+import { language } from "../../../text/text.ts";
+import { browserLanguages } from "../LanguageField.tsx";
 import { type Draft, type Source, TYPED } from "./draft.ts";
 import { fileBytes } from "./files.ts";
+import { type Preview, previewOf } from "./preview.ts";
 import { attempt, isFileGone, problemIn, savedContents } from "./reading.ts";
 
 export interface Read {
@@ -51,3 +56,13 @@ addEventListener("focus", async () => {
   for (const [id, { result }] of cache) if (isFileGone(result) && (await fileBytes(id))) cache.delete(id);
   redraw();
 });
+
+export function usePreview(draft: Draft): Preview {
+  const reads = readSources(draft);
+  const stillReading = reads.filter(({ isCurrent }) => !isCurrent).length;
+  return useMemo(() => previewHere(draft, reads), [draft, stillReading, language.tag]);
+}
+
+export function previewHere(draft: Draft, reads: Read[]): Preview {
+  return previewOf(draft, reads, { defaultTitle: text.editor.defaultTitle, hints: browserLanguages() });
+}

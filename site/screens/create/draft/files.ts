@@ -1,7 +1,7 @@
 import { del, get, set } from "idb-keyval";
 import { hashText } from "../../../../core/base/chance.ts";
 import { pause } from "../../../platform/retry.ts";
-import { randomId } from "../../../random-id.ts";
+import { randomId } from "../../../platform/storage.ts";
 import { redraw } from "../../../redraw.ts";
 import { askBeforeReloading } from "../../../ui/lazy.tsx";
 
@@ -28,7 +28,7 @@ export function fingerprintOf(bytes: Uint8Array): string {
 /** Holds the bytes back while they are written, since she will take words on show to be safe from a reload. */
 async function store(id: string, bytes: Uint8Array): Promise<Uint8Array> {
   notStored.add(id);
-  const writing = attempt(() => set(id, bytes)).then(() => {
+  const writing = inDatabase(() => set(id, bytes)).then(() => {
     notStored.delete(id);
     redraw();
   });
@@ -47,15 +47,15 @@ export async function fileBytes(id: string): Promise<Uint8Array | undefined> {
 }
 
 function storedBytes(id: string): Promise<Uint8Array | undefined> {
-  return attempt(() => get<Uint8Array>(id)).catch(() => undefined);
+  return inDatabase(() => get<Uint8Array>(id)).catch(() => undefined);
 }
 
 export function forgetFile(id: string): void {
   inMemory.delete(id);
-  attempt(() => del(id)).catch(() => {});
+  inDatabase(() => del(id)).catch(() => {});
 }
 
 /** Where IndexedDB is forbidden, asking for it throws at once. */
-async function attempt<Result>(action: () => Promise<Result>): Promise<Result> {
+async function inDatabase<Result>(action: () => Promise<Result>): Promise<Result> {
   return action();
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Format } from "../../../platform/store.ts";
-import { isObject, itemsOf } from "../../../storage/shapes.ts";
+import { isObject, itemsOf } from "../../../platform/store.ts";
 import { type Correction, type Draft, EMPTY_DRAFT, newSource, TYPED } from "./draft.ts";
 
 /** By the id of the list that they edit. */

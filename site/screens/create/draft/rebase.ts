@@ -3,7 +3,7 @@ import type { WordFile } from "../../../../core/contract/replies.ts";
 import type { Entry } from "../../../../core/words/entries.ts";
 import { type Conflict, type Draft, newSource, SAVED, type SavedList, THEIRS, withSource } from "./draft.ts";
 import { idOf, isSame, mergeWords } from "./merge.ts";
-import type { Outcome, Sheet } from "./outcome.ts";
+import type { Preview, Sheet } from "./preview.ts";
 import { type Row, rowsOf, withRowChange } from "./rows.ts";
 
 export function digestOf({ title, language, words }: WordFile): number {
@@ -11,7 +11,7 @@ export function digestOf({ title, language, words }: WordFile): number {
 }
 
 /** The draft as an edit of their newer list. Only the saved words are merged: files and text stay as they are. */
-export function rebased(draft: Draft, { sheets, title }: Outcome, theirs: SavedList): Draft {
+export function rebased(draft: Draft, { sheets, title }: Preview, theirs: SavedList): Draft {
   const base = draft.base ?? theirs;
   if (draft.unconfirmed === digestOf(theirs)) {
     return withSource({ ...draft, base: theirs, unconfirmed: undefined }, SAVED, ({ words = base.words }) => ({
@@ -96,14 +96,14 @@ function withTheirWords(draft: Draft, change: (words: Entry[]) => Entry[]): Draf
 }
 
 /** My side of a conflict as it stands now, since it can be typed over while the question is open. */
-export function myVersion({ mine }: Conflict, { sheets, words }: Outcome): Entry | null {
+export function myVersion({ mine }: Conflict, { sheets, words }: Preview): Entry | null {
   const row = mine && sheets.flatMap(({ rows }) => rows).find(({ read }) => idOf(read) === idOf(mine));
   return row ? (words.find((entry) => idOf(entry) === idOf(row)) ?? entryOf(row)) : null;
 }
 
 export function withAnswer(
   draft: Draft,
-  { sheets }: Outcome,
+  { sheets }: Preview,
   conflict: Conflict,
   keep: "mine" | "theirs" | "both",
 ): Draft {

@@ -3,7 +3,7 @@ import type { ReadOptions } from "../../../../core/reader/options.ts";
 import { type Doubt, type DoubtCode, sentenceAbout } from "../../../../core/reader/report/doubts.ts";
 import type { Question as Wording } from "../../../text/catalogue.ts";
 import { text } from "../../../text/create.ts";
-import type { Sheet } from "../draft/outcome.ts";
+import type { Sheet } from "../draft/preview.ts";
 import { type Answer, Question } from "../Question.tsx";
 
 interface Props {

@@ -3,15 +3,15 @@ import { useEffect } from "preact/hooks";
 import { LIMITS } from "../../../../core/base/limits.ts";
 import type { WordFile } from "../../../../core/contract/replies.ts";
 import { Passphrase } from "../../../classroom/Passphrase.tsx";
-import { startOwnWords, takeToClass } from "../../../lesson/start-own-words.ts";
 import { downloadJson } from "../../../platform/download.ts";
 import { isAllSaved } from "../../../platform/storage.ts";
+import { startOwnWords, takeToClass } from "../../../session/own-words.ts";
 import { explain, text } from "../../../text/create.ts";
 import { text as dialogText } from "../../../text/dialogs.ts";
 import { Alert } from "../../../ui/Alert.tsx";
 import type { Requester } from "../../../ui/requests.ts";
 import { type Change, type Draft, THEIRS, TYPED } from "../draft/draft.ts";
-import { isMissing, type Outcome, type Sheet, wordFileIn } from "../draft/outcome.ts";
+import { isMissing, type Preview, type Sheet, wordFileIn } from "../draft/preview.ts";
 import { LanguageField } from "../LanguageField.tsx";
 import { openDoubtIn } from "./Doubts.tsx";
 import { SourceCard } from "./SourceCard.tsx";
@@ -19,7 +19,7 @@ import { WordsInput } from "./WordsInput.tsx";
 
 interface Props {
   draft: Draft;
-  outcome: Outcome;
+  preview: Preview;
   onChange(change: Change): void;
   saving: Requester;
   /** Shown beside the button that saves. */
@@ -28,14 +28,14 @@ interface Props {
   onSave(file: WordFile): void;
 }
 
-export function Editor({ draft, outcome, onChange, saving, warning, saveLabel, onSave }: Props): JSX.Element {
-  const file = wordFileIn(outcome);
+export function Editor({ draft, preview, onChange, saving, warning, saveLabel, onSave }: Props): JSX.Element {
+  const file = wordFileIn(preview);
   const isShown = ({ source: { id }, rows }: Sheet): boolean =>
     id === TYPED ? draft.text.trim() !== "" : id !== THEIRS || rows.length > 0;
-  const sheets = outcome.sheets.filter(isShown);
+  const sheets = preview.sheets.filter(isShown);
   const hasRows = sheets.some(({ rows }) => rows.length > 0);
-  const isWaiting = saving.isBusy || !outcome.isReady;
-  const count = outcome.words.length;
+  const isWaiting = saving.isBusy || !preview.isReady;
+  const count = preview.words.length;
   const missing = sheets.find(isMissing)?.source.name;
   const obstacle = missing === undefined ? warning : text.input.fileMissing(missing);
   const alert = saving.error ? text.editor.notSaved(saving.error) : obstacle;
@@ -56,28 +56,28 @@ export function Editor({ draft, outcome, onChange, saving, warning, saveLabel, o
         </div>
         <div class="found">
           <div role="status">
-            {hasRows && !outcome.problem && <h2>{draft.base ? text.words(count) : text.editor.found(count)}</h2>}
+            {hasRows && !preview.problem && <h2>{draft.base ? text.words(count) : text.editor.found(count)}</h2>}
           </div>
           {sheets.length === 0 && <p class="placeholder">{text.editor.nothingYet}</p>}
-          {outcome.problem && <Alert>{explain(outcome.problem)}</Alert>}
+          {preview.problem && <Alert>{explain(preview.problem)}</Alert>}
           {sheets.map((sheet) => (
             <SourceCard
               key={sheet.source.id}
               sheet={sheet}
-              notes={outcome.notes}
+              notes={preview.notes}
               isAlone={sheets.length === 1}
               onChange={onChange}
             />
           ))}
         </div>
         <div class="inputs">
-          {(hasRows || outcome.problem) && (
+          {(hasRows || preview.problem) && (
             <div class="fields">
               <label>
                 {text.editor.title}
                 <input
                   value={draft.title}
-                  placeholder={outcome.title}
+                  placeholder={preview.title}
                   maxLength={LIMITS.titleLength}
                   dir="auto"
                   onInput={(event) => set({ title: event.currentTarget.value })}
@@ -137,8 +137,8 @@ export function Editor({ draft, outcome, onChange, saving, warning, saveLabel, o
           <button
             type="button"
             class="link"
-            aria-disabled={!outcome.isReady}
-            onClick={() => outcome.isReady && downloadJson(`${file.title}.json`, file)}
+            aria-disabled={!preview.isReady}
+            onClick={() => preview.isReady && downloadJson(`${file.title}.json`, file)}
           >
             {text.editor.download}
           </button>

@@ -4,11 +4,11 @@ import type { ReadOptions } from "../../../../core/reader/options.ts";
 import type { Contents } from "../../../../core/reader/read.ts";
 import { focusMain } from "../../../platform/navigation.ts";
 import { explain, text } from "../../../text/create.ts";
-import { Confirm } from "../../../ui/Confirm.tsx";
+import { Confirm } from "../../../ui/Dialog.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { type Change, SAVED, type Source, THEIRS, TYPED, withoutFile, withSource } from "../draft/draft.ts";
 import { isOnlyInMemory } from "../draft/files.ts";
-import type { Outcome, Sheet } from "../draft/outcome.ts";
+import type { Preview, Sheet } from "../draft/preview.ts";
 import { withRowChange } from "../draft/rows.ts";
 import { Doubts } from "./Doubts.tsx";
 import { ReadingOptions } from "./ReadingOptions.tsx";
@@ -18,7 +18,7 @@ const MOST_SKIPPED_SHOWN = 50;
 
 interface Props {
   sheet: Sheet;
-  notes: Outcome["notes"];
+  notes: Preview["notes"];
   isAlone: boolean;
   onChange(change: Change): void;
 }

@@ -2,7 +2,7 @@ import type { JSX, TargetedMouseEvent } from "preact";
 import { excerpt } from "../../../../core/base/text.ts";
 import { text } from "../../../text/create.ts";
 import { Icon } from "../../../ui/Icon.tsx";
-import type { RowNote } from "../draft/outcome.ts";
+import type { RowNote } from "../draft/preview.ts";
 import type { Row, RowChange } from "../draft/rows.ts";
 import type { Role } from "./roles.ts";
 

@@ -4,7 +4,7 @@ import { type Column, columnsOf } from "../../../../core/reader/interpret/column
 import type { ReadOptions } from "../../../../core/reader/options.ts";
 import type { Contents } from "../../../../core/reader/read.ts";
 import { text } from "../../../text/create.ts";
-import type { Outcome, Sheet } from "../draft/outcome.ts";
+import type { Preview, Sheet } from "../draft/preview.ts";
 import { keyOf, type Row, type RowChange } from "../draft/rows.ts";
 import { optionsFor, type Role, roleOf, withRole } from "./roles.ts";
 import { type ShownColumn, WordRow } from "./WordRow.tsx";
@@ -15,7 +15,7 @@ const ROWS_LOOKED_AT = 500;
 interface Props {
   sheet: Sheet;
   contents: Contents;
-  notes: Outcome["notes"];
+  notes: Preview["notes"];
   onOverride(options: ReadOptions): void;
   onChangeRow(row: Row, change: RowChange): void;
 }

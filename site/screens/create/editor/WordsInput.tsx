@@ -7,7 +7,7 @@ import { addingFiles, addingPaste, type Chosen } from "../draft/adding.ts";
 import { withText } from "../draft/carry-over.ts";
 import { type Change, type Draft, TYPED, withTextAsFile } from "../draft/draft.ts";
 import { fileBytes, forgetFile, keepFile } from "../draft/files.ts";
-import type { Sheet } from "../draft/outcome.ts";
+import type { Sheet } from "../draft/preview.ts";
 
 const MOST_FILE_BYTES = 32 * 1024 * 1024;
 /** A browser lays out all of a text box at every key, which takes seconds with tens of thousands of lines. */

@@ -24,7 +24,7 @@ export interface Sheet extends Read {
 }
 
 /** What a draft comes to. */
-export interface Outcome {
+export interface Preview {
   sheets: Sheet[];
   /** By a row's number. */
   notes: Map<number, RowNote>;
@@ -42,7 +42,7 @@ interface Surroundings {
   hints: string[];
 }
 
-export function outcomeOf(draft: Draft, reads: Read[], { defaultTitle, hints }: Surroundings): Outcome {
+export function previewOf(draft: Draft, reads: Read[], { defaultTitle, hints }: Surroundings): Preview {
   const sheets = sheetsOf(draft, reads);
   const used = sheets.filter(({ rows }) => rows.length > 0);
   const rows = used.flatMap((sheet) => sheet.rows);
@@ -100,7 +100,7 @@ function sheetsOf({ sources }: Draft, reads: Read[]): Sheet[] {
 function withTypedClues(
   { entries, duplicates, skipped }: Cleaned,
   firstTyped: number,
-): Pick<Outcome, "words" | "notes"> {
+): Pick<Preview, "words" | "notes"> {
   const notes = new Map<number, RowNote>(skipped.map(({ line, fault }) => [line, fault]));
   const newClues = new Map<Entry, string>();
   for (const { line, clue, twin, twinLine } of duplicates) {
@@ -115,6 +115,6 @@ function withTypedClues(
 }
 
 /** The list to save or play, if there is one. */
-export function wordFileIn({ title, alphabet, words }: Outcome): WordFile | undefined {
+export function wordFileIn({ title, alphabet, words }: Preview): WordFile | undefined {
   return alphabet && words.length > 0 ? { title, language: alphabet.language, words } : undefined;
 }

@@ -1,3 +1,18 @@
+import type { JSX } from "preact";
+import { text } from "../text/play.ts";
+
+/** A drawing, so that it fills whatever room there is. Its emoji is hidden from screen readers, which would name it. */
+export function PictureClue({ picture }: { picture: string }): JSX.Element {
+  return (
+    <svg class="picture-clue" viewBox={`0 0 ${widthOf(picture)} 100`} role="img" aria-label={text.clue(text.picture)}>
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: SVG text takes no focus */}
+      <text x="50%" y="78" aria-hidden="true">
+        {picture}
+      </text>
+    </svg>
+  );
+}
+
 /** A part of an emoji: joiners, skin tones and tags too. A digit counts only as a keycap, and © or ™ not at all. */
 const EMOJI = /(?![©®™])[\p{ExtPict}\p{RI}]\u200d?|[\d#*]?\ufe0f?\u20e3|[\ufe0f\p{EMod}\u{e0020}-\u{e007f}]\u200d?/u
   .source;

@@ -6,6 +6,8 @@ import { text } from "../text/dialogs.ts";
 import { text as playText } from "../text/play.ts";
 import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
 import "./hints.css";
+import { wouldBeLate } from "../session/daily.ts";
+import { Confirm } from "../ui/Dialog.tsx";
 
 type Kind = Extract<PlayerMove, { type: "hint" }>["kind"];
 
@@ -47,4 +49,26 @@ function obstacleTo(kind: Kind, { view, outbox }: ShownGame): string | undefined
   }
   if (view.misses + 1 === view.maxMisses) return text.hints.lastMiss;
   return view.slots.filter((slot) => slot === null).length === 1 ? text.hints.lastLetter : undefined;
+}
+
+export function GiveUp({
+  saved,
+  onPlay,
+  onClose,
+}: DialogProps & { saved: ShownGame; onPlay(move: PlayerMove): void }): JSX.Element {
+  const { title, warning, dailyWarning, keepPlaying, confirm } = text.giveUp;
+  const { daily } = saved.view;
+  return (
+    <Confirm
+      title={title}
+      cancelLabel={keepPlaying}
+      confirmLabel={confirm}
+      onConfirm={() => onPlay({ type: "give-up" })}
+      onClose={onClose}
+    >
+      <p>
+        {warning} {daily && !wouldBeLate(daily, saved, Date.now()) && dailyWarning}
+      </p>
+    </Confirm>
+  );
 }
