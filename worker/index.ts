@@ -3,7 +3,6 @@ import type { Env } from "./api/env.ts";
 import { warmUp } from "./api/warm-up.ts";
 
 export { RoomObject } from "./rooms/room-object.ts";
-
 export { ListObject } from "./store/list-object.ts";
 
 warmUp();

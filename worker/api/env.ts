@@ -1,5 +1,4 @@
 import type { RoomObject } from "../rooms/room-object.ts";
-
 import type { ListObject } from "../store/list-object.ts";
 
 /** The bindings in wrangler.toml. Secrets are numbered, and so are found by name at run time. */

@@ -1,10 +1,11 @@
 import type { Context } from "hono";
+import { expandIPv6 } from "hono/utils/ipaddr";
 import { Refusal } from "../../core/base/refusal.ts";
 import type { WordList } from "../../core/lists/word-list.ts";
-import { hashKey } from "../bearer-keys.ts";
+import { hashKey } from "../crypto.ts";
 import type { AppEnv } from "./env.ts";
-import { networkOf } from "./network.ts";
-import { checkPassphrase, offeredPassphrase, staffKeyIn } from "./staff.ts";
+
+const MAPPED_IPV4 = "0000:0000:0000:0000:0000:ffff:";
 
 export function requireSharing(
   { env }: Context<AppEnv>,
@@ -47,4 +48,43 @@ export async function requireOwner(
   if (!ownerHash) throw new Refusal({ reason: "no_owner" });
   const offered = key ?? requireKey(c, "no_owner_key");
   if (ownerHash !== (await hashKey(offered))) throw new Refusal({ reason: "wrong_owner_key" });
+}
+
+/** What one allowance is counted for. A single home or phone has a whole IPv6 /64, and can use any address in it. */
+function networkOf(address: string): string {
+  if (!address.includes(":")) return address;
+  const full = expandIPv6(address.toLowerCase());
+  return full.startsWith(MAPPED_IPV4) ? full : `${full.split(":", 4).join(":")}::/64`;
+}
+
+/** The server's passphrase, if it has one. */
+function staffKeyIn({ STAFF_KEY }: { STAFF_KEY?: string }): string | undefined {
+  return comparable(String(STAFF_KEY ?? "")) || undefined;
+}
+
+/** Unlike the other keys, a passphrase may have spaces. */
+function offeredPassphrase(authorization = ""): string {
+  const offered = /^Bearer +(.+)$/i.exec(authorization)?.[1];
+  if (!offered) throw new Refusal({ reason: "no_staff_key" });
+  return offered;
+}
+
+/** A browser cannot put most letters into a header, so the passphrase may also come percent-encoded. */
+async function checkPassphrase(offered: string, staffKey: string): Promise<void> {
+  // Hashes are compared, so that the time taken says nothing about the passphrase.
+  const hashes = await Promise.all([offered, decoded(offered)].map((text) => hashKey(comparable(text))));
+  if (!hashes.includes(await hashKey(staffKey))) throw new Refusal({ reason: "wrong_staff_key" });
+}
+
+/** Keyboards differ in how they compose accents and draw apostrophes, and add a space after a word. */
+function comparable(passphrase: string): string {
+  return passphrase.trim().replace(/[‘’]/g, "'").normalize();
+}
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
 }

@@ -6,7 +6,7 @@ import * as roomReplies from "../../core/contract/room-replies.ts";
 import * as roomRequests from "../../core/contract/room-requests.ts";
 import { EXAMPLES, FILE_EXAMPLE } from "./examples.ts";
 import { OPERATIONS, type Operation } from "./operations.ts";
-import { PROBLEMS } from "./problem-kinds.ts";
+import { PROBLEMS } from "./problems.ts";
 import { ROOM_OPERATIONS } from "./room-operations.ts";
 
 // These names are released: generated clients use them.

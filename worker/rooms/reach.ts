@@ -2,8 +2,7 @@ import { Refusal } from "../../core/base/refusal.ts";
 import { readCode } from "../../core/room/code.ts";
 import { noSuchRoom } from "../../core/room/hosting.ts";
 import type { Env } from "../api/env.ts";
-import { type Answer, valueIn } from "../objects/answer.ts";
-import { reach } from "../objects/reach.ts";
+import { type Answer, reach, valueIn } from "../objects.ts";
 import type { RoomObject } from "./room-object.ts";
 
 type Stub = DurableObjectStub<RoomObject>;

@@ -6,8 +6,7 @@ import { move } from "../../core/room/playing.ts";
 import type { Player, Room } from "../../core/room/room.ts";
 import { edit, join, type Newcomer, playerWithId, playerWithKey } from "../../core/room/roster.ts";
 import { movedSeatOf, playerViewOf, resultsOf, roomViewOf, seatOf } from "../../core/room/views.ts";
-import { untilDone } from "../objects/alarm.ts";
-import { type Answer, answerOf } from "../objects/answer.ts";
+import { type Answer, answerOf, untilDone } from "../objects.ts";
 import { RoomStorage, type StoredRoom } from "./room-storage.ts";
 import { KEY_HASH_HEADER, refusedSocket, Sockets } from "./sockets.ts";
 

@@ -1,7 +1,7 @@
 import { Refusal } from "../../core/base/refusal.ts";
 import { type Player, ROOM_VERSION, type Room } from "../../core/room/room.ts";
 
-import { safeAlarmAfter } from "../objects/alarm.ts";
+import { safeAlarmAfter } from "../objects.ts";
 
 export interface StoredRoom {
   room: Room;

@@ -1,8 +1,7 @@
 import type { StorageCause } from "../../core/base/reasons.ts";
 import { Refusal } from "../../core/base/refusal.ts";
 import type { Env } from "../api/env.ts";
-import { type Answer, valueIn } from "../objects/answer.ts";
-import { reach } from "../objects/reach.ts";
+import { type Answer, reach, valueIn } from "../objects.ts";
 import { ListKeeper } from "./list-keeper.ts";
 import type { ListObject } from "./list-object.ts";
 

@@ -1,9 +1,13 @@
+import { base64url } from "jose";
 import { Refusal } from "../../core/base/refusal.ts";
 import { DELETED_PREFIX, openDeletion, packDeletion } from "../../core/lists/deletion.ts";
 import { kvKeyOf } from "../../core/lists/ids.ts";
 import { WordList } from "../../core/lists/word-list.ts";
 import { reading, writing } from "./kv.ts";
-import { revisionOf } from "./revision.ts";
+
+const REVISION_BYTES = 12;
+
+const revisions = new WeakMap<Uint8Array, string>();
 
 /** What has become of a shared list. */
 export interface ListState {
@@ -87,4 +91,13 @@ export class ListKeeper {
     if (decided?.bytes) await this.memory.keep({ ...state, bytes: null }, () => writing(() => this.kv.delete(key)));
     return { ...state, bytes: null };
   }
+}
+
+/** A digest of what is stored, so that lists from any release have one. */
+export async function revisionOf(bytes: Uint8Array): Promise<string> {
+  const revision =
+    revisions.get(bytes) ??
+    base64url.encode(new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, REVISION_BYTES));
+  revisions.set(bytes, revision);
+  return revision;
 }

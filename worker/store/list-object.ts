@@ -1,6 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
-import { untilDone } from "../objects/alarm.ts";
-import { type Answer, answerOf } from "../objects/answer.ts";
+import { type Answer, answerOf, untilDone } from "../objects.ts";
 import { ListKeeper, type ListState } from "./list-keeper.ts";
 
 /** KV's places disagree for about a minute. Long after that, KV alone knows the list again, and the object is empty. */

@@ -1,7 +1,11 @@
 import { base64url } from "jose";
 
-// The keys of a list's owner, a room's host and its pupils. Only their hashes are stored.
+export function randomSeed(): number {
+  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return seed;
+}
 
+/** For a list's owner, a room's host or a pupil. Only its hash is stored. */
 export function newKey(): string {
   return base64url.encode(crypto.getRandomValues(new Uint8Array(24)));
 }
