@@ -3,7 +3,7 @@ import { SECRET_NAME } from "../core/base/limits.ts";
 import { countOf } from "../core/base/text.ts";
 import { parseCommand } from "./arguments.ts";
 import { Kv } from "./kv.ts";
-import { newSecret } from "./secret.ts";
+import { newSecret } from "./secrets.ts";
 import { seedShippedLists } from "./stored-lists.ts";
 import { tryUpload, upload } from "./upload.ts";
 import { runWrangler, wranglerJson } from "./wrangler.ts";

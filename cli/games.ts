@@ -2,8 +2,16 @@ import { Refusal } from "../core/base/refusal.ts";
 import { play, RULES, viewOf } from "../core/games/play.ts";
 import type { Action, Played } from "../core/games/rules.ts";
 import type { GameState } from "../core/games/state.ts";
-import { gallows } from "./gallows.ts";
 import type { Ask } from "./prompt.ts";
+
+/** Each digit stands for the stroke that appears at that miss. */
+const GALLOWS = ["  +---+", "  |   1", "  |   2", "  |  435", "  |  6 7", "==+====="].join("\n");
+const STROKES = "|O|/\\/\\";
+
+function gallows(misses: number): string {
+  const drawn = GALLOWS.replace(/\d/g, (digit) => (Number(digit) <= misses ? STROKES.charAt(Number(digit) - 1) : " "));
+  return drawn.replace(/ +$/gm, "");
+}
 
 async function playGuessTheWord(start: GameState, ask: Ask): Promise<void> {
   for (let game = start; viewOf(game).status === "playing"; ) {

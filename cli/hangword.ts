@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { tidy } from "../core/base/text.ts";
 import { version } from "../package.json";
+import { exitOnSignals } from "./clean-up.ts";
 import { deploy } from "./deploy.ts";
 import { playInTerminal } from "./play.ts";
 import { serve } from "./serve.ts";
-import { exitOnSignals } from "./signals.ts";
 import { words } from "./words.ts";
 
 const HELP = `Hangman and Guess the Word, in any alphabet.

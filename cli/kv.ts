@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Label } from "../core/lists/format.ts";
 import { idInKey } from "../core/lists/ids.ts";
 import type { ListSummary } from "../core/lists/word-list.ts";
-import { scratchFile } from "./scratch.ts";
+import { scratchFile } from "./clean-up.ts";
 import { runWrangler, wranglerJson } from "./wrangler.ts";
 import { KV_BINDING, workerName } from "./wrangler-config.ts";
 

@@ -1,8 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { HAS_GROUPS, killGroup } from "./process-group.ts";
-import { scratchFile } from "./scratch.ts";
+import { HAS_GROUPS, killGroup, scratchFile } from "./clean-up.ts";
 import { wranglerCommand } from "./wrangler.ts";
 
 const KEEPER = fileURLToPath(new URL("keeper.js", import.meta.url));

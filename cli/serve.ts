@@ -3,12 +3,11 @@ import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseCommand } from "./arguments.ts";
+import { STOP_SIGNALS } from "./clean-up.ts";
 import { lockDataFolder } from "./data-lock.ts";
-import { devVars } from "./dev-vars.ts";
 import { dataFolder, Kv } from "./kv.ts";
 import { LocalServer } from "./local-server.ts";
-import { ensureLocalSecret } from "./secret.ts";
-import { STOP_SIGNALS } from "./signals.ts";
+import { devVars, ensureLocalSecret } from "./secrets.ts";
 import { seedShippedLists } from "./stored-lists.ts";
 
 const HOST = "127.0.0.1";

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
-import { scratchFile } from "./scratch.ts";
+import { scratchFile } from "./clean-up.ts";
 import { adviceOn, startWrangler, wranglerJson } from "./wrangler.ts";
 import { KV_BINDING, workerName } from "./wrangler-config.ts";
 

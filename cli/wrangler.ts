@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { closeSync, openSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { stripVTControlCharacters } from "node:util";
-import { scratchFile } from "./scratch.ts";
+import { scratchFile } from "./clean-up.ts";
 import { portableConfig } from "./wrangler-config.ts";
 
 const QUIET = {
