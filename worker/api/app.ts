@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { cors } from "hono/cors";
+import { methodNotAllowed } from "hono/method-not-allowed";
 import { RegExpRouter } from "hono/router/reg-exp-router";
 import { Refusal } from "../../core/base/refusal.ts";
 import type { HealthReply } from "../../core/contract/replies.ts";
@@ -14,38 +15,38 @@ import { describeProblem, problemFor, wrongMethod } from "./problems.ts";
 import { reply } from "./reply.ts";
 import { rooms } from "./rooms.ts";
 
-const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"];
+/** The documented routes alone, since the Allow header is made from these. */
+export const api = new Hono<AppEnv>()
+  .basePath("/api/v1")
+  .route("/games", games)
+  .route("/lists", lists)
+  .route("/rooms", rooms)
+  .get("/health", async (c) => {
+    secretsIn(c.env);
+    return reply<HealthReply>({ status: "ok", words: (await loadList(c.env, DEFAULT_LIST)).source });
+  })
+  .get("/problems/:code", (c) => describeProblem(c.req.param("code")))
+  .get("/openapi.json", () => reply(openApiDocument()));
+
+const refuseWrongMethod = methodNotAllowed({
+  app: api,
+  onMethodNotAllowed: (c, methods) => wrongMethod(c, ...methods.filter((method) => method !== "HEAD")),
+});
 
 // Named, because Hono would fall back to a slower router without a word if two routes did not suit this one.
-export const app = new Hono<AppEnv>({ router: new RegExpRouter() }).basePath("/api/v1");
+export const app = new Hono<AppEnv>({ router: new RegExpRouter() });
 
-app.options("*", cors({ allowMethods: METHODS, maxAge: 86_400 }));
+app.options("/api/v1/*", cors({ allowMethods: ["GET", "POST", "PUT", "PATCH", "DELETE"], maxAge: 86_400 }));
+// Or "preview" would be taken for a list's id.
+app.on(["GET", "PUT", "PATCH", "DELETE"], "/api/v1/lists/:id", async (c, next) =>
+  c.req.param("id") === "preview" ? wrongMethod(c, "POST") : next(),
+);
+app.route("/", api);
 
-app.route("/games", games);
-app.route("/lists", lists);
-app.route("/rooms", rooms);
-
-app.get("/health", async (c) => {
-  secretsIn(c.env);
-  const { source } = await loadList(c.env, DEFAULT_LIST);
-  return reply<HealthReply>({ status: "ok", words: source });
-});
-
-app.get("/problems/:code", (c) => describeProblem(c.req.param("code")));
-app.get("/openapi.json", () => reply(openApiDocument()));
-
-// Wrong methods are found here, since Hono is quicker on a route that has one handler alone.
-app.notFound((c) => {
-  const allowed = methodsFor(c.req.path);
-  return allowed.length > 0 ? wrongMethod(allowed, c) : problemFor(new Refusal({ reason: "not_found" }), c);
+// The middleware runs only here, since Hono is quicker on a route that has one handler alone.
+app.notFound(async (c) => {
+  c.res = problemFor(new Refusal({ reason: "not_found" }), c);
+  await refuseWrongMethod(c, async () => {});
+  return c.res;
 });
 app.onError(problemFor);
-
-/** A route that spells a path out wins over a pattern that also fits it. */
-function methodsFor(path: string): string[] {
-  const spelledOut = METHODS.filter((method) =>
-    app.routes.some((route) => route.method === method && route.path === path),
-  );
-  if (spelledOut.length > 0) return spelledOut;
-  return METHODS.filter((method) => app.router.match(method, path)[0].length > 0);
-}

@@ -70,9 +70,6 @@ lists
 
 lists.post("/preview", async (c) => reply<PreviewReply>(previewOf(await wordFileBody(c))));
 
-// Or "preview" would be taken for a list's id.
-lists.on(["GET", "PUT", "DELETE"], "/:id", (c, next) => (c.req.param("id") === "preview" ? c.notFound() : next()));
-
 lists
   .get("/:id", async (c) => {
     const id = c.req.param("id");

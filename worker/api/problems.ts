@@ -85,7 +85,7 @@ export function describeProblem(code: string): Response {
   return reply<ProblemKind>({ code, status, title, meaning });
 }
 
-export function wrongMethod(allowed: string[], c: Context): Response {
+export function wrongMethod(c: Context, ...allowed: string[]): Response {
   return problemFor(new Refusal({ reason: "method_not_allowed", allowed }), c, { Allow: allowed.join(", ") });
 }
 

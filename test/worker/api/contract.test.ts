@@ -1,7 +1,7 @@
 import { Validator } from "@cfworker/json-schema";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { app } from "../../../worker/api/app.ts";
+import { api as app } from "../../../worker/api/app.ts";
 import { client } from "../../support/api.ts";
 
 const api = client();
@@ -34,8 +34,8 @@ test("the OpenAPI file describes exactly the app's routes", () => {
   const described = Object.entries(document.paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => `${method.toUpperCase()} /api/v1${path.replace(/{(\w+)}/g, ":$1")}`),
   );
-  const served = app.routes.filter(({ method }) => method !== "OPTIONS").map(({ method, path }) => `${method} ${path}`);
-  expect(described.sort()).toEqual([...new Set(served)].sort());
+  const served = app.routes.map(({ method, path }) => `${method} ${path}`);
+  expect(described.sort()).toEqual(served.sort());
   expect(faultsIn({ token: 1 }, { $ref: "#/components/schemas/GameReply" })).not.toEqual([]);
 });
 
