@@ -2,6 +2,7 @@ import { existsSync, statfsSync, statSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
+import { delayAfter } from "../core/base/time.ts";
 import type { Label } from "../core/lists/format.ts";
 import { idInKey } from "../core/lists/ids.ts";
 import type { ListSummary } from "../core/lists/word-list.ts";
@@ -17,13 +18,11 @@ export const KV_FLAGS = { data: { type: "string" }, remote: { type: "boolean" } 
 /** How many of the visitors' lists, at their largest, Cloudflare takes or gives in one request. */
 const BATCH_SIZE = 40;
 
-/** Cloudflare has a passing fault, or another command has just written the same key. */
-const BUSY = /internal (?:server )?error|\b429\b|too many requests/i;
 /**
- * Local KV is a SQLite file, and wrangler does not wait if a server or another command has it locked. It reports that
- * in many wordings, "Network connection lost" among them. A repeat does no harm.
+ * Cloudflare has a passing fault, or the key has just been written. Or a server or another command has locked local
+ * KV's SQLite files, which wrangler reports as an internal error, a lost connection or a failed start.
  */
-const ANY_COMPLAINT = /wrangler says:/;
+const PASSING = /internal (?:server )?error|\b429\b|too many requests|connection lost|failed to start|SQLITE_BUSY/i;
 const MOST_TRIES = 4;
 
 export type Metadata = ListSummary & Pick<Label, "origin"> & { saved?: string; digest?: string };
@@ -136,11 +135,10 @@ export class Kv {
         // Wrangler would only say "Network connection lost".
         if (this.folder && isNearlyFull(this.folder))
           throw new Error(`Cannot write in ${this.folder}: the disk is full.`);
-        const mayPass = this.folder ? ANY_COMPLAINT : BUSY;
-        if (!mayPass.test(String(error))) throw error;
+        if (!PASSING.test(String(error))) throw error;
         if (tries === MOST_TRIES) throw this.folder ? unusable(this.folder, error as Error) : error;
         // Unevenly, or two commands that met would meet again.
-        await sleep(1000 + Math.random() * 1000);
+        await sleep(delayAfter(tries) * (1 + Math.random()));
       }
     }
   }

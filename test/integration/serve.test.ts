@@ -104,21 +104,27 @@ test("the operator finds a visitor's list and takes it down by its link", async 
   expect((await words("list", "--shared")).stdout).not.toContain(list.id);
 });
 
-test("a local write that finds the database locked is tried again", async () => {
-  // The real lock lasts some milliseconds, which a test cannot hit at will. This is what wrangler then says.
+// The real lock lasts some milliseconds, which a test cannot hit at will. The first three are what wrangler then says.
+test.each([
+  ["Network connection lost.", 0],
+  ["internal error; reference = is8sgrb96ovvbu6jc9kcljnu", 0],
+  ["The Workers runtime failed to start.", 0],
+  ["KV PUT failed: 413 Value length exceeds limit", 1],
+])("a local write is tried again only if the database may have been locked: %s", async (complaint, code) => {
+  const id = `moles-${complaint.length}`;
   const failOnce = fileOf(
     "fail-once.cjs",
     `const fs = require("node:fs");
-    if (process.argv.includes("put") && !fs.existsSync("has-failed")) {
-      fs.writeFileSync("has-failed", "");
-      console.error("[ERROR] Network connection lost.");
+    if (process.argv.includes("put") && !fs.existsSync("${id}.failed")) {
+      fs.writeFileSync("${id}.failed", "");
+      console.error("[ERROR] ${complaint}");
       process.exit(1);
     }`,
   );
-  const push = ["words", "push", "moles", fileOf("moles.txt", "mole"), "--data", data];
-  expect(await run(push, { cwd: folder, env: { NODE_OPTIONS: `--require "${failOnce}"` } })).toSucceed();
-  expect(existsSync(join(folder, "has-failed"))).toBe(true);
-  expect(await answerIn("moles")).toBe("MOLE");
+  const push = ["words", "push", id, fileOf("moles.txt", "mole"), "--data", data];
+  expect(await run(push, { cwd: folder, env: { NODE_OPTIONS: `--require "${failOnce}"` } })).toMatchObject({ code });
+  expect(existsSync(join(folder, `${id}.failed`))).toBe(true);
+  if (code === 0) expect(await answerIn(id)).toBe("MOLE");
 });
 
 test("a restart keeps games, and lists that replace shipped ones whether pushed or put with wrangler", async () => {
