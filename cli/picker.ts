@@ -4,27 +4,17 @@ import { openStoredValue } from "../core/lists/stored-value.ts";
 import type { ListSummary } from "../core/lists/word-list.ts";
 import type { Kv } from "./kv.ts";
 
-const MOST_WRITES = 4;
-
 /** What this command has just done to lists, by id: the new summary, or undefined for one that it removed. */
 export type Changes = Map<string, ListSummary | undefined>;
 
 /**
  * Makes the catalogue, which the page's picker shows, agree with the operator's stored lists. Call it after changing them.
- * KV has no transactions, so another command may write an outdated catalogue over ours, or we over theirs.
- * Each therefore looks again after it writes, and whichever writes last leaves it right.
+ * It checks every list, so it also mends what two commands at once, or plain wrangler, left wrong.
  */
 export async function updatePicker(kv: Kv, changes: Changes): Promise<void> {
-  let written: string | undefined;
-  for (let writes = 0; writes < MOST_WRITES; writes++) {
-    const catalogued = operatorListsIn(String((await kv.get(CATALOGUE_KEY)) ?? ""));
-    const wanted = packCatalogue(await operatorLists(kv, catalogued, changes));
-    // A read may not show our own write for a minute, and writing the same again would not help.
-    if (wanted === packCatalogue(catalogued) || wanted === written) return;
-    await kv.put({ name: CATALOGUE_KEY, value: Buffer.from(wanted) });
-    written = wanted;
-  }
-  throw new Error("Other commands keep changing the page's menu. Run this one again when they have finished.");
+  const catalogued = operatorListsIn(String((await kv.get(CATALOGUE_KEY)) ?? ""));
+  const wanted = packCatalogue(await operatorLists(kv, catalogued, changes));
+  if (wanted !== packCatalogue(catalogued)) await kv.put({ name: CATALOGUE_KEY, value: Buffer.from(wanted) });
 }
 
 /** The listing of keys and the catalogue can each be out of date. Where they disagree, the list itself is read. */
