@@ -1,74 +1,57 @@
-import type { JSX } from "preact";
+import type { FunctionComponent, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { extra } from "../lazy-extras.ts";
+import { route } from "../platform/navigation.ts";
+import type { Route, RouteTo } from "../platform/routes.ts";
+import { planAt } from "../session/own-words.ts";
+import { text } from "../text/text.ts";
+import type { Menu } from "../ui/lazy.tsx";
+import { lazy, menu } from "../ui/lazy.tsx";
 import "./app.css";
-import { Play, type PlayDialog } from "../games/Play.tsx";
+import { Play } from "../games/Play.tsx";
 import { settings } from "../platform/settings.ts";
 import { isAllSaved } from "../platform/storage.ts";
-import { useRedraws } from "../redraw.ts";
 import { controllers } from "../session/browser.ts";
-import { type Plan, planFor } from "../session/plan.ts";
-import { text } from "../text/play.ts";
-import { language } from "../text/text.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { lazyModule, useDialog } from "../ui/lazy.tsx";
 
-const Create = lazyModule(() => {
-  // Create asks for this later, and says why if it fails. Starting it now saves three round trips.
-  import("../screens/create/editors.ts").catch(Boolean);
-  return import("../screens/create/Create.tsx");
-}, "teacher")("Create");
-const Classroom = lazyModule(() => import("../classroom/Classroom.tsx"))("Classroom");
-const Daily = extra("Daily");
-const OwnWords = extra("OwnWords");
-const Statistics = extra("Statistics");
-const Help = extra("Help");
-const Languages = extra("Languages");
-const NotFound = extra("NotFound");
+const SCREENS: { [Screen in Route["screen"]]: FunctionComponent<RouteTo<Screen>> } = {
+  play({ game }) {
+    const plan = planAt(game);
+    return <Play plan={plan} controller={controllers.for(plan.key)} keyboard={Object.fromEntries(game.query)} />;
+  },
+  daily: lazy(async () => (await import("../screens/daily/Daily.tsx")).Daily),
+  pupil: lazy(async () => (await import("../screens/pupil/Room.tsx")).Pupil, "pupil"),
+  teams: lazy(async () => (await import("../screens/teams/Teams.tsx")).Teams, "pupil"),
+  host: lazy(async () => (await import("../screens/host/Host.tsx")).Host, "teacher"),
+  create: lazy(async () => (await import("../screens/create/Create.tsx")).Create, "teacher"),
+  "not-found": lazy(async () => (await import("../screens/help/NotFound.tsx")).NotFound),
+};
 
-/** Captures the first part of a path. Only these three have a second, and they must. */
-const ADDRESSES = /^\/((?:l|embed|r)(?=\/[^/]+$)|(?!(?:l|embed|r)$)\w*$)/;
+const Menus = lazy(async () => (await import("./Menus.tsx")).Menus);
+
+function setMenu(name?: Menu): void {
+  menu.value = name;
+}
 
 export function App(): JSX.Element {
-  useRedraws();
-  const address = new URL(location.href);
-  const [dialog, setDialog] = useDialog<"Statistics" | "Help" | "Languages" | PlayDialog>();
-  const close = (): void => setDialog(undefined);
-  // A dialog that is still loading must not follow the player to another address. The chooser is what takes her there.
-  useLayoutEffect(() => () => setDialog((open) => (open === "Chooser" ? open : undefined)), [address.href]);
-  const current = (path: string): "page" | undefined => (address.pathname === path ? "page" : undefined);
-
-  const [, section] = ADDRESSES.exec(address.pathname) ?? [];
-  const isList = section === "" || section === "l" || section === "embed";
-  const isOwnWords = section === "play" || section === "practice";
-  const isForTeams = (isList || isOwnWords) && address.searchParams.has("teams");
-  const isInRoom = section === "r";
-  const hasWayOut = !isForTeams && !isInRoom && section !== "embed";
-
-  function play(plan: Plan, note?: JSX.Element): JSX.Element {
-    return (
-      <Play plan={plan} controller={controllers.for(plan.key)} note={note} dialog={dialog} setDialog={setDialog} />
-    );
-  }
-
-  function screen(): JSX.Element {
-    if (section === "create") return <Create address={address} />;
-    if (isForTeams || isInRoom || section === "join" || section === "host") return <Classroom address={address} />;
-    if (section === "daily") return <Daily key={address.search} address={address} draw={play} />;
-    if (isOwnWords) return <OwnWords address={address} draw={play} />;
-    return isList ? play(planFor(address)) : <NotFound />;
-  }
+  const shown = route.value;
+  const Screen = SCREENS[shown.screen] as FunctionComponent<Route>;
+  // A menu that is still loading must not follow the player to another address. The chooser is what takes her there.
+  useLayoutEffect(() => () => setMenu(menu.peek() === "Chooser" ? "Chooser" : undefined), [location.href]);
+  const current = (path: string): "page" | undefined => (location.pathname === path ? "page" : undefined);
+  const isForTeams = shown.screen === "teams";
+  const isInRoom = shown.screen === "pupil" && shown.view === "room";
+  const hasWayOut = !isForTeams && !isInRoom && !(shown.screen === "play" && shown.game.isEmbedded);
 
   const languageButton = (
-    <button type="button" class="plain" onClick={() => setDialog("Languages")}>
-      <Icon name="globe" label={text.language} />
+    <button type="button" class="plain" onClick={() => setMenu("Languages")}>
+      <Icon name="globe" label={text.player.language} />
     </button>
   );
 
   return (
     <>
-      {language.isReady && !hasWayOut && <aside class={isForTeams ? "with-tools" : undefined}>{languageButton}</aside>}
-      {language.isReady && hasWayOut && (
+      {!hasWayOut && <aside class={isForTeams ? "with-tools" : undefined}>{languageButton}</aside>}
+      {hasWayOut && (
         <header>
           <a class="logo" href="/">
             Hang<span>word</span>
@@ -76,36 +59,34 @@ export function App(): JSX.Element {
           <nav>
             {!settings.read().hasNoRooms && (
               <a href="/join" aria-current={current("/join")}>
-                <Icon name="people" label={text.joinClass} />
+                <Icon name="people" label={text.player.joinClass} />
               </a>
             )}
             <a href="/daily" aria-current={current("/daily")}>
-              <Icon name="calendar" label={text.dailyWord} />
+              <Icon name="calendar" label={text.player.dailyWord} />
             </a>
             <a href="/create" aria-current={current("/create")}>
-              <Icon name="pencil" label={text.makeList} />
+              <Icon name="pencil" label={text.player.makeList} />
             </a>
-            <button type="button" onClick={() => setDialog("Statistics")}>
-              <Icon name="chart" label={text.statistics} />
+            <button type="button" onClick={() => setMenu("Statistics")}>
+              <Icon name="chart" label={text.player.statistics} />
             </button>
-            <button type="button" onClick={() => setDialog("Help")}>
-              <Icon name="question" label={text.howToPlay} />
+            <button type="button" onClick={() => setMenu("Help")}>
+              <Icon name="question" label={text.player.howToPlay} />
             </button>
             {languageButton}
           </nav>
         </header>
       )}
       <main tabIndex={-1}>
-        {language.isReady && !isAllSaved() && !isInRoom && (
+        {!isAllSaved() && !isInRoom && (
           <p class="warning" role="alert">
-            {text.cannotSave}
+            {text.player.cannotSave}
           </p>
         )}
-        {screen()}
+        <Screen {...shown} />
       </main>
-      {dialog === "Statistics" && <Statistics onClose={close} />}
-      {dialog === "Help" && <Help onClose={close} />}
-      {dialog === "Languages" && <Languages onClose={close} />}
+      {menu.value && <Menus name={menu.value} onClose={() => setMenu()} />}
     </>
   );
 }

@@ -1,26 +1,46 @@
 import { render } from "preact";
-import { startNavigation } from "../platform/navigation.ts";
+import { delayAfter } from "../../core/base/time.ts";
+import { isResumed, route, startNavigation } from "../platform/navigation.ts";
 import { pause } from "../platform/retry.ts";
-import { startSending } from "../session/browser.ts";
-import { chooseLanguage, loadSentences } from "../text/text.ts";
+import { controllers, startSending } from "../session/browser.ts";
+import { withHome } from "../session/home.ts";
+import { planAt } from "../session/own-words.ts";
+import { loadSentences, notLoaded, pickLanguage } from "../text/text.ts";
 import { ignoreSecondTaps } from "../ui/double-tap.ts";
-import { isServerThere } from "../ui/lazy.tsx";
+import { buildOnServer, mayReloadUnasked, reload } from "../ui/lazy.tsx";
 import { App } from "./App.tsx";
 
-/** Longer once a reload has been tried, which leaves a state in the history. */
-const RETRY_DELAY = history.state ? 15_000 : 2000;
-
-/** Without its sentences the page is blank, and some browsers ask for a failed script again only after a reload. */
-async function reloadOnceOnline(): Promise<void> {
-  do await pause(RETRY_DELAY);
-  while (!(await isServerThere()));
-  location.reload();
+/** The page is never blank: without its sentences it says so, and asks for them again. */
+async function start(): Promise<void> {
+  for (
+    let tries = 1;
+    !(await loadSentences("player").then(
+      () => true,
+      () => false,
+    ));
+    tries++
+  ) {
+    render(
+      <p class="toast" role="alert" dir="auto">
+        {notLoaded()}
+      </p>,
+      document.body,
+    );
+    if ((await buildOnServer()) === "gone" && mayReloadUnasked()) reload();
+    await pause(delayAfter(tries));
+  }
+  render(<App />, document.body);
 }
 
-chooseLanguage();
-loadSentences("first").catch(reloadOnceOnline);
+pickLanguage(new URL(location.href), isResumed);
 ignoreSecondTaps();
-startNavigation();
+startNavigation(withHome);
 startSending();
-// Not after the sentences, so that the game is dealt while they load.
-render(<App />, document.body);
+void start();
+
+// The game is dealt while the sentences load.
+const first = route.peek();
+if (first.screen === "play") {
+  const plan = planAt(first.game);
+  controllers.for(plan.key).open(plan);
+}

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { redraw } from "../redraw.ts";
-import { text } from "../text/teams.ts";
+import { useEffect, useState } from "preact/hooks";
+import { text } from "../text/text.ts";
 
 /** Nothing on an iPhone, or in a frame that does not allow it. */
 export function FullScreen(): JSX.Element | null {
+  const [isFull, setFull] = useState(false);
   useEffect(() => {
-    document.addEventListener("fullscreenchange", redraw);
+    const follow = (): void => setFull(!!document.fullscreenElement);
+    document.addEventListener("fullscreenchange", follow);
     return () => {
-      document.removeEventListener("fullscreenchange", redraw);
+      document.removeEventListener("fullscreenchange", follow);
       // The next screen has no button to leave it with.
       if (document.fullscreenElement) toggle();
     };
@@ -16,12 +17,13 @@ export function FullScreen(): JSX.Element | null {
   if (!document.fullscreenEnabled) return null;
   return (
     <button type="button" class="link" onClick={toggle}>
-      {document.fullscreenElement ? text.leaveFullScreen : text.fullScreen}
+      {isFull ? text.pupil.teams.leaveFullScreen : text.pupil.teams.fullScreen}
     </button>
   );
 }
 
 function toggle(): void {
   const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  change.catch(redraw);
+  // If the browser declines, the button stays as it is.
+  change.catch(() => {});
 }

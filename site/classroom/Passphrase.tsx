@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { text } from "../text/create.ts";
+import { text } from "../text/text.ts";
 import { Alert } from "../ui/Alert.tsx";
 import { Dialog, type DialogProps } from "../ui/Dialog.tsx";
 import type { Requester } from "../ui/requests.ts";
-import "./passphrase.css";
 import { tryPassphrase } from "./staff-key.ts";
 
 interface Props {
@@ -36,7 +35,7 @@ function Asking({ request, onRetry, onClose }: DialogProps & Props): JSX.Element
   }, [request.problem]);
 
   const isLimited = request.problem?.reason === "rate_limited" || request.problem?.reason === "too_many_rooms";
-  const error = isLimited ? text.staff.tooManyTries : request.error;
+  const error = isLimited ? text.teacher.staff.tooManyTries : request.error;
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -47,11 +46,11 @@ function Asking({ request, onRetry, onClose }: DialogProps & Props): JSX.Element
   }
 
   return (
-    <Dialog title={text.staff.title} onClose={onClose}>
+    <Dialog title={text.teacher.staff.title} onClose={onClose}>
       <form class="passphrase" onSubmit={submit}>
-        <p>{text.staff.about}</p>
+        <p>{text.teacher.staff.about}</p>
         <label>
-          {text.staff.label}
+          {text.teacher.staff.label}
           <input
             ref={field}
             {...(isShown ? { type: "text" } : { type: "password" })}
@@ -65,11 +64,11 @@ function Asking({ request, onRetry, onClose }: DialogProps & Props): JSX.Element
         {/* Hidden at first, since this may be on the classroom's wall. But a hidden field may take only Latin letters. */}
         <label class="check">
           <input type="checkbox" checked={isShown} onChange={() => setShown(!isShown)} />
-          {text.staff.show}
+          {text.teacher.staff.show}
         </label>
         <Alert>{hasTried ? error : undefined}</Alert>
         <button type="submit" class="button primary" aria-disabled={request.isBusy}>
-          {text.staff.goOn}
+          {text.teacher.staff.goOn}
         </button>
       </form>
     </Dialog>

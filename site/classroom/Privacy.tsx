@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ROOM_LIMITS } from "../../core/base/limits.ts";
-import { text } from "../text/pupil.ts";
+import { text } from "../text/text.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 
 /** A link to what a room stores about pupils. docs/classroom.md has the long form. */
@@ -10,17 +10,17 @@ export function Privacy(): JSX.Element {
   return (
     <>
       <button type="button" class="link" onClick={() => setOpen(true)}>
-        {text.privacy.title}
+        {text.pupil.privacy.title}
       </button>
       {isOpen && (
-        <Dialog title={text.privacy.title} onClose={() => setOpen(false)}>
+        <Dialog title={text.pupil.privacy.title} onClose={() => setOpen(false)}>
           {[
-            text.privacy.what,
-            text.privacy.whatNot,
-            text.privacy.who,
-            text.privacy.where,
+            text.pupil.privacy.what,
+            text.pupil.privacy.whatNot,
+            text.pupil.privacy.who,
+            text.pupil.privacy.where,
             // A room ends on its last day, and is erased within another.
-            text.privacy.howLong(ROOM_LIMITS.days + 1),
+            text.pupil.privacy.howLong(ROOM_LIMITS.days + 1),
           ].map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>
           ))}

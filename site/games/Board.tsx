@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { segments } from "../../core/base/text.ts";
 import type { Game } from "../../core/contract/replies.ts";
-import { text } from "../text/play.ts";
+import { text } from "../text/text.ts";
 import { answerIn, casingOf, spokenBoard } from "./wording.ts";
 
 /** A longer word wraps, since its tiles would be too small to read. */
@@ -22,7 +22,7 @@ export function Board({ game, hasSmallLetters }: { game: Game; hasSmallLetters: 
     <div
       class={`board ${game.status}`}
       role="img"
-      aria-label={text.board(answerIn(game, casingOf(hasSmallLetters, game.language)) || spokenBoard(game))}
+      aria-label={text.player.board(answerIn(game, casingOf(hasSmallLetters, game.language)) || spokenBoard(game))}
       dir={game.direction}
       style={{ "--across": across, "--down": Math.ceil(total / across) }}
     >

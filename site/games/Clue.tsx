@@ -1,10 +1,15 @@
 import type { JSX } from "preact";
-import { text } from "../text/play.ts";
+import { text } from "../text/text.ts";
 
 /** A drawing, so that it fills whatever room there is. Its emoji is hidden from screen readers, which would name it. */
 export function PictureClue({ picture }: { picture: string }): JSX.Element {
   return (
-    <svg class="picture-clue" viewBox={`0 0 ${widthOf(picture)} 100`} role="img" aria-label={text.clue(text.picture)}>
+    <svg
+      class="picture-clue"
+      viewBox={`0 0 ${widthOf(picture)} 100`}
+      role="img"
+      aria-label={text.player.clue(text.player.picture)}
+    >
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: SVG text takes no focus */}
       <text x="50%" y="78" aria-hidden="true">
         {picture}

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { extra } from "../lazy-extras.ts";
-import { focusMain } from "../platform/navigation.ts";
+import { focusMain, takeFocus } from "../platform/navigation.ts";
 import { playAtHome } from "../session/home.ts";
 import { progressOf } from "../session/lesson.ts";
 import { isPlayedOnce, type Plan } from "../session/plan.ts";
 import type { ShownGame } from "../session/steps.ts";
-import { text } from "../text/play.ts";
+import { text } from "../text/text.ts";
+import { lazy } from "../ui/lazy.tsx";
 
-const ShareResult = extra("ShareResult");
+const ShareResult = lazy(async () => (await import("./ending/ShareResult.tsx")).ShareResult, "optional");
 
 interface Props {
   plan: Plan;
@@ -21,7 +21,7 @@ interface Props {
 export function Ending({ plan, saved, onNext, onSummary }: Props): JSX.Element {
   const group = useRef<HTMLFieldSetElement>(null);
   const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => group.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => takeFocus(group.current), []);
 
   // The Enter that follows the last letter must not skip the result, so a first Enter only goes to the button.
   function onKeyDown(event: KeyboardEvent): void {
@@ -43,12 +43,12 @@ export function Ending({ plan, saved, onNext, onSummary }: Props): JSX.Element {
   }
 
   const isForTeams = plan.place === "teams";
-  const lastLabel = isForTeams ? text.seeStandings : text.seeSummary;
+  const lastLabel = isForTeams ? text.player.seeStandings : text.player.seeSummary;
   return (
-    <fieldset ref={group} class="row ending" aria-label={text.whatNext} tabIndex={-1} onKeyDown={onKeyDown}>
+    <fieldset ref={group} class="row ending" aria-label={text.player.whatNext} tabIndex={-1} onKeyDown={onKeyDown}>
       {isPlayedOnce(plan) && <ShareResult saved={saved} />}
       <button ref={button} type="button" class={isPlayedOnce(plan) ? "button" : "button primary"} onClick={goOn}>
-        {isLastWord ? lastLabel : progress || isForTeams ? text.nextWord : text.playAgain}
+        {isLastWord ? lastLabel : progress || isForTeams ? text.player.nextWord : text.player.playAgain}
       </button>
     </fieldset>
   );

@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
 import type { Problem } from "../platform/api.ts";
-import { text } from "../text/dialogs.ts";
-import { explain } from "../text/explain.ts";
-import { text as playText } from "../text/play.ts";
-import "./failure.css";
 import { playAtHome } from "../session/home.ts";
 import type { GameRecord } from "../session/records.ts";
+import { explain, text } from "../text/text.ts";
 import { troubleLine } from "./wording.ts";
 
 export interface FailureProps {
@@ -16,7 +13,7 @@ export interface FailureProps {
   onSummary?(): void;
 }
 
-const HEADLINES: Partial<Record<Problem["reason"], keyof typeof text.noGame>> = {
+const HEADLINES: Partial<Record<Problem["reason"], keyof typeof text.player.noGame>> = {
   list_not_found: "noDictionary",
   list_damaged: "noDictionary",
   list_too_new: "noDictionary",
@@ -30,34 +27,34 @@ const HEADLINES: Partial<Record<Problem["reason"], keyof typeof text.noGame>> = 
   all_finished: "lessonDone",
 };
 
-export function Failure({ problem, onRetry, onChoose, onSummary }: FailureProps): JSX.Element {
+export function UsualFailure({ problem, onRetry, onChoose, onSummary }: FailureProps): JSX.Element {
   const headline = HEADLINES[problem.reason] ?? "badLink";
   const command = "secret" in problem && `npx wrangler secret put ${problem.secret}`;
   const isFault = problem.reason !== "all_finished";
   return (
     <div class="no-board">
       <div role="alert">
-        <h2>{text.noGame[headline]}</h2>
+        <h2>{text.player.noGame[headline]}</h2>
         <p>{explain(problem)}</p>
         {command && <code>{command}</code>}
       </div>
       {headline === "noDictionary" && (
-        <input aria-label={playText.letterField} placeholder={text.noGame.noWordToGuess} disabled />
+        <input aria-label={text.player.letterField} placeholder={text.player.noGame.noWordToGuess} disabled />
       )}
       <div class="row">
         {isFault && (
           <button type="button" class="button" onClick={onRetry}>
-            {playText.tryAgain}
+            {text.player.tryAgain}
           </button>
         )}
         {onSummary && (
           <button type="button" class={isFault ? "button" : "button primary"} onClick={onSummary}>
-            {playText.seeSummary}
+            {text.player.seeSummary}
           </button>
         )}
         {isFault && !command && onChoose && (
           <button type="button" class="button primary" onClick={onChoose}>
-            {playText.chooseGame}
+            {text.player.chooseGame}
           </button>
         )}
       </div>
@@ -70,11 +67,11 @@ export function PlayedElsewhere({ record }: { record: GameRecord }): JSX.Element
   return (
     <div class="no-board">
       <div role="status">
-        <h2>{text.noGame.alreadyPlayed}</h2>
-        <p>{record.won ? text.noGame.earlierWin : text.noGame.earlierLoss}</p>
+        <h2>{text.player.noGame.alreadyPlayed}</h2>
+        <p>{record.won ? text.player.noGame.earlierWin : text.player.noGame.earlierLoss}</p>
       </div>
       <button type="button" class="button primary" onClick={playAtHome}>
-        {playText.playAgain}
+        {text.player.playAgain}
       </button>
     </div>
   );
@@ -86,7 +83,7 @@ export function Waiting({ trouble, onChoose }: { trouble: Problem | undefined; o
       <p role="status">{trouble ? troubleLine(trouble) : <span class="waiting" />}</p>
       {trouble && onChoose && (
         <button type="button" class="button" onClick={onChoose}>
-          {playText.chooseGame}
+          {text.player.chooseGame}
         </button>
       )}
     </div>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { extra } from "../lazy-extras.ts";
+import { useState } from "preact/hooks";
 import type { Problem } from "../platform/api.ts";
 import { focusMain } from "../platform/navigation.ts";
 import type { Appearance } from "../platform/settings.ts";
@@ -8,30 +8,27 @@ import type { Controller } from "../session/controller.ts";
 import type { Plan } from "../session/plan.ts";
 import type { ShownGame } from "../session/steps.ts";
 import { turnAhead } from "../session/turn.ts";
-import { text } from "../text/play.ts";
-import { withSentences } from "../text/text.ts";
-import { lazyModule, useDialog } from "../ui/lazy.tsx";
-import { optionalModule } from "../ui/optional.tsx";
+import { text } from "../text/text.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { Board } from "./Board.tsx";
 import { PictureClue, partsOf, piecesOf } from "./Clue.tsx";
 import { Ending } from "./Ending.tsx";
 import { GuessForm } from "./GuessForm.tsx";
+import { GiveUp, Hints } from "./Helps.tsx";
 import { Keyboard } from "./Keyboard.tsx";
-import { decoration } from "./lazy-decorations.ts";
+import { Celebration } from "./pictures/Celebration.tsx";
 import { Picture } from "./pictures/Picture.tsx";
 import { Tally } from "./Tally.tsx";
 import { useTyping } from "./use-typing.ts";
-import { casingOf, hangmanMessage, isPlainHangman, spokenStanding, troubleLine } from "./wording.ts";
+import { messageOn, unplayedOn, VIEWS } from "./views.ts";
+import { casingOf, spokenStanding, troubleLine } from "./wording.ts";
 
-const Hints = extra("Hints");
-const GiveUp = extra("GiveUp");
-const ModeNotes = extra("ModeNotes");
-const Remark = extra("Remark");
-const voice = optionalModule(() => withSentences(import("./Hear.tsx")));
-const HearClue = voice("HearClue");
-const HearWord = voice("HearWord");
-const Afterwards = lazyModule(() => import("./ending/Afterwards.tsx"))("Afterwards");
-const Celebration = decoration("Celebration");
+import "./notes.css";
+
+// The voice needs the tables of languages, and the end of a game its review. Neither is needed in order to play.
+const HearClue = lazy(async () => (await import("./Hear.tsx")).HearClue, "optional");
+const HearWord = lazy(async () => (await import("./Hear.tsx")).HearWord, "optional");
+const Afterwards = lazy(async () => (await import("./ending/Afterwards.tsx")).Afterwards);
 
 /** Beyond two lines on a projector, a clue is set smaller. */
 const LONG_CLUE = 100;
@@ -51,11 +48,13 @@ export function GameScreen({ plan, saved, trouble, appearance, controller, onSum
   const turn = turnAhead(saved);
   const play = (move: PlayerMove): void => controller.play(move);
   const typing = useTyping(turn, play);
-  const [dialog, setDialog] = useDialog<"Hints" | "GiveUp">();
+  const [dialog, setDialog] = useState<"Hints" | "GiveUp">();
   const isPlaying = view.status === "playing";
   const { picture, words } = partsOf(view.clue);
   const cased = casingOf(appearance.smallLetters, view.language);
 
+  const { Notes, Drawing, standing } = VIEWS[view.mode];
+  const unplayed = unplayedOn(saved, cased);
   const close = (): void => setDialog(undefined);
   function playFromDialog(move: PlayerMove): void {
     play(move);
@@ -81,19 +80,19 @@ export function GameScreen({ plan, saved, trouble, appearance, controller, onSum
     <>
       <div class="stage">
         {view.status === "won" && <Celebration wonAt={saved.finishedAt} />}
-        {isPlaying && view.mode !== "hangman" && <ModeNotes game={view} turn={turn} />}
+        {isPlaying && Notes && <Notes game={view} turn={turn} />}
         <div class="scene">
           {picture && <PictureClue picture={picture} />}
-          <Picture game={view} kind={appearance.picture} />
+          <Picture game={view} kind={appearance.picture} Drawing={Drawing} />
         </div>
         <div class="helps">
           {isPlaying ? (
             <>
               <button type="button" class="link" onClick={() => setDialog("Hints")}>
-                {text.hint}
+                {text.player.hint}
               </button>
               <button type="button" class="link" onClick={() => setDialog("GiveUp")}>
-                {text.giveUp}
+                {text.player.giveUp.label}
               </button>
             </>
           ) : (
@@ -109,7 +108,7 @@ export function GameScreen({ plan, saved, trouble, appearance, controller, onSum
               piece.kind === "text" ? (
                 piece.text
               ) : (
-                <span key={at} role="img" aria-label={text[piece.kind]}>
+                <span key={at} role="img" aria-label={text.player[piece.kind]}>
                   <span aria-hidden="true">{piece.text}</span>
                 </span>
               ),
@@ -119,15 +118,10 @@ export function GameScreen({ plan, saved, trouble, appearance, controller, onSum
         )}
         <p class="message" role="status">
           <span key={notice?.id} class={(outbox.length > 0 || saved.askedFor) && !trouble ? "waiting" : undefined}>
-            {trouble ? (
-              troubleLine(trouble)
-            ) : isPlainHangman(saved) ? (
-              hangmanMessage(saved, cased)
-            ) : (
-              <Remark saved={saved} cased={cased} />
-            )}
+            {unplayed && <span class="skipped">{unplayed} </span>}
+            {trouble ? troubleLine(trouble) : messageOn(saved, cased)}
           </span>{" "}
-          <span class="unseen">{spokenStanding(view)}</span>
+          <span class="unseen">{isPlaying && `${standing?.(view) ?? ""} ${spokenStanding(view)}`}</span>
         </p>
       </div>
       <Tally game={view} outbox={outbox} isHeldUp={trouble !== undefined} />

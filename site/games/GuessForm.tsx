@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../core/contract/replies.ts";
-import { text } from "../text/play.ts";
+import { text } from "../text/text.ts";
 import { Icon } from "../ui/Icon.tsx";
 import type { Typing } from "./use-typing.ts";
 
 export function GuessForm({ game, typing }: { game: Game; typing: Typing }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const { isWord, draft } = typing;
-  const hasRounds = game.mode === "guess-the-word";
+  const hasRounds = game.turn !== "any";
 
   // A browser follows only the caret, and the on-screen keys type without one.
   useLayoutEffect(() => {
@@ -33,8 +33,8 @@ export function GuessForm({ game, typing }: { game: Game; typing: Typing }): JSX
       <div class="field">
         <input
           ref={field}
-          aria-label={isWord ? text.wordField : text.letterField}
-          placeholder={isWord ? text.wordPlaceholder : text.letterPlaceholder}
+          aria-label={isWord ? text.player.wordField : text.player.letterField}
+          placeholder={isWord ? text.player.wordPlaceholder : text.player.letterPlaceholder}
           value={draft}
           onInput={(event) => typing.setDraft(event.currentTarget.value)}
           lang={game.language}
@@ -47,7 +47,7 @@ export function GuessForm({ game, typing }: { game: Game; typing: Typing }): JSX
         />
         {isWord && (
           <button type="button" class="plain" onClick={typing.erase} onMouseDown={(event) => event.preventDefault()}>
-            <Icon name="erase" label={text.erase} />
+            <Icon name="erase" label={text.player.erase} />
           </button>
         )}
       </div>
@@ -57,15 +57,15 @@ export function GuessForm({ game, typing }: { game: Game; typing: Typing }): JSX
         data-purpose={draft ? "send" : "remind"}
         class={isWord ? "button primary" : "button"}
       >
-        {text.guess}
+        {text.player.guess}
       </button>
       {hasRounds ? (
         <button type="button" class="button" aria-disabled={!isWord} onClick={() => isWord && typing.pass()}>
-          {text.pass}
+          {text.player.pass}
         </button>
       ) : (
         <button type="button" class="button" onClick={toggleWholeWord}>
-          {isWord ? text.cancel : text.wholeWord}
+          {isWord ? text.player.cancel : text.player.wholeWord}
         </button>
       )}
     </form>

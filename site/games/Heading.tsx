@@ -4,7 +4,7 @@ import { progressOf } from "../session/lesson.ts";
 import type { Plan } from "../session/plan.ts";
 import { isOver } from "../session/saved-games.ts";
 import type { Screen } from "../session/steps.ts";
-import { text } from "../text/play.ts";
+import { text } from "../text/text.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { detailOf, titleOf } from "./wording.ts";
 
@@ -44,10 +44,10 @@ export function Heading({ plan, screen, note, onChoose, onStartAgain }: Props): 
           <bdi class={hasTitle ? undefined : "unseen"}>{hasTitle ? title : "Hangword"}</bdi>
         )}
       </h1>
-      {progress && <p>{text.progress(progress.position, progress.size)}</p>}
+      {progress && <p>{text.player.progress(progress.position, progress.size)}</p>}
       {canStartAgain && (
         <button type="button" class="link" onClick={onStartAgain}>
-          {text.startAgain}
+          {text.player.startAgain}
         </button>
       )}
       {hasTitle && note}

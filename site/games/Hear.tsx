@@ -5,8 +5,7 @@ import { isSharedId } from "../../core/lists/ids.ts";
 import { languageOfClues } from "../platform/clue-language.ts";
 import { voiceFor } from "../platform/voices.ts";
 import type { ShownGame } from "../session/steps.ts";
-import { text } from "../text/dialogs.ts";
-import { language as interfaceLanguage } from "../text/text.ts";
+import { language, text } from "../text/text.ts";
 import { partsOf, piecesOf } from "./Clue.tsx";
 import "./voice.css";
 
@@ -22,17 +21,17 @@ export function HearClue({ saved: { view, results } }: { saved: ShownGame }): JS
   );
   const isServersList = view.list !== null && !isSharedId(view.list.id);
   const language = languageOfClues([clue, ...earlier].filter(Boolean), view.language, readers(), isServersList);
-  return <Hear words={clue} language={language} label={text.voice.hearClue} isLabelShown={false} />;
+  return <Hear words={clue} language={language} label={text.player.voice.hearClue} isLabelShown={false} />;
 }
 
 export function HearWord({ game: { answer, language } }: { game: Game }): JSX.Element {
   // A voice spells out a word in capitals.
   const word = answer?.toLocaleLowerCase(language) ?? "";
-  return <Hear words={word} language={language} label={text.voice.hearWord} isLabelShown />;
+  return <Hear words={word} language={language} label={text.player.voice.hearWord} isLabelShown />;
 }
 
 function readers(): string[] {
-  return [interfaceLanguage.tag, ...navigator.languages];
+  return [language.value.tag, ...navigator.languages];
 }
 
 interface Props {
@@ -65,7 +64,7 @@ function Hear({ words, language, label, isLabelShown }: Props): JSX.Element | nu
       </button>
       {hasFailed && (
         <span class="unheard" role="alert">
-          {text.voice.failed}
+          {text.player.voice.failed}
         </span>
       )}
     </>

@@ -4,7 +4,7 @@ import { directionOf } from "../../core/languages/letters.ts";
 import { focusMain } from "../platform/navigation.ts";
 import type { WaitingMove } from "../session/saved-games.ts";
 import { keyFor } from "../session/turn.ts";
-import { text } from "../text/play.ts";
+import { text } from "../text/text.ts";
 
 interface Props {
   game: Game;
@@ -25,8 +25,8 @@ export function Keyboard({ game, alphabetical, outbox, spellsWord, onPress }: Pr
   const pressed = outbox.map((move) => move.type === "letter" && keyFor(move.guess, game));
 
   function stateOf(key: string): { name?: string; label?: string } {
-    if (game.wrongLetters.includes(key)) return { name: "miss", label: text.keyMissed(key) };
-    if (game.guessed.includes(key)) return { name: "hit", label: text.keyHit(key) };
+    if (game.wrongLetters.includes(key)) return { name: "miss", label: text.player.keyMissed(key) };
+    if (game.guessed.includes(key)) return { name: "hit", label: text.player.keyHit(key) };
     return pressed.includes(key) ? { name: "pressed" } : {};
   }
 
@@ -34,7 +34,7 @@ export function Keyboard({ game, alphabetical, outbox, spellsWord, onPress }: Pr
     <fieldset
       class="keys"
       data-purpose={spellsWord ? "word" : "letter"}
-      aria-label={text.letters}
+      aria-label={text.player.letters}
       lang={game.language}
       dir={directionOf(game.alphabet.join(""))}
       disabled={game.status !== "playing"}

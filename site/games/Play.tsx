@@ -1,58 +1,43 @@
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import { extra } from "../lazy-extras.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { KeyboardOptions } from "../platform/routes.ts";
 import { changeSettings, settings } from "../platform/settings.ts";
+import { appearanceOf } from "../session/appearance.ts";
 import type { Controller } from "../session/controller.ts";
 import { resultsOf } from "../session/lesson.ts";
 import { isOfSharedList, type Plan } from "../session/plan.ts";
 import { screenFor, troubleIn } from "../session/steps.ts";
-import { language } from "../text/text.ts";
-import { appearanceOf, type KeyboardOptions } from "./appearance.ts";
+import { lazy, menu } from "../ui/lazy.tsx";
 import type { FailureProps } from "./Failure.tsx";
-import { Waiting } from "./Failure.tsx";
+import { PlayedElsewhere, UsualFailure, Waiting } from "./Failure.tsx";
 import { GameScreen } from "./GameScreen.tsx";
 import { Heading } from "./Heading.tsx";
 import "./play.css";
 
-const UsualFailure = extra("Failure");
-const PlayedElsewhere = extra("PlayedElsewhere");
-const Chooser = extra("Chooser");
-const Summary = extra("Summary");
-const StartAgain = extra("StartAgain");
-
-export type PlayDialog = "Chooser" | "Summary" | "StartAgain";
+const Summary = lazy(async () => (await import("./ending/Summary.tsx")).Summary);
+const StartAgain = lazy(async () => (await import("./ending/Summary.tsx")).StartAgain);
 
 interface Props {
   plan: Plan;
   controller: Controller;
   /** Goes under the game's title. */
   note?: ComponentChildren;
-  /** Kept further up, so that the chooser stays open when a choice leads away from the daily word. */
-  dialog: string | undefined;
-  setDialog(dialog: PlayDialog | undefined): void;
+
   /** Teams have standings in place of the summary. */
   onSummary?(): void;
-  /** A room's wishes. Any other game has them in its address. */
-  keyboard?: KeyboardOptions;
+  /** The wishes of the link or the room. */
+  keyboard: KeyboardOptions;
   /** A room has its own reasons for there being no game. */
   Failure?: FunctionComponent<FailureProps>;
 }
 
 /** Every game, alone or in a class: it opens the controller, and draws the screen that its state calls for. */
-export function Play({
-  plan,
-  controller,
-  note,
-  dialog,
-  setDialog,
-  onSummary,
-  keyboard = Object.fromEntries(new URLSearchParams(location.search)),
-  Failure = UsualFailure,
-}: Props): JSX.Element | null {
+export function Play({ plan, controller, note, onSummary, keyboard, Failure = UsualFailure }: Props): JSX.Element {
+  const [dialog, setDialog] = useState<"Summary" | "StartAgain">();
   const isForClass = plan.kind === "own-words" || isOfSharedList(plan);
 
   useLayoutEffect(() => {
-    const open = (): void => void (document.hidden || controller.open(plan));
+    const open = (): void => void (document.hidden || controller.check());
     controller.open(plan);
     document.addEventListener("visibilitychange", open);
     // A pupil who wanders from her lesson to another screen should not meet a gallows there.
@@ -70,8 +55,13 @@ export function Play({
   const hasResults = saved && resultsOf(plan, saved).length > 0;
   const appearance = appearanceOf(plan, keyboard);
 
-  const choose = plan.place ? undefined : (): void => setDialog("Chooser");
-  const showSummary = onSummary ?? ((): void => setDialog("Summary"));
+  const choose = plan.place ? undefined : openChooser;
+  function openSummary(): void {
+    // Its teacher may have changed the list while she was looking at her last word.
+    if (plan.kind === "lesson" && screen.kind === "game") controller.check();
+    setDialog("Summary");
+  }
+  const showSummary = onSummary ?? openSummary;
   const close = (): void => setDialog(undefined);
   useLayoutEffect(() => {
     if (dialog === "Summary" && !hasResults) close();
@@ -81,8 +71,6 @@ export function Play({
     close();
   }
 
-  // Anything drawn now would shift when the header comes.
-  if (!language.isReady) return null;
   return (
     <div class={`game${screen.kind === "game" ? " has-board" : ""}${appearance.smallLetters ? " small-letters" : ""}`}>
       <Heading plan={plan} screen={screen} note={note} onChoose={choose} onStartAgain={() => setDialog("StartAgain")} />
@@ -100,7 +88,7 @@ export function Play({
       {screen.kind === "failure" && (
         <Failure
           problem={screen.problem}
-          onRetry={() => controller.open(plan)}
+          onRetry={() => controller.check()}
           onChoose={choose}
           onSummary={hasResults ? showSummary : undefined}
         />
@@ -108,13 +96,11 @@ export function Play({
       {screen.kind === "played-elsewhere" && <PlayedElsewhere record={screen.record} />}
       {screen.kind === "waiting" && <Waiting trouble={trouble} onChoose={choose} />}
 
-      {dialog === "Chooser" && (
-        <Chooser plan={plan} failure={state.status.failure} appearance={appearance} onClose={close} />
-      )}
       {dialog === "Summary" && hasResults && (
         <Summary
           plan={plan}
           saved={saved}
+          isListGone={state.status.failure?.reason === "list_not_found"}
           hasSmallLetters={appearance.smallLetters}
           onStartAgain={() => setDialog("StartAgain")}
           onClose={close}
@@ -123,4 +109,8 @@ export function Play({
       {dialog === "StartAgain" && <StartAgain onConfirm={startAgain} onClose={close} />}
     </div>
   );
+}
+
+function openChooser(): void {
+  menu.value = "Chooser";
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Game } from "../../core/contract/replies.ts";
 import type { WaitingMove } from "../session/saved-games.ts";
-import { text } from "../text/play.ts";
+import { text } from "../text/text.ts";
 import { nameOf } from "./wording.ts";
 
 interface Props {
@@ -18,14 +18,16 @@ export function Tally({ game, outbox, isHeldUp }: Props): JSX.Element {
   const waiting = outbox.filter(({ type }) => isHeldUp || type === "word" || (hasRounds && type === "letter"));
   return (
     <p class="tally">
-      <b>{hasRounds ? text.guesses(guessCount) : text.misses(misses, maxMisses)}</b>
-      {shown.length > 0 && <span class="unseen">{hasRounds ? text.previousGuesses : text.wrongGuesses}</span>}
+      <b>{hasRounds ? text.player.guesses(guessCount) : text.player.misses(misses, maxMisses)}</b>
+      {shown.length > 0 && (
+        <span class="unseen">{hasRounds ? text.player.previousGuesses : text.player.wrongGuesses}</span>
+      )}
       {shown.map(({ kind, guess }, index) => (
         <bdi key={index} lang={game.language} class={kind}>
           {guess}
         </bdi>
       ))}
-      {waiting.length > 0 && <span class={isHeldUp ? undefined : "unseen"}>{text.waitingGuesses}</span>}
+      {waiting.length > 0 && <span class={isHeldUp ? undefined : "unseen"}>{text.player.waitingGuesses}</span>}
       {waiting.map((move) => (
         <bdi key={move.id} class="unsent">
           {nameOf(move)}

@@ -1,6 +1,6 @@
 import type { RefusalCode, RefusalParams } from "../../core/base/reasons.ts";
-import { DAY } from "../../core/base/time.ts";
-import { timeLimit } from "./retry.ts";
+import { delayAfter } from "../../core/base/time.ts";
+import { pause, timeLimit } from "./retry.ts";
 import { changeSettings, settings } from "./settings.ts";
 
 /** Why something did not work, as data: a refusal, or one of the ways to get no answer. */
@@ -8,7 +8,7 @@ export type Problem =
   | RefusalParams
   | { reason: "offline" }
   | { reason: "bad_answer" }
-  | { reason: "quota_spent"; until: number }
+  | { reason: "quota_spent" }
   | { reason: "reader_failed" }
   | { reason: "file_gone" }
   | { reason: "damaged_link" };
@@ -27,6 +27,25 @@ export class ApiError extends Error {
 /** Whether the same request may well work later: it got no answer, or the server is busy or at fault. */
 export function isTemporary({ code, status }: ApiError): boolean {
   return !code || status >= 429;
+}
+
+/** Asks until there is an answer or a refusal. `onTrouble` hears why each try failed. */
+export async function untilAnswered<Reply>(
+  ask: () => Promise<Reply>,
+  onTrouble?: (problem: Problem) => void,
+  wanted?: AbortSignal,
+): Promise<Reply> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await ask();
+    } catch (caught) {
+      const error = caught instanceof ApiError ? caught : new ApiError({ reason: "bad_answer" });
+      if (!isTemporary(error) || error.code === "not_configured") throw error;
+      onTrouble?.(error.problem);
+      await pause(delayAfter(tries));
+      if (wanted?.aborted) throw error;
+    }
+  }
 }
 
 export async function api<Reply>(method: string, path: string, body?: object, key?: string): Promise<Reply> {
@@ -50,10 +69,10 @@ export async function request(method: string, path: string, body?: object, key?:
 export async function readReply<Reply>(response: Response): Promise<Reply> {
   const json = response.status === 204 ? {} : await response.json().catch(() => undefined);
   if (response.ok && json) return json;
-  if (typeof json?.code !== "string" || !json.detail) {
+  if (typeof json?.params?.reason !== "string") {
     // A proxy or a Wi-Fi login page answers in a form of its own. So does Cloudflare, until 00:00 UTC, on a spent quota.
-    const until = (Math.floor(Date.now() / DAY) + 1) * DAY;
-    throw new ApiError(response.status === 429 ? { reason: "quota_spent", until } : { reason: "bad_answer" });
+
+    throw new ApiError({ reason: response.status === 429 ? "quota_spent" : "bad_answer" });
   }
-  throw new ApiError({ reason: json.code, ...json.params }, json.code, response.status);
+  throw new ApiError(json.params, json.code, response.status);
 }

@@ -1,14 +1,20 @@
+import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { redraw } from "../redraw.ts";
-import { homeAddress } from "../session/home.ts";
+import { routeOf } from "./routes.ts";
 
 /*
  * A dialog adds a spare entry to the history, so that Back closes it. Taking that entry out again would race with
  * the next tap, so it stays: the next address or dialog reuses it, and Back passes over it.
  */
 
-/** The path that the page was reloaded or restored at, if it was. */
-export const resumedPath: string | undefined = history.state ? location.pathname : undefined;
+/** Whether the page was reloaded or restored. Opening the same address again keeps the entry's state too. */
+export const isResumed =
+  history.state !== null &&
+  !performance
+    .getEntriesByType("navigation")
+    .some((entry) => (entry as PerformanceNavigationTiming).type === "navigate");
+
+export const route = signal(routeOf(new URL(location.href)));
 
 let shownAddress = location.href;
 let isOnSpareEntry: boolean = history.state?.isSpare ?? false;
@@ -21,22 +27,17 @@ function writeEntry(how: "pushState" | "replaceState", address: string, isSpare:
   isOnSpareEntry = isSpare;
 }
 
-/** `/` leads to the last game chosen, unless the address asks for a game of its own. */
-function resolve(address: string): string {
-  const { href, origin, pathname, search, hash } = new URL(address, location.href);
-  if (pathname !== "/" || hash || /[?&](?:mode|difficulty|misses|clue|teams)=/.test(search)) return href;
-  const home = homeAddress();
-  if (!/^\/(?:l\/|\?)/.test(home)) return href;
-  return origin + home + (home.includes("?") ? search.replace("?", "&") : search);
+function show(): void {
+  route.value = routeOf(new URL(location.href));
+  focusMain();
 }
 
 /** Goes to another of the page's addresses without a reload, which would lose words kept only in memory. */
 export function navigate(address: string, how: "pushState" | "replaceState" = "pushState"): void {
-  const href = resolve(address);
+  const { href } = new URL(address, location.href);
   if (isOnSpareEntry || dialogClosers.size > 0) writeEntry("replaceState", href, href === addressUnderDialog);
   else writeEntry(href === location.href ? "replaceState" : how, href, false);
-  redraw();
-  focusMain();
+  show();
   scrollTo(0, 0);
 }
 
@@ -58,8 +59,7 @@ function onTravel(): void {
   if (isOnSpareEntry) addressUnderDialog = location.href;
   if (showsNothingNew) history.back();
   for (const close of dialogClosers) close();
-  redraw();
-  focusMain();
+  show();
 }
 
 /** Any other click on a link asks for a new tab or window. */
@@ -67,23 +67,28 @@ export function isPlainClick({ ctrlKey, metaKey, shiftKey }: MouseEvent): boolea
   return !ctrlKey && !metaKey && !shiftKey;
 }
 
-function onClick(event: MouseEvent): void {
-  const href = (event.target as Element).closest?.("a")?.getAttribute("href");
-  if (!href?.startsWith("/") || event.defaultPrevented || !isPlainClick(event)) return;
-  event.preventDefault();
-  navigate(href);
+/** `resolve` says where a link, or the address that the page was opened at, really leads. */
+export function startNavigation(resolve: (address: URL) => string): void {
+  // An entry with a state was shown before, and must open the same game again.
+  if (!history.state) writeEntry("replaceState", resolve(new URL(location.href)), false);
+  route.value = routeOf(new URL(location.href));
+  addEventListener("popstate", onTravel);
+  addEventListener("click", (event) => {
+    const href = (event.target as Element).closest?.("a")?.getAttribute("href");
+    if (!href?.startsWith("/") || event.defaultPrevented || !isPlainClick(event)) return;
+    event.preventDefault();
+    navigate(resolve(new URL(href, location.href)));
+  });
 }
 
-export function startNavigation(): void {
-  // An entry with a state was shown before, and must open the same game again.
-  if (!history.state) writeEntry("replaceState", resolve(location.href), false);
-  addEventListener("popstate", onTravel);
-  addEventListener("click", onClick);
+/** In another site's frame, only once the visitor has come into it: her keys may be busy elsewhere on that page. */
+export function takeFocus(element: HTMLElement | null): void {
+  if (window === top || document.hasFocus()) element?.focus({ preventScroll: true });
 }
 
 /** Where focus goes when the control that had it is gone. */
 export function focusMain(): void {
-  document.querySelector("main")?.focus({ preventScroll: true });
+  takeFocus(document.querySelector("main"));
 }
 
 export function useTitle(title?: string): void {

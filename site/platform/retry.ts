@@ -18,3 +18,8 @@ export function timeLimit(milliseconds = LONGEST_REQUEST): AbortSignal {
   setTimeout(() => controller.abort(), milliseconds);
   return controller.signal;
 }
+
+/** To race against what has no time limit of its own, such as a script whose download has stalled. */
+export function tooLong(): Promise<never> {
+  return new Promise((_, reject) => timeLimit().addEventListener("abort", reject));
+}

@@ -8,6 +8,9 @@ export interface Settings {
   smallLetters?: boolean;
   /** Of the interface. Unset, it follows the browser. */
   language?: string;
+  /** The last link that asked for a language, as its tag and its path; and the one that she chose hers against. */
+  languageLink?: string;
+  overruledLink?: string;
   /** The address of the last game chosen, which `/` leads to. */
   home?: string;
   /** What the server last said of itself. */

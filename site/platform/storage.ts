@@ -1,4 +1,4 @@
-import { redraw } from "../redraw.ts";
+import { signal } from "@preact/signals";
 import { type Format, type Host, Store } from "./store.ts";
 
 const host: Host = {
@@ -6,7 +6,7 @@ const host: Host = {
   setItem: (key, text) => localStorage.setItem(key, text),
   tabId: randomId(),
   now: () => Date.now(),
-  onChange: redraw,
+  changes: signal(0),
 };
 
 const stores: Pick<Store<unknown>, "save" | "isSaved">[] = [];
@@ -23,7 +23,7 @@ export function isAllSaved(): boolean {
 
 function saveAll(): void {
   for (const store of stores) store.save();
-  redraw();
+  host.changes.value++;
 }
 
 // Another tab may have freed some space, or written over a change of ours. And a hidden page may never wake again.

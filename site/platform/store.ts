@@ -1,3 +1,5 @@
+import type { Signal } from "@preact/signals";
+
 /** How long after a write another tab, which had not seen it yet, may still write over it. */
 const RACE_MILLISECONDS = 2000;
 const TABS_REMEMBERED = 8;
@@ -15,7 +17,8 @@ export interface Host {
   setItem(key: string, text: string): void;
   tabId: string;
   now(): number;
-  onChange(): void;
+  /** Raised by each change, so that what has read a store is drawn again. */
+  changes: Signal<number>;
 }
 
 interface Change<Value> {
@@ -51,10 +54,12 @@ export class Store<Value> {
   }
 
   get isSaved(): boolean {
+    this.host.changes.value;
     return this.changes.every(({ savedAt }) => savedAt !== undefined);
   }
 
   read(): Value {
+    this.host.changes.value;
     return this.newest().value;
   }
 
@@ -66,7 +71,7 @@ export class Store<Value> {
     snapshot.value = value;
     this.changes.push({ number: ++this.changeCount, apply });
     this.save();
-    this.host.onChange();
+    this.host.changes.value++;
   }
 
   replace(value: Value): void {

@@ -1,7 +1,6 @@
 import { api } from "../platform/api.ts";
 import { pause, timeLimit } from "../platform/retry.ts";
 import { browserStore, randomId } from "../platform/storage.ts";
-import { redraw } from "../redraw.ts";
 import { tokenClient } from "./client.ts";
 import { Controllers, type Tab } from "./controller.ts";
 import { RECORDS } from "./records.ts";
@@ -23,7 +22,6 @@ export const browserTab: Tab = {
   newId: randomId,
   pause,
   withLock,
-  onChange: redraw,
 };
 
 export const controllers = new Controllers(browserTab);

@@ -1,5 +1,6 @@
-import type { GameReply, GuessReply } from "../../core/contract/replies.ts";
+import type { Game, GameReply, LessonState, Outcome } from "../../core/contract/replies.ts";
 import type { RefreshOptions, StartRequest } from "../../core/contract/requests.ts";
+import type { Verdict } from "../../core/games/rules.ts";
 import type { Entry } from "../../core/words/entries.ts";
 
 /** Something that the player did to a game. */
@@ -12,32 +13,43 @@ export interface LessonResult extends Entry {
   won: boolean;
 }
 
-/** Only a room keeps `results` itself. */
-export type DealReply = GameReply & { results?: LessonResult[] };
+/** A game as a client has it. Only that client can read `cursor`, which it needs in order to go on from here. */
+export interface Position {
+  cursor: string;
+  game: Game;
+  /** From a client that keeps a lesson's results itself. */
+  results?: LessonResult[];
+  lesson?: LessonState;
+}
 
-export type MoveReply = GameReply & Partial<GuessReply>;
+/** With `hasMovedOn` the move was not played: the game had gone on elsewhere, and this is where it stands. */
+export type MoveReply = Position & { outcome?: Verdict; hasMovedOn?: true };
 
 /** The server, as a game needs it. Every call may be repeated, and fails with an `ApiError`. */
 export interface Client {
-  /** Whether a move can be tried out, and then forgotten by going on from the older token. */
+  /** Whether a move can be tried out, and then forgotten by going on from the older cursor. */
   canReplay: boolean;
-  start(options: StartRequest): Promise<DealReply>;
-  view(token: string): Promise<DealReply>;
-  refresh(token: string, options: RefreshOptions): Promise<DealReply>;
-  move(token: string, move: PlayerMove): Promise<MoveReply>;
+  /** `last` is the cursor of the game that this one follows. */
+  start(options: StartRequest, last?: string): Promise<Position>;
+  view(cursor: string): Promise<Position>;
+  refresh(cursor: string, options: RefreshOptions): Promise<Position>;
+  move(cursor: string, move: PlayerMove): Promise<MoveReply>;
 }
 
-/** The client for games that live in their token. */
-export function tokenClient(post: (path: string, body: object) => Promise<MoveReply>): Client {
+/** The client for games that live in their token, which is their cursor. */
+export function tokenClient(post: (path: string, body: object) => Promise<GameReply & { outcome?: Outcome }>): Client {
+  async function call(path: string, body: object): Promise<MoveReply> {
+    const { token: cursor, ...rest } = await post(`/games${path}`, body);
+    return { cursor, ...rest };
+  }
   return {
     canReplay: true,
-    start: (options) => post("/games", options),
-    view: (token) => post("/games/view", { token }),
-    refresh: (token, options) => post("/games/refresh", { token, ...options }),
+    start: (options, previous) => call("", { ...options, previous }),
+    view: (token) => call("/view", { token }),
+    refresh: (token, options) => call("/refresh", { token, ...options }),
     move(token, move) {
-      if (move.type === "hint") return post("/games/hint", { token, kind: move.kind });
-      if (move.type === "give-up") return post("/games/give-up", { token });
-      return post("/games/guess", { token, [move.type]: move.guess });
+      if (move.type === "hint") return call("/hint", { token, kind: move.kind });
+      return move.type === "give-up" ? call("/give-up", { token }) : call("/guess", { token, [move.type]: move.guess });
     },
   };
 }

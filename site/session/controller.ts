@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { Store } from "../platform/store.ts";
 import type { PlayerMove } from "./client.ts";
 import { isLesson } from "./lesson.ts";
@@ -15,14 +16,15 @@ export interface Tab extends OutboxDependencies {
   savedGames: Store<SavedGame[]>;
   /** None for the games of a class, which are not this player's own. */
   records?: Store<GameRecord[]>;
-  onChange(): void;
+  /** Called after each event. */
+  onEvent?(): void;
 }
 
 /** One address's game in one tab. It turns what the player does into events, and hands events to the reducers. */
 export class Controller {
   readonly outbox: Outbox;
   private plan?: Plan;
-  private status: TabStatus = {};
+  private readonly status = signal<TabStatus>({});
 
   constructor(
     readonly key: string,
@@ -35,18 +37,24 @@ export class Controller {
     const saved = this.tab.savedGames.read().find(({ key }) => key === this.key);
     // A game that is played once is named by its key, and so is known even when none is saved.
     const record = this.tab.records?.read().find(({ id }) => id === (saved?.id ?? this.key));
-    return { plan: this.plan, saved, record, status: this.status };
+    return { plan: this.plan, saved, record, status: this.status.value };
   }
 
-  /** Shows the game, or comes back to it. */
+  /** Shows the game, if it is not on show already. */
   open(plan: Plan): void {
+    const isOpen = this.plan?.showsClue === plan.showsClue;
     this.plan = plan;
+    if (!isOpen) this.check();
+  }
+
+  /** Asks the server whether what is on show still holds. */
+  check(): void {
     this.act({ type: "opened" });
   }
 
   close(): void {
     this.plan = undefined;
-    this.status = {};
+    this.status.value = {};
   }
 
   play(move: PlayerMove): void {
@@ -67,7 +75,7 @@ export class Controller {
   }
 
   dispatch(event: GameEvent): void {
-    this.status = statusAfter(this.status, event);
+    this.status.value = statusAfter(this.status.peek(), event);
     this.tab.savedGames.update((all) => gamesAfter(all, this.key, event));
 
     const { saved, record } = this.state();
@@ -78,7 +86,7 @@ export class Controller {
     if (isNewBoard && this.plan?.showsClue && saved?.view?.hasClue && !saved.view.clue) {
       this.play({ type: "hint", kind: "clue" });
     }
-    this.tab.onChange();
+    this.tab.onEvent?.();
   }
 
   private act(event: GameEvent): void {

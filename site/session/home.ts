@@ -1,26 +1,41 @@
 import { FRONT_PAGE_LISTS } from "../../core/lists/ids.ts";
-import { navigate } from "../platform/navigation.ts";
+import { navigate, route } from "../platform/navigation.ts";
 import { changeSettings, settings } from "../platform/settings.ts";
 import { language } from "../text/text.ts";
 import { controllers, savedGames } from "./browser.ts";
-import { planFor } from "./plan.ts";
+import { planOf } from "./plan.ts";
+import type { SavedGame } from "./saved-games.ts";
 
-/** The front page's game. At a first visit it has words in the visitor's language, and then stays until she chooses. */
-export function homeAddress(): string {
+/** `/` leads to the front page's game, unless the address asks for a game of its own. */
+export function withHome({ href, origin, pathname, search, hash }: URL): string {
+  if (pathname !== "/" || hash || /[?&](?:mode|difficulty|misses|clue|teams)=/.test(search)) return href;
+  const home = homeAddress();
+  if (!/^\/(?:l\/|\?)/.test(home)) return href;
+  return origin + home + (home.includes("?") ? search.replace("?", "&") : search);
+}
+
+/** At a first visit it has words in the visitor's language, and then stays until she chooses. */
+function homeAddress(): string {
   const { home } = settings.read();
   if (home) return home;
-  const list = FRONT_PAGE_LISTS[language.tag];
-  const hasPlayedInEnglish = savedGames
-    .read()
-    .some(({ key, view }) => key.startsWith("/,") && view?.moves.length !== 0);
-  if (!list || hasPlayedInEnglish) return "/";
+  const list = FRONT_PAGE_LISTS[language.peek().tag];
+  if (!list || englishGames().some(({ view }) => view?.moves.length !== 0)) return "/";
   changeSettings({ home: `/l/${list}` });
   return `/l/${list}`;
 }
 
+function englishGames(): SavedGame[] {
+  return savedGames.read().filter(({ key }) => key.startsWith("/,"));
+}
+
+/** Before the interface's language is changed: a front page that she has seen keeps its list. */
+export function keepHome(): void {
+  if (!settings.read().home && englishGames().length > 0) changeSettings({ home: "/" });
+}
+
 /** "Play again" after a game that has no next word: the front page's game, with a new word if its last is over. */
 export function playAtHome(): void {
-  navigate("/");
-  const { key } = planFor(new URL(location.href));
-  controllers.for(key).dealNext();
+  navigate(withHome(new URL(location.origin)));
+  const home = route.peek();
+  if (home.screen === "play") controllers.for(planOf(home.game).key).dealNext();
 }

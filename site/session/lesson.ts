@@ -20,7 +20,7 @@ export function isLesson({ kind }: Plan): boolean {
   return kind === "lesson" || kind === "own-words" || kind === "room";
 }
 
-/** A room, and version 1, keep the word on the board among the results too. */
+/** Without the word on the board, which `results` may hold too. */
 export function earlierResults({ results, view }: Pick<SavedGame, "results" | "view">): LessonResult[] {
   return results.filter(({ word }) => word !== view?.answer);
 }
@@ -50,7 +50,8 @@ export function progressOf(plan: Plan, saved: SavedGame): Progress | undefined {
 /** How to ask for the word that follows these results. */
 export function lessonOptions(plan: LessonPlan, results: LessonResult[], lesson = ""): StartRequest {
   const finished = results.map(({ word }) => word);
-  if (plan.kind === "lesson") return { ...plan.options, finished, lesson };
+  if (plan.kind === "lesson")
+    return { ...plan.options, finished: [...finished, ...(plan.own?.from?.solved ?? [])], lesson };
   const start = results.length - (results.length % WORDS_A_REQUEST);
   const words = plan.own?.words.slice(start, start + WORDS_A_REQUEST) ?? [];
   return { ...plan.options, language: plan.own?.language, words, finished: finished.slice(start) };

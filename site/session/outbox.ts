@@ -1,9 +1,8 @@
+import { delayAfter } from "../../core/base/time.ts";
 import type { GameEvent } from "./reducer.ts";
 import { type Dependencies, perform } from "./requests.ts";
 import { nextStep, type State } from "./steps.ts";
 
-const RETRY_DELAYS = [500, 1000, 2000, 4000];
-const LONGEST_RETRY_DELAY = 8000;
 const PATIENCE_FOR_A_CHECK = 2000;
 
 export interface OutboxDependencies extends Dependencies {
@@ -18,7 +17,7 @@ interface Owner {
   dispatch(event: GameEvent): void;
 }
 
-/** Takes a game's steps one at a time, each on the newest token, until each has an answer. */
+/** Takes a game's steps one at a time, each on the newest cursor, until each has an answer. */
 export class Outbox {
   private isSending = false;
   private endPause?: () => void;
@@ -36,7 +35,7 @@ export class Outbox {
       while (nextStep(this.owner.state())) {
         await this.dependencies.withLock(this.owner.key, () => this.takeStep());
         const tries = this.triesOfNextStep();
-        if (tries > 0) await this.pause(RETRY_DELAYS[tries - 1] ?? LONGEST_RETRY_DELAY);
+        if (tries > 0) await this.pause(delayAfter(tries));
       }
     } finally {
       this.isSending = false;
@@ -48,14 +47,14 @@ export class Outbox {
     const step = nextStep(this.owner.state());
     if (!step) return;
     const answer = perform(step, this.triesOfNextStep(), this.dependencies);
-    if (step.type === "check" && step.saved.view) await this.awaitCheck(answer, step.saved.token);
+    if (step.type === "check" && step.saved.view) await this.awaitCheck(answer, step.saved.cursor);
     else this.owner.dispatch(await answer);
   }
 
   /** A slow check must hold up neither the saved board nor a move. Its answer still counts when it comes. */
-  private async awaitCheck(answer: Promise<GameEvent>, token: string): Promise<void> {
+  private async awaitCheck(answer: Promise<GameEvent>, cursor: string): Promise<void> {
     const promptAnswer = await Promise.race([answer, this.pause(PATIENCE_FOR_A_CHECK)]);
-    this.owner.dispatch(promptAnswer ?? { type: "checked", token });
+    this.owner.dispatch(promptAnswer ?? { type: "checked", cursor });
     if (promptAnswer) return;
     void answer.then((event) => {
       this.owner.dispatch(event);

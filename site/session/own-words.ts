@@ -1,16 +1,19 @@
 import type { WordFile } from "../../core/contract/replies.ts";
 import { navigate } from "../platform/navigation.ts";
+import type { GameAddress, OwnPath } from "../platform/routes.ts";
 import { ownClassPath } from "../platform/routes.ts";
 import { browserStore, randomId } from "../platform/storage.ts";
 import type { Store } from "../platform/store.ts";
 import { isObject, itemsOf } from "../platform/store.ts";
-import type { OwnPath, OwnWords } from "./plan.ts";
+import type { OwnWords, Plan } from "./plan.ts";
+import { planOf } from "./plan.ts";
 
 function open(data: unknown): OwnWords | undefined {
   if (!isObject(data)) return undefined;
   const words = itemsOf<OwnWords["words"][number]>(data.words, ({ word }) => typeof word === "string");
-  const { id, title, language } = data;
-  return words.length > 0 ? { id: `${id}`, title: `${title}`, language: `${language}`, words } : undefined;
+  const { id, title, language, matchId, from } = data as Partial<OwnWords>;
+  const named = { id: `${id}`, title: `${title}`, language: `${language}`, matchId };
+  return words.length > 0 ? { ...named, words, from: Array.isArray(from?.solved) ? from : undefined } : undefined;
 }
 
 /** Words that are played without being saved on the server, by the address that plays them. */
@@ -27,12 +30,13 @@ export function ownWordsAt(path: OwnPath): OwnWords | undefined {
   return inThisTab[path];
 }
 
-export function keepOwnWords(path: OwnPath, words: OwnWords): void {
-  inThisTab[path] = words;
-  stores[path].replace(words);
+export function planAt(address: GameAddress): Plan {
+  return planOf(address, address.own && ownWordsAt(address.own));
 }
 
-export function startOwnWords(path: OwnPath, file: WordFile, query = ""): void {
+type Words = Omit<OwnWords, "id">;
+
+export function startOwnWords(path: OwnPath, file: Words, query = ""): void {
   keepShuffled(path, file);
   navigate(path + query);
 }
@@ -44,10 +48,14 @@ export function takeToClass(path: OwnPath, file: WordFile): void {
 }
 
 /** A long list goes to the server a part at a time, and the parts should not follow the file's order. */
-function keepShuffled(path: OwnPath, file: WordFile): void {
+function keepShuffled(path: OwnPath, file: Words): void {
+  const old = ownWordsAt(path);
+  const contentsOf = ({ words }: Words): string => `${words.map(({ word }) => word).sort()}`;
+  const same = old && contentsOf(old) === contentsOf(file) ? old : undefined;
   const words = file.words
     .map((entry) => ({ entry, place: Math.random() }))
     .sort((a, b) => a.place - b.place)
     .map(({ entry }) => entry);
-  keepOwnWords(path, { ...file, words, id: randomId() });
+  inThisTab[path] = { ...file, words, id: randomId(), matchId: same?.matchId ?? same?.id };
+  stores[path].replace(inThisTab[path]);
 }

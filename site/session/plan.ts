@@ -1,12 +1,17 @@
+import type { Mode } from "../../core/contract/names.ts";
+import { DEFAULT_MODE, MODE_TRAITS } from "../../core/contract/names.ts";
 import type { WordFile } from "../../core/contract/replies.ts";
 import type { StartRequest } from "../../core/contract/requests.ts";
 import { FIRST_WORDS, isSharedId } from "../../core/lists/ids.ts";
-
-export type OwnPath = "/play" | "/practice";
+import type { GameAddress } from "../platform/routes.ts";
 
 export interface OwnWords extends WordFile {
   /** Tells this set of words from the one played at the same address before. */
   id: string;
+  /** The same for a game in teams, which goes on when the same words are brought to the class again. */
+  matchId?: string;
+  /** For practice: the list that the words are dealt from, as it is by then, and those of it that were solved. */
+  from?: { list: string; solved: string[] };
 }
 
 export type GameOptions = Pick<StartRequest, "mode" | "difficulty" | "maxMisses" | "list" | "clue">;
@@ -19,23 +24,26 @@ export type Plan = {
   place?: "embed" | "room" | "teams";
 } & (
   | { kind: "list"; options: GameOptions }
-  | { kind: "lesson"; options: GameOptions }
+  | { kind: "lesson"; options: GameOptions; own?: OwnWords }
   | { kind: "own-words"; options: GameOptions; own: OwnWords | undefined }
   | { kind: "room"; options: GameOptions; title: string }
   | { kind: "daily"; date: string }
   | { kind: "challenge"; token: string }
 );
 
-/** A list's game or a challenge. The screens of the daily word and of own words make their own plans. */
-export function planFor(address: URL): Plan {
+/** `own` is what the browser keeps for an address of own words. */
+export function planOf(address: GameAddress, own?: OwnWords): Plan {
   const { key, showsClue, options } = askedBy(address);
-  const place = address.pathname.startsWith("/embed/") ? "embed" : undefined;
-  const token = /^#game=(.+)/.exec(address.hash)?.[1];
+  const { challenge: token, isEmbedded } = address;
+  const place = isEmbedded ? "embed" : undefined;
+  if (address.own) {
+    const common = { key: `${key},${own?.id}`, showsClue, own };
+    if (own?.from) return { ...common, kind: "lesson", options: { ...options, list: own.from.list } };
+    return { ...common, kind: "own-words", options: { ...options, difficulty: undefined } };
+  }
   // A token ends in its signature, which is enough to tell it from any other.
-  if (token && !place) return { kind: "challenge", key: `challenge:${token.slice(-22)}`, showsClue, token };
-
-  // An evil game has no end to its list, and showing the clue would stop it from dodging.
-  if (options.mode === "evil") {
+  if (token) return { kind: "challenge", key: `challenge:${token.slice(-22)}`, showsClue, token };
+  if (!traitsOf(options.mode).keepsItsWord) {
     return { kind: "list", key, showsClue: false, options: { ...options, clue: undefined }, place };
   }
   if (!isSharedId(options.list ?? "")) return { kind: "list", key, showsClue, options, place };
@@ -44,15 +52,18 @@ export function planFor(address: URL): Plan {
 }
 
 /** The options are passed on unchecked: the server's refusal says which is wrong. */
-export function askedBy({ pathname, searchParams }: URL): { key: string; showsClue: boolean; options: GameOptions } {
-  const list = /^\/(?:l|embed)\/(.+)/.exec(pathname)?.[1];
-  const showsClue = (searchParams.get("clue") ?? (list?.startsWith(FIRST_WORDS) && "shown")) === "shown";
-  const mode = (searchParams.get("mode") || "hangman") as GameOptions["mode"];
-  const difficulty = (searchParams.get("difficulty") || undefined) as GameOptions["difficulty"];
-  const misses = mode === "guess-the-word" ? null : searchParams.get("misses");
+export function askedBy({ path, query, list }: GameAddress): { key: string; showsClue: boolean; options: GameOptions } {
+  const showsClue = (query.get("clue") ?? (list?.startsWith(FIRST_WORDS) && "shown")) === "shown";
+  const mode = (query.get("mode") || DEFAULT_MODE) as Mode;
+  const difficulty = (query.get("difficulty") || undefined) as GameOptions["difficulty"];
+  const misses = traitsOf(mode).hasMisses && query.get("misses");
   const maxMisses = misses ? Number(misses) : undefined;
-  const key = [pathname, mode, difficulty, maxMisses, showsClue].join();
+  const key = [path, mode, difficulty, maxMisses, showsClue].join();
   return { key, showsClue, options: { mode, difficulty, maxMisses, list, clue: showsClue ? "shown" : undefined } };
+}
+
+function traitsOf(mode = DEFAULT_MODE): (typeof MODE_TRAITS)[Mode] {
+  return MODE_TRAITS[mode] ?? MODE_TRAITS[DEFAULT_MODE];
 }
 
 /** A visitor's list, which may be corrected or deleted at any time. */
@@ -69,27 +80,10 @@ export function isPlayedOnce({ kind }: Plan): boolean {
   return kind === "daily" || kind === "challenge";
 }
 
-// The plans that need more than an address. They are apart from plan.ts so that the first game loads without them.
-
 export function dailyKey(date: string): string {
   return `daily:${date}`;
 }
 
 export function dailyPlan(date: string): Plan {
   return { kind: "daily", key: dailyKey(date), showsClue: false, date };
-}
-
-/** Like `planFor`, but it also knows the two addresses that play the words kept in this browser. */
-export function planWithOwnWords(address: URL, ownWordsAt: (path: OwnPath) => OwnWords | undefined): Plan {
-  const { pathname } = address;
-  if (pathname !== "/play" && pathname !== "/practice") return planFor(address);
-  const own = ownWordsAt(pathname);
-  const { key, showsClue, options } = askedBy(address);
-  return {
-    kind: "own-words",
-    key: `${key},${own?.id}`,
-    showsClue,
-    options: { ...options, difficulty: undefined },
-    own,
-  };
 }

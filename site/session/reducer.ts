@@ -1,5 +1,5 @@
 import type { Problem } from "../platform/api.ts";
-import type { DealReply, LessonResult, MoveReply } from "./client.ts";
+import type { LessonResult, MoveReply, Position } from "./client.ts";
 import { earlierResults } from "./lesson.ts";
 import { isOver, isUnderWay, type Notice, type SavedGame, type WaitingMove, withLatest } from "./saved-games.ts";
 
@@ -29,38 +29,52 @@ function savedGameAfter(saved: SavedGame | undefined, event: GameEvent): SavedGa
       return {
         ...saved,
         outbox: [...saved.outbox, { ...event.move, at: event.at }],
-        skipped: undefined,
+        unplayed: undefined,
         begunAt: isUnderWay(saved) ? saved.begunAt : event.at,
       };
     case "asked-for":
       return saved.id === event.gameId ? { ...saved, askedFor: event.deal } : saved;
     case "answered":
       return afterAnswer(saved, event);
-    case "refused": {
-      const notice: Notice = { id: event.move.id, type: "refusal", problem: event.problem };
-      return isAwaited(saved, event) ? { ...saved, outbox: saved.outbox.slice(1), notice } : saved;
+    case "refused":
+    case "skipped": {
+      if (!isAwaited(saved, event)) return saved;
+      const { move, problem } = event;
+      const outbox = saved.outbox.slice(1);
+      // The next move's answer would take the place of a notice before she had read it.
+      if (!problem || outbox.length > 0)
+        return { ...saved, outbox, unplayed: [...(saved.unplayed ?? []), { move, problem }] };
+      return { ...saved, outbox, notice: { id: move.id, type: "refusal", problem } };
     }
-    case "skipped":
-      return isAwaited(saved, event) ? { ...saved, outbox: saved.outbox.slice(1), skipped: event.move } : saved;
+    case "undone": {
+      const waiting = saved.outbox.at(-1);
+      if (saved.id !== event.gameId) return saved;
+      if (waiting)
+        return { ...saved, outbox: saved.outbox.slice(0, -1), takenBack: [...(saved.takenBack ?? []), waiting.id] };
+      return event.before ? { ...saved, ...event.before, notice: undefined, finishedAt: undefined } : saved;
+    }
     case "checked": {
       // A move made meanwhile was meant for the word on the board.
-      if (!event.reply || saved.token !== event.token || saved.outbox.length > 0) return saved;
-      const { token, game: view, lesson, results = saved.results } = event.reply;
-      return { ...saved, token, view, lesson: lesson?.tag, results: earlierResults({ results, view }) };
+      if (!event.reply || saved.cursor !== event.cursor || saved.outbox.length > 0) return saved;
+      const { cursor, game: view, lesson, results = saved.results } = event.reply;
+      return { ...saved, cursor, view, lesson: lesson?.tag, results: earlierResults({ results, view }) };
     }
     case "ran-out":
-      if (saved.token !== event.token || saved.outbox.length > 0) return saved;
+      if (saved.cursor !== event.cursor || saved.outbox.length > 0) return saved;
       return { ...saved, results: event.results, askedFor: "next", isOutOfWords: true };
-    case "token-died":
-      return saved.token === event.token ? { ...saved, outbox: [], isDead: true } : saved;
+    case "cursor-died":
+      return saved.cursor === event.cursor ? { ...saved, outbox: [], isDead: true } : saved;
     default:
       return saved;
   }
 }
 
 function afterAnswer(saved: SavedGame, event: Answered): SavedGame {
-  const { token, game: view } = event.reply;
-  const answered = { ...saved, token, view, notice: noticeOf(event) };
+  const { cursor, game: view, results = saved.results, hasMovedOn } = event.reply;
+  const answered = { ...saved, cursor, view, notice: noticeOf(event) };
+  if (saved.takenBack?.includes(event.move.id)) return saved;
+  // Her waiting moves were meant for a board that is no more.
+  if (hasMovedOn) return isAwaited(saved, event) ? { ...answered, results, outbox: [] } : saved;
   if (view.status === "playing")
     return isAwaited(saved, event) ? { ...answered, outbox: saved.outbox.slice(1) } : saved;
   // The answer is out, so the game is over even if a tab that could not see this one has played on.
@@ -68,8 +82,8 @@ function afterAnswer(saved: SavedGame, event: Answered): SavedGame {
   return isFirstEnding ? { ...answered, outbox: [], finishedAt: event.move.at ?? event.at } : saved;
 }
 
-function isAwaited(saved: SavedGame, { token, move }: { token: string; move: WaitingMove }): boolean {
-  return saved.token === token && saved.outbox[0]?.id === move.id;
+function isAwaited(saved: SavedGame, { cursor, move }: { cursor: string; move: WaitingMove }): boolean {
+  return saved.cursor === cursor && saved.outbox[0]?.id === move.id;
 }
 
 /** Asking again because the answer is slow must not cost a second hint. */
@@ -77,7 +91,8 @@ function isAskedTwice({ outbox }: SavedGame, move: WaitingMove): boolean {
   return move.type === "hint" && outbox.some((other) => other.type === "hint" && other.kind === move.kind);
 }
 
-function noticeOf({ move, reply: { outcome } }: Answered): Notice | undefined {
+function noticeOf({ move, reply: { outcome, hasMovedOn } }: Answered): Notice | undefined {
+  if (hasMovedOn) return { id: move.id, type: "moved-on" };
   if (outcome) {
     const { kind, guess, occurrences } = outcome;
     return { id: move.id, type: "outcome", outcome: { kind, guess, occurrences } };
@@ -85,19 +100,20 @@ function noticeOf({ move, reply: { outcome } }: Answered): Notice | undefined {
   return move.type === "hint" && move.kind === "letter" ? { id: move.id, type: "letter-hint" } : undefined;
 }
 
-/** All that can happen to a game. An answer names the `token` that was sent, so that a late one can be told. */
+/** All that can happen to a game. An answer names the `cursor` that was sent, so that a late one can be told. */
 export type GameEvent =
   // From the player
   | { type: "opened" }
   | { type: "moved"; gameId: string; move: WaitingMove; at: number }
   | { type: "asked-for"; gameId: string; deal: NonNullable<SavedGame["askedFor"]> }
+  | { type: "undone"; gameId: string; before?: Pick<SavedGame, "cursor" | "view"> }
   // From the server
   | { type: "dealt"; replacedId: string | undefined; saved: SavedGame }
-  | { type: "checked"; token: string; reply?: DealReply }
-  | { type: "answered"; token: string; gameId: string; move: WaitingMove; reply: MoveReply; at: number }
-  | { type: "refused"; token: string; move: WaitingMove; problem: Problem }
-  | { type: "skipped"; token: string; move: WaitingMove }
-  | { type: "ran-out"; token: string; results: LessonResult[]; problem: Problem }
-  | { type: "token-died"; token: string }
+  | { type: "checked"; cursor: string; reply?: Position }
+  | { type: "answered"; cursor: string; gameId: string; move: WaitingMove; reply: MoveReply; at: number }
+  | { type: "refused"; cursor: string; move: WaitingMove; problem: Problem }
+  | { type: "skipped"; cursor: string; move: WaitingMove; problem?: undefined }
+  | { type: "ran-out"; cursor: string; results: LessonResult[]; problem: Problem }
+  | { type: "cursor-died"; cursor: string }
   | { type: "failed"; problem: Problem }
   | { type: "unanswered"; stepId: string; problem: Problem };

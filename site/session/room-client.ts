@@ -1,9 +1,10 @@
-import type { Game, GuessReply } from "../../core/contract/replies.ts";
+import type { Game } from "../../core/contract/replies.ts";
 import type { MovedSeat, Seat } from "../../core/contract/room-replies.ts";
 import type { MoveRequest } from "../../core/contract/room-requests.ts";
+import type { Verdict } from "../../core/games/rules.ts";
 import { ApiError } from "../platform/api.ts";
-import type { Client, DealReply, MoveReply, PlayerMove } from "./client.ts";
-import { keyFor } from "./turn.ts";
+import type { Client, PlayerMove, Position } from "./client.ts";
+import { hasGivenUp, keyFor } from "./turn.ts";
 
 /** One pupil's two routes. */
 export interface SeatRoutes {
@@ -11,56 +12,38 @@ export interface SeatRoutes {
   move(request: MoveRequest): Promise<MovedSeat>;
 }
 
-/**
- * Lets the ordinary reducer and outbox play in a room. A room has no token, so one is made of what a move must be
- * sent with: the seat's `seq`, and enough of its board to tell what has happened if that turns out to be old.
- */
+/** The client for a game that lives in a room. Its cursor is the seat's `seq`. */
 export function roomClient(routes: SeatRoutes): Client {
-  async function look(): Promise<DealReply> {
-    return replyOf(await routes.look());
-  }
-
-  async function start({ previous }: { previous?: string }): Promise<DealReply> {
-    return previous ? replyOf(await routes.move({ seq: readToken(previous).seq, next: true })) : look();
-  }
-
-  /** Tells her at once that the room is closed, unless only her summary is left. */
-  async function refresh(): Promise<DealReply> {
-    const seat = await routes.look();
-    const isShutOut = seat.room.status === "closed" && seat.results.length < seat.room.size;
-    if (isShutOut) throw new ApiError({ reason: "room_closed" }, "room_closed", 409);
-    return replyOf(seat);
-  }
-
-  async function move(token: string, played: PlayerMove): Promise<MoveReply> {
-    const { seq, position, letterHints } = readToken(token);
-    const seat = await routes.move({ seq, ...fieldsOf(played) });
-    const reply = replyOf(seat);
-    if (seat.applied) return { ...reply, outcome: seat.outcome };
-
-    // Mostly the first reply was lost. But she may also have played on elsewhere, perhaps to another word.
-    if (seat.game.deck?.position !== position) throw new ApiError({ reason: "invalid_token" }, "invalid_token", 400);
-    const outcome = outcomeIn(seat.game, played);
-    // A letter hint is the one move that would cost twice if it was sent again.
-    const isHintGiven = played.type === "hint" && played.kind === "letter" && letterHintsIn(seat.game) > letterHints;
-    const isSettled = outcome || isHintGiven || seat.game.status !== "playing";
-    return isSettled ? { ...reply, outcome } : move(reply.token, played);
-  }
-
-  return { canReplay: false, start, view: look, refresh, move };
+  const look = async (): Promise<Position> => positionOf(await routes.look());
+  return {
+    canReplay: false,
+    start: async (_, last) => (last ? positionOf(await routes.move({ seq: seqAt(last), next: true })) : look()),
+    view: look,
+    // Tells her at once that the room is closed, unless only her summary is left.
+    async refresh() {
+      const seat = await routes.look();
+      const isShutOut = seat.room.status === "closed" && seat.results.length < seat.room.size;
+      if (isShutOut) throw new ApiError({ reason: "room_closed" }, "room_closed", 409);
+      return positionOf(seat);
+    },
+    async move(cursor, move) {
+      const seat = await routes.move({ seq: seqAt(cursor), ...fieldsOf(move) });
+      if (seat.applied) return { ...positionOf(seat), outcome: seat.outcome };
+      const wasOnlyUnanswered = seat.seq === seqAt(cursor) + 1 && isLatestIn(seat.game, move);
+      return {
+        ...positionOf(seat),
+        ...(wasOnlyUnanswered ? { outcome: latestVerdict(seat.game) } : { hasMovedOn: true }),
+      };
+    },
+  };
 }
 
-function replyOf({ seq, game, results }: Seat): DealReply {
-  return { token: [seq, game.deck?.position, letterHintsIn(game)].join("/"), game, results };
+function positionOf({ seq, game, results }: Seat): Position {
+  return { cursor: `${seq}`, game, results };
 }
 
-function readToken(token: string): { seq: number; position: number; letterHints: number } {
-  const [seq = 0, position = 0, letterHints = 0] = token.split("/").map(Number);
-  return { seq, position, letterHints };
-}
-
-function letterHintsIn({ moves }: Game): number {
-  return moves.filter(({ kind }) => kind === "letter-hint").length;
+function seqAt(cursor: string): number {
+  return Number.parseInt(cursor, 10);
 }
 
 function fieldsOf(move: PlayerMove): Omit<MoveRequest, "seq"> {
@@ -68,13 +51,18 @@ function fieldsOf(move: PlayerMove): Omit<MoveRequest, "seq"> {
   return move.type === "give-up" ? { giveUp: true } : { [move.type]: move.guess };
 }
 
-/** What came of a guess that is in the game's log already. */
-function outcomeIn(game: Game, move: PlayerMove): GuessReply["outcome"] | undefined {
-  if (!("guess" in move)) return undefined;
-  const guess = move.type === "letter" ? keyFor(move.guess, game) : move.guess.trim().toUpperCase();
-  const kinds = move.type === "letter" ? (["hit", "miss"] as const) : (["right-word", "wrong-word"] as const);
-  const kind = kinds.find((one) => game.moves.some((logged) => logged.kind === one && logged.guess === guess));
-  if (!guess || !kind) return undefined;
+function isLatestIn(game: Game, move: PlayerMove): boolean {
+  const { kind, guess } = game.moves.at(-1) ?? {};
+  if (move.type === "give-up") return game.status === "lost";
+  if (move.type === "hint") return kind === (move.kind === "clue" ? "clue" : "letter-hint");
+  if (move.type === "word") return kind === "right-word" || kind === "wrong-word";
+  return (kind === "hit" || kind === "miss") && (keyFor(move.guess, game) ?? guess) === guess;
+}
+
+/** What the lost reply would have said. Giving up is in no log. */
+function latestVerdict(game: Game): Verdict | undefined {
+  const { kind = "clue", guess = "" } = game.moves.at(-1) ?? {};
+  if (kind === "clue" || kind === "letter-hint" || hasGivenUp(game)) return undefined;
   const uncovered = game.slots.filter((slot) => slot !== null && keyFor(slot, game) === guess);
-  return { kind, guess, occurrences: kind === "hit" ? Math.max(1, uncovered.length) : 0, message: "" };
+  return { kind, guess, occurrences: kind === "hit" ? Math.max(1, uncovered.length) : 0 };
 }

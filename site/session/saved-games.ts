@@ -16,7 +16,7 @@ export type WaitingMove = PlayerMove & { id: string; at?: number };
 export type Notice = { id: string } & (
   | { type: "outcome"; outcome: Verdict }
   | { type: "refusal"; problem: Problem }
-  | { type: "letter-hint" | "replaced" }
+  | { type: "letter-hint" | "replaced" | "list-changed" | "moved-on" }
 );
 
 /** All that is kept about one address's game. Every tab reads and changes the same one. */
@@ -24,8 +24,9 @@ export interface SavedGame {
   key: string;
   /** Names the game in the statistics, so that it counts once. */
   id: string;
-  token: string;
-  /** The server's last answer. Version 1 did not keep it. */
+  /** Where its client goes on from. */
+  cursor: string;
+  /** The server's last answer. Until there is one, the cursor is all that is known. */
   view?: Game;
   /** Moves that the server has not answered yet, oldest first. */
   outbox: WaitingMove[];
@@ -38,34 +39,40 @@ export interface SavedGame {
   /** The player has asked for another game in place of this one. A restart also clears the results. */
   askedFor?: "next" | "restart";
   notice?: Notice;
-  /** A move that the server kept failing at, until the player's next. */
-  skipped?: PlayerMove;
-  /** When the first move was made. Earlier releases did not keep it. */
+  /** Until the player's next move: those that others have overtaken, being refused or always failing. */
+  unplayed?: { move: PlayerMove; problem?: Problem }[];
+  /** The ids of moves that were undone, perhaps while on their way. */
+  takenBack?: string[];
+  /** When the first move was made. */
   begunAt?: number;
   finishedAt?: number;
-  /** The server no longer opens the token. */
+  /** The server no longer knows the cursor. */
   isDead?: boolean;
 }
 
-/** Most recently played first. Version 2 only adds fields to version 1. */
+/** Version 2 had `token` for `cursor`, and at most one `skipped` move. Version 1 also lacked the view and the outbox. */
+type Stored = SavedGame & { token?: string; skipped?: unknown };
+
+/** Most recently played first. */
 export const SAVED_GAMES: Format<SavedGame[]> = {
   name: "games",
-  version: 2,
+  version: 3,
   open(data) {
-    const games = itemsOf<SavedGame>(data, ({ key, id, token }) =>
-      [key, id, token].every((text) => typeof text === "string"),
+    const games = itemsOf<Stored>(data, ({ key, id, token, cursor = token }) =>
+      [key, id, cursor].every((text) => typeof text === "string"),
     );
     return withOnePlaceEach(games.map(openGame));
   },
 };
 
-function openGame(saved: SavedGame): SavedGame {
+function openGame({ token, skipped, ...saved }: Stored): SavedGame {
   const results = itemsOf<LessonResult>(saved.results, ({ word }) => typeof word === "string");
   return {
     ...saved,
     view: isView(saved.view) ? openView(saved.view) : undefined,
     notice: isNotice(saved.notice) ? saved.notice : undefined,
-    skipped: isObject(saved.skipped) && isMove(saved.skipped) ? saved.skipped : undefined,
+    cursor: token ?? saved.cursor,
+    unplayed: itemsOf(saved.unplayed ?? [{ move: skipped }], ({ move }) => isObject(move) && isMove(move)),
     outbox: itemsOf(saved.outbox, isMove),
     results: results.map((result) => ({ ...result, spelling: result.spelling ?? result.word })),
   };
@@ -129,7 +136,7 @@ export function isOver(saved: SavedGame): boolean {
 /** Begun, by any move or a shown clue, and not over. */
 export function isUnderWay(saved: SavedGame): boolean {
   const moveCount = saved.outbox.length + (saved.view?.moves.length ?? 0);
-  // Of version 1 nothing is known yet, so it is given the benefit of the doubt.
+  // One with no view yet is given the benefit of the doubt.
   return !isOver(saved) && (moveCount > 0 || !saved.view);
 }
 

@@ -25,3 +25,7 @@ export function turnAhead({ view, outbox }: ShownGame): Game["turn"] {
   }
   return turn;
 }
+
+export function hasGivenUp({ status, misses, maxMisses }: Game): boolean {
+  return status === "lost" && misses !== maxMisses;
+}

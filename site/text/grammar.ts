@@ -6,8 +6,8 @@ export interface Grammar<Form extends Intl.LDMLPluralRule> {
   number(value: number, options?: Intl.NumberFormatOptions): string;
   /** Of a YYYY-MM-DD date, or of a time. It is read in UTC, unless the options say otherwise. */
   date(date: string | number, options: Intl.DateTimeFormatOptions): string;
-  /** The time of day where the reader is. */
-  clock(time: string | number): string;
+  /** The time of day where the reader is. By default, that at which the hosting's daily quotas start again. */
+  clock(time?: string): string;
 }
 
 /** `Form` names the language's plural forms beside "other", so that a sentence which lacks one does not compile. */
@@ -20,7 +20,7 @@ export function grammarOf<Form extends Intl.LDMLPluralRule>(locale: string): Gra
     },
     number,
     date: (date, options) => new Date(date).toLocaleDateString(locale, { timeZone: "UTC", ...options }),
-    clock: (time) => new Date(time).toLocaleTimeString(locale, { timeStyle: "short" }),
+    clock: (time) => new Date(time ?? new Date().setUTCHours(24, 0)).toLocaleTimeString(locale, { timeStyle: "short" }),
   };
 }
 

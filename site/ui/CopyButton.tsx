@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { text } from "../text/dialogs.ts";
+import { text } from "../text/text.ts";
 import { Dialog } from "./Dialog.tsx";
 
 interface Props {
@@ -11,7 +11,7 @@ interface Props {
   isPrimary?: boolean;
 }
 
-export function CopyButton({ value, label = text.copy, shares, isPrimary }: Props): JSX.Element {
+export function CopyButton({ value, label = text.player.copy, shares, isPrimary }: Props): JSX.Element {
   const [state, setState] = useState<"copied" | "blocked">();
 
   async function send(): Promise<void> {
@@ -32,12 +32,12 @@ export function CopyButton({ value, label = text.copy, shares, isPrimary }: Prop
   return (
     <>
       <button type="button" class={isPrimary ? "button primary" : "button"} aria-live="polite" onClick={send}>
-        {state === "copied" ? text.copied : label}
+        {state === "copied" ? text.player.copied : label}
       </button>
       {state === "blocked" && (
-        <Dialog title={text.copyThis} onClose={() => setState(undefined)}>
+        <Dialog title={text.player.copyThis} onClose={() => setState(undefined)}>
           <textarea
-            aria-label={text.textToCopy}
+            aria-label={text.player.textToCopy}
             rows={5}
             readOnly
             value={value}

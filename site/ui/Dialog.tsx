@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { closeOnBack, focusMain } from "../platform/navigation.ts";
-import { text } from "../text/play.ts";
+import { text } from "../text/text.ts";
 import "./dialog.css";
 import "./forms.css";
 import { Icon } from "./Icon.tsx";
@@ -46,7 +46,7 @@ export function Dialog({ title, onClose, children, actions }: Props): JSX.Elemen
       <div class="sheet-top">
         <h2>{title}</h2>
         <button type="button" class="plain" onClick={onClose}>
-          <Icon name="close" label={text.close} />
+          <Icon name="close" label={text.player.close} />
         </button>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, which the keyboard must be able to do */}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { KeyboardOptions } from "../games/appearance.ts";
-import { text } from "../text/dialogs.ts";
+import type { KeyboardOptions } from "../platform/routes.ts";
+import { text } from "../text/text.ts";
 import { Choice } from "./Choice.tsx";
 
 interface Props {
@@ -9,7 +9,7 @@ interface Props {
 }
 
 export function KeyboardChoices({ value: { letters = "capital", keys = "usual" }, onChange }: Props): JSX.Element {
-  const { keyboard } = text;
+  const { keyboard } = text.explorer;
   return (
     <>
       <Choice

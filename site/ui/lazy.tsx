@@ -1,124 +1,117 @@
-import type { FunctionComponent, JSX } from "preact";
-import { type Dispatch, type StateUpdater, useLayoutEffect, useState } from "preact/hooks";
-import { pause } from "../platform/retry.ts";
+import { signal } from "@preact/signals";
+import type { ComponentChildren, FunctionComponent } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { delayAfter } from "../../core/base/time.ts";
+import { pause, timeLimit, tooLong } from "../platform/retry.ts";
 import { isAllSaved } from "../platform/storage.ts";
-import type { Audience } from "../text/catalogue.ts";
-import { text } from "../text/play.ts";
-import { withSentences } from "../text/text.ts";
+import type { Reader } from "../text/catalogue.ts";
+import { loadSentences, notLoaded, sentencesPath, text } from "../text/text.ts";
 
-const RETRY_DELAY = 2000;
+/** A page that was reloaded this recently is not reloaded again unasked, since that has not helped. */
+const JUST_RELOADED = 60_000;
+
+export type Menu = "Chooser" | "Statistics" | "Help" | "Languages";
+
+/** The one that is open. If it needed a reload, it is open again after that. */
+export const menu = signal<Menu | undefined>(history.state?.menu);
+if (menu.peek()) history.replaceState({ ...history.state, menu: undefined }, "");
 
 let holdsUnsavedWork = false;
-
-/** What the page was reloaded for. It is opened once. */
-let reloadedFor: string | undefined = history.state?.reloadedFor;
-if (reloadedFor) history.replaceState({ ...history.state, reloadedFor: undefined }, "");
-/** Until this has loaded, the reload has not helped, and another would only start a loop. */
-let stillMissing = reloadedFor;
 
 /** For a screen with work that a reload would lose. From then on the page asks before it reloads. */
 export function askBeforeReloading(): void {
   holdsUnsavedWork = true;
 }
 
-/** Which lazy dialog is open, by its name. One that needed a reload is open again after it. */
-export function useDialog<Name extends string>(): [Name | undefined, Dispatch<StateUpdater<Name | undefined>>] {
-  const [dialog, setDialog] = useState(reloadedFor as Name | undefined);
-  function change(next: StateUpdater<Name | undefined>): void {
-    reloadedFor = undefined;
-    setDialog(next);
-  }
-  return [dialog, change];
+export function reload(): void {
+  history.replaceState({ ...history.state, menu: menu.peek(), reloadedAt: Date.now() }, "");
+  location.reload();
 }
 
-type Result = "loaded" | "offline" | "needs-reload";
-
-/** A module of components that is fetched when one of them is first shown, so that the first game stays light. */
-export function lazyModule<Module>(
-  load: () => Promise<Module>,
-  audience?: Audience,
-): <Name extends keyof Module & string>(name: Name) => Module[Name] {
-  let module: Module | undefined;
-
-  async function tryToLoad(): Promise<Result> {
-    // Some browsers remember a script that failed to load, and a deploy removes the old ones. Then only a reload helps.
-    if (!navigator.onLine) return "offline";
-    module = await withSentences(load(), audience).catch(() => module);
-    if (!module) return (await isServerThere()) ? "needs-reload" : "offline";
-    return "loaded";
-  }
-
-  return (name) => {
-    function Lazy(props: Pick<LoadingProps, "onClose" | "children">): JSX.Element {
-      const [result, setResult] = useState<Result>();
-      if (module) {
-        const Loaded = module[name] as FunctionComponent<typeof props>;
-        return <Loaded {...props} />;
-      }
-      return <Loading {...props} name={name} result={result} tryToLoad={tryToLoad} onResult={setResult} />;
-    }
-    return Lazy as Module[typeof name];
-  };
+export function mayReloadUnasked(): boolean {
+  return !holdsUnsavedWork && isAllSaved() && !(Date.now() - history.state?.reloadedAt < JUST_RELOADED);
 }
 
-interface LoadingProps {
-  name: string;
-  result: Result | undefined;
-  tryToLoad(): Promise<Result>;
-  onResult(result: Result): void;
+/** Asks for one of this build's own files. It is "gone" after a deploy. A Wi-Fi login page answers too, but not so. */
+export async function buildOnServer(): Promise<"there" | "gone" | undefined> {
+  const response = await fetch(sentencesPath(), { cache: "no-store", signal: timeLimit() }).catch(() => undefined);
+  if (response?.status === 404) return "gone";
+  return response?.ok && response.headers.get("Content-Type")?.includes("javascript") ? "there" : undefined;
+}
+
+interface Waiting {
   /** Only a dialog can be given up on. A screen would be left blank. */
   onClose?(): void;
   /** What stays on show while it loads. */
-  children?: JSX.Element;
+  children?: ComponentChildren;
 }
 
-/** Keeps trying for as long as it is on show, and says how that is going. */
-function Loading({ name, result, tryToLoad, onResult, onClose, children }: LoadingProps): JSX.Element {
-  function reload(): void {
-    history.replaceState({ ...history.state, reloadedFor: name }, "");
-    location.reload();
+/**
+ * A component that is fetched, with its reader's sentences, when it is first shown. A browser remembers a script or
+ * a style that failed, and a deploy removes the old ones. So it is fetched once, and after that only a reload helps.
+ * One that is `optional` is simply left out.
+ */
+export function lazy<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+  reader: Reader | "optional" = "explorer",
+): FunctionComponent<Props> {
+  const component = signal<FunctionComponent<Props>>();
+  let loading: Promise<unknown> | undefined;
+
+  async function tryToLoad(): Promise<"loaded" | "waiting" | "needs-reload"> {
+    if (!navigator.onLine) return "waiting";
+    loading ??= load();
+    const loadingAll = Promise.all([loading, loadSentences(reader === "optional" ? "explorer" : reader)]).then(
+      ([found]) => {
+        component.value = found as FunctionComponent<Props>;
+        return "loaded" as const;
+      },
+    );
+    // A stalled download may yet end, so it is she who says whether to start again.
+    const result = await Promise.race([loadingAll, tooLong().catch(() => "needs-reload" as const)]).catch(
+      () => undefined,
+    );
+    if (result || reader === "optional") return result ?? "needs-reload";
+    if (!(await buildOnServer())) return "waiting";
+    if (mayReloadUnasked()) reload();
+    return "needs-reload";
   }
 
-  useLayoutEffect(() => {
-    let isWanted = true;
-    async function keepTrying(): Promise<void> {
-      const result = await tryToLoad();
-      if (result === "loaded" && name === stillMissing) stillMissing = undefined;
-      if (!isWanted) return;
-      const mayReload = !stillMissing && !holdsUnsavedWork && isAllSaved();
-      if (result === "needs-reload" && mayReload) return reload();
-      onResult(result);
-      if (result !== "offline") return;
-      await pause(RETRY_DELAY);
-      if (isWanted) void keepTrying();
-    }
-    void keepTrying();
-    return () => {
-      isWanted = false;
-    };
-  }, []);
-
-  if (!result) return children ?? <p class="toast slow">{text.loading}</p>;
-  return (
-    <div class={onClose ? "toast" : "toast in-place"} role="alert">
-      {result === "offline" ? text.notLoaded : text.needsReload}
-      {result === "needs-reload" && (
-        <button type="button" class="button" onClick={reload}>
-          {text.reload}
-        </button>
-      )}
-      {onClose && (
-        <button type="button" class="button" onClick={onClose}>
-          {text.close}
-        </button>
-      )}
-    </div>
-  );
-}
-
-/** Asks for a small file of ours, since a Wi-Fi login page answers too. */
-export function isServerThere(): Promise<boolean> {
-  return fetch("/manifest.webmanifest", { cache: "no-store" })
-    .then((response) => response.json())
-    .then(Boolean, () => false);
+  return (props: Props & Waiting) => {
+    const Loaded = component.value;
+    const [result, setResult] = useState<string>();
+    useLayoutEffect(() => {
+      let isWanted = !Loaded;
+      async function keepTrying(): Promise<void> {
+        for (let tries = 1; isWanted; tries++) {
+          const latest = await tryToLoad();
+          setResult(latest);
+          if (latest !== "waiting") return;
+          await pause(delayAfter(tries));
+        }
+      }
+      void keepTrying();
+      return () => {
+        isWanted = false;
+      };
+    }, []);
+    if (Loaded) return <Loaded {...props} />;
+    if (reader === "optional" || (!result && props.children)) return props.children ?? null;
+    const { onClose } = props;
+    return (
+      <div class={!result ? "toast slow" : onClose ? "toast" : "toast in-place"} role={result ? "alert" : undefined}>
+        {!result ? text.player.loading : result === "waiting" ? notLoaded() : text.player.needsReload}
+        {result === "needs-reload" && (
+          <button type="button" class="button" onClick={reload}>
+            {text.player.reload}
+          </button>
+        )}
+        {onClose && (
+          <button type="button" class="button" onClick={onClose}>
+            {text.player.close}
+          </button>
+        )}
+      </div>
+    );
+  };
 }

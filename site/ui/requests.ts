@@ -1,7 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
-import { ApiError, api, isTemporary, type Problem } from "../platform/api.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Problem } from "../platform/api.ts";
+import { ApiError, api, untilAnswered } from "../platform/api.ts";
 import { navigate } from "../platform/navigation.ts";
-import { pause } from "../platform/retry.ts";
+import { explain } from "../text/text.ts";
 
 export interface Requester {
   isBusy: boolean;
@@ -9,27 +10,34 @@ export interface Requester {
   error?: string;
   /** A request may end with an address to go to. That is skipped if the person has gone elsewhere meanwhile. */
   run(request: () => Promise<unknown>): void;
+  /** Like `run`, but while another request is under way it waits its turn and is not dropped. */
+  queue(request: () => Promise<unknown>): void;
 }
 
 /** Runs one request at a time for a form, and keeps its error to show. */
-export function useRequest(explain: (problem: Problem) => string): Requester {
+export function useRequest(): Requester {
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState<Problem>();
-
-  function run(request: () => Promise<unknown>): void {
-    if (isBusy) return;
+  const last = useRef<Promise<void>>(Promise.resolve());
+  function queue(request: () => Promise<unknown>): void {
     const from = location.href;
     setBusy(true);
     setProblem(undefined);
-    request()
-      .then((address) => typeof address === "string" && location.href === from && navigate(address))
+    const done: Promise<void> = last.current
+      .then(request)
+      .then((address) => void (typeof address === "string" && location.href === from && navigate(address)))
       .catch((failure) => setProblem(failure instanceof ApiError ? failure.problem : { reason: "bad_answer" }))
-      .finally(() => setBusy(false));
+      .finally(() => setBusy(last.current !== done));
+    last.current = done;
   }
-  return { isBusy, problem, error: problem && explain(problem), run };
+  return {
+    isBusy,
+    problem,
+    error: problem && explain(problem),
+    run: (request) => void (isBusy || queue(request)),
+    queue,
+  };
 }
-
-const RETRY_DELAY = 3000;
 
 interface Fetched<Reply> {
   reply?: Reply;
@@ -43,22 +51,16 @@ interface Fetched<Reply> {
 export function useFetched<Reply>(path: string, key?: string): Fetched<Reply> {
   const [state, setState] = useState<Fetched<Reply>>({});
   useEffect(() => {
-    let isWanted = true;
-    async function load(): Promise<void> {
-      try {
-        setState({ reply: await api<Reply>("GET", path, undefined, key) });
-      } catch (caught) {
-        const error = caught as ApiError;
-        if (!isTemporary(error) || error.code === "not_configured") return setState({ refusal: error.problem });
-        setState({ trouble: error.problem });
-        await pause(RETRY_DELAY);
-        if (isWanted) void load();
-      }
-    }
-    void load();
-    return () => {
-      isWanted = false;
-    };
+    const wanted = new AbortController();
+    untilAnswered(
+      () => api<Reply>("GET", path, undefined, key),
+      (trouble) => setState({ trouble }),
+      wanted.signal,
+    ).then(
+      (reply) => setState({ reply }),
+      ({ problem }: ApiError) => wanted.signal.aborted || setState({ refusal: problem }),
+    );
+    return () => wanted.abort();
   }, [path, key]);
   return state;
 }

@@ -55,7 +55,7 @@ for (const tag of TAGS) {
         await expectNoScrolling(page);
       }
       await page.goto("/");
-      await expect(message(page)).toContainText(text.play.pickLetter);
+      await expect(message(page)).toContainText(text.player.pickLetter);
       await expect(html(page)).toHaveAttribute("lang", tag);
       await expect(page.locator(".keys")).toHaveAttribute("lang", tag in FRONT_PAGE_LISTS ? tag : "en");
       await check();
@@ -63,11 +63,11 @@ for (const tag of TAGS) {
       const answer = await answerOn(page);
       await page.locator(".keys button").last().click();
       await expect(page.locator(".keys :is(.hit, .miss)")).toHaveCount(1);
-      await button(page, text.play.wholeWord).click();
-      await page.getByLabel(text.play.wordField).fill(answer);
+      await button(page, text.player.wholeWord).click();
+      await page.getByLabel(text.player.wordField).fill(answer);
       await check();
-      await button(page, text.play.guess).click();
-      await expect(message(page)).toContainText(text.play.won(answer));
+      await button(page, text.player.guess).click();
+      await expect(message(page)).toContainText(text.player.won(answer));
       await expectReviewed(page);
       await check();
     });
@@ -81,17 +81,17 @@ test("a child with an Arabic tablet joins a room and finishes it, by taps alone"
   const room = await openRoom(page, { title: "حيوانات", words: entries, letters: "small", keys: "alphabetical" });
   const child = await device({ locale: "ar-EG", viewport: SMALL_PHONE, hasTouch: true });
   await child.goto("/join");
-  for (const key of ["B", text.play.erase, ...room.code.replace("-", "")]) await button(child, key).tap();
+  for (const key of ["B", text.player.erase, ...room.code.replace("-", "")]) await button(child, key).tap();
   await expectNoScrolling(child);
   await button(child, text.pupil.join).tap();
   await child.getByLabel(text.pupil.nameLabel).fill("ليلى");
   await button(child, text.pupil.play).tap();
 
-  for (const wayOn of [text.play.nextWord, text.play.seeSummary]) {
-    await expect(button(child, text.play.hint)).toBeVisible();
+  for (const wayOn of [text.player.nextWord, text.player.seeSummary]) {
+    await expect(button(child, text.player.hint)).toBeVisible();
     const word = words[await child.locator(".picture-clue").textContent()];
     for (const letter of word) await button(child, letter.toUpperCase()).tap();
-    await expect(message(child)).toContainText(text.play.won(word));
+    await expect(message(child)).toContainText(text.player.won(word));
     await expectNoEnglish(child, text);
     await expectNoScrolling(child);
 
@@ -104,7 +104,7 @@ test("a child with an Arabic tablet joins a room and finishes it, by taps alone"
     expect(await child.locator(".keys button").first().innerText()).toBe("a");
     await button(child, wayOn).click({ delay: 400 });
   }
-  await expect(child.getByRole("dialog")).toContainText(text.dialogs.lesson.score(2, 2));
+  await expect(child.getByRole("dialog")).toContainText(text.explorer.lesson.score(2, 2));
   const { players } = await room.host("GET", "/results");
   expect(players).toMatchObject([{ name: "ليلى", plays: [{ status: "won" }, { status: "won" }] }]);
 });
@@ -116,7 +116,7 @@ test("nothing is drawn before the sentences, and the page recovers if they are l
   await Promise.all([page.goto("/"), page.waitForResponse("**/api/v1/games")]);
   expect(await page.locator("body").innerText()).toBe("");
   isDown = false;
-  await expect(message(page)).toContainText((await catalogueOf("es")).play.pickLetter);
+  await expect(message(page)).toContainText((await catalogueOf("es")).player.pickLetter);
 });
 
 test("the first of the browser's languages that there is, or else English", async ({ device }) => {
@@ -137,14 +137,14 @@ test("?lang= holds on later screens, until she chooses another", async ({ page }
   await page.goto("/?lang=fr-CA");
   await expect(heading(page)).toContainText("Français");
   await page.goto("/join");
-  await expect(heading(page)).toHaveText(fr.play.joinClass);
+  await expect(heading(page)).toHaveText(fr.player.joinClass);
 
   await page.goto("/l/animals?lang=fr");
-  await button(page, fr.play.language).click();
+  await button(page, fr.player.language).click();
   await button(page, "Türkçe").click();
   await expect(page.getByRole("dialog")).toBeHidden();
   await page.reload();
-  await expect(message(page)).toContainText(tr.play.pickLetter);
+  await expect(message(page)).toContainText(tr.player.pickLetter);
   await page.goto("/");
   await expect(heading(page)).toContainText("Français");
 });
@@ -158,11 +158,11 @@ test("a change of language keeps what was typed, and the word being played", asy
   await page.getByLabel("Type or paste").fill("gato: 🐱");
   await button(page, "Language").click();
   await button(page, "العربية").click();
-  await expect(page.getByLabel(ar.create.input.label)).toHaveValue("gato: 🐱");
+  await expect(page.getByLabel(ar.teacher.input.label)).toHaveValue("gato: 🐱");
   await expect(html(page)).toHaveAttribute("dir", "rtl");
   await expectNoEnglish(page, ar);
 
-  await button(page, ar.play.language).click();
+  await button(page, ar.player.language).click();
   await button(page, "Español").click();
   await page.locator(".logo").click({ delay: 400 });
   await expect(html(page)).toHaveAttribute("dir", "ltr");
@@ -172,7 +172,7 @@ test("a change of language keeps what was typed, and the word being played", asy
   await heading(page).getByRole("button").click();
   await expect(page.locator(".list-groups h4").first()).toHaveText("Español");
   await expect(page.locator(".chips").first().getByRole("link")).toHaveText(["Español", "Primeras palabras"]);
-  await expect(page.getByRole("dialog")).toContainText(es.dialogs.chooser.difficulty);
+  await expect(page.getByRole("dialog")).toContainText(es.explorer.chooser.difficulty);
 });
 
 test("a screen with no header has the language button too", async ({ page }) => {

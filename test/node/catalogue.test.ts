@@ -25,16 +25,16 @@ test("no module copies a sentence out as it loads, which would keep the language
 });
 
 test("counts take their plural", async () => {
-  expect([1, 2, 3].map((count) => english.play.hit("E", count))).toEqual([
+  expect([1, 2, 3].map((count) => english.player.hit("E", count))).toEqual([
     "Yes, E is there once.",
     "Yes, E is there twice.",
     "Yes, E is there 3 times.",
   ]);
-  expect([0, 1, 5000].map(english.create.words)).toEqual(["0 words", "1 word", "5,000 words"]);
-  expect(english.dialogs.statistics.faulty(1)).toBe("1 game made no sense, and was left out.");
+  expect([0, 1, 5000].map(english.teacher.words)).toEqual(["0 words", "1 word", "5,000 words"]);
+  expect(english.explorer.statistics.faulty(1)).toBe("1 game made no sense, and was left out.");
   const [uk, de] = await Promise.all(["uk", "de"].map(catalogueOf));
-  expect([1, 3, 11, 21].map(uk.create.words)).toEqual(["1 слово", "3 слова", "11 слів", "21 слово"]);
-  expect([de.create.words(5000), de.play.dayAndMonth("2026-03-01")]).toEqual(["5.000 Wörter", "1. März"]);
+  expect([1, 3, 11, 21].map(uk.teacher.words)).toEqual(["1 слово", "3 слова", "11 слів", "21 слово"]);
+  expect([de.teacher.words(5000), de.player.dayAndMonth("2026-03-01")]).toEqual(["5.000 Wörter", "1. März"]);
 });
 
 /** Each sentence by its path, such as `play.modes.evil`. */

@@ -4,7 +4,7 @@ import { addDays } from "../../site/session/calendar.ts";
 import { tokenClient } from "../../site/session/client.ts";
 import { Controllers } from "../../site/session/controller.ts";
 import { dateToShow } from "../../site/session/daily.ts";
-import { dailyPlan, planWithOwnWords } from "../../site/session/plan.ts";
+import { dailyPlan } from "../../site/session/plan.ts";
 import { RECORDS } from "../../site/session/records.ts";
 import { SAVED_GAMES } from "../../site/session/saved-games.ts";
 import { screenFor, troubleIn } from "../../site/session/steps.ts";

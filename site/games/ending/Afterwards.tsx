@@ -8,10 +8,9 @@ import { figuresOf, inOrder, runsIn } from "../../session/figures.ts";
 import type { Plan } from "../../session/plan.ts";
 import { dateOf } from "../../session/records.ts";
 import type { ShownGame } from "../../session/steps.ts";
-import { keyFor } from "../../session/turn.ts";
-import { text as playText } from "../../text/play.ts";
-import { text } from "../../text/review.ts";
+import { text } from "../../text/text.ts";
 import { type Tile, Tiles } from "../../ui/Tiles.tsx";
+import { VIEWS } from "../views.ts";
 import "./afterwards.css";
 import type { Casing } from "../wording.ts";
 import { ReviewDialog } from "./ReviewDialog.tsx";
@@ -32,12 +31,13 @@ interface Props {
 /** What takes the place of the keys once a game is over: the streak, the result against par, and the ways on. */
 export function Afterwards({ plan, saved, cased }: Props): JSX.Element {
   const { view } = saved;
-  const reviewing = useReview(saved);
+  const { Afterword, hasReview } = VIEWS[view.mode];
+  const reviewing = useReview(saved, hasReview);
   const [isOpen, setOpen] = useState(false);
   const review = reviewing.state === "ready" ? reviewing.review : undefined;
   const figures: Tile[] = [
-    [text.parMisses, review?.par ?? UNKNOWN],
-    [text.skill, review?.skill ?? UNKNOWN],
+    [text.explorer.review.parMisses, review?.par ?? UNKNOWN],
+    [text.explorer.review.skill, review?.skill ?? UNKNOWN],
   ];
 
   function retry(): void {
@@ -46,27 +46,23 @@ export function Afterwards({ plan, saved, cased }: Props): JSX.Element {
   }
 
   return (
-    <section class={`afterwards ${view.mode}`} aria-label={text.howYouDid}>
+    <section class={`afterwards ${view.mode}`} aria-label={text.explorer.review.howYouDid}>
       <Tiles tiles={[streakTile(saved), ...(reviewing.state === "none" ? [] : figures)]} />
-      {view.mode === "evil" ? (
-        <Dodged game={view} cased={cased} />
-      ) : (
-        <p role="status">{captionFor(view, reviewing, cased)}</p>
-      )}
+      {Afterword ? <Afterword game={view} cased={cased} /> : <p role="status">{captionFor(view, reviewing, cased)}</p>}
       <div class="row even">
         {reviewing.state === "failed" && (
           <button type="button" class="button" onClick={retry}>
-            {playText.tryAgain}
+            {text.player.tryAgain}
           </button>
         )}
         {(review || reviewing.state === "loading") && (
           <button type="button" class="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-            {text.open}
+            {text.explorer.review.open}
           </button>
         )}
         {plan.kind === "challenge" && (
           <a class="button" href="/create#challenge">
-            {text.challengeBack}
+            {text.explorer.review.challengeBack}
           </a>
         )}
       </div>
@@ -81,46 +77,27 @@ function streakTile({ id }: ShownGame): Tile {
   const place = ordered.findIndex((record) => record.id === id);
   const date = dateOf(id);
   if (date && !ordered[place]?.late) {
-    return [text.dailyStreak, figuresOf(ordered, date, unfinishedDate(date, savedGames.read(), ordered)).streak];
+    return [
+      text.explorer.review.dailyStreak,
+      figuresOf(ordered, date, unfinishedDate(date, savedGames.read(), ordered)).streak,
+    ];
   }
   const runs = runsIn(ordered);
   const [before = 0, run = 0] = [runs[place - 1], runs[place]];
-  if (run > 0) return [text.run, run];
-  return before > 1 ? [text.runEnded, before] : [text.played, ordered.length];
+  if (run > 0) return [text.explorer.review.run, run];
+  return before > 1 ? [text.explorer.review.runEnded, before] : [text.explorer.review.played, ordered.length];
 }
 
 function captionFor(view: Game, reviewing: Reviewing, cased: Casing): string {
   if (reviewing.state === "loading") return "";
-  if (reviewing.state === "failed") return text.notLoaded;
-  if (reviewing.state === "none") return text.none[reviewing.why];
+  if (reviewing.state === "failed") return text.explorer.review.notLoaded;
+  if (reviewing.state === "none") return text.explorer.review.none[reviewing.why];
   const { review } = reviewing;
   const misses = view.daily ? missesBeforeClue(view) : undefined;
   const turn = turningPointOf(review)?.odds;
   const remark =
     misses === undefined
-      ? turn && text.betterBet(cased(turn.safest.key), cased(turn.played.key))
-      : text.clueUsed(misses);
+      ? turn && text.explorer.review.betterBet(cased(turn.safest.key), cased(turn.played.key))
+      : text.explorer.review.clueUsed(misses);
   return [againstPar(view, review), remark].join(" ").trim();
-}
-
-function Dodged({ game, cased }: { game: Game; cased: Casing }): JSX.Element {
-  const { dodged, language } = game;
-  if (dodged.length === 0) return <p>{text.evil.neverDodged}</p>;
-  return (
-    <div class="dodged">
-      <p>{text.evil.dodged}</p>
-      <ul>
-        {dodged.map(({ word, spelling, guess }) => (
-          <li key={word}>
-            <span class="unseen">{text.evil.slip(word, guess)}</span>
-            <bdi lang={language} aria-hidden="true">
-              {Array.from(cased(word, spelling), (letter, at) =>
-                keyFor(letter, game) === guess ? <mark key={at}>{letter}</mark> : letter,
-              )}
-            </bdi>
-          </li>
-        ))}
-      </ul>
-    </div>
-  );
 }

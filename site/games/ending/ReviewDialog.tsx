@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Game } from "../../../core/contract/replies.ts";
 import type { Review } from "../../../core/games/review/review.ts";
-import { text } from "../../text/review.ts";
+import { text } from "../../text/text.ts";
 import { Dialog, type DialogProps } from "../../ui/Dialog.tsx";
 import { type Tile, Tiles } from "../../ui/Tiles.tsx";
 import { answerIn, type Casing } from "../wording.ts";
@@ -18,7 +18,7 @@ interface Props extends DialogProps {
 /** The figures, and then the story of the game, a guess at a time. */
 export function ReviewDialog({ game, review, cased, onClose }: Props): JSX.Element {
   const { steps, skill, par, parKeys, account } = review;
-  const parTile: Tile = [text.parMisses, par];
+  const parTile: Tile = [text.explorer.review.parMisses, par];
   const turningPoint = turningPointOf(review);
   // Once one word is left there is nothing more to weigh up.
   const openSteps = steps.filter(({ fitting }) => fitting > 1);
@@ -33,50 +33,57 @@ export function ReviewDialog({ game, review, cased, onClose }: Props): JSX.Eleme
   );
 
   return (
-    <Dialog title={text.title(answerIn(game, cased))} onClose={onClose}>
+    <Dialog title={text.explorer.review.title(answerIn(game, cased))} onClose={onClose}>
       <p class="verdict-line">{againstPar(game, review)}</p>
-      <Tiles tiles={skill === null ? [parTile] : [[text.skill, skill], parTile]} />
+      <Tiles tiles={skill === null ? [parTile] : [[text.explorer.review.skill, skill], parTile]} />
       {skill !== null && <Misses review={review} total={game.misses} />}
-      {account.luck < 0 && steps.some(({ kind }) => kind === "clue") && <p class="note">{text.hadClue}</p>}
+      {account.luck < 0 && steps.some(({ kind }) => kind === "clue") && (
+        <p class="note">{text.explorer.review.hadClue}</p>
+      )}
       {turningPoint && (
         <section class="turning-point">
-          <h3>{text.turningPoint}</h3>
+          <h3>{text.explorer.review.turningPoint}</h3>
           {story([turningPoint])}
         </section>
       )}
 
-      {openSteps.length > 0 && <h3>{text.story}</h3>}
+      {openSteps.length > 0 && <h3>{text.explorer.review.story}</h3>}
       {openSteps.length > 0 && story(openSteps)}
       {lastSteps.length > 0 && (
         <details>
           <summary>
-            {text.oneWordLeft} {missesAtTheEnd > 0 && text.missesAfter(missesAtTheEnd)}
+            {text.explorer.review.oneWordLeft} {missesAtTheEnd > 0 && text.explorer.review.missesAfter(missesAtTheEnd)}
           </summary>
           {story(lastSteps)}
         </details>
       )}
 
-      <h3>{text.safestWay}</h3>
+      <h3>{text.explorer.review.safestWay}</h3>
       <ol class="par-keys" dir={game.direction} lang={game.language}>
         {parKeys.map(({ key, isHit }) => (
           <li key={key} class={isHit ? "played hit" : "played miss"}>
             <span aria-hidden="true">{cased(key)}</span>
-            <span class="unseen">{text.letter(key, isHit)}</span>
+            <span class="unseen">{text.explorer.review.letter(key, isHit)}</span>
           </li>
         ))}
       </ol>
       <details>
-        <summary>{text.meanings.title}</summary>
-        {[text.meanings.safest, text.meanings.skill, text.meanings.luck, text.meanings.par].map((meaning) => (
+        <summary>{text.explorer.review.meanings.title}</summary>
+        {[
+          text.explorer.review.meanings.safest,
+          text.explorer.review.meanings.skill,
+          text.explorer.review.meanings.luck,
+          text.explorer.review.meanings.par,
+        ].map((meaning) => (
           <p key={meaning} class="meaning">
             {meaning}
           </p>
         ))}
       </details>
       <p class="note">
-        {text.aboutDictionary}{" "}
+        {text.explorer.review.aboutDictionary}{" "}
         <a href={`${location.origin}/dictionaries/credits.txt`} target="_blank" rel="noreferrer">
-          {text.credits}
+          {text.explorer.review.credits}
         </a>
       </p>
     </Dialog>
@@ -86,14 +93,16 @@ export function ReviewDialog({ game, review, cased, onClose }: Props): JSX.Eleme
 /** A sum that a player can check. */
 function Misses({ review: { par, account }, total }: { review: Review; total: number }): JSX.Element {
   const parts: [label: string, misses: number][] = [
-    [text.account.risk, account.risk],
-    [account.luck < 0 ? text.account.goodLuck : text.account.badLuck, account.luck],
-    [text.account.wordsAndHints, account.wordsAndHints],
+    [text.explorer.review.account.risk, account.risk],
+    [account.luck < 0 ? text.explorer.review.account.goodLuck : text.explorer.review.account.badLuck, account.luck],
+    [text.explorer.review.account.wordsAndHints, account.wordsAndHints],
   ];
   const rows = [
-    [account.par === par ? text.parMisses : text.account.parSoFar, account.par],
-    ...parts.filter(([, misses]) => misses !== 0).map(([label, misses]) => [label, text.signed(misses)]),
-    [text.account.total, total],
+    [account.par === par ? text.explorer.review.parMisses : text.explorer.review.account.parSoFar, account.par],
+    ...parts
+      .filter(([, misses]) => misses !== 0)
+      .map(([label, misses]) => [label, text.explorer.review.signed(misses)]),
+    [text.explorer.review.account.total, total],
   ];
   return (
     <dl class="account">

@@ -3,16 +3,8 @@ import type { Game } from "../../../core/contract/replies.ts";
 import { records } from "../../session/browser.ts";
 import type { GameRecord } from "../../session/records.ts";
 import type { ShownGame } from "../../session/steps.ts";
-import { text } from "../../text/dialogs.ts";
+import { text } from "../../text/text.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
-
-/** For a daily word or a challenge. Its link opens the same word, unplayed. */
-export function ShareResult({ saved: { id, view } }: { saved: ShownGame }): JSX.Element {
-  const record = records.read().find((known) => known.id === id);
-  const dailyLink = `${location.origin}/daily?date=${view.daily}`;
-  const value = sharedResult(view, view.daily ? dailyLink : location.href, record);
-  return <CopyButton label={view.daily ? text.result.share : text.result.send} value={value} shares isPrimary />;
-}
 
 /** They differ in shape as well as colour. */
 const MARKS: Record<Game["moves"][number]["kind"], string> = {
@@ -24,12 +16,20 @@ const MARKS: Record<Game["moves"][number]["kind"], string> = {
   clue: "📖",
 };
 
+/** For a daily word or a challenge. Its link opens the same word, unplayed. */
+export function ShareResult({ saved: { id, view } }: { saved: ShownGame }): JSX.Element {
+  const record = records.read().find((known) => known.id === id);
+  const value = sharedResult(view, view.daily ? `${location.origin}/daily?date=${view.daily}` : location.href, record);
+  const { share, send } = text.explorer.result;
+  return <CopyButton label={view.daily ? share : send} value={value} shares isPrimary />;
+}
+
 /** A mark for each move, in order, with no letter and no length. The record has the review's figures, if it is in. */
 export function sharedResult(game: Game, link: string, record?: GameRecord): string {
   const title = game.daily
-    ? (record?.late ? text.result.lateTitle : text.result.dailyTitle)(game.daily)
-    : text.result.challengeTitle;
-  const figures = typeof record?.par === "number" && text.result.figures(record.par, record.skill);
+    ? (record?.late ? text.explorer.result.lateTitle : text.explorer.result.dailyTitle)(game.daily)
+    : text.explorer.result.challengeTitle;
+  const figures = typeof record?.par === "number" && text.explorer.result.figures(record.par, record.skill);
   const marks = game.moves.map(({ kind }) => MARKS[kind]).join("");
   return [title, outcomeOf(game), figures, marks, link].filter(Boolean).join("\n");
 }
@@ -38,11 +38,13 @@ function outcomeOf(game: Game): string {
   const { status, moves, misses, maxMisses, guessCount } = game;
   const isWon = status === "won";
   let result =
-    maxMisses === null ? text.result.inGuesses(isWon, guessCount) : text.result.withMisses(isWon, misses, maxMisses);
+    maxMisses === null
+      ? text.explorer.result.inGuesses(isWon, guessCount)
+      : text.explorer.result.withMisses(isWon, misses, maxMisses);
   const letterHints = moves.filter(({ kind }) => kind === "letter-hint").length;
-  if (letterHints > 0) result = text.result.withLetterHints(result, letterHints);
+  if (letterHints > 0) result = text.explorer.result.withLetterHints(result, letterHints);
   const missesBefore = missesBeforeClue(game);
-  return missesBefore === undefined ? result : text.result.withClue(result, missesBefore);
+  return missesBefore === undefined ? result : text.explorer.result.withClue(result, missesBefore);
 }
 
 /** Undefined if the clue was not used. */

@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import type { Game } from "../../../core/contract/replies.ts";
 import type { Odds, Step } from "../../../core/games/review/review.ts";
 import { spell } from "../../../core/languages/alphabet.ts";
-import { text as playText } from "../../text/play.ts";
-import { text } from "../../text/review.ts";
+import { text } from "../../text/text.ts";
 import { answerIn, type Casing } from "../wording.ts";
 import { gradeOf, surpriseIn } from "./verdicts.ts";
 
@@ -28,22 +27,30 @@ export function StoryStep({ step, game, cased }: { step: Step; game: Game; cased
       </span>
       <div>
         <p class="step-top">
-          <b>{isLetter ? <span class="unseen">{text.letter(guess, kind === "hit")}</span> : text.moves[kind](guess)}</b>
+          <b>
+            {isLetter ? (
+              <span class="unseen">{text.explorer.review.letter(guess, kind === "hit")}</span>
+            ) : (
+              text.explorer.review.moves[kind](guess)
+            )}
+          </b>
           <span
             class="small-board"
             role="img"
             lang={game.language}
             dir={game.direction}
-            aria-label={text.boardBefore(slots.map((slot) => slot || playText.blank).join(", "))}
+            aria-label={text.explorer.review.boardBefore(slots.map((slot) => slot || text.player.blank).join(", "))}
           >
             {slots.map((slot, at) => (
               <span key={at}>{slot}</span>
             ))}
           </span>
-          {odds && <span class={`grade ${gradeOf(odds, fitting)}`}>{text.grades[gradeOf(odds, fitting)]}</span>}
-          {surprise && <span class="grade">{text.surprises[surprise]}</span>}
+          {odds && (
+            <span class={`grade ${gradeOf(odds, fitting)}`}>{text.explorer.review.grades[gradeOf(odds, fitting)]}</span>
+          )}
+          {surprise && <span class="grade">{text.explorer.review.surprises[surprise]}</span>}
         </p>
-        {fitting > 1 && <p>{text.fitted(fitting, examples)}</p>}
+        {fitting > 1 && <p>{text.explorer.review.fitted(fitting, examples)}</p>}
         {odds && fitting > 1 && <Bar odds={odds.played} fitting={fitting} cased={cased} isPlayed />}
         {odds && fitting > 1 && odds.safest.key !== step.guess && (
           <Bar cased={cased} odds={odds.safest} fitting={fitting} />
@@ -64,7 +71,9 @@ function Bar({ odds, fitting, cased, isPlayed }: BarProps): JSX.Element {
   const [key, holders] = [cased(odds.key), odds.holders];
   return (
     <p class={isPlayed ? "odds mine" : "odds"} style={{ "--share": holders / fitting }}>
-      {holders === 0 ? text.inNone(key) : (isPlayed ? text.inSome : text.safestWas)(key, holders, holders === fitting)}
+      {holders === 0
+        ? text.explorer.review.inNone(key)
+        : (isPlayed ? text.explorer.review.inSome : text.explorer.review.safestWas)(key, holders, holders === fitting)}
     </p>
   );
 }

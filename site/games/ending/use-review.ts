@@ -6,18 +6,18 @@ import { timeLimit } from "../../platform/retry.ts";
 import { records } from "../../session/browser.ts";
 import { isResultOf } from "../../session/records.ts";
 import type { ShownGame } from "../../session/steps.ts";
-import { hasGivenUp } from "./verdicts.ts";
+import { hasGivenUp } from "../../session/turn.ts";
 
 export type Reviewing =
   | { state: "loading" }
-  | { state: "none"; why: NoReview }
+  | { state: "none"; why: NoReview | "mode" }
   | { state: "failed"; retry(): void }
   | { state: "ready"; review: Review };
 
 /** Reviews a finished game, and puts the figures into its record. */
-export function useReview(saved: ShownGame): Reviewing {
+export function useReview(saved: ShownGame, hasReview = false): Reviewing {
   const { view } = saved;
-  const [subject] = useState(() => subjectOf(view));
+  const [subject] = useState<Subject | NoReview | "mode">(() => (hasReview ? subjectOf(view) : "mode"));
   const [reviewing, setReviewing] = useState<Reviewing>({ state: "loading" });
 
   // It goes on if she has started the next game meanwhile, so that this one's skill is still kept.

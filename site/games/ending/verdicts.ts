@@ -1,6 +1,6 @@
 import type { Game } from "../../../core/contract/replies.ts";
 import type { Review, Step } from "../../../core/games/review/review.ts";
-import { text } from "../../text/review.ts";
+import { text } from "../../text/text.ts";
 
 // Which of the catalogue's sentences fit a review.
 
@@ -16,13 +16,12 @@ export type Grade = "tossUp" | "safest" | "good" | "risky" | "wild";
 
 export function againstPar({ status, misses, maxMisses }: Game, { par }: Review): string {
   const isTooHard = par >= (maxMisses ?? 0);
-  if (status === "lost") return isTooHard ? text.verdicts.lostToo : text.verdicts.lost(par);
-  if (misses === par) return text.verdicts.level;
-  return misses < par ? text.verdicts.under(par - misses) : text.verdicts.over(misses - par);
-}
-
-export function hasGivenUp({ status, misses, maxMisses }: Game): boolean {
-  return status === "lost" && misses !== maxMisses;
+  if (status === "lost")
+    return isTooHard ? text.explorer.review.verdicts.lostToo : text.explorer.review.verdicts.lost(par);
+  if (misses === par) return text.explorer.review.verdicts.level;
+  return misses < par
+    ? text.explorer.review.verdicts.under(par - misses)
+    : text.explorer.review.verdicts.over(misses - par);
 }
 
 /** The miss that gave up the best chance while there was still a choice of words, if one stands out. */

@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
 import type { Game } from "../../../core/contract/replies.ts";
-import { decoration } from "../lazy-decorations.ts";
-import { Face, type Mood } from "./Figure.tsx";
+import type { Appearance } from "../../platform/settings.ts";
+import type { View } from "../views.ts";
+import { Balloons } from "./Balloons.tsx";
+import { Face, type Mood, Winner } from "./Figure.tsx";
 import "./picture.css";
-
-const Balloons = decoration("Balloons");
-const Thinker = decoration("Thinker");
-const Winner = decoration("Winner");
 
 /** The rope, head, body, arms and legs, in the order that they are drawn. */
 const STROKES = [
@@ -19,8 +17,14 @@ const STROKES = [
   "M142 94q7 8 9 21",
 ];
 
-export function Picture({ game, kind }: { game: Game; kind: "gallows" | "balloons" }): JSX.Element {
-  const { status, misses, maxMisses } = game;
+interface Props extends Pick<View, "Drawing"> {
+  game: Game;
+  kind: Appearance["picture"];
+}
+
+export function Picture({ game, kind, Drawing }: Props): JSX.Element {
+  const { status, misses } = game;
+  const maxMisses = game.maxMisses ?? 0;
   const danger = maxMisses ? misses / maxMisses : 0;
   const mood = status === "won" ? "glad" : status === "lost" ? "sad" : danger > 0.55 ? "worried" : "calm";
   return (
@@ -28,8 +32,8 @@ export function Picture({ game, kind }: { game: Game; kind: "gallows" | "balloon
       <circle class="sky" cx="120" cy="78" r="72" />
       <path class="cloud" d="M34 52h30m-20-7h12M178 76h32m-22-7h14" />
       <path class="hill" d="M22 150q98-26 196 0z" />
-      {maxMisses === null ? (
-        <Thinker mood={mood} />
+      {Drawing ? (
+        <Drawing mood={mood} />
       ) : kind === "balloons" ? (
         <Balloons count={maxMisses} popped={status === "lost" ? maxMisses : misses} mood={mood} />
       ) : (

@@ -1,29 +1,51 @@
 import type { JSX } from "preact";
-import type { KeyboardOptions } from "../../games/appearance.ts";
-import type { Problem } from "../../platform/api.ts";
-import { navigate } from "../../platform/navigation.ts";
-import { type Appearance, changeSettings } from "../../platform/settings.ts";
-import type { Plan } from "../../session/plan.ts";
-import { text } from "../../text/dialogs.ts";
-import { text as playText } from "../../text/play.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { navigate, route } from "../../platform/navigation.ts";
+import type { KeyboardOptions } from "../../platform/routes.ts";
+import { changeSettings } from "../../platform/settings.ts";
+import { appearanceOf } from "../../session/appearance.ts";
+import { controllers } from "../../session/browser.ts";
+import { planAt } from "../../session/own-words.ts";
+import { dailyPlan } from "../../session/plan.ts";
+import { text } from "../../text/text.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { Dialog, type DialogProps } from "../../ui/Dialog.tsx";
 import { KeyboardChoices } from "../../ui/KeyboardChoices.tsx";
 import { addressOf, choiceAt, classPathOf, type GameChoice, modesFor, plainChoice } from "./choice.ts";
 import { Lists } from "./Lists.tsx";
 
-interface Props extends DialogProps {
-  plan: Plan;
-  failure: Problem | undefined;
-  appearance: Appearance;
-}
+export function Chooser({ onClose }: DialogProps): JSX.Element {
+  const shown = route.value;
+  const address = shown.screen === "play" ? shown.game : undefined;
+  const plan = address ? planAt(address) : dailyPlan("");
+  const { failure } = controllers.for(plan.key).state().status;
+  const appearance = appearanceOf(plan, Object.fromEntries(address?.query ?? []));
+  const choice = choiceAt(address, plan, failure);
 
-export function Chooser({ plan, failure, appearance, onClose }: Props): JSX.Element {
-  const choice = choiceAt(new URL(location.href), plan, failure);
+  // Only once she has stayed with it: Back takes her to where she was, and changes nothing.
+  const latest = useRef<GameChoice>(undefined);
+  useLayoutEffect(
+    () => () => {
+      const chosen = latest.current;
+      const isStill = chosen && !chosen.isLesson && location.pathname + location.search === addressOf(chosen);
+      if (isStill) changeSettings({ home: addressOf(plainChoice(chosen)) });
+    },
+    [],
+  );
 
   function choose(chosen: GameChoice): void {
-    if (!chosen.isLesson) changeSettings({ home: addressOf(plainChoice(chosen)) });
+    latest.current = chosen;
     navigate(addressOf(chosen));
+  }
+
+  function changeKeyboard({ letters, keys }: KeyboardOptions): void {
+    changeSettings(letters ? { smallLetters: letters === "small" } : { alphabetical: keys === "alphabetical" });
+    // Her choice beats the link's.
+    const option = letters ? "letters" : "keys";
+    const plainer = new URL(location.href);
+    plainer.searchParams.delete(option);
+    latest.current &&= { ...latest.current, [option]: undefined };
+    if (plainer.href !== location.href) navigate(plainer.href, "replaceState");
   }
 
   function play(): void {
@@ -37,47 +59,47 @@ export function Chooser({ plan, failure, appearance, onClose }: Props): JSX.Elem
     onClose();
   }
 
-  const classAddress = failure ? undefined : classPathOf(plan, location.pathname);
+  const classAddress = failure ? undefined : classPathOf(plan, address?.own);
   const actions = (
     <>
       {classAddress && (
         <a class="button" href={classAddress} onClick={onClose}>
-          {text.playWithClass}
+          {text.explorer.playWithClass}
         </a>
       )}
       <button type="button" class="button primary" onClick={play}>
-        {text.chooser.play}
+        {text.explorer.chooser.play}
       </button>
     </>
   );
 
   return (
-    <Dialog title={playText.chooseGame} onClose={onClose} actions={actions}>
+    <Dialog title={text.player.chooseGame} onClose={onClose} actions={actions}>
       <Choice
-        legend={text.chooser.game}
-        options={playText.modes}
+        legend={text.explorer.chooser.game}
+        options={text.player.modes}
         offered={modesFor(choice)}
         value={choice.mode}
         onChange={(mode) => choose({ ...choice, mode })}
       />
       <p class="note">
-        {text.chooser.about[choice.mode]} {choice.isLesson && text.chooser.lessonNote}
+        {text.explorer.chooser.about[choice.mode]} {choice.isLesson && text.explorer.chooser.lessonNote}
       </p>
       {!choice.isLesson && (
         <>
           <Choice
-            legend={text.chooser.difficulty}
-            options={text.chooser.difficulties}
+            legend={text.explorer.chooser.difficulty}
+            options={text.explorer.chooser.difficulties}
             value={choice.difficulty}
             onChange={(difficulty) => choose({ ...choice, difficulty })}
           />
-          <h3>{text.chooser.words}</h3>
+          <h3>{text.explorer.chooser.words}</h3>
           <Lists choice={choice} isPlayingOne={plan.kind === "list"} onChoose={chooseList} />
         </>
       )}
       <Choice
-        legend={text.chooser.picture}
-        options={text.chooser.pictures}
+        legend={text.explorer.chooser.picture}
+        options={text.explorer.chooser.pictures}
         value={appearance.picture}
         onChange={(picture) => changeSettings({ picture })}
       />
@@ -90,12 +112,4 @@ export function Chooser({ plan, failure, appearance, onClose }: Props): JSX.Elem
       />
     </Dialog>
   );
-}
-
-function changeKeyboard({ letters, keys }: KeyboardOptions): void {
-  changeSettings(letters ? { smallLetters: letters === "small" } : { alphabetical: keys === "alphabetical" });
-  // Her choice beats the link's.
-  const address = new URL(location.href);
-  address.searchParams.delete(letters ? "letters" : "keys");
-  if (address.href !== location.href) navigate(address.href, "replaceState");
 }

@@ -56,7 +56,7 @@ function primaryOf(tag: string): string {
 /** The interface's, then the browser's, then English, which has the most lists, and then the rest by name. */
 function languagesOf(lists: ListSummary[]): string[] {
   const offered = lists.map((list) => primaryOf(list.language));
-  offered.sort((a, b) => languageName(a).localeCompare(languageName(b), language.locale));
-  const hers = [language.tag, ...navigator.languages, "en"].map(primaryOf);
+  offered.sort((a, b) => languageName(a).localeCompare(languageName(b), language.value.locale));
+  const hers = [language.value.tag, ...navigator.languages, "en"].map(primaryOf);
   return [...new Set([...hers, ...offered])].filter((tag) => offered.includes(tag));
 }

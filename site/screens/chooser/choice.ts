@@ -1,7 +1,9 @@
 import { LIMITS } from "../../../core/base/limits.ts";
+import { DEFAULT_MODE, MODE_TRAITS, MODES } from "../../../core/contract/names.ts";
 import type { Game } from "../../../core/contract/replies.ts";
 import { DEFAULT_LIST } from "../../../core/lists/ids.ts";
 import type { Problem } from "../../platform/api.ts";
+import type { GameAddress, OwnPath } from "../../platform/routes.ts";
 import { classPath, type LinkOptions, linkOptionsIn, ownClassPath, queryOf, withQuery } from "../../platform/routes.ts";
 import { myLists } from "../../session/my-lists.ts";
 import { isOfSharedList, type Plan } from "../../session/plan.ts";
@@ -16,34 +18,33 @@ export interface GameChoice extends LinkOptions {
 }
 
 export function modesFor({ isLesson }: Pick<GameChoice, "isLesson">): Game["mode"][] {
-  // An evil game never gets to the end of its list.
-  return isLesson ? ["hangman", "guess-the-word"] : ["hangman", "guess-the-word", "evil"];
+  return MODES.filter((mode) => !isLesson || MODE_TRAITS[mode].keepsItsWord);
 }
 
 export function pathOf(listId: string): string {
   return listId === DEFAULT_LIST ? "/" : `/l/${listId}`;
 }
 
-export function choiceAt({ pathname, searchParams }: URL, plan: Plan, failure: Problem | undefined): GameChoice {
-  if (!("options" in plan)) return { path: "/", isLesson: false, mode: "hangman", difficulty: "any" };
+export function choiceAt(address: GameAddress | undefined, plan: Plan, failure: Problem | undefined): GameChoice {
+  if (!address || !("options" in plan)) return { path: "/", isLesson: false, mode: DEFAULT_MODE, difficulty: "any" };
   const { mode, difficulty } = plan.options;
-  const maxMisses = Number(searchParams.get("misses"));
+  const maxMisses = Number(address.query.get("misses"));
   const hasWords = !failure || ["invalid_field", "conflicting_fields", "all_finished"].includes(failure.reason);
   const isLesson = hasWords && (plan.kind === "own-words" || isOfSharedList(plan));
   return {
-    path: hasWords ? pathname : "/",
+    path: hasWords ? address.path : "/",
     isLesson,
-    mode: modesFor({ isLesson }).find((known) => known === mode) ?? "hangman",
+    mode: modesFor({ isLesson }).find((known) => known === mode) ?? DEFAULT_MODE,
     difficulty: (["easy", "medium", "hard"] as const).find((known) => known === difficulty) ?? "any",
     misses: Number.isInteger(maxMisses) && maxMisses >= 1 && maxMisses <= LIMITS.maxMisses ? maxMisses : undefined,
-    ...linkOptionsIn(searchParams),
+    ...linkOptionsIn(address.query),
   };
 }
 
 /** Defaults are left out. */
 export function addressOf({ path, mode, difficulty, misses, ...options }: GameChoice): string {
   const query = new URLSearchParams();
-  if (mode !== "hangman") query.set("mode", mode);
+  if (mode !== DEFAULT_MODE) query.set("mode", mode);
   if (difficulty !== "any") query.set("difficulty", difficulty);
   if (misses) query.set("misses", `${misses}`);
   for (const [name, value] of queryOf(options)) query.set(name, value);
@@ -56,8 +57,8 @@ export function plainChoice({ path, isLesson, mode, difficulty }: GameChoice): G
 }
 
 /** The way to take these words to a class. A pupil in someone else's lesson gets none: a room's host sees the words. */
-export function classPathOf(plan: Plan, pathname: string): string | undefined {
-  if (plan.kind === "own-words") return pathname === "/play" ? ownClassPath(pathname) : undefined;
+export function classPathOf(plan: Plan, own: OwnPath | undefined): string | undefined {
+  if (own) return own === "/play" ? ownClassPath(own) : undefined;
   if (!("options" in plan)) return undefined;
   const { list = DEFAULT_LIST } = plan.options;
   return !isOfSharedList(plan) || myLists.read().some(({ id }) => id === list) ? classPath(list) : undefined;

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { GameReply } from "../../../core/contract/replies.ts";
 import { cleanEntries, numbered } from "../../../core/words/entries.ts";
 import { api } from "../../platform/api.ts";
-import { explain, text } from "../../text/create.ts";
+import { text } from "../../text/text.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { LinkField } from "../../ui/CopyButton.tsx";
 import { useRequest } from "../../ui/requests.ts";
@@ -12,7 +12,7 @@ import { browserLanguages, LanguageField } from "./LanguageField.tsx";
 export function Challenge(): JSX.Element {
   const [form, setForm] = useState({ word: "", clue: "", language: "", showsClue: false });
   const [made, setMade] = useState<{ token: string; form: typeof form }>();
-  const { error, run } = useRequest(explain);
+  const { error, run } = useRequest();
   const { word, clue, language, showsClue } = form;
   const change = (changed: Partial<typeof form>): void => setForm({ ...form, ...changed });
   const { alphabet, entries } = cleanEntries(numbered([{ word, clue }]), language || undefined, browserLanguages());
@@ -30,10 +30,10 @@ export function Challenge(): JSX.Element {
 
   return (
     <form class="challenge" onSubmit={submit}>
-      <p class="note">{text.challenge.about}</p>
+      <p class="note">{text.teacher.challenge.about}</p>
       <div class="fields">
         <label>
-          {text.challenge.word}
+          {text.teacher.challenge.word}
           <input
             required
             autocomplete="off"
@@ -49,7 +49,7 @@ export function Challenge(): JSX.Element {
         />
       </div>
       <label>
-        {text.challenge.clue}
+        {text.teacher.challenge.clue}
         <input
           autocomplete="off"
           dir="auto"
@@ -59,17 +59,17 @@ export function Challenge(): JSX.Element {
       </label>
       <label class="check">
         <input type="checkbox" checked={showsClue} onChange={() => change({ showsClue: !showsClue })} />
-        {text.challenge.showClue}
+        {text.teacher.challenge.showClue}
       </label>
       <button type="submit" class={made?.form === form ? "button" : "button primary"}>
-        {text.challenge.make}
+        {text.teacher.challenge.make}
       </button>
       <Alert>{error}</Alert>
       <div role="status">
         {made?.form === form && (
           <div class="card">
             <LinkField
-              label={text.challenge.link}
+              label={text.teacher.challenge.link}
               path={`/${showsClue ? "?clue=shown" : ""}#game=${made.token}`}
               isPrimary
             />

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Entry } from "../../../core/words/entries.ts";
 import { focusMain } from "../../platform/navigation.ts";
-import { text } from "../../text/create.ts";
+import { text } from "../../text/text.ts";
 import type { Change, Conflict, Draft } from "./draft/draft.ts";
 import { idOf } from "./draft/merge.ts";
 import type { Preview } from "./draft/preview.ts";
@@ -31,10 +31,10 @@ export function Conflicts({
       onChange((old) => withAnswer(old, preview, conflict, which));
     const mine = myVersion(conflict, preview);
     const areTwoWords = mine && conflict.theirs && idOf(mine) !== idOf(conflict.theirs);
-    const both: Answer[] = areTwoWords ? [[text.conflicts.keepBoth, keep("both")]] : [];
+    const both: Answer[] = areTwoWords ? [[text.teacher.conflicts.keepBoth, keep("both")]] : [];
     return [
-      [text.conflicts.mine(described(mine)), keep("mine")],
-      [text.conflicts.theirs(described(conflict.theirs)), keep("theirs")],
+      [text.teacher.conflicts.mine(described(mine)), keep("mine")],
+      [text.teacher.conflicts.theirs(described(conflict.theirs)), keep("theirs")],
       ...both,
     ];
   }
@@ -42,21 +42,21 @@ export function Conflicts({
 
   return (
     <section class="conflicts" ref={section} tabIndex={-1} aria-labelledby="conflicts">
-      <h2 id="conflicts">{text.conflicts.heading}</h2>
-      <p class="note">{text.conflicts.about}</p>
+      <h2 id="conflicts">{text.teacher.conflicts.heading}</h2>
+      <p class="note">{text.teacher.conflicts.about}</p>
       {draft.theirTitle !== undefined && (
         <Question
-          question={text.conflicts.whichTitle}
+          question={text.teacher.conflicts.whichTitle}
           answers={[
-            [text.conflicts.mine(draft.title), keepTitle(draft.title)],
-            [text.conflicts.theirs(draft.theirTitle), keepTitle(draft.theirTitle)],
+            [text.teacher.conflicts.mine(draft.title), keepTitle(draft.title)],
+            [text.teacher.conflicts.theirs(draft.theirTitle), keepTitle(draft.theirTitle)],
           ]}
         />
       )}
       {draft.conflicts.map((conflict) => (
         <Question
           key={JSON.stringify(conflict)}
-          question={text.conflicts.whichEntry((conflict.mine ?? conflict.theirs)?.word ?? "")}
+          question={text.teacher.conflicts.whichEntry((conflict.mine ?? conflict.theirs)?.word ?? "")}
           answers={answersTo(conflict)}
         />
       ))}
@@ -65,6 +65,6 @@ export function Conflicts({
 }
 
 function described(entry: Entry | null): string {
-  if (!entry) return text.conflicts.removed;
-  return entry.clue ? text.conflicts.withClue(entry.word, entry.clue) : entry.word;
+  if (!entry) return text.teacher.conflicts.removed;
+  return entry.clue ? text.teacher.conflicts.withClue(entry.word, entry.clue) : entry.word;
 }

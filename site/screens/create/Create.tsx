@@ -2,11 +2,9 @@ import type { JSX } from "preact";
 import { MyRooms } from "../../classroom/MyRooms.tsx";
 import { useHasRooms } from "../../classroom/on-server.ts";
 import { useTitle } from "../../platform/navigation.ts";
-import { linkOptionsIn } from "../../platform/routes.ts";
-import { text } from "../../text/create.ts";
-import { text as playText } from "../../text/play.ts";
-import "../../ui/forms.css";
-import { lazyModule } from "../../ui/lazy.tsx";
+import type { RouteTo } from "../../platform/routes.ts";
+import { text } from "../../text/text.ts";
+import { lazy } from "../../ui/lazy.tsx";
 import "../../ui/page.css";
 import "./create.css";
 import "./editor/editor.css";
@@ -15,34 +13,27 @@ import { MyLists } from "./MyLists.tsx";
 import { QrScreen } from "./QrScreen.tsx";
 import { SharedList } from "./SharedList.tsx";
 
-// Here, or it would be asked for only once the editor had come.
+// The editor needs the reader, and so loads apart from the rest, which an old browser can still use.
+const NewList = canReadFiles() ? lazy(async () => (await import("./editors.ts")).NewList, "teacher") : BrowserTooOld;
+const EditList = canReadFiles() ? lazy(async () => (await import("./editors.ts")).EditList, "teacher") : EditingTooOld;
 
-const editor = lazyModule(() => import("./editors.ts"), "teacher");
-const NewList = canReadFiles() ? editor("NewList") : BrowserTooOld;
-const EditList = canReadFiles() ? editor("EditList") : EditingTooOld;
-
-/** The screens of /create, told apart by the fragment, which never reaches the server. */
-export function Create({ address }: { address: URL }): JSX.Element {
-  useTitle(playText.makeList);
+export function Create(shown: RouteTo<"create">): JSX.Element {
+  useTitle(text.player.makeList);
   const hasRooms = useHasRooms();
-  const fragment = new URLSearchParams(address.hash.slice(1));
-  const [edit, share, qr] = ["edit", "share", "qr"].map((name) => fragment.get(name));
-
-  if (qr) return <QrScreen id={qr} options={{ ...linkOptionsIn(fragment), showsClue: fragment.has("clue") }} />;
-  if (fragment.has("edit"))
-    return <EditList key={address.hash} id={edit ?? ""} keyInLink={fragment.get("key") ?? ""} />;
-  if (share) return <SharedList id={share} after={(["merged", "edited"] as const).find((how) => fragment.has(how))} />;
-
-  const isChallenge = fragment.has("challenge");
+  if (shown.view === "qr") return <QrScreen id={shown.id} options={shown.options} />;
+  if (shown.view === "edit")
+    return <EditList key={shown.id + shown.ownerKey} id={shown.id} keyInLink={shown.ownerKey} />;
+  if (shown.view === "share") return <SharedList id={shown.id} after={shown.after} />;
+  const isChallenge = shown.view === "challenge";
   return (
     <div class="page wide">
-      <h1>{text.heading}</h1>
+      <h1>{text.teacher.heading}</h1>
       <div class="segments">
         <a href="/create" aria-current={!isChallenge && "page"}>
-          {text.listTab}
+          {text.teacher.listTab}
         </a>
         <a href="/create#challenge" aria-current={isChallenge && "page"}>
-          {text.challengeTab}
+          {text.teacher.challengeTab}
         </a>
       </div>
       {isChallenge ? <Challenge /> : <NewList />}
@@ -53,13 +44,13 @@ export function Create({ address }: { address: URL }): JSX.Element {
 }
 
 function BrowserTooOld(): JSX.Element {
-  return <p class="notice">{text.browserTooOld}</p>;
+  return <p class="notice">{text.teacher.browserTooOld}</p>;
 }
 
 function EditingTooOld(): JSX.Element {
   return (
     <div class="page">
-      <h1>{text.editing.heading}</h1>
+      <h1>{text.teacher.editing.heading}</h1>
       <BrowserTooOld />
     </div>
   );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ApiError, api } from "../../platform/api.ts";
 import type { MyList } from "../../session/my-lists.ts";
-import { explain, text } from "../../text/create.ts";
+import { text } from "../../text/text.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { useRequest } from "../../ui/requests.ts";
@@ -15,7 +15,7 @@ export function DeleteList({
   onDeleted(): void;
 }): JSX.Element {
   const [isConfirming, setConfirming] = useState(false);
-  const deleting = useRequest(explain);
+  const deleting = useRequest();
 
   async function remove(): Promise<void> {
     await api("DELETE", `/lists/${list.id}`, undefined, list.ownerKey).catch((error) => {
@@ -28,17 +28,17 @@ export function DeleteList({
   return (
     <>
       <button type="button" class="link" onClick={() => setConfirming(true)}>
-        {text.editing.delete}
+        {text.teacher.editing.delete}
       </button>
       {isConfirming && (
         <Confirm
-          title={text.editing.deleteTitle}
-          cancelLabel={text.editing.keep}
-          confirmLabel={text.editing.confirmDelete}
+          title={text.teacher.editing.deleteTitle}
+          cancelLabel={text.teacher.editing.keep}
+          confirmLabel={text.teacher.editing.confirmDelete}
           onConfirm={() => deleting.run(remove)}
           onClose={() => setConfirming(false)}
         >
-          <p>{text.editing.deleteWarning}</p>
+          <p>{text.teacher.editing.deleteWarning}</p>
           <Alert>{deleting.error}</Alert>
         </Confirm>
       )}

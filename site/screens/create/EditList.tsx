@@ -3,8 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { isSharedId } from "../../../core/lists/ids.ts";
 import { navigate } from "../../platform/navigation.ts";
 import { findMyList } from "../../session/my-lists.ts";
-import { explain, text } from "../../text/create.ts";
-import { text as playText } from "../../text/play.ts";
+import { explain, text } from "../../text/text.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { useRequest } from "../../ui/requests.ts";
 import { type Draft, draftOf } from "./draft/draft.ts";
@@ -21,7 +20,7 @@ export function EditList({ id, keyInLink }: { id: string; keyInLink: string }): 
   const [ownerKey] = useState(findMyList(id)?.ownerKey ?? keyInLink);
   const isWhole = isSharedId(id) && OWNER_KEY.test(ownerKey);
   const [fresh, setFresh] = useState<Draft>();
-  const loading = useRequest(explain);
+  const loading = useRequest();
 
   async function load(): Promise<void> {
     const list = await loadList({ id, ownerKey });
@@ -45,19 +44,19 @@ export function EditList({ id, keyInLink }: { id: string; keyInLink: string }): 
   const draft = isWhole ? (storedDraft(id) ?? fresh) : undefined;
   return (
     <div class="page wide">
-      <h1>{text.editing.heading}</h1>
+      <h1>{text.teacher.editing.heading}</h1>
       {problem && !(isGone && draft) && (
         <>
-          <Alert>{isGone ? text.shared.gone : explain(problem)}</Alert>
+          <Alert>{isGone ? text.teacher.shared.gone : explain(problem)}</Alert>
           <div class="row">
             {!isLinkAtFault && (
               <button type="button" class="button" onClick={() => loading.run(load)}>
-                {playText.tryAgain}
+                {text.player.tryAgain}
               </button>
             )}
             {findMyList(id) && (isGone || isLinkAtFault) && (
               <button type="button" class="button" onClick={forget}>
-                {text.editing.forget}
+                {text.teacher.editing.forget}
               </button>
             )}
           </div>

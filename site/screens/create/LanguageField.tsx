@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { LANGUAGES, primaryLanguage } from "../../../core/languages/languages.ts";
-import { text } from "../../text/create.ts";
-import { language, languageName } from "../../text/text.ts";
+import { language, languageName, text } from "../../text/text.ts";
 
 interface Props {
   value: string;
@@ -10,17 +9,19 @@ interface Props {
 }
 
 function nameOf(tag: string): string {
-  return tag === "und" ? text.language.other : languageName(tag);
+  return tag === "und" ? text.teacher.language.other : languageName(tag);
 }
 
 export function LanguageField({ value, detected, onChange }: Props): JSX.Element {
   const tags = [...new Set([...LANGUAGES.keys(), value || "und"])].filter((tag) => tag !== "und");
   return (
     <label>
-      {text.language.label}
+      {text.teacher.language.label}
       <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        <option value="">{detected && !value ? text.language.detected(nameOf(detected)) : text.language.detect}</option>
-        {[...tags.sort((a, b) => nameOf(a).localeCompare(nameOf(b), language.locale)), "und"].map((tag) => (
+        <option value="">
+          {detected && !value ? text.teacher.language.detected(nameOf(detected)) : text.teacher.language.detect}
+        </option>
+        {[...tags.sort((a, b) => nameOf(a).localeCompare(nameOf(b), language.value.locale)), "und"].map((tag) => (
           <option key={tag} value={tag}>
             {nameOf(tag)}
           </option>
@@ -32,5 +33,5 @@ export function LanguageField({ value, detected, onChange }: Props): JSX.Element
 
 /** Hints to the language of what someone types. */
 export function browserLanguages(): string[] {
-  return [...new Set([language.tag, ...navigator.languages].map(primaryLanguage))];
+  return [...new Set([language.value.tag, ...navigator.languages].map(primaryLanguage))];
 }

@@ -5,7 +5,7 @@ import { ApiError } from "../../platform/api.ts";
 import { focusMain } from "../../platform/navigation.ts";
 import { pause } from "../../platform/retry.ts";
 import type { MyList } from "../../session/my-lists.ts";
-import { explain, text } from "../../text/create.ts";
+import { text } from "../../text/text.ts";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { useRequest } from "../../ui/requests.ts";
 import { Conflicts } from "./Conflicts.tsx";
@@ -38,7 +38,7 @@ interface Props {
 /** Edits a saved list, which others may be saving too. */
 export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted }: Props): JSX.Element {
   const preview = usePreview(draft);
-  const saving = useRequest(explain);
+  const saving = useRequest();
   const [hasMerged, setHasMerged] = useState(false);
   const [wasDeleted, setWasDeleted] = useState(false);
   const [isUndoing, setIsUndoing] = useState(false);
@@ -117,7 +117,7 @@ export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted 
     <>
       {hasMerged && !hasQuestions(draft) && (
         <p class="notice" role="status">
-          {text.editing.merged}
+          {text.teacher.editing.merged}
         </p>
       )}
       {hasQuestions(draft) && <Conflicts draft={draft} preview={preview} onChange={change} />}
@@ -126,27 +126,33 @@ export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted 
         preview={preview}
         onChange={change}
         saving={saving}
-        warning={isMissing ? text.editing.goneWithDraft : hasQuestions(draft) ? text.editing.answerFirst : undefined}
-        saveLabel={isMissing ? text.editing.shareAsNew : text.editing.save}
+        warning={
+          isMissing
+            ? text.teacher.editing.goneWithDraft
+            : hasQuestions(draft)
+              ? text.teacher.editing.answerFirst
+              : undefined
+        }
+        saveLabel={isMissing ? text.teacher.editing.shareAsNew : text.teacher.editing.save}
         onSave={(file) => saving.run(() => saveOrShare(file))}
       />
       <div class="row more">
         {storedDraft(list.id) && !isMissing && onServer && (
           <button type="button" class="link" onClick={() => setIsUndoing(true)}>
-            {text.editing.undo}
+            {text.teacher.editing.undo}
           </button>
         )}
         <DeleteList list={list} onDeleted={onDeleted} />
       </div>
       {isUndoing && (
         <Confirm
-          title={text.editing.undoTitle}
-          cancelLabel={text.editing.keepChanges}
-          confirmLabel={text.editing.confirmUndo}
+          title={text.teacher.editing.undoTitle}
+          cancelLabel={text.teacher.editing.keepChanges}
+          confirmLabel={text.teacher.editing.confirmUndo}
           onConfirm={undo}
           onClose={() => setIsUndoing(false)}
         >
-          <p>{text.editing.undoWarning}</p>
+          <p>{text.teacher.editing.undoWarning}</p>
         </Confirm>
       )}
     </>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { navigate } from "../../platform/navigation.ts";
 import { findMyList } from "../../session/my-lists.ts";
-import { text } from "../../text/create.ts";
+import { text } from "../../text/text.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { forgetList } from "./owned-lists.ts";
 
@@ -14,15 +14,15 @@ export function ListGone({ id }: { id: string }): JSX.Element {
   }
   return (
     <div class="page">
-      <h1 dir="auto">{list?.title ?? text.shared.untitled}</h1>
-      <Alert>{text.shared.gone}</Alert>
+      <h1 dir="auto">{list?.title ?? text.teacher.shared.untitled}</h1>
+      <Alert>{text.teacher.shared.gone}</Alert>
       {list && (
         <button type="button" class="button" onClick={forget}>
-          {text.editing.forget}
+          {text.teacher.editing.forget}
         </button>
       )}
       <a class="link" href="/create">
-        {text.shared.makeAnother}
+        {text.teacher.shared.makeAnother}
       </a>
     </div>
   );

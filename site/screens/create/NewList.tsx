@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { CreatedReply, WordFile } from "../../../core/contract/replies.ts";
 import { postAsStaff } from "../../classroom/staff-key.ts";
-import { explain, text } from "../../text/create.ts";
+import { text } from "../../text/text.ts";
 import { useRequest } from "../../ui/requests.ts";
 import { usePreview } from "./draft/contents.ts";
 import { EMPTY_DRAFT } from "./draft/draft.ts";
@@ -12,14 +12,14 @@ import { rememberList } from "./owned-lists.ts";
 
 export function NewList(): JSX.Element {
   const draft = storedDraft(NEW_LIST) ?? EMPTY_DRAFT;
-  const sharing = useRequest(explain);
+  const sharing = useRequest();
   return (
     <Editor
       draft={draft}
       preview={usePreview(draft)}
       onChange={(change) => changeDraft(NEW_LIST, EMPTY_DRAFT, change)}
       saving={sharing}
-      saveLabel={text.share}
+      saveLabel={text.teacher.share}
       onSave={(file) => sharing.run(() => shareAsNew(file, NEW_LIST))}
     />
   );

@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useListOnServer } from "../../classroom/on-server.ts";
-import { classPath, type LinkOptions, queryOf } from "../../platform/routes.ts";
+import { classPath, editPath, type LinkOptions, playPath, queryOf } from "../../platform/routes.ts";
 import { findMyList } from "../../session/my-lists.ts";
-import { text } from "../../text/create.ts";
-import { text as dialogText } from "../../text/dialogs.ts";
+import { text } from "../../text/text.ts";
 import { CopyField, LinkField } from "../../ui/CopyButton.tsx";
 import { KeyboardChoices } from "../../ui/KeyboardChoices.tsx";
 import { embedCode } from "./embed-code.ts";
 import { ListGone } from "./ListGone.tsx";
-import { editPath, keepLinkOptions, playPath } from "./owned-lists.ts";
+import { keepLinkOptions } from "./owned-lists.ts";
 
 export function SharedList({ id, after }: { id: string; after?: "edited" | "merged" }): JSX.Element {
   const list = findMyList(id);
@@ -23,51 +22,53 @@ export function SharedList({ id, after }: { id: string; after?: "edited" | "merg
     setOptions(linkOptions);
   }
 
-  const title = onServer?.title ?? list?.title ?? text.shared.untitled;
+  const title = onServer?.title ?? list?.title ?? text.teacher.shared.untitled;
   return (
     <div class="page">
       <h1 dir="auto">{title}</h1>
       <p class="note" role="status">
-        {onServer ? text.shared.saved(onServer.size) : list && text.words(list.size)}
+        {onServer ? text.teacher.shared.saved(onServer.size) : list && text.teacher.words(list.size)}
       </p>
-      {after && <p class="notice">{after === "merged" ? text.shared.mergedSave : text.shared.editedSave}</p>}
+      {after && (
+        <p class="notice">{after === "merged" ? text.teacher.shared.mergedSave : text.teacher.shared.editedSave}</p>
+      )}
       <section class="card">
-        <LinkField label={text.shared.playLink} path={playPath(id, options)} isPrimary />
+        <LinkField label={text.teacher.shared.playLink} path={playPath(id, options)} isPrimary />
         <label class="check">
           <input
             type="checkbox"
             checked={!!options.showsClue}
             onChange={() => change({ showsClue: !options.showsClue })}
           />
-          {text.shared.showClues}
+          {text.teacher.shared.showClues}
         </label>
         <div class="fields">
           <KeyboardChoices value={options} onChange={change} />
         </div>
         <div class="row even">
           <a class="button" href={`/create#${new URLSearchParams([["qr", id], ...queryOf(options)])}`}>
-            {text.shared.showQr}
+            {text.teacher.shared.showQr}
           </a>
           <a class="button" href={playPath(id, options)}>
-            {text.play}
+            {text.teacher.play}
           </a>
         </div>
       </section>
       <a class="button primary" href={classPath(id)}>
-        {dialogText.playWithClass}
+        {text.explorer.playWithClass}
       </a>
       <section class="card">
-        <CopyField label={text.shared.embedCode} value={embedCode(id, title, options)} />
-        <p class="note">{text.shared.embedNote}</p>
+        <CopyField label={text.teacher.shared.embedCode} value={embedCode(id, title, options)} />
+        <p class="note">{text.teacher.shared.embedNote}</p>
       </section>
       {list && (
         <section class="card">
-          <LinkField label={text.shared.editLink} path={editPath(list)} />
-          <p class="note">{text.shared.editLinkNote}</p>
+          <LinkField label={text.teacher.shared.editLink} path={editPath(list)} />
+          <p class="note">{text.teacher.shared.editLinkNote}</p>
         </section>
       )}
       <a class="link" href="/create">
-        {text.shared.makeAnother}
+        {text.teacher.shared.makeAnother}
       </a>
     </div>
   );

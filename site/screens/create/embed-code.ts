@@ -1,5 +1,5 @@
 import type { LinkOptions } from "../../platform/routes.ts";
-import { playPath } from "./owned-lists.ts";
+import { playPath } from "../../platform/routes.ts";
 
 /** Tall enough for the picture, a clue of two lines and the keys. */
 const HEIGHT = 640;

@@ -1,13 +1,5 @@
-import { type LinkOptions, queryOf, withQuery } from "../../platform/routes.ts";
+import type { LinkOptions } from "../../platform/routes.ts";
 import { findMyList, type MyList, myLists } from "../../session/my-lists.ts";
-
-export function playPath(id: string, options: LinkOptions = {}): string {
-  return withQuery(`/l/${encodeURIComponent(id)}`, queryOf(options));
-}
-
-export function editPath({ id, ownerKey }: Pick<MyList, "id" | "ownerKey">): string {
-  return `/create#edit=${id}&key=${ownerKey}`;
-}
 
 export function rememberList({ id, ownerKey, title, size, savedAt }: MyList): void {
   const kept = { id, ownerKey, title, size, savedAt, linkOptions: findMyList(id)?.linkOptions };

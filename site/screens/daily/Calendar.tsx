@@ -4,8 +4,7 @@ import { records } from "../../session/browser.ts";
 import { addMonths, firstDayOfWeek, monthOf, today, weeksOf } from "../../session/calendar.ts";
 import { dailyKey } from "../../session/plan.ts";
 import type { GameRecord } from "../../session/records.ts";
-import { text } from "../../text/dialogs.ts";
-import { language } from "../../text/text.ts";
+import { language, text } from "../../text/text.ts";
 import { Dialog, type DialogProps } from "../../ui/Dialog.tsx";
 import "./daily.css";
 
@@ -15,13 +14,13 @@ const SIGNS = { won: "✓", lost: "✗", unplayed: "", earlier: "‹", later: "�
 export function Calendar({ shownDate, onClose }: DialogProps & { shownDate: string }): JSX.Element {
   const [month, setMonth] = useState(monthOf(shownDate));
   const now = today();
-  const weeks = weeksOf(month, firstDayOfWeek(language.locale));
+  const weeks = weeksOf(month, firstDayOfWeek(language.value.locale));
   const byId = new Map(records.read().map((record) => [record.id, record]));
   const isLatest = month >= monthOf(now);
 
   function cell(date: string): JSX.Element {
     if (monthOf(date) !== month) return <td key={date} />;
-    if (date > now) return <td key={date}>{text.calendar.day(date)}</td>;
+    if (date > now) return <td key={date}>{text.explorer.calendar.day(date)}</td>;
     return (
       <td key={date}>
         <Day date={date} record={byId.get(dailyKey(date))} isToday={date === now} onChoose={onClose} />
@@ -30,21 +29,21 @@ export function Calendar({ shownDate, onClose }: DialogProps & { shownDate: stri
   }
 
   return (
-    <Dialog title={text.calendar.title} onClose={onClose}>
+    <Dialog title={text.explorer.calendar.title} onClose={onClose}>
       <div class="month">
         <button
           type="button"
           class="button"
-          aria-label={text.calendar.earlier}
+          aria-label={text.explorer.calendar.earlier}
           onClick={() => setMonth(addMonths(month, -1))}
         >
           {SIGNS.earlier}
         </button>
-        <h3 aria-live="polite">{text.calendar.month(month)}</h3>
+        <h3 aria-live="polite">{text.explorer.calendar.month(month)}</h3>
         <button
           type="button"
           class="button"
-          aria-label={text.calendar.later}
+          aria-label={text.explorer.calendar.later}
           aria-disabled={isLatest}
           onClick={() => isLatest || setMonth(addMonths(month, 1))}
         >
@@ -56,7 +55,7 @@ export function Calendar({ shownDate, onClose }: DialogProps & { shownDate: stri
           <tr>
             {weeks[0]?.map((date) => (
               <th key={date} scope="col">
-                {text.calendar.weekday(date)}
+                {text.explorer.calendar.weekday(date)}
               </th>
             ))}
           </tr>
@@ -67,7 +66,7 @@ export function Calendar({ shownDate, onClose }: DialogProps & { shownDate: stri
           ))}
         </tbody>
       </table>
-      <p class="note">{text.calendar.note}</p>
+      <p class="note">{text.explorer.calendar.note}</p>
     </Dialog>
   );
 }
@@ -85,11 +84,11 @@ function Day({ date, record, isToday, onChoose }: DayProps): JSX.Element {
     <a
       href={`/daily?date=${date}`}
       class={record?.late ? `${result} late` : result}
-      aria-label={text.calendar.results[result](date, record?.late === true)}
+      aria-label={text.explorer.calendar.results[result](date, record?.late === true)}
       aria-current={isToday && "date"}
       onClick={onChoose}
     >
-      {text.calendar.day(date)}
+      {text.explorer.calendar.day(date)}
       <small>{SIGNS[result]}</small>
     </a>
   );

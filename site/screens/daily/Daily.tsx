@@ -1,34 +1,33 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isRealDate } from "../../../core/base/time.ts";
+import { Play } from "../../games/Play.tsx";
 import { focusMain } from "../../platform/navigation.ts";
+import type { RouteTo } from "../../platform/routes.ts";
 import { controllers } from "../../session/browser.ts";
 import { today } from "../../session/calendar.ts";
 import { isClueDue, wouldBeLate } from "../../session/daily.ts";
-import type { Plan } from "../../session/plan.ts";
 import { dailyKey, dailyPlan } from "../../session/plan.ts";
-import { text } from "../../text/dialogs.ts";
+import { text } from "../../text/text.ts";
 import { Calendar } from "./Calendar.tsx";
 import { useDaily } from "./use-daily.ts";
 
-interface Props {
-  address: URL;
-  draw(plan: Plan, note: JSX.Element): JSX.Element;
+export function Daily({ date }: RouteTo<"daily">): JSX.Element {
+  return <Day key={date} chosen={date} />;
 }
 
-/** Works out which day's word is wanted, and has the ordinary game drawn for it. */
-export function Daily({ address, draw }: Props): JSX.Element {
+/** Works out which day's word is wanted, and draws the ordinary game for it. */
+function Day({ chosen }: { chosen: string | null }): JSX.Element {
   const due = useDaily();
-  const chosen = address.searchParams.get("date");
   const date = chosen ?? due.date;
   const isDate = /^\d{4}-/.test(date) && isRealDate(date);
   // The server would deal a day that has begun anywhere, but hers has not.
   if (!isDate || date > today()) {
     return (
       <div class="no-board no-day">
-        <h1>{isDate ? text.daily.notYet(date) : text.daily.notADate}</h1>
+        <h1>{isDate ? text.explorer.daily.notYet(date) : text.explorer.daily.notADate}</h1>
         <a class="button primary" href="/daily">
-          {text.daily.playTodays}
+          {text.explorer.daily.playTodays}
         </a>
         <CalendarLink date={today()} />
       </div>
@@ -54,27 +53,34 @@ export function Daily({ address, draw }: Props): JSX.Element {
 
   const note = (
     <>
-      {record && isToday && <p>{text.daily.done}</p>}
-      {isLate && <p>{text.daily.late(date, date.slice(0, 4) !== today().slice(0, 4))}</p>}
+      {record && isToday && <p>{text.explorer.daily.done}</p>}
+      {isLate && <p>{text.explorer.daily.late(date, date.slice(0, 4) !== today().slice(0, 4))}</p>}
       {!chosen && due.turn && (
         <button type="button" class="link" onClick={turnToOtherDay}>
-          {isToday ? text.daily.finishYesterdays : text.daily.playTodays}
+          {isToday ? text.explorer.daily.finishYesterdays : text.explorer.daily.playTodays}
         </button>
       )}
       {chosen && !isToday && record && (
         <a class="link" href={`/daily?date=${today()}`}>
-          {text.daily.playTodays}
+          {text.explorer.daily.playTodays}
         </a>
       )}
       <CalendarLink date={date} />
       {offersClue && (
         <button type="button" class="link offer" onClick={showClue}>
-          {text.daily.clueIsOpen}
+          {text.explorer.daily.clueIsOpen}
         </button>
       )}
     </>
   );
-  return draw(dailyPlan(date), note);
+  return (
+    <Play
+      plan={dailyPlan(date)}
+      controller={controller}
+      note={note}
+      keyboard={Object.fromEntries(new URLSearchParams(location.search))}
+    />
+  );
 }
 
 function CalendarLink({ date }: { date: string }): JSX.Element {
@@ -82,7 +88,7 @@ function CalendarLink({ date }: { date: string }): JSX.Element {
   return (
     <>
       <button type="button" class="link" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {text.calendar.title}
+        {text.explorer.calendar.title}
       </button>
       {isOpen && <Calendar shownDate={date} onClose={() => setOpen(false)} />}
     </>

@@ -1,5 +1,4 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { redraw } from "../../redraw.ts";
 import { records, savedGames } from "../../session/browser.ts";
 import { addDays, today } from "../../session/calendar.ts";
 import { dateToShow, isJustFinished, unfinishedDate } from "../../session/daily.ts";
@@ -16,12 +15,14 @@ interface Day {
 
 export function useDaily(): Day {
   const [choice, setChoice] = useState<{ date: string; madeOn: string }>();
+  const [, setTime] = useState(0);
   const lastShown = useRef<string>(undefined);
   useEffect(() => {
-    const timer = setInterval(redraw, DATE_CHECK_INTERVAL);
+    const tick = (): void => setTime(Math.random());
+    const timer = setInterval(tick, DATE_CHECK_INTERVAL);
     function onReturn(): void {
       lastShown.current = undefined;
-      redraw();
+      tick();
     }
     addEventListener("visibilitychange", onReturn, true);
     return () => {

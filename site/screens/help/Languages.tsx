@@ -1,12 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { changeSettings } from "../../platform/settings.ts";
-import { text } from "../../text/dialogs.ts";
-import { text as playText } from "../../text/play.ts";
-import { fetchSentences, language, languageName, languageTags, show } from "../../text/text.ts";
+import { keepHome } from "../../session/home.ts";
+import {
+  explain,
+  fetchSentences,
+  keepLanguage,
+  language,
+  languageName,
+  languageTags,
+  showSentences,
+  text,
+} from "../../text/text.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { Dialog, type DialogProps } from "../../ui/Dialog.tsx";
-import { isServerThere } from "../../ui/lazy.tsx";
+import { buildOnServer } from "../../ui/lazy.tsx";
 import "./help.css";
 
 /** Of two quick taps the later counts, whichever loads first. */
@@ -32,16 +39,16 @@ export function Languages({ onClose }: DialogProps): JSX.Element {
     const catalogue = await fetchSentences(tag, "teacher").catch(() => undefined);
     if (wanted !== tag) return;
     setLoading(false);
-    if (!catalogue) return setFailed({ tag, isOnline: await isServerThere() });
-    language.tag = tag;
-    changeSettings({ language: tag });
-    show(catalogue);
+    if (!catalogue) return setFailed({ tag, isOnline: (await buildOnServer()) !== undefined });
+    keepHome();
+    keepLanguage(tag);
+    showSentences(catalogue);
     // By now another dialog may be the one on show.
     if (isOpen.current) onClose();
   }
 
   return (
-    <Dialog title={playText.language} onClose={onClose}>
+    <Dialog title={text.player.language} onClose={onClose}>
       <div class="languages">
         {names
           .sort((a, b) => a.name.localeCompare(b.name, "en"))
@@ -50,28 +57,31 @@ export function Languages({ onClose }: DialogProps): JSX.Element {
               key={tag}
               type="button"
               lang={tag}
-              class={tag === language.tag ? "button primary" : "button"}
-              aria-current={tag === language.tag}
+              class={tag === language.value.tag ? "button primary" : "button"}
+              aria-current={tag === language.value.tag}
               onClick={() => choose(tag)}
             >
               {name}
             </button>
           ))}
       </div>
-      <Alert>{failed && (failed.isOnline ? playText.needsReload : playText.problems.offline)}</Alert>
+      <Alert>{failed && (failed.isOnline ? text.player.needsReload : explain({ reason: "offline" }))}</Alert>
       {failed?.isOnline && (
         <button type="button" class="button" onClick={() => reloadIn(failed.tag)}>
-          {playText.reload}
+          {text.player.reload}
         </button>
       )}
       <p class="note" role="status">
-        {isLoading ? playText.loading : `${text.languages.note} ${language.tag === "en" ? "" : text.languages.credit}`}
+        {isLoading
+          ? text.player.loading
+          : `${text.explorer.languages.note} ${language.value.tag === "en" ? "" : text.explorer.languages.credit}`}
       </p>
     </Dialog>
   );
 }
 
 function reloadIn(tag: string): void {
-  changeSettings({ language: tag });
+  keepHome();
+  keepLanguage(tag);
   location.reload();
 }

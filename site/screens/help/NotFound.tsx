@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useTitle } from "../../platform/navigation.ts";
-import { text } from "../../text/dialogs.ts";
+import { text } from "../../text/text.ts";
 import "./help.css";
 
 export function NotFound(): JSX.Element {
-  useTitle(text.notFound.title);
+  useTitle(text.explorer.notFound.title);
   return (
     <div class="no-board not-found">
-      <h1>{text.notFound.title}</h1>
-      <p>{text.notFound.about}</p>
+      <h1>{text.explorer.notFound.title}</h1>
+      <p>{text.explorer.notFound.about}</p>
       <a class="button primary" href="/">
-        {text.notFound.play}
+        {text.explorer.notFound.play}
       </a>
     </div>
   );

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { RoomView } from "../../../core/contract/room-replies.ts";
 import type { Totals } from "../../../core/room/totals.ts";
 import { takeToClass } from "../../session/own-words.ts";
-import { text } from "../../text/host.ts";
+import { text } from "../../text/text.ts";
 import { type Findings, meanMisses } from "./findings.ts";
 
 /** The rest are only named, or they would push the next answer off a phone's screen. */
@@ -21,39 +21,40 @@ export function Glance({ room, findings }: { room: RoomView; findings: Findings 
 
   function lineFor(name: string, totals: Totals): Line {
     const { missed, finished } = totals;
-    const detail = missed > 0 ? text.report.lost(missed, finished) : text.report.meanMisses(meanMisses(totals));
+    const detail =
+      missed > 0 ? text.teacher.report.lost(missed, finished) : text.teacher.report.meanMisses(meanMisses(totals));
     return { name, detail, share: missed / finished };
   }
 
   function practise(): void {
     const words = hardWords.map(({ entry }) => entry);
-    takeToClass("/practice", { title: text.report.practiceTitle, language: room.language, words });
+    takeToClass("/practice", { title: text.teacher.report.practiceTitle, language: room.language, words });
   }
 
   return (
     <div class="glance">
       <Answer
-        title={text.report.unfinished}
-        ifNone={text.report.allFinished}
+        title={text.teacher.report.unfinished}
+        ifNone={text.teacher.report.allFinished}
         lines={unfinished.map(({ player, finished }) => {
-          return { name: player.name, detail: text.progress(finished, room.size), share: finished / room.size };
+          return { name: player.name, detail: text.teacher.progress(finished, room.size), share: finished / room.size };
         })}
       />
       <Answer
-        title={text.report.struggled}
-        ifNone={text.report.nobodyStruggled}
+        title={text.teacher.report.struggled}
+        ifNone={text.teacher.report.nobodyStruggled}
         lines={struggled.map((pupil) => lineFor(pupil.player.name, pupil))}
         isTrouble
       />
       <Answer
-        title={text.report.hardWords}
-        ifNone={text.report.noHardWords}
+        title={text.teacher.report.hardWords}
+        ifNone={text.teacher.report.noHardWords}
         lines={hardWords.map((word) => lineFor(word.entry.word, word))}
         isTrouble
       >
         {hardWords.length > 0 && (
           <button type="button" class="button primary" onClick={practise}>
-            {text.report.practise}
+            {text.teacher.report.practise}
           </button>
         )}
       </Answer>
@@ -84,7 +85,7 @@ function Answer({ title, ifNone, lines, isTrouble, children }: AnswerProps): JSX
           </li>
         ))}
       </ul>
-      {rest.length > 0 && <p class="note">{text.report.also(rest)}</p>}
+      {rest.length > 0 && <p class="note">{text.teacher.report.also(rest)}</p>}
       {children}
     </section>
   );

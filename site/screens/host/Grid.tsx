@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Play, RoomView } from "../../../core/contract/room-replies.ts";
-import { text } from "../../text/host.ts";
+import { text } from "../../text/text.ts";
 import type { Findings } from "./findings.ts";
 
 /** This many words need no scrolling sideways on a laptop. */
@@ -16,15 +16,15 @@ interface Props {
 /** Pupils by words. On a phone it scrolls sideways under the names. */
 export function Grid({ room, findings: { pupils, words }, onChoose }: Props): JSX.Element {
   const examples: [string, Play][] = [
-    [text.report.legend.won, { status: "won", misses: 0, hints: 0 }],
-    [text.report.legend.narrowly, { status: "won", misses: room.maxMisses - 1, hints: 0 }],
-    [text.report.legend.hint, { status: "won", misses: 1, hints: 1 }],
-    [text.report.legend.lost, { status: "lost", misses: 0, hints: 0 }],
-    [text.report.legend.playing, { status: "playing", misses: 0, hints: 0 }],
+    [text.teacher.report.legend.won, { status: "won", misses: 0, hints: 0 }],
+    [text.teacher.report.legend.narrowly, { status: "won", misses: room.maxMisses - 1, hints: 0 }],
+    [text.teacher.report.legend.hint, { status: "won", misses: 1, hints: 1 }],
+    [text.teacher.report.legend.lost, { status: "lost", misses: 0, hints: 0 }],
+    [text.teacher.report.legend.playing, { status: "playing", misses: 0, hints: 0 }],
   ];
   return (
     <>
-      <h2 id="grid-title">{text.report.table}</h2>
+      <h2 id="grid-title">{text.teacher.report.table}</h2>
       <ul class="legend" aria-hidden="true">
         {examples.map(([label, play]) => (
           <li key={label}>
@@ -41,8 +41,8 @@ export function Grid({ room, findings: { pupils, words }, onChoose }: Props): JS
         <table>
           <thead>
             <tr>
-              <th scope="col">{text.report.pupil}</th>
-              <th scope="col">{text.report.solved}</th>
+              <th scope="col">{text.teacher.report.pupil}</th>
+              <th scope="col">{text.teacher.report.solved}</th>
               {words.map(({ entry, index }) => (
                 <th key={index} scope="col" lang={room.language}>
                   <bdi title={entry.word}>{entry.word}</bdi>
@@ -58,7 +58,7 @@ export function Grid({ room, findings: { pupils, words }, onChoose }: Props): JS
                     {player.name}
                   </button>
                 </th>
-                <td>{text.progress(solved, room.size)}</td>
+                <td>{text.teacher.progress(solved, room.size)}</td>
                 {words.map(({ index }) => (
                   <td key={index}>
                     <Cell play={player.plays[index]} most={room.maxMisses} />
@@ -74,9 +74,9 @@ export function Grid({ room, findings: { pupils, words }, onChoose }: Props): JS
 }
 
 function Cell({ play, most }: { play: Play | null | undefined; most: number }): JSX.Element {
-  if (!play) return <span class="cell" role="img" aria-label={text.report.notBegun} />;
+  if (!play) return <span class="cell" role="img" aria-label={text.teacher.report.notBegun} />;
   const { status, misses, hints } = play;
-  const label = text.report.cells[status](misses, hints);
+  const label = text.teacher.report.cells[status](misses, hints);
   const marks = [status, status === "won" && misses >= most / 2 && "narrowly", hints > 0 && "hinted"].filter(Boolean);
   return (
     <span class={`cell ${marks.join(" ")}`} role="img" aria-label={label} title={label}>

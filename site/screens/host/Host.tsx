@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { readCode } from "../../../core/room/code.ts";
-import { text as dialogText } from "../../text/dialogs.ts";
+import type { RouteTo } from "../../platform/routes.ts";
+import { text } from "../../text/text.ts";
+import "../../ui/page.css";
 import "./host.css";
 import { MyRooms } from "../../classroom/MyRooms.tsx";
 import { OpenRoom } from "./OpenRoom.tsx";
@@ -8,22 +9,18 @@ import { Report } from "./Report.tsx";
 import { ListSetup, OwnSetup } from "./Setup.tsx";
 import { Wall } from "./Wall.tsx";
 
-/** The teacher's screens, told apart by the fragment. */
-export function Host({ address }: { address: URL }): JSX.Element {
-  const fragment = new URLSearchParams(address.hash.slice(1));
-  const [list, words, wall, room, key] = ["list", "words", "wall", "room", "key"].map((name) => fragment.get(name));
-  if (list) return <ListSetup key={list} id={list} />;
-  if (words) return <OwnSetup key={words} path={words === "practice" ? "/practice" : "/play"} />;
-
-  const code = wall ?? room;
-  if (code) {
+export function Host(shown: RouteTo<"host">): JSX.Element {
+  if (shown.view === "list") return <ListSetup key={shown.id} id={shown.id} />;
+  if (shown.view === "own") return <OwnSetup key={shown.path} path={shown.path} />;
+  if (shown.view !== "rooms") {
+    const { code, hostKey, view } = shown;
     return (
-      <OpenRoom key={`${code} ${key}`} code={readCode(code) ?? "none"} keyInLink={key} Screen={wall ? Wall : Report} />
+      <OpenRoom key={`${code} ${hostKey}`} code={code} keyInLink={hostKey} Screen={view === "wall" ? Wall : Report} />
     );
   }
   return (
     <div class="page">
-      <h1>{dialogText.playWithClass}</h1>
+      <h1>{text.explorer.playWithClass}</h1>
       <MyRooms />
     </div>
   );

@@ -1,20 +1,15 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { findMyRoom, forgetRoom, hasExpired, myRooms, rememberRoom, setHidesNames } from "../../classroom/my-rooms.ts";
-import { isTemporary } from "../../platform/api.ts";
+import { untilAnswered } from "../../platform/api.ts";
 import { navigate, useTitle } from "../../platform/navigation.ts";
-import { pause } from "../../platform/retry.ts";
 import { resultsPath } from "../../platform/routes.ts";
-import { redraw } from "../../redraw.ts";
 import { localDateAt } from "../../session/calendar.ts";
-import { explain, text } from "../../text/host.ts";
-import { text as playText } from "../../text/play.ts";
+import { explain, text } from "../../text/text.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { CopyButton } from "../../ui/CopyButton.tsx";
-import { type Hosted, hostedOf } from "./hosted.ts";
+import type { Hosted } from "./hosted.ts";
 import { LiveResults } from "./live-results.ts";
-
-const RETRY_DELAY = 3000;
 
 interface Props {
   code: string;
@@ -26,8 +21,8 @@ interface Props {
 export function OpenRoom({ code, keyInLink, Screen }: Props): JSX.Element {
   const mine = findMyRoom(code);
   const hostKey = keyInLink?.replace(/[^\w-]/g, "") || mine?.hostKey;
-  const [live] = useState(() => hostKey && new LiveResults(code, hostKey, redraw));
-  const { results, trouble, refusal } = live ? live.state : {};
+  const [live] = useState(() => hostKey && new LiveResults(code, hostKey));
+  const { results, trouble, refusal } = live ? live.shown.value : {};
   useTitle(results?.room.title);
   useEffect(() => {
     if (!live) return;
@@ -42,21 +37,17 @@ export function OpenRoom({ code, keyInLink, Screen }: Props): JSX.Element {
     if (myRooms.isSaved) navigate(resultsPath(code), "replaceState");
   }, [results !== undefined]);
 
-  const hosted = live && results && mine ? hostedOf(mine, results, live) : undefined;
+  const hidesNames = mine?.hidesNames ?? results?.room.hidesNames ?? false;
+  const hosted = live && results && mine ? { mine, results, hidesNames, live } : undefined;
   const unsent = hosted?.mine.hidesNames;
   useEffect(() => {
-    const hasChosenAgain = (): boolean => findMyRoom(code)?.hidesNames !== unsent;
-    async function send(): Promise<void> {
-      while (!hasChosenAgain()) {
-        const isSent = await hosted?.editRoom({ hidesNames: unsent }).then(
-          () => true,
-          (error) => !isTemporary(error),
-        );
-        if (!isSent) await pause(RETRY_DELAY);
-        else if (!hasChosenAgain()) setHidesNames(code, undefined);
-      }
-    }
-    if (unsent !== undefined) void send();
+    if (!live || unsent === undefined) return undefined;
+    const wanted = new AbortController();
+    untilAnswered(() => live.change("", { hidesNames: unsent }), undefined, wanted.signal).then(
+      () => wanted.signal.aborted || setHidesNames(code, undefined),
+      () => {},
+    );
+    return () => wanted.abort();
   }, [unsent]);
 
   if (hosted && mine) {
@@ -64,15 +55,15 @@ export function OpenRoom({ code, keyInLink, Screen }: Props): JSX.Element {
       <>
         {trouble && (
           <p class="warning" role="alert">
-            {text.outOfDate(explain(trouble))}
+            {text.teacher.outOfDate(explain(trouble))}
           </p>
         )}
         {!myRooms.isSaved && !keyInLink && (
           <div class="warning key-at-risk">
-            {text.keyNotKept}
+            {text.teacher.keyNotKept}
             <CopyButton
               value={location.origin + resultsPath(code, mine.hostKey)}
-              label={text.copyPrivateLink}
+              label={text.teacher.copyPrivateLink}
               isPrimary
             />
           </div>
@@ -89,15 +80,17 @@ export function OpenRoom({ code, keyInLink, Screen }: Props): JSX.Element {
 
   const isGone = refusal?.reason === "room_not_found";
   const why =
-    isGone && mine && hasExpired(mine) ? text.expired(localDateAt(mine.expires)) : refusal && explain(refusal);
+    isGone && mine && hasExpired(mine) ? text.teacher.expired(localDateAt(mine.expires)) : refusal && explain(refusal);
   return (
     <div class="page">
-      <h1 dir="auto">{mine?.title ?? text.results}</h1>
-      <Alert>{live ? why : text.noKey}</Alert>
-      {live && !refusal && <p role="status">{trouble ? playText.retrying(explain(trouble)) : playText.loading}</p>}
+      <h1 dir="auto">{mine?.title ?? text.teacher.results}</h1>
+      <Alert>{live ? why : text.teacher.noKey}</Alert>
+      {live && !refusal && (
+        <p role="status">{trouble ? text.player.retrying(explain(trouble)) : text.player.loading}</p>
+      )}
       {isGone && mine && (
         <button type="button" class="button" onClick={forget}>
-          {text.forget}
+          {text.teacher.forget}
         </button>
       )}
     </div>

@@ -5,14 +5,14 @@ import type { PlayerRequest } from "../../../core/contract/room-requests.ts";
 import { api } from "../../platform/api.ts";
 import { focusMain } from "../../platform/navigation.ts";
 import { roomPath } from "../../platform/routes.ts";
-import { explain, text } from "../../text/host.ts";
+import { text } from "../../text/text.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { LinkField } from "../../ui/CopyButton.tsx";
 import { Dialog, type DialogProps } from "../../ui/Dialog.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
 import { useRequest } from "../../ui/requests.ts";
 import type { Hosted } from "./hosted.ts";
-import { hasRudeName, projectedName } from "./shown-names.ts";
+import { hasRudeName, projectedName } from "./hosted.ts";
 
 interface PupilProps {
   hosted: Hosted;
@@ -30,12 +30,13 @@ export function PupilDialog({
   const title = isProjected ? projectedName(hosted, player) : player.name;
   const [name, setName] = useState(title === player.name ? title : "");
   const [newKey, setNewKey] = useState<string>();
-  const changing = useRequest(explain);
-  const edit = (changes: PlayerRequest): void => changing.run(() => hosted.editPlayer(player.id, changes));
+  const changing = useRequest();
+  const edit = (changes: PlayerRequest): void =>
+    changing.run(() => hosted.live.change(`/players/${player.id}`, changes));
 
   function rename(event: Event): void {
     event.preventDefault();
-    changing.run(() => hosted.editPlayer(player.id, { name }).then(onClose));
+    changing.run(() => hosted.live.change(`/players/${player.id}`, { name }).then(onClose));
   }
 
   async function moveDevice(): Promise<void> {
@@ -59,8 +60,8 @@ export function PupilDialog({
   if (newKey) {
     return (
       <Dialog title={title} onClose={onClose}>
-        <QrCode link={location.origin + roomPath(code, newKey)} label={text.pupil.moveQr} />
-        <LinkField label={text.pupil.moveLink} path={roomPath(code, newKey)} />
+        <QrCode link={location.origin + roomPath(code, newKey)} label={text.teacher.pupil.moveQr} />
+        <LinkField label={text.teacher.pupil.moveLink} path={roomPath(code, newKey)} />
       </Dialog>
     );
   }
@@ -68,14 +69,14 @@ export function PupilDialog({
     <Dialog title={title} onClose={onClose}>
       <form class="row link-field" onSubmit={rename}>
         <label>
-          {text.pupil.name}
+          {text.teacher.pupil.name}
           <input value={name} dir="auto" autocomplete="off" onInput={(event) => setName(event.currentTarget.value)} />
         </label>
         <button type="submit" class="button primary">
-          {text.pupil.rename}
+          {text.teacher.pupil.rename}
         </button>
       </form>
-      <Alert>{changing.error}</Alert>
+      <Alert>{changing.problem?.reason === "name_taken" ? text.teacher.pupil.nameTaken : changing.error}</Alert>
       {!isProjected && hasRudeName(hosted, player) && (
         <label class="check">
           <input
@@ -83,18 +84,18 @@ export function PupilDialog({
             checked={player.approved ?? false}
             onChange={() => edit({ approved: !player.approved })}
           />
-          {text.pupil.showName}
+          {text.teacher.pupil.showName}
         </label>
       )}
       <button type="button" class="button" onClick={() => edit({ removed: true })}>
-        {text.pupil.remove}
+        {text.teacher.pupil.remove}
       </button>
       {!isProjected && (
         <>
           <button type="button" class="button" onClick={() => changing.run(moveDevice)}>
-            {text.pupil.move}
+            {text.teacher.pupil.move}
           </button>
-          <p class="note">{text.pupil.moveNote}</p>
+          <p class="note">{text.teacher.pupil.moveNote}</p>
         </>
       )}
     </Dialog>
@@ -109,14 +110,15 @@ interface UndoProps extends PupilProps {
 
 export function UndoRemoval({ hosted, player, name, onUndone = focusMain, takesFocus }: UndoProps): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
-  const restoring = useRequest(explain);
-  const restore = (): void => restoring.run(() => hosted.editPlayer(player.id, { removed: false }).then(onUndone));
+  const restoring = useRequest();
+  const restore = (): void =>
+    restoring.run(() => hosted.live.change(`/players/${player.id}`, { removed: false }).then(onUndone));
   useLayoutEffect(() => void (takesFocus && button.current?.focus()), []);
   return (
     <div class="removal">
-      <p>{text.pupil.wasRemoved(name)}</p>
-      <button ref={button} type="button" class="link" aria-label={text.pupil.undoFor(name)} onClick={restore}>
-        {text.pupil.undo}
+      <p>{text.teacher.pupil.wasRemoved(name)}</p>
+      <button ref={button} type="button" class="link" aria-label={text.teacher.pupil.undoFor(name)} onClick={restore}>
+        {text.teacher.pupil.undo}
       </button>
       <Alert>{restoring.error}</Alert>
     </div>

@@ -8,7 +8,7 @@ import { ApiError, api } from "../../platform/api.ts";
 import { download } from "../../platform/download.ts";
 import { resultsPath, roomPath, wallPath } from "../../platform/routes.ts";
 import { localDateAt } from "../../session/calendar.ts";
-import { explain, text } from "../../text/host.ts";
+import { text } from "../../text/text.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import { LinkField } from "../../ui/CopyButton.tsx";
@@ -18,8 +18,8 @@ import { findingsOf } from "./findings.ts";
 import { Glance } from "./Glance.tsx";
 import { Grid } from "./Grid.tsx";
 import type { Hosted } from "./hosted.ts";
+import { isHeldBack } from "./hosted.ts";
 import { PupilDialog, UndoRemoval } from "./PupilDialog.tsx";
-import { isHeldBack } from "./shown-names.ts";
 import { workbookOf } from "./workbook.ts";
 import "./report.css";
 
@@ -28,7 +28,7 @@ export function Report({ hosted }: { hosted: Hosted }): JSX.Element {
   const { mine, results } = hosted;
   const { room, players } = results;
   const [chosenId, setChosenId] = useState<number>();
-  const changing = useRequest(explain);
+  const changing = useRequest();
   const findings = findingsOf(results);
   const chosen = players.find(({ id }) => id === chosenId);
   const heldBack = players.filter((player) => !player.removed && isHeldBack(hosted, player));
@@ -39,30 +39,30 @@ export function Report({ hosted }: { hosted: Hosted }): JSX.Element {
         <div>
           <h1 dir="auto">{room.title}</h1>
           <p class="note">
-            {text.summary(
-              text.pupils(findings.pupils.length),
-              text.codeKeptUntil(room.code, localDateAt(room.expires), room.expires),
+            {text.teacher.summary(
+              text.teacher.pupils(findings.pupils.length),
+              text.teacher.codeKeptUntil(room.code, localDateAt(room.expires), room.expires),
             )}
           </p>
         </div>
         <div class="row even">
           <a class="button" href={wallPath(room.code)}>
-            {text.projector}
+            {text.teacher.projector}
           </a>
           <button type="button" class="button" onClick={() => downloadResults(results)}>
-            {text.report.download}
+            {text.teacher.report.download}
           </button>
         </div>
       </div>
-      {room.status !== "open" && <p class="notice">{text.wall.statuses[room.status]}</p>}
-      {heldBack.length > 0 && <p class="notice">{text.report.heldBack(heldBack.map(({ name }) => name))}</p>}
+      {room.status !== "open" && <p class="notice">{text.teacher.wall.statuses[room.status]}</p>}
+      {heldBack.length > 0 && <p class="notice">{text.teacher.report.heldBack(heldBack.map(({ name }) => name))}</p>}
 
       {findings.pupils.length === 0 ? (
-        <p class="notice">{text.report.nobodyYet}</p>
+        <p class="notice">{text.teacher.report.nobodyYet}</p>
       ) : (
         <>
           <Glance room={room} findings={findings} />
-          <p class="note">{text.report.rule}</p>
+          <p class="note">{text.teacher.report.rule}</p>
         </>
       )}
       {players
@@ -75,18 +75,18 @@ export function Report({ hosted }: { hosted: Hosted }): JSX.Element {
       <div class="room-settings">
         <section class="card">
           <Choice
-            legend={text.report.status}
-            options={text.report.statuses}
+            legend={text.teacher.report.status}
+            options={text.teacher.report.statuses}
             value={room.status}
-            onChange={(status) => changing.run(() => hosted.editRoom({ status }))}
+            onChange={(status) => changing.queue(() => hosted.live.change("", { status }))}
           />
-          <p class="note">{text.report.aboutStatus[room.status]}</p>
+          <p class="note">{text.teacher.report.aboutStatus[room.status]}</p>
           <Alert>{changing.error}</Alert>
-          <LinkField label={text.report.pupilLink} path={roomPath(room.code)} />
+          <LinkField label={text.teacher.report.pupilLink} path={roomPath(room.code)} />
         </section>
         <section class="card">
-          <LinkField label={text.report.privateLink} path={resultsPath(room.code, mine.hostKey)} />
-          <p class="note">{text.report.privateNote}</p>
+          <LinkField label={text.teacher.report.privateLink} path={resultsPath(room.code, mine.hostKey)} />
+          <p class="note">{text.teacher.report.privateNote}</p>
         </section>
       </div>
       <div class="row more">
@@ -101,12 +101,12 @@ export function Report({ hosted }: { hosted: Hosted }): JSX.Element {
 /** Made here, and not by the API, so that it is in her language and needs no connection. */
 function downloadResults(results: Results): void {
   const { title, code } = results.room;
-  download(`${title} ${code}.xlsx`, workbookOf(text.results, sheetOf(results, text.sheet)));
+  download(`${title} ${code}.xlsx`, workbookOf(text.teacher.results, sheetOf(results, text.teacher.sheet)));
 }
 
 function DeleteRoom({ mine: { code, hostKey } }: { mine: MyRoom }): JSX.Element {
   const [isConfirming, setConfirming] = useState(false);
-  const deleting = useRequest(explain);
+  const deleting = useRequest();
 
   async function remove(): Promise<string> {
     await api("DELETE", `/rooms/${code}`, undefined, hostKey).catch((error) => {
@@ -120,17 +120,17 @@ function DeleteRoom({ mine: { code, hostKey } }: { mine: MyRoom }): JSX.Element 
   return (
     <>
       <button type="button" class="link" onClick={() => setConfirming(true)}>
-        {text.report.delete}
+        {text.teacher.report.delete}
       </button>
       {isConfirming && (
         <Confirm
-          title={text.report.deleteTitle}
-          cancelLabel={text.report.keep}
-          confirmLabel={text.report.confirmDelete}
+          title={text.teacher.report.deleteTitle}
+          cancelLabel={text.teacher.report.keep}
+          confirmLabel={text.teacher.report.confirmDelete}
           onConfirm={() => deleting.run(remove)}
           onClose={() => setConfirming(false)}
         >
-          <p>{text.report.deleteWarning}</p>
+          <p>{text.teacher.report.deleteWarning}</p>
           <Alert>{deleting.error}</Alert>
         </Confirm>
       )}

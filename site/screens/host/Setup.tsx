@@ -10,14 +10,12 @@ import { Passphrase } from "../../classroom/Passphrase.tsx";
 import { Privacy } from "../../classroom/Privacy.tsx";
 import { postAsStaff } from "../../classroom/staff-key.ts";
 import { TeamCounts } from "../../classroom/TeamCounts.tsx";
-import type { KeyboardOptions } from "../../games/appearance.ts";
 import { useTitle } from "../../platform/navigation.ts";
+import type { KeyboardOptions, OwnPath } from "../../platform/routes.ts";
 import { queryOf, unusualIn, wallPath } from "../../platform/routes.ts";
 import { findMyList } from "../../session/my-lists.ts";
 import { ownWordsAt } from "../../session/own-words.ts";
-import type { OwnPath } from "../../session/plan.ts";
-import { text as dialogText } from "../../text/dialogs.ts";
-import { explain, text } from "../../text/host.ts";
+import { explain, text } from "../../text/text.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import { KeyboardChoices } from "../../ui/KeyboardChoices.tsx";
@@ -51,7 +49,7 @@ export function OwnSetup({ path }: { path: OwnPath }): JSX.Element {
 function NoWords({ reason }: { reason: "list_not_found" | "no_entries" }): JSX.Element {
   return (
     <div class="page">
-      <h1>{dialogText.playWithClass}</h1>
+      <h1>{text.explorer.playWithClass}</h1>
       <Alert>{explain({ reason })}</Alert>
     </div>
   );
@@ -70,9 +68,9 @@ interface Props {
 
 /** From a list to a room or to teams. Every setting has a default, so either is one tap. */
 function Setup({ title, size: listSize, usualSize, path, source }: Props): JSX.Element {
-  useTitle(dialogText.playWithClass);
+  useTitle(text.explorer.playWithClass);
   const hasRooms = useHasRooms() && source !== undefined;
-  const opening = useRequest(explain);
+  const opening = useRequest();
   const usual: Options = { clue: "shown", maxMisses: USUAL_MISSES, size: usualSize };
   const [options, setOptions] = useState<Options>(history.state?.classOptions ?? usual);
   const { clue, maxMisses } = options;
@@ -104,36 +102,41 @@ function Setup({ title, size: listSize, usualSize, path, source }: Props): JSX.E
 
   return (
     <div class="page">
-      <h1>{dialogText.playWithClass}</h1>
+      <h1>{text.explorer.playWithClass}</h1>
       <p class="chosen-list">
-        <b dir="auto">{title}</b> <span class="note">{listSize && text.words(listSize)}</span>
+        <b dir="auto">{title}</b> <span class="note">{listSize && text.teacher.words(listSize)}</span>
       </p>
       <Choice
-        legend={text.setup.clue}
-        options={text.setup.clues}
+        legend={text.teacher.setup.clue}
+        options={text.teacher.setup.clues}
         value={clue}
         onChange={(chosen) => set({ clue: chosen })}
       />
-      {clue === "never" && <p class="note">{text.setup.neverNote}</p>}
+      {clue === "never" && <p class="note">{text.teacher.setup.neverNote}</p>}
       <div class="fields">
         <KeyboardChoices value={options} onChange={set} />
       </div>
       <div class="row counts">
         <Count
-          label={text.setup.misses}
+          label={text.teacher.setup.misses}
           most={LIMITS.maxMisses}
           value={maxMisses}
           onChange={(count) => set({ maxMisses: count })}
         />
         {hasRooms && (
-          <Count label={text.setup.size} most={mostWords} value={size} onChange={(count) => set({ size: count })} />
+          <Count
+            label={text.teacher.setup.size}
+            most={mostWords}
+            value={size}
+            onChange={(count) => set({ size: count })}
+          />
         )}
       </div>
       {hasRooms && (
         <section class="card">
-          <h2>{text.setup.roomTitle}</h2>
+          <h2>{text.teacher.setup.roomTitle}</h2>
           <p>
-            {text.setup.roomAbout} {listSize && size < listSize && text.setup.sizeNote(size, listSize)}
+            {text.teacher.setup.roomAbout} {listSize && size < listSize && text.teacher.setup.sizeNote(size, listSize)}
           </p>
           <Alert>{opening.error}</Alert>
           <button
@@ -142,14 +145,14 @@ function Setup({ title, size: listSize, usualSize, path, source }: Props): JSX.E
             aria-disabled={opening.isBusy}
             onClick={() => opening.run(openRoom)}
           >
-            {text.setup.open}
+            {text.teacher.setup.open}
           </button>
         </section>
       )}
-      {!source && <p class="notice">{text.setup.ownerOnly}</p>}
+      {!source && <p class="notice">{text.teacher.setup.ownerOnly}</p>}
       <section class="card">
-        <h2>{text.setup.teamsTitle}</h2>
-        <p>{text.setup.teamsAbout}</p>
+        <h2>{text.teacher.setup.teamsTitle}</h2>
+        <p>{text.teacher.setup.teamsAbout}</p>
         <TeamCounts path={path} query={teamOptions} />
       </section>
       {hasRooms && <Privacy />}

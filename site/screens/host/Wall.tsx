@@ -5,13 +5,13 @@ import { totalsOf } from "../../../core/room/totals.ts";
 import { FullScreen } from "../../classroom/FullScreen.tsx";
 import { setHidesNames } from "../../classroom/my-rooms.ts";
 import { resultsPath, roomPath } from "../../platform/routes.ts";
-import { explain, text } from "../../text/host.ts";
+import { text } from "../../text/text.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
 import { useRequest } from "../../ui/requests.ts";
 import type { Hosted } from "./hosted.ts";
+import { projectedName } from "./hosted.ts";
 import { PupilDialog, UndoRemoval } from "./PupilDialog.tsx";
-import { projectedName } from "./shown-names.ts";
 import "./wall.css";
 
 /** Up to this many pupils get large cards, and beyond the second number the cards are at their smallest. */
@@ -24,7 +24,7 @@ export function Wall({ hosted }: { hosted: Hosted }): JSX.Element {
   const { room, players } = hosted.results;
   const [chosenId, setChosenId] = useState<number>();
   const [removedId, setRemovedId] = useState<number>();
-  const locking = useRequest(explain);
+  const locking = useRequest();
   const pupils = players.filter(({ removed }) => !removed);
   const finishedOf = ({ plays }: PlayerView): number => totalsOf(plays).finished;
   const doneCount = pupils.filter((pupil) => finishedOf(pupil) === room.size).length;
@@ -46,42 +46,44 @@ export function Wall({ hosted }: { hosted: Hosted }): JSX.Element {
           {room.status !== "closed" && (
             <>
               <p>
-                {text.wall.address} <b dir="ltr">{`${location.host}/join`}</b>
+                {text.teacher.wall.address} <b dir="ltr">{`${location.host}/join`}</b>
               </p>
-              <p>{text.wall.code}</p>
+              <p>{text.teacher.wall.code}</p>
               <p class="room-code" dir="ltr">
                 {room.code}
               </p>
             </>
           )}
           <p class="room-status" role="status">
-            {room.status !== "open" && text.wall.statuses[room.status]}
+            {room.status !== "open" && text.teacher.wall.statuses[room.status]}
           </p>
         </div>
-        {room.status !== "closed" && <QrCode link={location.origin + roomPath(room.code)} label={text.wall.qrLabel} />}
+        {room.status !== "closed" && (
+          <QrCode link={location.origin + roomPath(room.code)} label={text.teacher.wall.qrLabel} />
+        )}
       </section>
 
       <div class="wall-bar">
         <h2 aria-live="polite">
           {pupils.length === 0
-            ? text.wall.waiting
+            ? text.teacher.wall.waiting
             : doneCount > 0
-              ? text.wall.finished(text.pupils(pupils.length), doneCount)
-              : text.pupils(pupils.length)}
+              ? text.teacher.wall.finished(text.teacher.pupils(pupils.length), doneCount)
+              : text.teacher.pupils(pupils.length)}
         </h2>
         <button
           type="button"
           class="link"
-          onClick={() => locking.run(() => hosted.editRoom({ status: isOpen ? "locked" : "open" }))}
+          onClick={() => locking.run(() => hosted.live.change("", { status: isOpen ? "locked" : "open" }))}
         >
-          {isOpen ? text.wall.lock : text.wall.unlock}
+          {isOpen ? text.teacher.wall.lock : text.teacher.wall.unlock}
         </button>
         <button type="button" class="link" onClick={() => setHidesNames(room.code, !hosted.hidesNames)}>
-          {hosted.hidesNames ? text.wall.showNames : text.wall.hideNames}
+          {hosted.hidesNames ? text.teacher.wall.showNames : text.teacher.wall.hideNames}
         </button>
         <FullScreen />
         <a class="link" href={resultsPath(room.code)}>
-          {text.wall.resultsWithWords}
+          {text.teacher.wall.resultsWithWords}
         </a>
       </div>
       <Alert>{locking.error}</Alert>
@@ -96,7 +98,7 @@ export function Wall({ hosted }: { hosted: Hosted }): JSX.Element {
               onClick={() => setChosenId(pupil.id)}
             >
               <bdi>{projectedName(hosted, pupil)}</bdi>{" "}
-              <span class="unseen">{text.progress(finishedOf(pupil), room.size)}</span>
+              <span class="unseen">{text.teacher.progress(finishedOf(pupil), room.size)}</span>
               <span aria-hidden="true">{finishedOf(pupil) === room.size ? DONE : finishedOf(pupil) || ""}</span>
             </button>
           </li>

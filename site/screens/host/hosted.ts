@@ -1,27 +1,29 @@
-import type { PlayerReply, Results, RoomReply } from "../../../core/contract/room-replies.ts";
-import type { PlayerRequest, StatusRequest } from "../../../core/contract/room-requests.ts";
+import type { PlayerView, Results } from "../../../core/contract/room-replies.ts";
 import type { MyRoom } from "../../classroom/my-rooms.ts";
-import { api } from "../../platform/api.ts";
+import { language, text } from "../../text/text.ts";
 import type { LiveResults } from "./live-results.ts";
+import { looksRude } from "./rude-names.ts";
 
-/** What both of the teacher's screens work with: a room as it stands, and the ways to change it. */
+/** What both of the teacher's screens work with: a room as it stands, and the way to change it. */
 export interface Hosted {
   mine: MyRoom;
   results: Results;
   hidesNames: boolean;
-  editRoom(changes: StatusRequest): Promise<void>;
-  editPlayer(id: number, changes: PlayerRequest): Promise<void>;
+  live: LiveResults;
 }
 
-export function hostedOf(mine: MyRoom, results: Results, live: LiveResults): Hosted {
-  async function patch(route: string, body: object): Promise<void> {
-    live.confirm(await api<RoomReply | PlayerReply>("PATCH", `/rooms/${mine.code}${route}`, body, mine.hostKey));
-  }
-  return {
-    mine,
-    results,
-    hidesNames: mine.hidesNames ?? results.room.hidesNames ?? false,
-    editRoom: (changes) => patch("", changes),
-    editPlayer: (id, changes) => patch(`/players/${id}`, changes),
-  };
+/** By the languages that this class is likely to swear in. */
+export function hasRudeName({ results }: Hosted, { name }: PlayerView): boolean {
+  return looksRude(name, ["en", results.room.language, language.value.tag, ...navigator.languages]);
+}
+
+export function isHeldBack(hosted: Hosted, player: PlayerView): boolean {
+  return !player.approved && hasRudeName(hosted, player);
+}
+
+/** What the class sees of a name. One that was removed may have been removed for it. */
+export function projectedName(hosted: Hosted, player: PlayerView): string {
+  return hosted.hidesNames || player.removed || isHeldBack(hosted, player)
+    ? text.teacher.wall.unnamed(player.id)
+    : player.name;
 }

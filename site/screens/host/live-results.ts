@@ -1,10 +1,13 @@
+import { signal } from "@preact/signals";
+import { delayAfter } from "../../../core/base/time.ts";
 import type { LiveMessage, Results } from "../../../core/contract/room-replies.ts";
+import type { PlayerRequest, StatusRequest } from "../../../core/contract/room-requests.ts";
 import { type ApiError, api, isTemporary, type Problem } from "../../platform/api.ts";
 
 const POLL_EVERY = 4000;
 /** Long enough for a socket to open, so that a network which allows one is not polled at all. */
 const FIRST_POLL_AFTER = 700;
-const RECONNECT_DELAYS = [1000, 5000, 15_000];
+const FIRST_RECONNECT_DELAY = 1000;
 const LONGEST_RECONNECT_DELAY = 60_000;
 /** A socket that has said nothing for this long is asked for a word, and after as long again is taken for dead. */
 const PATIENCE = 10_000;
@@ -21,7 +24,9 @@ export interface LiveState {
 
 /** Follows a room's results: by a socket where the network lets one through, and otherwise by asking while on show. */
 export class LiveResults {
-  state: LiveState = {};
+  /** What is drawn, which follows `state` after a moment. */
+  readonly shown = signal<LiveState>({});
+  private state: LiveState = {};
   private socket?: WebSocket;
   private isLive = false;
   private failedSockets = 0;
@@ -32,7 +37,6 @@ export class LiveResults {
   constructor(
     private readonly code: string,
     private readonly hostKey: string,
-    private readonly onChange: () => void,
   ) {}
 
   start(): void {
@@ -48,10 +52,14 @@ export class LiveResults {
     for (const timer of Object.values(this.timers)) clearTimeout(timer);
   }
 
-  /** Takes the reply to a change that the teacher has made, and has it drawn at once. */
-  confirm(reply: LiveMessage): void {
-    this.apply(reply);
-    this.onChange();
+  /** Changes the room or one of its pupils, and has that drawn at once. */
+  async change(route: string, changes: StatusRequest | PlayerRequest): Promise<void> {
+    const changesBefore = this.changeCount;
+    const reply = await api<LiveMessage>("PATCH", `/rooms/${this.code}${route}`, changes, this.hostKey);
+    // Anything that came meanwhile may be newer than a slow reply, or older.
+    if (this.changeCount === changesBefore) this.apply(reply);
+    else if (!this.isLive) await this.poll();
+    this.shown.value = this.state;
   }
 
   private apply(message: LiveMessage): void {
@@ -86,7 +94,9 @@ export class LiveResults {
   /** Whatever closed the socket, a poll finds out why. */
   private fallBack(): void {
     this.dropSocket();
-    this.after("socket", RECONNECT_DELAYS[this.failedSockets++] ?? LONGEST_RECONNECT_DELAY, () => this.connect());
+    this.after("socket", delayAfter(++this.failedSockets, FIRST_RECONNECT_DELAY, LONGEST_RECONNECT_DELAY), () =>
+      this.connect(),
+    );
     void this.poll();
   }
 
@@ -114,8 +124,7 @@ export class LiveResults {
 
   private refuse(refusal: Problem): void {
     this.stop();
-    this.state = { refusal };
-    this.onChange();
+    this.shown.value = { refusal };
   }
 
   private set(state: LiveState): void {
@@ -123,7 +132,7 @@ export class LiveResults {
     this.state = state;
     this.timers.draw ??= setTimeout(() => {
       this.timers.draw = undefined;
-      this.onChange();
+      this.shown.value = this.state;
     }, DRAW_AFTER);
   }
 

@@ -4,26 +4,23 @@ import { useHasRooms } from "../../classroom/on-server.ts";
 import { api } from "../../platform/api.ts";
 import { useTitle } from "../../platform/navigation.ts";
 import { codeIn, roomPath } from "../../platform/routes.ts";
-import { text as playText } from "../../text/play.ts";
-import { explain, text } from "../../text/pupil.ts";
+import { explain, text } from "../../text/text.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { useRequest } from "../../ui/requests.ts";
 import { CodeKeys } from "./CodeKeys.tsx";
-import { catchUp } from "./catch-up.ts";
 import { seats } from "./seats.ts";
 
 export function Join(): JSX.Element {
-  useTitle(playText.joinClass);
+  useTitle(text.player.joinClass);
   const hasRooms = useHasRooms();
   const field = useRef<HTMLInputElement>(null);
   const [isMistyped, setMistyped] = useState(false);
-  const looking = useRequest(explain);
+  const looking = useRequest();
   const [typed, setTyped] = useState("");
-  const lacksLetters = hasOtherScript(text.join);
+  const lacksLetters = hasOtherScript(text.pupil.join);
   useEffect(() => {
     // Her own keyboard would only cover the keys that she needs.
     if (!lacksLetters) field.current?.focus();
-    catchUp();
   }, []);
 
   function submit(event: Event): void {
@@ -36,17 +33,17 @@ export function Join(): JSX.Element {
   const titles = new Map(seats.read().flatMap(({ id, code, title }) => (id ? [[code, title]] : [])));
   return (
     <div class="page joining">
-      <h1>{playText.joinClass}</h1>
+      <h1>{text.player.joinClass}</h1>
       {hasRooms ? (
         <form onSubmit={submit}>
           <label>
-            {text.codeLabel}
+            {text.pupil.codeLabel}
             <input
               ref={field}
               class="code"
               value={typed}
               onInput={(event) => setTyped(event.currentTarget.value)}
-              placeholder={text.codeExample}
+              placeholder={text.pupil.codeExample}
               dir="ltr"
               autocomplete="off"
               autocapitalize="characters"
@@ -56,15 +53,15 @@ export function Join(): JSX.Element {
             />
           </label>
           {(lacksLetters || hasOtherScript(typed)) && <CodeKeys onChange={setTyped} />}
-          <Alert>{isMistyped ? text.notACode : looking.error}</Alert>
+          <Alert>{isMistyped ? text.pupil.notACode : looking.error}</Alert>
           <button type="submit" class="button primary" aria-disabled={looking.isBusy}>
-            {text.join}
+            {text.pupil.join}
           </button>
         </form>
       ) : (
         <Alert>{explain({ reason: "no_rooms" })}</Alert>
       )}
-      {hasRooms && titles.size > 0 && <h2>{text.goBackTo}</h2>}
+      {hasRooms && titles.size > 0 && <h2>{text.pupil.goBackTo}</h2>}
       {hasRooms &&
         [...titles].map(([code, title]) => (
           <a key={code} class="button" dir="auto" href={roomPath(code)}>
@@ -72,7 +69,7 @@ export function Join(): JSX.Element {
           </a>
         ))}
       <a class="link" href="/create">
-        {text.forTeachers}
+        {text.pupil.forTeachers}
       </a>
     </div>
   );

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { RoomReply } from "../../../core/contract/room-replies.ts";
 import { Privacy } from "../../classroom/Privacy.tsx";
 import { focusMain, useTitle } from "../../platform/navigation.ts";
-import { explain, text } from "../../text/pupil.ts";
+import { explain, text } from "../../text/text.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { useFetched } from "../../ui/requests.ts";
 import { NewPupil } from "./NewPupil.tsx";
@@ -32,7 +32,7 @@ export function Naming({ code }: { code: string }): JSX.Element {
   return (
     <div class="page joining">
       <h1 dir="auto">{title}</h1>
-      {known.length > 0 && <h2>{text.whoIsPlaying}</h2>}
+      {known.length > 0 && <h2>{text.pupil.whoIsPlaying}</h2>}
       {known.map(({ key, name }) => (
         <button key={key} type="button" class="button primary" dir="auto" onClick={() => choose(key)}>
           {name}

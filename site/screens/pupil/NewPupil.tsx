@@ -1,26 +1,21 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useReducer, useState } from "preact/hooks";
 import type { RoomView, Seat } from "../../../core/contract/room-replies.ts";
-import { ApiError, api, isTemporary, type Problem } from "../../platform/api.ts";
+import { api, type Problem, untilAnswered } from "../../platform/api.ts";
 import { focusMain } from "../../platform/navigation.ts";
-import { pause } from "../../platform/retry.ts";
-import { text as playText } from "../../text/play.ts";
-import { explain, text } from "../../text/pupil.ts";
-import { language } from "../../text/text.ts";
+import { explain, language, text } from "../../text/text.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { useRequest } from "../../ui/requests.ts";
 import { forgetSeats, keepSeat, newPlayerKey, seatFrom, seatsIn, setPlaying } from "./seats.ts";
-
-const RETRY_DELAY = 3000;
 
 /** Joins with a typed name or a suggested one. */
 export function NewPupil({ room, isFirst }: { room: RoomView; isFirst: boolean }): JSX.Element {
   const [name, setName] = useState("");
   const [namesPassedOver, passOver] = useReducer<number, void>((count) => count + 1, 0);
-  const suggested = useMemo(suggestName, [namesPassedOver, language.tag]);
+  const suggested = useMemo(suggestName, [namesPassedOver, language.value.tag]);
   const [trouble, setTrouble] = useState<Problem>();
   const [onShow] = useState(() => new AbortController());
-  const joining = useRequest(explain);
+  const joining = useRequest();
   useEffect(() => () => onShow.abort(), []);
   useEffect(() => {
     if (joining.problem?.reason === "name_taken") passOver();
@@ -45,7 +40,7 @@ export function NewPupil({ room, isFirst }: { room: RoomView; isFirst: boolean }
     <form onSubmit={submit}>
       {isShut && <p class="notice">{explain({ reason: room.status === "locked" ? "room_locked" : "room_closed" })}</p>}
       <label>
-        {isFirst ? text.nameLabel : text.newNameLabel}
+        {isFirst ? text.pupil.nameLabel : text.pupil.newNameLabel}
         <input
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}
@@ -57,28 +52,28 @@ export function NewPupil({ room, isFirst }: { room: RoomView; isFirst: boolean }
           enterkeyhint="go"
         />
       </label>
-      <Alert>{trouble ? playText.retrying(explain(trouble)) : joining.error}</Alert>
+      <Alert>{trouble ? text.player.retrying(explain(trouble)) : joining.error}</Alert>
       <button type="submit" class={isFirst ? "button primary" : "button"} aria-disabled={joining.isBusy}>
-        {text.play}
+        {text.pupil.play}
       </button>
-      <p class="note">{text.or}</p>
+      <p class="note">{text.pupil.or}</p>
       <button
         type="button"
         class="button"
         aria-disabled={joining.isBusy}
         onClick={() => joining.run(() => joinAs(suggested))}
       >
-        {text.playAs(suggested)}
+        {text.pupil.playAs(suggested)}
       </button>
       <button type="button" class="link" onClick={() => joining.isBusy || passOver()}>
-        {text.otherName}
+        {text.pupil.otherName}
       </button>
     </form>
   );
 }
 
 function suggestName(): string {
-  return text.suggestedName((options) => options[Math.floor(Math.random() * options.length)] ?? "");
+  return text.pupil.suggestedName((options) => options[Math.floor(Math.random() * options.length)] ?? "");
 }
 
 /** Asks until it has an answer, always with the same key, so that a lost reply leaves no second pupil. Returns the key. */
@@ -89,17 +84,13 @@ async function join(
 ): Promise<string> {
   const key = seatsIn(code).find((seat) => !seat.id && seat.name === name)?.key ?? newPlayerKey();
   keepSeat({ code, key, name, title, expires });
-  for (;;) {
-    try {
-      keepSeat(seatFrom(await api<Seat>("POST", `/rooms/${code}/players`, { name }, key), key));
-      return key;
-    } catch (error) {
-      if (error instanceof ApiError && !isTemporary(error)) {
-        forgetSeats((seat) => seat.key === key);
-        throw error;
-      }
-      onTrouble(error instanceof ApiError ? error.problem : { reason: "bad_answer" });
-      await pause(RETRY_DELAY);
-    }
+  try {
+    keepSeat(
+      seatFrom(await untilAnswered(() => api<Seat>("POST", `/rooms/${code}/players`, { name }, key), onTrouble), key),
+    );
+    return key;
+  } catch (error) {
+    forgetSeats((seat) => seat.key === key);
+    throw error;
   }
 }

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import type { Problem } from "../../platform/api.ts";
 import { roomPath } from "../../platform/routes.ts";
-import { text as playText } from "../../text/play.ts";
-import { explain, text } from "../../text/pupil.ts";
+import { explain, text } from "../../text/text.ts";
 
 interface Props {
   /** Why there is none. Without it, the room is still on its way. */
@@ -15,11 +14,11 @@ interface Props {
 export function NoRoom({ children, trouble, code }: Props): JSX.Element {
   return (
     <div class="page joining">
-      <h1 class={children ? undefined : "unseen"}>{playText.joinClass}</h1>
-      <p role="status">{children ?? (trouble ? playText.retrying(explain(trouble)) : <span class="waiting" />)}</p>
+      <h1 class={children ? undefined : "unseen"}>{text.player.joinClass}</h1>
+      <p role="status">{children ?? (trouble ? text.player.retrying(explain(trouble)) : <span class="waiting" />)}</p>
       {children && (
         <a class="button primary" href={code ? roomPath(code) : "/join"}>
-          {code ? text.join : text.otherCode}
+          {code ? text.pupil.join : text.pupil.otherCode}
         </a>
       )}
     </div>

@@ -2,33 +2,42 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { ROOM_LIMITS } from "../../../core/base/limits.ts";
 import type { Seat } from "../../../core/contract/room-replies.ts";
-import { navigate, resumedPath } from "../../platform/navigation.ts";
-import { codeIn, roomPath } from "../../platform/routes.ts";
+import { isResumed, navigate } from "../../platform/navigation.ts";
+import type { RouteTo } from "../../platform/routes.ts";
+import { roomPath } from "../../platform/routes.ts";
 import { forgetGames } from "../../session/class-games.ts";
-import { explain, text } from "../../text/pupil.ts";
+import { explain, text } from "../../text/text.ts";
 import { useFetched } from "../../ui/requests.ts";
 import { catchUp } from "./catch-up.ts";
+import { Join } from "./Join.tsx";
 import { Naming } from "./Naming.tsx";
 import { NoRoom } from "./NoRoom.tsx";
 import { RoomGame } from "./RoomGame.tsx";
 import { gameKeyOf, keepSeat, seatFrom, seatsIn, setPlaying } from "./seats.ts";
 
+import "../../ui/page.css";
+import "./pupil.css";
+
 /** Only after a reload is it surely the same child. Whoever comes by a code or a link is asked. */
-let isReloaded = resumedPath?.startsWith("/r/");
+let isReloaded = isResumed;
+
+export function Pupil(shown: RouteTo<"pupil">): JSX.Element {
+  useEffect(() => {
+    isReloaded = false;
+    catchUp();
+  }, [shown.view]);
+  return shown.view === "join" ? <Join /> : <Room key={shown.code} code={shown.code} keyInLink={shown.playerKey} />;
+}
 
 /** All that a pupil sees at /r/CODE: who is playing, and then her game. */
-export function Room({ address }: { address: URL }): JSX.Element {
-  useEffect(catchUp, []);
-  const code = codeIn(address.pathname);
+function Room({ code, keyInLink }: { code?: string; keyInLink?: string }): JSX.Element {
   const [hasJustCome, setJustCome] = useState(!isReloaded);
   useLayoutEffect(() => {
     if (code && hasJustCome) setPlaying(code);
-    isReloaded = false;
     setJustCome(false);
   }, []);
   if (!code) return <NoRoom>{explain({ reason: "room_not_found", days: ROOM_LIMITS.days })}</NoRoom>;
 
-  const keyInLink = /^#key=([\w-]+)/.exec(address.hash)?.[1];
   if (keyInLink) return <Arriving key={keyInLink} code={code} playerKey={keyInLink} />;
   const seat = seatsIn(code).find(({ isPlaying }) => isPlaying && !hasJustCome);
   return seat ? <RoomGame key={seat.key} seat={seat} /> : <Naming code={code} />;
@@ -48,5 +57,7 @@ function Arriving({ code, playerKey }: { code: string; playerKey: string }): JSX
   }, [reply]);
 
   if (!refusal) return <NoRoom trouble={trouble} />;
-  return <NoRoom code={code}>{refusal.reason === "wrong_player_key" ? text.damagedLink : explain(refusal)}</NoRoom>;
+  return (
+    <NoRoom code={code}>{refusal.reason === "wrong_player_key" ? text.pupil.damagedLink : explain(refusal)}</NoRoom>
+  );
 }

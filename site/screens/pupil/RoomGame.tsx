@@ -1,20 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { FailureProps } from "../../games/Failure.tsx";
-import { Play, type PlayDialog } from "../../games/Play.tsx";
+import { Play } from "../../games/Play.tsx";
 import { focusMain } from "../../platform/navigation.ts";
 import { isAllSaved } from "../../platform/storage.ts";
 import type { Plan } from "../../session/plan.ts";
-import { type State, troubleIn } from "../../session/steps.ts";
-import { text as playText } from "../../text/play.ts";
-import { explain, text } from "../../text/pupil.ts";
-import { useDialog } from "../../ui/lazy.tsx";
+import type { State } from "../../session/steps.ts";
+import { explain, text } from "../../text/text.ts";
 import { controllerFor } from "./room-controllers.ts";
 import { type MySeat, setPlaying } from "./seats.ts";
 
 /** The ordinary game, on a pupil's seat. */
 export function RoomGame({ seat }: { seat: MySeat }): JSX.Element {
-  const [dialog, setDialog] = useDialog<PlayDialog>();
   const controller = controllerFor(seat);
   const plan: Plan = {
     kind: "room",
@@ -42,11 +39,11 @@ export function RoomGame({ seat }: { seat: MySeat }): JSX.Element {
     <>
       <div class="seat">
         <p>
-          <span class="unseen">{text.you(seat.name)}</span>
+          <span class="unseen">{text.pupil.you(seat.name)}</span>
           <bdi aria-hidden="true">{seat.name}</bdi>
         </p>
         <button type="button" class="link" onClick={leaveSeat}>
-          {text.changePupil}
+          {text.pupil.changePupil}
         </button>
       </div>
       {warning && (
@@ -54,24 +51,16 @@ export function RoomGame({ seat }: { seat: MySeat }): JSX.Element {
           {warning}
         </p>
       )}
-      <Play
-        plan={plan}
-        controller={controller}
-        dialog={dialog}
-        setDialog={setDialog}
-        keyboard={seat}
-        Failure={ShutOut}
-      />
+      <Play plan={plan} controller={controller} keyboard={seat} Failure={ShutOut} />
     </>
   );
 }
 
 function warningIn(state: State): string | undefined {
-  const trouble = troubleIn(state);
   const waiting = state.saved?.outbox.length ?? 0;
-  if (state.status.failure && waiting > 0) return text.notSent(waiting);
-  if (trouble?.reason === "rooms_unavailable") return explain(trouble);
-  return isAllSaved() ? undefined : text.cannotSave;
+  if (state.status.failure && waiting > 0) return text.pupil.notSent(waiting);
+
+  return isAllSaved() ? undefined : text.pupil.cannotSave;
 }
 
 /** A pupil's page never polls, so it is she who asks whether the teacher has let her back in. */
@@ -81,11 +70,11 @@ function ShutOut({ problem, onRetry, onSummary }: FailureProps): JSX.Element {
       <p role="alert">{explain(problem)}</p>
       <div class="row">
         <button type="button" class="button primary" onClick={onRetry}>
-          {playText.tryAgain}
+          {text.player.tryAgain}
         </button>
         {onSummary && (
           <button type="button" class="button" onClick={onSummary}>
-            {playText.seeSummary}
+            {text.player.seeSummary}
           </button>
         )}
       </div>

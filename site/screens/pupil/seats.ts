@@ -1,5 +1,5 @@
 import type { Seat } from "../../../core/contract/room-replies.ts";
-import type { KeyboardOptions } from "../../games/appearance.ts";
+import type { KeyboardOptions } from "../../platform/routes.ts";
 import { browserStore } from "../../platform/storage.ts";
 import { itemsOf } from "../../platform/store.ts";
 import { forgetGames } from "../../session/class-games.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { navigate } from "../../platform/navigation.ts";
-import { text } from "../../text/teams.ts";
+import { text } from "../../text/text.ts";
 import { Scoreboard } from "./Scores.tsx";
 import type { TeamGame } from "./team-game.ts";
 
@@ -21,13 +21,13 @@ export function NewMatch({ game, address }: { game: TeamGame; address: string })
     <div class="teams">
       <Scoreboard match={match} />
       <div class="no-board">
-        <h1>{text.unfinished}</h1>
+        <h1>{text.pupil.teams.unfinished}</h1>
         <div class="row even">
           <button type="button" class="button" onClick={goOn}>
-            {text.goOn}
+            {text.pupil.teams.goOn}
           </button>
           <button type="button" class="button primary" onClick={startAgain}>
-            {text.newGame}
+            {text.pupil.teams.newGame}
           </button>
         </div>
       </div>

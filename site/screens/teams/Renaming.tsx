@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { text } from "../../text/teams.ts";
+import { text } from "../../text/text.ts";
 import { Dialog, type DialogProps } from "../../ui/Dialog.tsx";
 import type { TeamGame } from "./team-game.ts";
 
@@ -11,17 +11,17 @@ export function Renaming({ game, onClose }: DialogProps & { game: TeamGame }): J
     game.change({ names: names.map((old, at) => (at === team ? name : old)) });
   const actions = (
     <button type="button" class="button primary" onClick={onClose}>
-      {text.done}
+      {text.pupil.teams.done}
     </button>
   );
   return (
-    <Dialog title={text.rename} onClose={onClose} actions={actions}>
+    <Dialog title={text.pupil.teams.rename} onClose={onClose} actions={actions}>
       {names.map((name, team) => (
         <label key={team}>
-          {text.teamName(team + 1)}
+          {text.pupil.teams.teamName(team + 1)}
           <input
             value={name}
-            placeholder={text.usualNames[team]}
+            placeholder={text.pupil.teams.usualNames[team]}
             maxLength={LONGEST_NAME}
             dir="auto"
             onInput={(event) => rename(team, event.currentTarget.value)}

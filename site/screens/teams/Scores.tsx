@@ -1,15 +1,13 @@
 import type { JSX } from "preact";
-import { decoration } from "../../games/lazy-decorations.ts";
-import { text } from "../../text/teams.ts";
+import { Confetti } from "../../games/pictures/Celebration.tsx";
+import { text } from "../../text/text.ts";
 import { type Match, scoreOf } from "./match.ts";
-
-const Confetti = decoration("Confetti");
 
 /** With the colours, these tell the teams apart for those who cannot read the names. */
 const MASCOTS = ["🦊", "🐳", "🐸", "🐝"];
 
 function nameOf({ names }: Match, team: number): string {
-  return names[team]?.trim() || (text.usualNames[team] ?? "");
+  return names[team]?.trim() || (text.pupil.teams.usualNames[team] ?? "");
 }
 
 export function Scoreboard({ match }: { match: Match }): JSX.Element {
@@ -19,7 +17,7 @@ export function Scoreboard({ match }: { match: Match }): JSX.Element {
   const lit = { playing: next, won: latest?.team, lost: undefined }[status];
   return (
     <>
-      <ol class="scoreboard" aria-label={text.scores}>
+      <ol class="scoreboard" aria-label={text.pupil.teams.scores}>
         {points.map((total, team) => (
           <li key={team} class={`team${team}`} aria-current={team === lit}>
             <span class="mascot" aria-hidden="true">
@@ -27,20 +25,20 @@ export function Scoreboard({ match }: { match: Match }): JSX.Element {
             </span>
             <span class="team-name">
               <bdi>{nameOf(match, team)}</bdi>{" "}
-              <small>{team === lit && (status === "won" ? text.gotIt : text.yourTurn)}</small>
+              <small>{team === lit && (status === "won" ? text.pupil.teams.gotIt : text.pupil.teams.yourTurn)}</small>
             </span>{" "}
             <b>{total}</b>
             {latest?.team === team && latest.points > 0 && (
               <span key={latest.number} class="gain" aria-hidden="true">
-                {text.gain(latest.points)}
+                {text.pupil.teams.gain(latest.points)}
               </span>
             )}
           </li>
         ))}
       </ol>
       <p class="unseen" aria-live="polite">
-        {latest && text.scored(nameOf(match, latest.team), text.points(latest.points))}{" "}
-        {status === "playing" && text.turnOf(nameOf(match, next))}
+        {latest && text.pupil.teams.scored(nameOf(match, latest.team), text.pupil.teams.points(latest.points))}{" "}
+        {status === "playing" && text.pupil.teams.turnOf(nameOf(match, next))}
       </p>
     </>
   );
@@ -53,7 +51,7 @@ export function Standings({ match }: { match: Match }): JSX.Element {
   const [winner, coWinner] = ranked.filter(({ total }) => total === best);
   return (
     <div class="standings">
-      <h1>{winner && !coWinner ? text.winner(nameOf(match, winner.team)) : text.tie}</h1>
+      <h1>{winner && !coWinner ? text.pupil.teams.winner(nameOf(match, winner.team)) : text.pupil.teams.tie}</h1>
       <ol>
         {ranked.map(({ total, team }) => (
           <li key={team} class={`team${team}`} style={{ "--share": total / (best || 1) }}>
@@ -61,7 +59,7 @@ export function Standings({ match }: { match: Match }): JSX.Element {
               {MASCOTS[team]}
             </span>
             <p>
-              <bdi>{nameOf(match, team)}</bdi> <b>{text.points(total)}</b>
+              <bdi>{nameOf(match, team)}</bdi> <b>{text.pupil.teams.points(total)}</b>
             </p>
           </li>
         ))}

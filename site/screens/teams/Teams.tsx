@@ -1,38 +1,40 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { FullScreen } from "../../classroom/FullScreen.tsx";
-import { NEW_MATCH, TEAM_COUNTS, TeamCounts } from "../../classroom/TeamCounts.tsx";
-import { Play, type PlayDialog } from "../../games/Play.tsx";
+import { TEAM_COUNTS, TeamCounts } from "../../classroom/TeamCounts.tsx";
+import { Play } from "../../games/Play.tsx";
 import { focusMain } from "../../platform/navigation.ts";
+import type { GameAddress, RouteTo } from "../../platform/routes.ts";
+import { withQuery } from "../../platform/routes.ts";
 import { ownWordsAt } from "../../session/own-words.ts";
-import { askedBy, type Plan, planWithOwnWords } from "../../session/plan.ts";
-import { text } from "../../text/teams.ts";
-import { useDialog } from "../../ui/lazy.tsx";
+import { askedBy, type Plan, planOf } from "../../session/plan.ts";
+import { text } from "../../text/text.ts";
 import { canUndo } from "./match.ts";
 import { NewMatch } from "./NewMatch.tsx";
 import { Renaming } from "./Renaming.tsx";
 import { Scoreboard, Standings } from "./Scores.tsx";
 import { type TeamGame, teamGameAt } from "./team-game.ts";
+import "../../ui/page.css";
 import "./teams.css";
 
 /** A list's ordinary game, with a score around it. */
-export function Teams({ address }: { address: URL }): JSX.Element {
-  const count = Number(address.searchParams.get("teams"));
+export function Teams({ game: address, count, isNewMatch }: RouteTo<"teams">): JSX.Element {
   if (!TEAM_COUNTS.includes(count)) {
     return (
       <div class="page">
-        <h1>{text.wrongCount}</h1>
-        <TeamCounts path={address.pathname} query={address.searchParams} />
+        <h1>{text.pupil.teams.wrongCount}</h1>
+        <TeamCounts path={address.path} query={address.query} />
       </div>
     );
   }
   const plan = planOfTeams(address, count);
   const game = teamGameAt(plan.key, count);
-  if (address.hash === NEW_MATCH) return <NewMatch game={game} address={address.pathname + address.search} />;
-  return <TeamScreen plan={plan} game={game} isEmbedded={address.pathname.startsWith("/embed/")} />;
+  if (isNewMatch) return <NewMatch game={game} address={withQuery(address.path, address.query)} />;
+  return <TeamScreen plan={plan} game={game} address={address} />;
 }
 
-function TeamScreen({ plan, game, isEmbedded }: { plan: Plan; game: TeamGame; isEmbedded: boolean }): JSX.Element {
-  const [dialog, setDialog] = useDialog<PlayDialog | "Renaming">();
+function TeamScreen({ plan, game, address }: { plan: Plan; game: TeamGame; address: GameAddress }): JSX.Element {
+  const [isRenaming, setRenaming] = useState(false);
   const { match, controller } = game;
   const isUndoable = canUndo(match, controller.state().saved);
 
@@ -62,8 +64,7 @@ function TeamScreen({ plan, game, isEmbedded }: { plan: Plan; game: TeamGame; is
           <Play
             plan={plan}
             controller={controller}
-            dialog={dialog}
-            setDialog={setDialog}
+            keyboard={Object.fromEntries(address.query)}
             onSummary={() => setEnded(true)}
           />
         </>
@@ -72,43 +73,42 @@ function TeamScreen({ plan, game, isEmbedded }: { plan: Plan; game: TeamGame; is
         {match.isEnded ? (
           <>
             <button type="button" class="button" onClick={() => setEnded(false)}>
-              {text.goOn}
+              {text.pupil.teams.goOn}
             </button>
             <button type="button" class="button primary" onClick={startAgain}>
-              {text.newGame}
+              {text.pupil.teams.newGame}
             </button>
-            {!isEmbedded && (
+            {!address.isEmbedded && (
               <a class="button" href="/create">
-                {text.leave}
+                {text.pupil.teams.leave}
               </a>
             )}
           </>
         ) : (
           <>
             <button type="button" class="link" aria-disabled={!isUndoable} onClick={undo}>
-              {text.undo}
+              {text.pupil.teams.undo}
             </button>
-            <button type="button" class="link" onClick={() => setDialog("Renaming")}>
-              {text.rename}
+            <button type="button" class="link" onClick={() => setRenaming(true)}>
+              {text.pupil.teams.rename}
             </button>
             <button type="button" class="link" onClick={() => setEnded(true)}>
-              {text.end}
+              {text.pupil.teams.end}
             </button>
           </>
         )}
         <FullScreen />
       </div>
-      {dialog === "Renaming" && <Renaming game={game} onClose={() => setDialog(undefined)} />}
+      {isRenaming && <Renaming game={game} onClose={() => setRenaming(false)} />}
     </div>
   );
 }
 
 /** Teams play Hangman, whose every guess is a turn. The other options of the address hold. */
-function planOfTeams(address: URL, count: number): Plan {
-  const plain = new URL(address.pathname + address.search, address);
-  plain.searchParams.delete("mode");
-  const plan = planWithOwnWords(plain, ownWordsAt);
-  // Unlike a pupil's lesson, a match with its clues shown is another match.
-  const key = plan.kind === "lesson" ? askedBy(plain).key : plan.key;
-  return { ...plan, key: `teams:${count}:${key}`, place: "teams" };
+function planOfTeams(address: GameAddress, count: number): Plan {
+  const plain = { ...address, query: new URLSearchParams(address.query) };
+  plain.query.delete("mode");
+  const own = address.own && ownWordsAt(address.own);
+  const key = `teams:${count}:${askedBy(plain).key}${address.own ? `,${own?.matchId ?? own?.id}` : ""}`;
+  return { ...planOf(plain, own), key, place: "teams" };
 }

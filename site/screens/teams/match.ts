@@ -1,15 +1,16 @@
 import type { Game } from "../../../core/contract/replies.ts";
 import type { Format } from "../../platform/store.ts";
 import { itemsOf } from "../../platform/store.ts";
+import type { GameEvent } from "../../session/reducer.ts";
 import { isView, openView, type SavedGame } from "../../session/saved-games.ts";
 
 /** On top of a point for each letter that was still hidden. */
 const NAMING_BONUS = 3;
 
-/** The game at one moment. Its token can be replayed, so going back to it undoes what came after. */
+/** The game at one moment. Its cursor can be replayed, so going back to it undoes what came after. */
 export interface Moment {
   gameId: string;
-  token: string;
+  cursor: string;
   view: Game;
 }
 
@@ -27,29 +28,32 @@ export interface Match {
 /** Most recently played first. */
 export const MATCHES: Format<Match[]> = {
   name: "matches",
-  version: 1,
+  version: 2,
   open: (data) =>
     itemsOf<Match>(data, ({ key, names }) => typeof key === "string" && Array.isArray(names)).map((match) => ({
       ...match,
       names: match.names.map(String),
       words: itemsOf(match.words, ({ turns }) => Array.isArray(turns) && turns.every(Number.isInteger)),
-      boards: itemsOf<Moment>(match.boards, ({ token, view }) => typeof token === "string" && isView(view)).map(
-        (board) => ({ ...board, view: openView(board.view) }),
+      // Version 1 had `token` for `cursor`.
+      boards: itemsOf<Moment & { token?: string }>(match.boards, ({ view }) => isView(view)).map(
+        ({ gameId, token, cursor, view }) => {
+          return { gameId, cursor: token ?? cursor, view: openView(view) };
+        },
       ),
     })),
 };
 
 /** A match that has caught up with its game, which may have gone forward, back, or on to another word. */
 export function following(match: Match, saved: SavedGame | undefined): Match {
-  if (!saved?.view || saved.token === match.boards.at(-1)?.token) return match;
-  const { id: gameId, token, view } = saved;
+  if (!saved?.view || saved.cursor === match.boards.at(-1)?.cursor) return match;
+  const { id: gameId, cursor, view } = saved;
   const earlier = match.boards.filter((board) => board.gameId === gameId && stepsIn(board.view) < stepsIn(view));
   const turns = earlier.flatMap((board, at) => pointsBetween(board.view, earlier[at + 1]?.view ?? view) ?? []);
   const isKnown = match.words.some((word) => word.gameId === gameId);
   const words = isKnown
     ? match.words.map((word) => (word.gameId === gameId ? { gameId, turns } : word))
     : [...match.words, { gameId, turns }];
-  return { ...match, words, boards: [...earlier, { gameId, token, view }] };
+  return { ...match, words, boards: [...earlier, { gameId, cursor, view }] };
 }
 
 /** Showing the clue is left out: it is no one's turn, and is not worth an undo of its own. */
@@ -93,10 +97,12 @@ export function canUndo(match: Match, saved: SavedGame | undefined): boolean {
   return saved !== undefined && !saved.askedFor && (saved.outbox.length > 0 || match.boards.length > 1);
 }
 
-/** The saved game without its last move, whether that was answered or is still waiting. */
-export function undone(match: Match, saved: SavedGame): SavedGame {
-  if (saved.outbox.length > 0) return { ...saved, outbox: saved.outbox.slice(0, -1) };
-  const board = match.boards.at(-2);
-  if (board?.gameId !== saved.id) return saved;
-  return { ...saved, token: board.token, view: board.view, notice: undefined, finishedAt: undefined };
+/** The event that takes back the last move, whether that was answered or is still waiting. */
+export function undoing(match: Match, { id: gameId }: SavedGame): GameEvent {
+  const before = match.boards.at(-2);
+  return {
+    type: "undone",
+    gameId,
+    before: before?.gameId === gameId ? { cursor: before.cursor, view: before.view } : undefined,
+  };
 }

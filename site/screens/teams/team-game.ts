@@ -1,8 +1,7 @@
 import { browserStore } from "../../platform/storage.ts";
-import { redraw } from "../../redraw.ts";
-import { classGames, classTab, forgetGames } from "../../session/class-games.ts";
+import { classTab, forgetGames } from "../../session/class-games.ts";
 import { Controller } from "../../session/controller.ts";
-import { following, MATCHES, type Match, undone } from "./match.ts";
+import { following, MATCHES, type Match, undoing } from "./match.ts";
 
 const MOST_MATCHES = 10;
 
@@ -23,7 +22,7 @@ export class TeamGame {
     private readonly key: string,
     private readonly teamCount: number,
   ) {
-    this.controller = new Controller(key, { ...classTab, onChange: () => this.follow() });
+    this.controller = new Controller(key, { ...classTab, onEvent: () => this.follow() });
   }
 
   /** A new match takes the names of the last one, since a class keeps its teams. An empty one is the usual name. */
@@ -40,10 +39,7 @@ export class TeamGame {
 
   undo(): void {
     const { saved } = this.controller.state();
-    if (!saved) return;
-    const earlier = undone(this.match, saved);
-    classGames.update((all) => all.map((game) => (game.key === this.key ? earlier : game)));
-    this.follow();
+    if (saved) this.controller.dispatch(undoing(this.match, saved));
   }
 
   startAgain(): void {
@@ -55,6 +51,5 @@ export class TeamGame {
     const before = this.match;
     const after = following(before, this.controller.state().saved);
     if (after !== before) this.change(after);
-    redraw();
   }
 }

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "976424b75baa";
+export const translatedFrom = "9a4e86beac5f";
 
 export const locale = "ar-u-nu-latn";
 
@@ -21,409 +21,6 @@ const letterCount = (count: number): string =>
   plural(count, { zero: "# حرف", one: "حرف واحد", two: "حرفين", few: "# أحرف", many: "# حرفًا", other: "# حرف" });
 
 const quote = (words: string): string => `«${isolate(words)}»`;
-
-export const play: Catalogue["play"] = {
-  joinClass: "الانضمام إلى صف",
-  dailyWord: "كلمة اليوم",
-  makeList: "إنشاء قائمة",
-  statistics: "الإحصاءات",
-  howToPlay: "طريقة اللعب",
-  language: "اللغة",
-  close: "إغلاق",
-  cannotSave: "لا يستطيع المتصفح الحفظ الآن. سيضيع ما تلعبه أو تكتبه عند إغلاق الصفحة.",
-  loading: "جارٍ التحميل…",
-  notLoaded: "تعذّر التحميل. سيُفتح عند عودة الاتصال.",
-  needsReload: "يجب إعادة التحميل. سيضيع ما لم يُحفظ.",
-  reload: "إعادة التحميل",
-
-  modes: { hangman: "الرجل المشنوق", "guess-the-word": "خمّن الكلمة", evil: "المخادع" },
-  modeAtDifficulty: {
-    easy: (mode) => `${mode}، سهل`,
-    medium: (mode) => `${mode}، متوسط`,
-    hard: (mode) => `${mode}، صعب`,
-  },
-  challenge: "تحدٍّ",
-  dayAndMonth,
-  progress: (position, size) => `الكلمة ${position} من ${size}`,
-
-  hint: "تلميح",
-  giveUp: "استسلام",
-  letters: "الحروف",
-  keyHit: (key) => `${isolate(key)}، صحيح`,
-  keyMissed: (key) => `${isolate(key)}، خطأ`,
-  letterField: "خمّن حرفًا",
-  letterPlaceholder: "حرف",
-  wordField: "خمّن الكلمة",
-  wordPlaceholder: "الكلمة",
-  erase: "مسح",
-  guess: "تخمين",
-  pass: "تجاوز",
-  wholeWord: "الكلمة كاملة",
-  cancel: "إلغاء",
-  misses: (misses, most) => `الأخطاء: ${misses} من ${most}`,
-  guesses: (count) => `التخمينات: ${count}`,
-  wrongGuesses: "التخمينات الخاطئة:",
-  previousGuesses: "التخمينات السابقة:",
-  waitingGuesses: "في الانتظار:",
-
-  board: (word) => `الكلمة: ${isolate(word)}`,
-  blank: "فراغ",
-  space: "مسافة",
-  missesLeft: (count) => `الأخطاء المتبقية: ${count}.`,
-  clue: (clue) => `الوصف: ${isolate(clue)}`,
-  picture: "صورة",
-
-  pickLetter: "اختر حرفًا.",
-  won: (word) => `فزت! الكلمة هي ${isolate(word)}.`,
-  lost: (word) => `خسرت. الكلمة هي ${isolate(word)}.`,
-  gaveUp: (word) => `الكلمة هي ${isolate(word)}.`,
-  hit: (key, count) =>
-    `نعم، الحرف ${isolate(key)} موجود ${plural(count, { zero: "# مرة", one: "مرة واحدة", two: "مرتين", few: "# مرات", many: "# مرة", other: "# مرة" })}.`,
-  miss: (key) => `الحرف ${isolate(key)} غير موجود.`,
-  wrongWord: (word) => `الكلمة ليست ${isolate(word)}.`,
-  repeat: (guess) => `جرّبت ${isolate(guess)} من قبل.`,
-  retrying: (problem) => `${problem} نحاول مجددًا…`,
-
-  whatNext: "ماذا بعد؟",
-  playAgain: "اللعب مجددًا",
-  nextWord: "الكلمة التالية",
-  seeSummary: "عرض الملخص",
-  seeStandings: "عرض الترتيب",
-  startAgain: "البدء من جديد",
-
-  tryAgain: "إعادة المحاولة",
-  chooseGame: "اختيار لعبة",
-
-  problems: {
-    offline: "لا يوجد اتصال.",
-    bad_answer: "الخادم لا يستجيب جيدًا.",
-    quota_spent: ({ until }) => `يبدو أن الموقع بلغ حدّه اليومي. يُتوقع أن يعود للعمل عند الساعة ${clock(until)}.`,
-    internal_error: "حدثت مشكلة في الخادم.",
-  },
-};
-
-export const dialogs: Catalogue["dialogs"] = {
-  copy: "نسخ",
-  copied: "تم النسخ",
-  copyThis: "انسخ هذا النص",
-  textToCopy: "النص المراد نسخه",
-  playWithClass: "اللعب مع الصف",
-
-  remarks: {
-    letterHint: (key) => `إليك الحرف ${isolate(key)} مقابل خطأ واحد.`,
-    replaced: "لم يعد فتح تلك اللعبة ممكنًا، فإليك لعبة جديدة.",
-    skipped: (move) => `لم يستطع الخادم تنفيذ ${quote(move)}. حاول مرة أخرى لاحقًا.`,
-    evilWarning: "انتبه: هذه الكلمة تتغيّر لتهرب منك.",
-    wordsFit: (count) => (count === 1 ? "توقفت الكلمة عن التغيّر" : `الكلمات الممكنة: ${number(count)}`),
-  },
-
-  rounds: {
-    round: (round) => `الجولة ${round}`,
-    letterStep: "اختر حرفًا",
-    wordStep: "خمّن أو تجاوز",
-    nameWord: "خمّن الكلمة أو تجاوز.",
-    letter: (key, count) =>
-      plural(count, {
-        zero: `الحرف ${isolate(key)} لا يظهر في أي مكان.`,
-        one: `الحرف ${isolate(key)} يظهر في مكان واحد.`,
-        two: `الحرف ${isolate(key)} يظهر في مكانين.`,
-        few: `الحرف ${isolate(key)} يظهر في # أماكن.`,
-        many: `الحرف ${isolate(key)} يظهر في # مكانًا.`,
-        other: `الحرف ${isolate(key)} يظهر في # مكان.`,
-      }),
-    repeat: (key) => `خمّنت الحرف ${isolate(key)} من قبل. جرّب حرفًا آخر.`,
-    pass: "اخترت التجاوز.",
-    wrongWord: "هذه ليست الكلمة الصحيحة.",
-    carryOn: "خمّن حرفًا آخر وحاول من جديد.",
-    rightWord: (word) => `أحسنت! ${isolate(word)} هي الكلمة الصحيحة.`,
-    score: (count) =>
-      plural(count, {
-        zero: "عرفت الإجابة الصحيحة دون أي تخمين!",
-        one: "عرفت الإجابة الصحيحة بتخمين واحد!",
-        two: "عرفت الإجابة الصحيحة بتخمينين!",
-        few: "عرفت الإجابة الصحيحة بعد # تخمينات!",
-        many: "عرفت الإجابة الصحيحة بعد # تخمينًا!",
-        other: "عرفت الإجابة الصحيحة بعد # تخمين!",
-      }),
-  },
-
-  voice: { hearClue: "سماع الوصف", hearWord: "سماع الكلمة", failed: "تعذّر النطق على هذا الجهاز." },
-
-  languages: {
-    note: "هذا يغيّر لغة الأزرار والرسائل. أما الكلمات التي تخمّنها فتبقى بلغتها.",
-    credit: "الترجمات أعدّها وراجعها نموذج ذكاء اصطناعي.",
-  },
-
-  keyboard: {
-    letters: "الحروف",
-    letterForms: { capital: "حروف كبيرة", small: "حروف صغيرة" },
-    keys: "ترتيب المفاتيح",
-    keyOrders: { usual: "لوحة المفاتيح", alphabetical: "أبجدي" },
-  },
-
-  notFound: { title: "هذه الصفحة غير موجودة", about: "قد يكون الرابط ناقصًا.", play: "هيا نلعب Hangword" },
-
-  hints: {
-    showClue: "إظهار الوصف",
-    clueIsFree: "بلا مقابل",
-    clueOpensAt: (count) => `يُتاح بعد ${missCount(count)}`,
-    clueIsShown: "ظاهر على اللوحة",
-    noClue: "لا وصف لهذه الكلمة",
-    showLetter: "إظهار حرف",
-    letterCost: "مقابل خطأ واحد",
-    lastMiss: "سيكلّفك آخر خطأ مسموح به",
-    lastLetter: "عليك إيجاد الحرف الأخير بنفسك",
-    onItsWay: "في الطريق إليك",
-    evilNote: "بعد التلميح تتوقف الكلمة عن التغيّر.",
-  },
-
-  giveUp: {
-    title: "هل تريد الاستسلام؟",
-    warning: "ستظهر الكلمة، وتُحسب اللعبة خسارة.",
-    dailyWarning: "هذا يُنهي سلسلتك اليومية.",
-    keepPlaying: "متابعة اللعب",
-    confirm: "إظهار الكلمة",
-  },
-
-  chooser: {
-    play: "بدء اللعب",
-    game: "اللعبة",
-    about: {
-      hangman: "اكتشف الكلمة قبل أن تنفد الأخطاء المسموح بها.",
-      "guess-the-word": "اختر حرفًا، ثم خمّن الكلمة أو تجاوز.",
-      evil: "إنه يغشّ: تتغيّر الكلمة لتهرب منك، لكنها تطابق اللوحة دائمًا.",
-    },
-    lessonNote: "كل لعبة تتذكر أين توقفت في الدرس.",
-    difficulty: "الصعوبة",
-    difficulties: { any: "الكل", easy: "سهل", medium: "متوسط", hard: "صعب" },
-    words: "الكلمات",
-    picture: "الصورة",
-    pictures: { gallows: "المشنقة", balloons: "البالونات" },
-  },
-
-  help: {
-    hangman:
-      "اضغط على حرف أو اكتبه. يظهر الحرف الصحيح في كل أماكنه. كل حرف خاطئ أو كلمة خاطئة يُحسب خطأً، وتخسر عند سبعة أخطاء. التكرار لا يُحسب عليك، ولا إظهار الوصف.",
-    guessTheWord: "اختر حرفًا، ثم خمّن الكلمة أو تجاوز. لا خسارة هنا: اكتشف الكلمة بأقل عدد من التخمينات.",
-    evil: "لعبة «الرجل المشنوق» ضد خصم يغشّ. يبدّل الكلمة ليهرب من تخميناتك، لكنه لا يتراجع أبدًا عمّا أظهره.",
-    daily:
-      "كلمة إنجليزية واحدة للجميع، تتجدد عند منتصف الليل بتوقيتك. يُتاح وصفها بعد أربعة أخطاء. اكتشفها كل يوم لتطول سلسلتك.",
-    reviewTitle: "الهدف والمهارة",
-    review:
-      "بعد لعبة «الرجل المشنوق»، يقارن التحليل كل حرف اخترته بأضمن حرف. الهدف هو عدد الأخطاء لو اخترت أضمن الحروف.",
-    chooserNote: "اضغط على العنوان فوق الصورة لتغيير اللعبة أو الكلمات أو الصورة.",
-  },
-
-  lesson: {
-    score: (solved, played) => `تم حل ${solved} من ${played}`,
-    titledScore: (title, score) => `${isolate(title)}: ${score}`,
-    solved: "حُلّت",
-    missed: "لم تُحلّ",
-    practise: "التدرّب على الكلمات التي لم تُحلّ",
-    practice: "تدريب",
-    startAgainTitle: "هل تريد البدء من جديد؟",
-    startAgainWarning: "يعود الدرس إلى كلمته الأولى للاعب التالي، وتُمسح النتائج الحالية.",
-    keepGoing: "متابعة",
-  },
-
-  daily: {
-    done: "انتهيت! تأتي كلمة جديدة عند منتصف الليل.",
-    playTodays: "تخمين كلمة اليوم",
-    finishYesterdays: "إكمال كلمة الأمس",
-    clueIsOpen: "الوصف متاح: أظهِره",
-    late: (date, isOtherYear) =>
-      `يوم سابق${isOtherYear ? ` من عام ${formatDate(date, { year: "numeric" })}` : ""}: لا يُحسب في سلسلتك.`,
-    notYet: (date) => `لم تظهر كلمة يوم ${dayAndMonth(date)} بعد.`,
-    notADate: "هذا ليس تاريخًا.",
-  },
-
-  calendar: {
-    title: "التقويم",
-    earlier: "الشهر السابق",
-    later: "الشهر التالي",
-    month: (date) => formatDate(date, { month: "long", year: "numeric" }),
-    // Arabic's "short" weekdays are the full names, too wide for seven columns.
-    weekday: (date) => formatDate(date, { weekday: "narrow" }),
-    day: (date) => formatDate(date, { day: "numeric" }),
-    results: {
-      won: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "فوز في يوم لاحق" : "فوز"}`,
-      lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "خسارة في يوم لاحق" : "خسارة"}`,
-      unplayed: (date) => `${dayAndMonth(date)}: لم يُلعب`,
-    },
-    note: "اضغط على يوم لتلعب كلمته. اليوم الذي تلعبه بعد موعده يظهر بإطار فقط، ولا يُصلح سلسلة انقطعت.",
-  },
-
-  result: {
-    share: "مشاركة النتيجة",
-    send: "إرسال نتيجتك",
-    dailyTitle: (date) => `Hangword ${isolate(date)}`,
-    lateTitle: (date) => `بعد الموعد: ${isolate(`Hangword ${date}`)}`,
-    challengeTitle: "تحدي Hangword",
-    withMisses: (isWon, misses, most) => `${isWon ? "حُلّت" : "لم تُحلّ"}، الأخطاء: ${misses} من ${most}`,
-    inGuesses: (isWon, count) => `${isWon ? "حُلّت" : "لم تُحلّ"}، التخمينات: ${count}`,
-    withLetterHints: (result, count) => `${result} (منها ${count} بسبب التلميح)`,
-    withClue: (result, misses) =>
-      misses === 0 ? `${result}، مع الوصف` : `${result}، مع الوصف بعد ${missCount(misses)}`,
-    figures: (par, skill) => `الهدف ${par}${skill === undefined ? "" : `، المهارة ${skill}`}`,
-  },
-
-  statistics: {
-    allGames: "كل الألعاب",
-    allGamesCount: "كل لعبة أنهيتها، ما عدا ألعاب الغرف والفرق.",
-    run: "سلسلة الفوز",
-    bestRun: "أطول سلسلة فوز",
-    dailyCounts: "الأيام المتتالية التي عرفت كلمتها. لا يُحسب اليوم الذي تلعبه بعد موعده.",
-    chartCounts: "في «الرجل المشنوق» و«المخادع». لا تُحسب الأخطاء في «خمّن الكلمة».",
-    skill: {
-      title: "المهارة",
-      none: "أكمل لعبة «الرجل المشنوق»، وسيضع تحليلها درجة مهارتك هنا.",
-      recent: (skill, count) => (count === 1 ? `${skill} في آخر لعبة.` : `المتوسط ${skill} في آخر ${games(count)}.`),
-      before: (skill, count) => `وكان ${skill} في ${games(count)} قبل ذلك.`,
-      chart: (skills) => `المهارة في كل لعبة، من الأقدم إلى الأحدث: ${skills.join("، ")}`,
-      day: (time) => formatDate(time, { day: "numeric", month: "short", timeZone: undefined }),
-      counts: (count) =>
-        `ألعاب «الرجل المشنوق» التي لها تحليل ولم تستسلم فيها: ${number(count)} حتى الآن. كل نقطة لعبة، والخط متوسطك في عشر ألعاب.`,
-    },
-    played: "مرات اللعب",
-    won: "نسبة الفوز",
-    percent: (hundredths) => number(hundredths / 100, { style: "percent" }),
-    streak: "السلسلة اليومية",
-    bestStreak: "أطول سلسلة يومية",
-    chart: "مرات الفوز حسب عدد الأخطاء",
-    missesOrMore: (count) => `${count}+`,
-    bar: (misses, wins) => `الأخطاء: ${misses}. مرات الفوز: ${wins}.`,
-    kept: "إحصاءاتك محفوظة في هذا المتصفح. لنقلها إلى هاتف جديد، صدّرها ثم استوردها.",
-    notKept: "لا يستطيع المتصفح حفظها الآن. صدّرها قبل إغلاق الصفحة.",
-    export: "تصدير",
-    import: "استيراد",
-    imported: (count) => `تم الاستيراد. الألعاب المضافة: ${number(count)}.`,
-    importNotKept: "لا يستطيع المتصفح الحفظ الآن، لذا ستضيع هذه الألعاب عند إغلاق الصفحة. احتفظ بالملف.",
-    faulty: (count) => `الألعاب التي استُبعدت لأن بياناتها غير صحيحة: ${number(count)}.`,
-    not_statistics: "هذا ليس ملف إحصاءات Hangword. لم يتغيّر شيء.",
-    too_new: "هذا الملف من إصدار أحدث من Hangword. لم يتغيّر شيء.",
-  },
-
-  noGame: {
-    alreadyPlayed: "لعبت هذه الكلمة من قبل.",
-    earlierWin: "لقد عرفتها.",
-    earlierLoss: "أفلتت منك تلك المرة.",
-    noDictionary: "خطأ: لا يوجد قاموس.",
-    noWordToGuess: "لا توجد كلمة للتخمين",
-    notSetUp: "لم يتم إعداد هذا الخادم بعد.",
-    wrongDate: "يبدو أن تاريخ هذا الجهاز غير صحيح.",
-    lessonDone: "لقد أنهيت هذا الدرس.",
-    badLink: "هذا الرابط لا يفتح لعبة.",
-  },
-
-  unknownProblem: "رفض الخادم تنفيذ ذلك.",
-  problems: {
-    game_over: "انتهت هذه اللعبة.",
-    letter_due: "اختر حرفًا أولًا.",
-    word_due: "خمّن الكلمة أو تجاوز.",
-    empty_letter: "اكتب حرفًا للتخمين.",
-    empty_word: "اكتب الكلمة للتخمين.",
-    several_letters: "خمّن حرفًا واحدًا في كل مرة.",
-    word_too_long: ({ most }) => `لا توجد كلمة أطول من ${letterCount(most)}.`,
-    not_a_letter: ({ guess }) => `${quote(guess)} ليس حرفًا.`,
-    not_in_alphabet: ({ guess }) => `${quote(guess)} ليس من حروف هذه اللعبة.`,
-    no_clue: "لا وصف لهذه الكلمة.",
-    no_letter_hints: "لا توجد تلميحات بالحروف في «خمّن الكلمة».",
-    last_letter: "عليك إيجاد الحرف الأخير بنفسك.",
-    last_miss: "إظهار حرف سيكلّفك آخر خطأ مسموح به.",
-    no_secret: "ليس للخادم مفتاح سري بعد. يمكن للمسؤول عنه تعيين مفتاح بهذا الأمر:",
-    short_secret: "المفتاح السري للخادم قصير جدًا. يمكن للمسؤول عنه تعيين مفتاح أطول بهذا الأمر:",
-    invalid_field: ({ field }) => `قيمة ${quote(field === "maxMisses" ? "misses" : field)} في الرابط غير صالحة.`,
-    conflicting_fields: "إعدادات الرابط متعارضة.",
-    invalid_token: "الرابط تالف أو ناقص، أو أنه من خادم آخر.",
-    expired_token: "مضى على الرابط أكثر من سنة.",
-    future_date: ({ date }) => `لم يبدأ يوم ${dayAndMonth(date)} في أي مكان بعد.`,
-    no_entries: "ليس في هذا المتصفح كلمات خاصة بك لتلعبها.",
-    all_finished: "لم تبقَ كلمات في القائمة.",
-    list_not_found: "هذه القائمة غير موجودة. ربما حُذفت، أو ربما كان الرابط ناقصًا.",
-    list_damaged: "هذه القائمة تالفة.",
-    list_too_new: "تحتاج هذه القائمة إلى إصدار أحدث من Hangword.",
-    plain_list_too_large: "هذه القائمة أكبر مما تسمح به طريقة تخزينها.",
-    plain_list_unreadable: "لا يمكن قراءة هذه القائمة.",
-    read_failed: ({ cause }) =>
-      cause === "quota" ? "لا يستطيع الخادم جلب مزيد من القوائم اليوم." : "لا يستطيع الخادم جلب القائمة الآن.",
-  },
-};
-
-export const review: Catalogue["review"] = {
-  howYouDid: "كيف لعبت",
-  run: "سلسلة الفوز",
-  runEnded: "السلسلة السابقة",
-  played: "مرات اللعب",
-  dailyStreak: "السلسلة اليومية",
-  parMisses: "الهدف (الأخطاء)",
-  skill: "المهارة",
-  open: "عرض التحليل",
-  challengeBack: "ردّ التحدي",
-  notLoaded: "تعذّر تحميل قاموس التحليل.",
-  none: {
-    mode: "التحليل متاح في «الرجل المشنوق» فقط.",
-    language: "لا يوجد تحليل بهذه اللغة.",
-    phrase: "يحتاج التحليل إلى كلمة واحدة ليس فيها إلا حروف.",
-    length: "هذه الكلمة أطول أو أقصر من أن تُحلَّل.",
-    word: "هذه الكلمة ليست في قاموس التحليل، لذلك لا يوجد تحليل.",
-  },
-  verdicts: {
-    under: (count) => `تفوّقت على الهدف بفارق ${missCount(count)}!`,
-    level: "حققت الهدف تمامًا!",
-    over: (count) => `فاتك الهدف بفارق ${missCount(count)}.`,
-    lost: (par) => `لو اخترت أضمن الحروف لفزت ${par === 0 ? "بلا أخطاء" : `مع ${missCount(par)}`}.`,
-    lostToo: "كلمة صعبة: حتى أضمن الحروف لا تكفي للفوز.",
-  },
-  betterBet: (safest, played) => `كان الحرف ${isolate(safest)} اختيارًا أفضل من ${isolate(played)}.`,
-  clueUsed: (count) => (count === 0 ? "ظهر الوصف قبل أي خطأ." : `ظهر الوصف بعد ${missCount(count)}.`),
-  evil: {
-    dodged: "هرب منك المخادع بالتخلي عن هذه الكلمات:",
-    neverDodged: "لم يحتج المخادع إلى الهرب من أي تخمين.",
-    slip: (word, guess) => `${isolate(word)}، ولو بقيت لكان تخمينك ${isolate(guess)} صحيحًا`,
-  },
-
-  title: (word) => `التحليل: ${isolate(word)}`,
-  signed: (value) => number(value, { signDisplay: "exceptZero" }),
-  account: {
-    parSoFar: "الهدف حتى النقطة التي بلغتها",
-    risk: "حروف فيها مخاطرة",
-    goodLuck: "حظ جيد",
-    badLuck: "حظ سيئ",
-    wordsAndHints: "الكلمات الخاطئة والتلميحات",
-    total: "أخطاؤك",
-  },
-  hadClue: "لقد رأيت الوصف، فقد يكون بعض هذا الحظ مهارة.",
-  meanings: {
-    title: "ما المهارة والحظ والهدف؟",
-    safest: "أضمن حرف هو الحرف الموجود في أكبر عدد من الكلمات التي ما زالت تطابق اللوحة.",
-    skill: "المهارة تبيّن مدى قرب حروفك من أضمن الحروف. إذا اخترت الأضمن في كل مرة فدرجتك 100.",
-    luck: "الحظ هو ما تبقّى من الفرق بين أخطائك والهدف.",
-    par: "الهدف هو عدد الأخطاء في هذه الكلمة لو اخترت أضمن الحروف.",
-  },
-  turningPoint: "نقطة التحوّل",
-  story: "تخمينًا بعد تخمين",
-  letter: (key, isHit) => `${isolate(key)}، ${isHit ? "صحيح" : "خطأ"}.`,
-  boardBefore: (board) => `اللوحة قبله: ${isolate(board)}`,
-  moves: {
-    "right-word": (word) => `عرفت الكلمة: ${isolate(word)}.`,
-    "wrong-word": (word) => `جرّبت ${isolate(word)}.`,
-    "letter-hint": (key) => `أعطاك التلميح الحرف ${isolate(key)}.`,
-    clue: () => "رأيت الوصف.",
-  },
-  grades: { tossUp: "فرص متساوية", safest: "الأضمن", good: "جيد", risky: "مخاطرة", wild: "فرصة ضعيفة" },
-  surprises: { lucky: "ضربة حظ!", unlucky: "حظ سيئ" },
-  fitted: (count, examples) =>
-    `الكلمات الممكنة: ${number(count)}${examples.length > 0 ? `، مثل ${examples.map(isolate).join(" و")}` : ""}.`,
-  inNone: (key) => `الحرف ${isolate(key)} لم يكن في أي منها.`,
-  inSome: (key, count, isAll) => `الحرف ${isolate(key)} كان ${isAll ? "فيها كلها" : `في ${number(count)} منها`}.`,
-  safestWas: (key, count, isAll) =>
-    `الحرف ${isolate(key)} أضمن: كان ${isAll ? "فيها كلها" : `في ${number(count)} منها`}.`,
-  oneWordLeft: "ثم بقيت كلمة واحدة فقط.",
-  missesAfter: (count) => `ومع ذلك وقعت بعدها في ${missCount(count)}.`,
-  safestWay: "أضمن الحروف لتحقيق الهدف",
-  aboutDictionary: "أعداد الكلمات مأخوذة من قاموس للكلمات الشائعة، لا من قائمة هذه اللعبة.",
-  credits: "المصادر",
-};
 
 const words = (count: number): string =>
   plural(count, { zero: "# كلمة", one: "كلمة واحدة", two: "كلمتان", few: "# كلمات", many: "# كلمة", other: "# كلمة" });
@@ -519,7 +116,531 @@ const doubts: Doubts = {
   },
 };
 
-export const create: Catalogue["create"] = {
+// Every animal is masculine, so that every trait agrees with it.
+const traits =
+  "الشجاع الذكي السعيد المرح اللطيف المحظوظ القوي السريع النشيط المبدع الماهر الذهبي الفضي المغامر الخارق الرائع";
+const animals =
+  "الأسد النمر الفهد الصقر النسر الغزال الدلفين الحصان السنجاب الهدهد الكناري الشبل التنين النورس البطريق الكنغر الكروان";
+
+// Genitive.
+const dayCount = (count: number): string =>
+  plural(count, { zero: "# يوم", one: "يوم واحد", two: "يومين", few: "# أيام", many: "# يومًا", other: "# يوم" });
+
+function missesAndHints(misses: number, hints: number): string {
+  return `الأخطاء: ${misses}، التلميحات: ${hints}`;
+}
+
+export const notLoaded = "تعذّر التحميل. سيُفتح عند عودة الاتصال.";
+
+export const player: Catalogue["player"] = {
+  joinClass: "الانضمام إلى صف",
+  dailyWord: "كلمة اليوم",
+  makeList: "إنشاء قائمة",
+  statistics: "الإحصاءات",
+  howToPlay: "طريقة اللعب",
+  language: "اللغة",
+  close: "إغلاق",
+  cannotSave: "لا يستطيع المتصفح الحفظ الآن. سيضيع ما تلعبه أو تكتبه عند إغلاق الصفحة.",
+  loading: "جارٍ التحميل…",
+  needsReload: "يجب إعادة التحميل. سيضيع ما لم يُحفظ.",
+  reload: "إعادة التحميل",
+
+  modes: { hangman: "الرجل المشنوق", "guess-the-word": "خمّن الكلمة", evil: "المخادع" },
+  modeAtDifficulty: {
+    easy: (mode) => `${mode}، سهل`,
+    medium: (mode) => `${mode}، متوسط`,
+    hard: (mode) => `${mode}، صعب`,
+  },
+  challenge: "تحدٍّ",
+  dayAndMonth,
+  progress: (position, size) => `الكلمة ${position} من ${size}`,
+
+  hint: "تلميح",
+  letters: "الحروف",
+  keyHit: (key) => `${isolate(key)}، صحيح`,
+  keyMissed: (key) => `${isolate(key)}، خطأ`,
+  letterField: "خمّن حرفًا",
+  letterPlaceholder: "حرف",
+  wordField: "خمّن الكلمة",
+  wordPlaceholder: "الكلمة",
+  erase: "مسح",
+  guess: "تخمين",
+  pass: "تجاوز",
+  wholeWord: "الكلمة كاملة",
+  cancel: "إلغاء",
+  misses: (misses, most) => `الأخطاء: ${misses} من ${most}`,
+  guesses: (count) => `التخمينات: ${count}`,
+  wrongGuesses: "التخمينات الخاطئة:",
+  previousGuesses: "التخمينات السابقة:",
+  waitingGuesses: "في الانتظار:",
+
+  board: (word) => `الكلمة: ${isolate(word)}`,
+  blank: "فراغ",
+  space: "مسافة",
+  missesLeft: (count) => `الأخطاء المتبقية: ${count}.`,
+  clue: (clue) => `الوصف: ${isolate(clue)}`,
+  picture: "صورة",
+
+  pickLetter: "اختر حرفًا.",
+  won: (word) => `فزت! الكلمة هي ${isolate(word)}.`,
+  lost: (word) => `خسرت. الكلمة هي ${isolate(word)}.`,
+  gaveUp: (word) => `الكلمة هي ${isolate(word)}.`,
+  hit: (key, count) =>
+    `نعم، الحرف ${isolate(key)} موجود ${plural(count, { zero: "# مرة", one: "مرة واحدة", two: "مرتين", few: "# مرات", many: "# مرة", other: "# مرة" })}.`,
+  miss: (key) => `الحرف ${isolate(key)} غير موجود.`,
+  wrongWord: (word) => `الكلمة ليست ${isolate(word)}.`,
+  repeat: (guess) => `جرّبت ${isolate(guess)} من قبل.`,
+  retrying: (problem) => `${problem} نحاول مجددًا…`,
+
+  whatNext: "ماذا بعد؟",
+  playAgain: "اللعب مجددًا",
+  nextWord: "الكلمة التالية",
+  seeSummary: "عرض الملخص",
+  seeStandings: "عرض الترتيب",
+  startAgain: "البدء من جديد",
+
+  tryAgain: "إعادة المحاولة",
+  chooseGame: "اختيار لعبة",
+
+  copy: "نسخ",
+  copied: "تم النسخ",
+  copyThis: "انسخ هذا النص",
+  textToCopy: "النص المراد نسخه",
+
+  remarks: {
+    letterHint: (key) => `إليك الحرف ${isolate(key)} مقابل خطأ واحد.`,
+    replaced: "لم يعد فتح تلك اللعبة ممكنًا، فإليك لعبة جديدة.",
+    listChanged: "غيّر معلمك الكلمات. إليك كلمة جديدة.",
+    movedOn: "تابعت اللعب في مكان آخر، لذلك لم تُحتسب التخمينات التي كانت تنتظر هنا.",
+    skipped: (move) => `لم يستطع الخادم تنفيذ ${quote(move)}. حاول مرة أخرى لاحقًا.`,
+    refused: (move, why) => `لم تُحتسب الخطوة «${move}». ${why}`,
+    evilWarning: "انتبه: هذه الكلمة تتغيّر لتهرب منك.",
+    wordsFit: (count) => (count === 1 ? "توقفت الكلمة عن التغيّر" : `الكلمات الممكنة: ${number(count)}`),
+  },
+
+  rounds: {
+    round: (round) => `الجولة ${round}`,
+    letterStep: "اختر حرفًا",
+    wordStep: "خمّن أو تجاوز",
+    nameWord: "خمّن الكلمة أو تجاوز.",
+    letter: (key, count) =>
+      plural(count, {
+        zero: `الحرف ${isolate(key)} لا يظهر في أي مكان.`,
+        one: `الحرف ${isolate(key)} يظهر في مكان واحد.`,
+        two: `الحرف ${isolate(key)} يظهر في مكانين.`,
+        few: `الحرف ${isolate(key)} يظهر في # أماكن.`,
+        many: `الحرف ${isolate(key)} يظهر في # مكانًا.`,
+        other: `الحرف ${isolate(key)} يظهر في # مكان.`,
+      }),
+    repeat: (key) => `خمّنت الحرف ${isolate(key)} من قبل. جرّب حرفًا آخر.`,
+    pass: "اخترت التجاوز.",
+    wrongWord: "هذه ليست الكلمة الصحيحة.",
+    carryOn: "خمّن حرفًا آخر وحاول من جديد.",
+    rightWord: (word) => `أحسنت! ${isolate(word)} هي الكلمة الصحيحة.`,
+    score: (count) =>
+      plural(count, {
+        zero: "عرفت الإجابة الصحيحة دون أي تخمين!",
+        one: "عرفت الإجابة الصحيحة بتخمين واحد!",
+        two: "عرفت الإجابة الصحيحة بتخمينين!",
+        few: "عرفت الإجابة الصحيحة بعد # تخمينات!",
+        many: "عرفت الإجابة الصحيحة بعد # تخمينًا!",
+        other: "عرفت الإجابة الصحيحة بعد # تخمين!",
+      }),
+  },
+
+  voice: { hearClue: "سماع الوصف", hearWord: "سماع الكلمة", failed: "تعذّر النطق على هذا الجهاز." },
+
+  hints: {
+    showClue: "إظهار الوصف",
+    clueIsFree: "بلا مقابل",
+    clueOpensAt: (count) => `يُتاح بعد ${missCount(count)}`,
+    clueIsShown: "ظاهر على اللوحة",
+    noClue: "لا وصف لهذه الكلمة",
+    showLetter: "إظهار حرف",
+    letterCost: "مقابل خطأ واحد",
+    lastMiss: "سيكلّفك آخر خطأ مسموح به",
+    lastLetter: "عليك إيجاد الحرف الأخير بنفسك",
+    onItsWay: "في الطريق إليك",
+    evilNote: "بعد التلميح تتوقف الكلمة عن التغيّر.",
+  },
+
+  giveUp: {
+    label: "استسلام",
+    title: "هل تريد الاستسلام؟",
+    warning: "ستظهر الكلمة، وتُحسب اللعبة خسارة.",
+    dailyWarning: "هذا يُنهي سلسلتك اليومية.",
+    keepPlaying: "متابعة اللعب",
+    confirm: "إظهار الكلمة",
+  },
+
+  noGame: {
+    alreadyPlayed: "لعبت هذه الكلمة من قبل.",
+    earlierWin: "لقد عرفتها.",
+    earlierLoss: "أفلتت منك تلك المرة.",
+    noDictionary: "خطأ: لا يوجد قاموس.",
+    noWordToGuess: "لا توجد كلمة للتخمين",
+    notSetUp: "لم يتم إعداد هذا الخادم بعد.",
+    wrongDate: "يبدو أن تاريخ هذا الجهاز غير صحيح.",
+    lessonDone: "لقد أنهيت هذا الدرس.",
+    badLink: "هذا الرابط لا يفتح لعبة.",
+  },
+
+  unknownProblem: "رفض الخادم تنفيذ ذلك.",
+  problems: {
+    offline: "لا يوجد اتصال.",
+    bad_answer: "الخادم لا يستجيب جيدًا.",
+    quota_spent: () => `يبدو أن الموقع بلغ حدّه اليومي. يُتوقع أن يعود للعمل عند الساعة ${clock()}.`,
+    internal_error: "حدثت مشكلة في الخادم.",
+    game_over: "انتهت هذه اللعبة.",
+    letter_due: "اختر حرفًا أولًا.",
+    word_due: "خمّن الكلمة أو تجاوز.",
+    empty_letter: "اكتب حرفًا للتخمين.",
+    empty_word: "اكتب الكلمة للتخمين.",
+    several_letters: "خمّن حرفًا واحدًا في كل مرة.",
+    word_too_long: ({ most }) => `لا توجد كلمة أطول من ${letterCount(most)}.`,
+    not_a_letter: ({ guess }) => `${quote(guess)} ليس حرفًا.`,
+    not_in_alphabet: ({ guess }) => `${quote(guess)} ليس من حروف هذه اللعبة.`,
+    no_clue: "لا وصف لهذه الكلمة.",
+    no_letter_hints: "لا توجد تلميحات بالحروف في «خمّن الكلمة».",
+    last_letter: "عليك إيجاد الحرف الأخير بنفسك.",
+    last_miss: "إظهار حرف سيكلّفك آخر خطأ مسموح به.",
+    no_secret: "ليس للخادم مفتاح سري بعد. يمكن للمسؤول عنه تعيين مفتاح بهذا الأمر:",
+    short_secret: "المفتاح السري للخادم قصير جدًا. يمكن للمسؤول عنه تعيين مفتاح أطول بهذا الأمر:",
+    invalid_field: ({ field }) => `قيمة ${quote(field === "maxMisses" ? "misses" : field)} في الرابط غير صالحة.`,
+    conflicting_fields: "إعدادات الرابط متعارضة.",
+    invalid_token: "الرابط تالف أو ناقص، أو أنه من خادم آخر.",
+    expired_token: "مضى على الرابط أكثر من سنة.",
+    future_date: ({ date }) => `لم يبدأ يوم ${dayAndMonth(date)} في أي مكان بعد.`,
+    no_entries: "ليس في هذا المتصفح كلمات خاصة بك لتلعبها.",
+    all_finished: "لم تبقَ كلمات في القائمة.",
+    list_not_found: "هذه القائمة غير موجودة. ربما حُذفت، أو ربما كان الرابط ناقصًا.",
+    list_damaged: "هذه القائمة تالفة.",
+    list_too_new: "تحتاج هذه القائمة إلى إصدار أحدث من Hangword.",
+    plain_list_too_large: "هذه القائمة أكبر مما تسمح به طريقة تخزينها.",
+    plain_list_unreadable: "لا يمكن قراءة هذه القائمة.",
+    read_failed: "لا يستطيع الخادم جلب القائمة الآن.",
+  },
+};
+
+export const explorer: Catalogue["explorer"] = {
+  playWithClass: "اللعب مع الصف",
+
+  languages: {
+    note: "هذا يغيّر لغة الأزرار والرسائل. أما الكلمات التي تخمّنها فتبقى بلغتها.",
+    credit: "الترجمات أعدّها وراجعها نموذج ذكاء اصطناعي.",
+  },
+
+  keyboard: {
+    letters: "الحروف",
+    letterForms: { capital: "حروف كبيرة", small: "حروف صغيرة" },
+    keys: "ترتيب المفاتيح",
+    keyOrders: { usual: "لوحة المفاتيح", alphabetical: "أبجدي" },
+  },
+
+  chooser: {
+    play: "بدء اللعب",
+    game: "اللعبة",
+    about: {
+      hangman: "اكتشف الكلمة قبل أن تنفد الأخطاء المسموح بها.",
+      "guess-the-word": "اختر حرفًا، ثم خمّن الكلمة أو تجاوز.",
+      evil: "إنه يغشّ: تتغيّر الكلمة لتهرب منك، لكنها تطابق اللوحة دائمًا.",
+    },
+    lessonNote: "كل لعبة تتذكر أين توقفت في الدرس.",
+    difficulty: "الصعوبة",
+    difficulties: { any: "الكل", easy: "سهل", medium: "متوسط", hard: "صعب" },
+    words: "الكلمات",
+    picture: "الصورة",
+    pictures: { gallows: "المشنقة", balloons: "البالونات" },
+  },
+
+  help: {
+    hangman:
+      "اضغط على حرف أو اكتبه. يظهر الحرف الصحيح في كل أماكنه. كل حرف خاطئ أو كلمة خاطئة يُحسب خطأً، وتخسر عند سبعة أخطاء. التكرار لا يُحسب عليك، ولا إظهار الوصف.",
+    guessTheWord: "اختر حرفًا، ثم خمّن الكلمة أو تجاوز. لا خسارة هنا: اكتشف الكلمة بأقل عدد من التخمينات.",
+    evil: "لعبة «الرجل المشنوق» ضد خصم يغشّ. يبدّل الكلمة ليهرب من تخميناتك، لكنه لا يتراجع أبدًا عمّا أظهره.",
+    daily:
+      "كلمة إنجليزية واحدة للجميع، تتجدد عند منتصف الليل بتوقيتك. يُتاح وصفها بعد أربعة أخطاء. اكتشفها كل يوم لتطول سلسلتك.",
+    reviewTitle: "الهدف والمهارة",
+    review:
+      "بعد لعبة «الرجل المشنوق»، يقارن التحليل كل حرف اخترته بأضمن حرف. الهدف هو عدد الأخطاء لو اخترت أضمن الحروف.",
+    chooserNote: "اضغط على العنوان فوق الصورة لتغيير اللعبة أو الكلمات أو الصورة.",
+  },
+
+  result: {
+    share: "مشاركة النتيجة",
+    send: "إرسال نتيجتك",
+    dailyTitle: (date) => `Hangword ${isolate(date)}`,
+    lateTitle: (date) => `بعد الموعد: ${isolate(`Hangword ${date}`)}`,
+    challengeTitle: "تحدي Hangword",
+    withMisses: (isWon, misses, most) => `${isWon ? "حُلّت" : "لم تُحلّ"}، الأخطاء: ${misses} من ${most}`,
+    inGuesses: (isWon, count) => `${isWon ? "حُلّت" : "لم تُحلّ"}، التخمينات: ${count}`,
+    withLetterHints: (result, count) => `${result} (منها ${count} بسبب التلميح)`,
+    withClue: (result, misses) =>
+      misses === 0 ? `${result}، مع الوصف` : `${result}، مع الوصف بعد ${missCount(misses)}`,
+    figures: (par, skill) => `الهدف ${par}${skill === undefined ? "" : `، المهارة ${skill}`}`,
+  },
+
+  notFound: { title: "هذه الصفحة غير موجودة", about: "قد يكون الرابط ناقصًا.", play: "هيا نلعب Hangword" },
+
+  lesson: {
+    score: (solved, played) => `تم حل ${solved} من ${played}`,
+    titledScore: (title, score) => `${isolate(title)}: ${score}`,
+    solved: "حُلّت",
+    missed: "لم تُحلّ",
+    practise: "التدرّب على الكلمات التي لم تُحلّ",
+    practice: "تدريب",
+    startAgainTitle: "هل تريد البدء من جديد؟",
+    startAgainWarning: "يعود الدرس إلى كلمته الأولى للاعب التالي، وتُمسح النتائج الحالية.",
+    keepGoing: "متابعة",
+  },
+
+  daily: {
+    done: "انتهيت! تأتي كلمة جديدة عند منتصف الليل.",
+    playTodays: "تخمين كلمة اليوم",
+    finishYesterdays: "إكمال كلمة الأمس",
+    clueIsOpen: "الوصف متاح: أظهِره",
+    late: (date, isOtherYear) =>
+      `يوم سابق${isOtherYear ? ` من عام ${formatDate(date, { year: "numeric" })}` : ""}: لا يُحسب في سلسلتك.`,
+    notYet: (date) => `لم تظهر كلمة يوم ${dayAndMonth(date)} بعد.`,
+    notADate: "هذا ليس تاريخًا.",
+  },
+
+  calendar: {
+    title: "التقويم",
+    earlier: "الشهر السابق",
+    later: "الشهر التالي",
+    month: (date) => formatDate(date, { month: "long", year: "numeric" }),
+    // Arabic's "short" weekdays are the full names, too wide for seven columns.
+    weekday: (date) => formatDate(date, { weekday: "narrow" }),
+    day: (date) => formatDate(date, { day: "numeric" }),
+    results: {
+      won: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "فوز في يوم لاحق" : "فوز"}`,
+      lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "خسارة في يوم لاحق" : "خسارة"}`,
+      unplayed: (date) => `${dayAndMonth(date)}: لم يُلعب`,
+    },
+    note: "اضغط على يوم لتلعب كلمته. اليوم الذي تلعبه بعد موعده يظهر بإطار فقط، ولا يُصلح سلسلة انقطعت.",
+  },
+
+  statistics: {
+    allGames: "كل الألعاب",
+    allGamesCount: "كل لعبة أنهيتها، ما عدا ألعاب الغرف والفرق.",
+    run: "سلسلة الفوز",
+    bestRun: "أطول سلسلة فوز",
+    dailyCounts: "الأيام المتتالية التي عرفت كلمتها. لا يُحسب اليوم الذي تلعبه بعد موعده.",
+    chartCounts: "في «الرجل المشنوق» و«المخادع». لا تُحسب الأخطاء في «خمّن الكلمة».",
+    skill: {
+      title: "المهارة",
+      none: "أكمل لعبة «الرجل المشنوق»، وسيضع تحليلها درجة مهارتك هنا.",
+      recent: (skill, count) => (count === 1 ? `${skill} في آخر لعبة.` : `المتوسط ${skill} في آخر ${games(count)}.`),
+      before: (skill, count) => `وكان ${skill} في ${games(count)} قبل ذلك.`,
+      chart: (skills) => `المهارة في كل لعبة، من الأقدم إلى الأحدث: ${skills.join("، ")}`,
+      day: (time) => formatDate(time, { day: "numeric", month: "short", timeZone: undefined }),
+      counts: (count) =>
+        `ألعاب «الرجل المشنوق» التي لها تحليل ولم تستسلم فيها: ${number(count)} حتى الآن. كل نقطة لعبة، والخط متوسطك في عشر ألعاب.`,
+    },
+    played: "مرات اللعب",
+    won: "نسبة الفوز",
+    percent: (hundredths) => number(hundredths / 100, { style: "percent" }),
+    streak: "السلسلة اليومية",
+    bestStreak: "أطول سلسلة يومية",
+    chart: "مرات الفوز حسب عدد الأخطاء",
+    missesOrMore: (count) => `${count}+`,
+    bar: (misses, wins) => `الأخطاء: ${misses}. مرات الفوز: ${wins}.`,
+    kept: "إحصاءاتك محفوظة في هذا المتصفح. لنقلها إلى هاتف جديد، صدّرها ثم استوردها.",
+    notKept: "لا يستطيع المتصفح حفظها الآن. صدّرها قبل إغلاق الصفحة.",
+    export: "تصدير",
+    import: "استيراد",
+    imported: (count) => `تم الاستيراد. الألعاب المضافة: ${number(count)}.`,
+    importNotKept: "لا يستطيع المتصفح الحفظ الآن، لذا ستضيع هذه الألعاب عند إغلاق الصفحة. احتفظ بالملف.",
+    faulty: (count) => `الألعاب التي استُبعدت لأن بياناتها غير صحيحة: ${number(count)}.`,
+    not_statistics: "هذا ليس ملف إحصاءات Hangword. لم يتغيّر شيء.",
+    too_new: "هذا الملف من إصدار أحدث من Hangword. لم يتغيّر شيء.",
+  },
+
+  review: {
+    howYouDid: "كيف لعبت",
+    run: "سلسلة الفوز",
+    runEnded: "السلسلة السابقة",
+    played: "مرات اللعب",
+    dailyStreak: "السلسلة اليومية",
+    parMisses: "الهدف (الأخطاء)",
+    skill: "المهارة",
+    open: "عرض التحليل",
+    challengeBack: "ردّ التحدي",
+    notLoaded: "تعذّر تحميل قاموس التحليل.",
+    none: {
+      mode: "التحليل متاح في «الرجل المشنوق» فقط.",
+      language: "لا يوجد تحليل بهذه اللغة.",
+      phrase: "يحتاج التحليل إلى كلمة واحدة ليس فيها إلا حروف.",
+      length: "هذه الكلمة أطول أو أقصر من أن تُحلَّل.",
+      word: "هذه الكلمة ليست في قاموس التحليل، لذلك لا يوجد تحليل.",
+    },
+    verdicts: {
+      under: (count) => `تفوّقت على الهدف بفارق ${missCount(count)}!`,
+      level: "حققت الهدف تمامًا!",
+      over: (count) => `فاتك الهدف بفارق ${missCount(count)}.`,
+      lost: (par) => `لو اخترت أضمن الحروف لفزت ${par === 0 ? "بلا أخطاء" : `مع ${missCount(par)}`}.`,
+      lostToo: "كلمة صعبة: حتى أضمن الحروف لا تكفي للفوز.",
+    },
+    betterBet: (safest, played) => `كان الحرف ${isolate(safest)} اختيارًا أفضل من ${isolate(played)}.`,
+    clueUsed: (count) => (count === 0 ? "ظهر الوصف قبل أي خطأ." : `ظهر الوصف بعد ${missCount(count)}.`),
+    evil: {
+      dodged: "هرب منك المخادع بالتخلي عن هذه الكلمات:",
+      neverDodged: "لم يحتج المخادع إلى الهرب من أي تخمين.",
+      slip: (word, guess) => `${isolate(word)}، ولو بقيت لكان تخمينك ${isolate(guess)} صحيحًا`,
+    },
+
+    title: (word) => `التحليل: ${isolate(word)}`,
+    signed: (value) => number(value, { signDisplay: "exceptZero" }),
+    account: {
+      parSoFar: "الهدف حتى النقطة التي بلغتها",
+      risk: "حروف فيها مخاطرة",
+      goodLuck: "حظ جيد",
+      badLuck: "حظ سيئ",
+      wordsAndHints: "الكلمات الخاطئة والتلميحات",
+      total: "أخطاؤك",
+    },
+    hadClue: "لقد رأيت الوصف، فقد يكون بعض هذا الحظ مهارة.",
+    meanings: {
+      title: "ما المهارة والحظ والهدف؟",
+      safest: "أضمن حرف هو الحرف الموجود في أكبر عدد من الكلمات التي ما زالت تطابق اللوحة.",
+      skill: "المهارة تبيّن مدى قرب حروفك من أضمن الحروف. إذا اخترت الأضمن في كل مرة فدرجتك 100.",
+      luck: "الحظ هو ما تبقّى من الفرق بين أخطائك والهدف.",
+      par: "الهدف هو عدد الأخطاء في هذه الكلمة لو اخترت أضمن الحروف.",
+    },
+    turningPoint: "نقطة التحوّل",
+    story: "تخمينًا بعد تخمين",
+    letter: (key, isHit) => `${isolate(key)}، ${isHit ? "صحيح" : "خطأ"}.`,
+    boardBefore: (board) => `اللوحة قبله: ${isolate(board)}`,
+    moves: {
+      "right-word": (word) => `عرفت الكلمة: ${isolate(word)}.`,
+      "wrong-word": (word) => `جرّبت ${isolate(word)}.`,
+      "letter-hint": (key) => `أعطاك التلميح الحرف ${isolate(key)}.`,
+      clue: () => "رأيت الوصف.",
+    },
+    grades: { tossUp: "فرص متساوية", safest: "الأضمن", good: "جيد", risky: "مخاطرة", wild: "فرصة ضعيفة" },
+    surprises: { lucky: "ضربة حظ!", unlucky: "حظ سيئ" },
+    fitted: (count, examples) =>
+      `الكلمات الممكنة: ${number(count)}${examples.length > 0 ? `، مثل ${examples.map(isolate).join(" و")}` : ""}.`,
+    inNone: (key) => `الحرف ${isolate(key)} لم يكن في أي منها.`,
+    inSome: (key, count, isAll) => `الحرف ${isolate(key)} كان ${isAll ? "فيها كلها" : `في ${number(count)} منها`}.`,
+    safestWas: (key, count, isAll) =>
+      `الحرف ${isolate(key)} أضمن: كان ${isAll ? "فيها كلها" : `في ${number(count)} منها`}.`,
+    oneWordLeft: "ثم بقيت كلمة واحدة فقط.",
+    missesAfter: (count) => `ومع ذلك وقعت بعدها في ${missCount(count)}.`,
+    safestWay: "أضمن الحروف لتحقيق الهدف",
+    aboutDictionary: "أعداد الكلمات مأخوذة من قاموس للكلمات الشائعة، لا من قائمة هذه اللعبة.",
+    credits: "المصادر",
+  },
+};
+
+export const pupil: Catalogue["pupil"] = {
+  codeLabel: "اكتب الرمز الذي أعطاك إياه معلمك",
+  codeExample: "ABCD-EFGH",
+  join: "انضمام",
+  notACode: "هذا ليس الرمز الصحيح. تأكد من كل حرف، ثم حاول من جديد.",
+  goBackTo: "العودة إلى",
+  otherCode: "كتابة رمز آخر",
+  forTeachers: "هل أنت المعلم؟ ابدأ من قائمة.",
+
+  whoIsPlaying: "من يلعب؟",
+  nameLabel: "اسمك",
+  newNameLabel: "أول مرة هنا؟ اكتب اسمك",
+  play: "بدء اللعب",
+  or: "أو",
+  suggestedName: (pick) => `${pick(animals.split(" "))} ${pick(traits.split(" "))}`,
+  playAs: (name) => `اللعب باسم ${isolate(name)}`,
+  otherName: "اسم آخر",
+  changePupil: "تغيير التلميذ",
+  you: (name) => `أنت ${isolate(name)}.`,
+  notSent: (count) =>
+    plural(count, {
+      zero: "وصلت كل تخميناتك إلى معلمك.",
+      one: "لم يصل آخر تخمين لك إلى معلمك. إنه محفوظ هنا، فقد تتمكن من المتابعة.",
+      two: "لم يصل آخر تخمينين لك إلى معلمك. إنهما محفوظان هنا، فقد تتمكن من المتابعة.",
+      few: "لم تصل آخر # تخمينات لك إلى معلمك. إنها محفوظة هنا، فقد تتمكن من المتابعة.",
+      many: "لم يصل آخر # تخمينًا لك إلى معلمك. إنها محفوظة هنا، فقد تتمكن من المتابعة.",
+      other: "لم يصل آخر # تخمين لك إلى معلمك. إنها محفوظة هنا، فقد تتمكن من المتابعة.",
+    }),
+  cannotSave: "لا يستطيع المتصفح الحفظ. اترك هذه الصفحة مفتوحة، وإلا فستحتاج إلى معلمك ليُدخلك من جديد.",
+  damagedLink: "لم يعد هذا الرابط يعمل. اطلب من معلمك رابطًا جديدًا.",
+
+  privacy: {
+    title: "ما الذي يُخزَّن",
+    what: "تخزّن الغرفة الاسم الذي يكتبه كل تلميذ، ونتيجته في كل كلمة، وتخميناته في الكلمة التي يلعبها. ويكفي اسم مستعار.",
+    whatNot: "لا يوجد حساب ولا بريد إلكتروني ولا ملفات تعريف ارتباط ولا تتبّع، ولا يُخزَّن أي عنوان شبكة.",
+    who: "يرى المعلم الأسماء والنتائج. ويرى الصف الأسماء والتقدّم على شاشة العرض. ولا يصل شيء من ذلك إلى أجهزة التلاميذ الآخرين.",
+    where: "تُحفظ البيانات لدى Cloudflare، في حساب من يدير هذا الموقع. ولا يحفظ متصفح التلميذ إلا اسمه ومفتاحه ونتائجه.",
+    howLong: (days) =>
+      `تُمسح البيانات بعد ${dayCount(days)} على الأكثر من فتح الغرفة، أو عندما يحذف المعلم الغرفة. وتستطيع Cloudflare استعادة البيانات الممسوحة خلال 30 يومًا بعد ذلك.`,
+  },
+
+  problems: {
+    room_not_found: ({ days }) =>
+      `هذه الغرفة غير موجودة. تأكد من الرمز. تُمسح الغرفة بعد ${dayCount(days)}، أو عندما يحذفها المعلم.`,
+    room_locked: "هذه الغرفة مقفلة. اطلب من معلمك أن يُدخلك.",
+    room_closed: "أنهى معلمك اللعب في هذه الغرفة.",
+    room_full: ({ most }) =>
+      `هذه الغرفة ممتلئة. لا تتسع لأكثر من ${plural(most, { zero: "# تلميذ", one: "تلميذ واحد", two: "تلميذين", few: "# تلاميذ", many: "# تلميذًا", other: "# تلميذ" })}.`,
+    name_taken: "هذا الاسم مستخدم. إن كان لك فاسأل معلمك، وإلا فأضف حرفًا إلى اسمك.",
+    empty_name: "اكتب اسمًا أولًا.",
+    name_too_long: ({ most }) => `يجب ألا يزيد الاسم على ${letterCount(most)}.`,
+    no_player_key: "هذا الرابط ناقص. اطلب من معلمك رابطًا جديدًا.",
+    unfit_player_key: "هذا الرابط ناقص. اطلب من معلمك رابطًا جديدًا.",
+    wrong_player_key: "نقل معلمك لعبتك إلى جهاز آخر.",
+    player_removed: "أخرجك معلمك من هذه الغرفة. إن حدث ذلك دون قصد فاطلب منه أن يعيدك.",
+    word_in_play: "أكمل هذه الكلمة أولًا.",
+    no_next_word: "كانت تلك آخر كلمة.",
+    no_rooms: "لا توجد غرف في هذا الموقع.",
+    room_too_new: "تحتاج هذه الغرفة إلى إصدار أحدث من Hangword.",
+    rooms_unavailable: "الغرفة لا تستجيب الآن. نتائج اللعب محفوظة.",
+  },
+
+  teams: {
+    fullScreen: "ملء الشاشة",
+    leaveFullScreen: "إنهاء ملء الشاشة",
+    usualNames: ["الثعالب", "الحيتان", "الضفادع", "النحل"],
+    wrongCount: "تُلعب اللعبة بفريقين أو ثلاثة أو أربعة.",
+    count: (count) =>
+      plural(count, {
+        zero: "# فريق",
+        one: "فريق واحد",
+        two: "فريقان",
+        few: "# فرق",
+        many: "# فريقًا",
+        other: "# فريق",
+      }),
+    scores: "النقاط",
+    points: (count) =>
+      plural(count, {
+        zero: "# نقطة",
+        one: "نقطة واحدة",
+        two: "نقطتان",
+        few: "# نقاط",
+        many: "# نقطة",
+        other: "# نقطة",
+      }),
+    // `number` adds the mark that keeps the sign to the left of the digits.
+    gain: (points) => number(points, { signDisplay: "always" }),
+    yourTurn: "دوركم",
+    gotIt: "أحسنتم!",
+    unfinished: "هناك لعبة بهذه الكلمات لم تكتمل.",
+    turnOf: (team) => `الدور الآن: ${isolate(team)}.`,
+    scored: (team, points) => `${isolate(team)}: ${points}.`,
+    undo: "تراجع",
+    rename: "تغيير أسماء الفرق",
+    teamName: (number) => `الفريق ${number}`,
+    done: "تم",
+    end: "إنهاء اللعبة",
+    winner: (team) => `الفريق الفائز: ${isolate(team)}!`,
+    tie: "تعادل!",
+    goOn: "العودة إلى اللعبة",
+    newGame: "لعبة جديدة",
+    leave: "خروج",
+  },
+};
+
+export const teacher: Catalogue["teacher"] = {
   heading: "كلماتك الخاصة",
   listTab: "قائمة",
   challengeTab: "تحدٍّ بكلمة واحدة",
@@ -709,6 +830,11 @@ export const create: Catalogue["create"] = {
   },
 
   problems: {
+    player_not_found: "هذا التلميذ ليس في الغرفة.",
+    no_host_key: "هذا الرابط الخاص ناقص. انسخه كاملًا.",
+    wrong_host_key: "هذا الرابط الخاص تالف، أو أنه لغرفة أخرى.",
+    rooms_disabled: "هذا الموقع لا يفتح غرفًا جديدة. ما زال بإمكانك اللعب في فرق.",
+    too_many_rooms: "أُنشئت غرف وقوائم كثيرة جدًا من شبكتك. أعد المحاولة بعد دقيقة.",
     unplayable_entry: ({ fault }) => `لا يمكن اللعب بهذه الكلمة: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "تعذّرت قراءة هذا المحتوى. تحقق من اتصالك، أو احفظه بصيغة CSV.",
@@ -736,94 +862,9 @@ export const create: Catalogue["create"] = {
     no_owner: "هذه القائمة تابعة للخادم، ولا يمكن تعديلها.",
     no_owner_key: "هذا الرابط الخاص ناقص. انسخه كاملًا.",
     wrong_owner_key: "هذا الرابط الخاص تالف، أو أنه لقائمة أخرى.",
-    write_failed: ({ cause }) =>
-      cause === "quota"
-        ? "لا يستطيع الخادم تخزين المزيد اليوم. أعد المحاولة غدًا."
-        : "تعذّر على الخادم تخزين ذلك. أعد المحاولة بعد قليل.",
-  },
-};
-
-// Every animal is masculine, so that every trait agrees with it.
-const traits =
-  "الشجاع الذكي السعيد المرح اللطيف المحظوظ القوي السريع النشيط المبدع الماهر الذهبي الفضي المغامر الخارق الرائع";
-const animals =
-  "الأسد النمر الفهد الصقر النسر الغزال الدلفين الحصان السنجاب الهدهد الكناري الشبل التنين النورس البطريق الكنغر الكروان";
-
-// Genitive.
-const dayCount = (count: number): string =>
-  plural(count, { zero: "# يوم", one: "يوم واحد", two: "يومين", few: "# أيام", many: "# يومًا", other: "# يوم" });
-
-export const pupil: Catalogue["pupil"] = {
-  codeLabel: "اكتب الرمز الذي أعطاك إياه معلمك",
-  codeExample: "ABCD-EFGH",
-  join: "انضمام",
-  notACode: "هذا ليس الرمز الصحيح. تأكد من كل حرف، ثم حاول من جديد.",
-  goBackTo: "العودة إلى",
-  otherCode: "كتابة رمز آخر",
-  forTeachers: "هل أنت المعلم؟ ابدأ من قائمة.",
-
-  whoIsPlaying: "من يلعب؟",
-  nameLabel: "اسمك",
-  newNameLabel: "أول مرة هنا؟ اكتب اسمك",
-  play: "بدء اللعب",
-  or: "أو",
-  suggestedName: (pick) => `${pick(animals.split(" "))} ${pick(traits.split(" "))}`,
-  playAs: (name) => `اللعب باسم ${isolate(name)}`,
-  otherName: "اسم آخر",
-  changePupil: "تغيير التلميذ",
-  you: (name) => `أنت ${isolate(name)}.`,
-  notSent: (count) =>
-    plural(count, {
-      zero: "وصلت كل تخميناتك إلى معلمك.",
-      one: "لم يصل آخر تخمين لك إلى معلمك. إنه محفوظ هنا، فقد تتمكن من المتابعة.",
-      two: "لم يصل آخر تخمينين لك إلى معلمك. إنهما محفوظان هنا، فقد تتمكن من المتابعة.",
-      few: "لم تصل آخر # تخمينات لك إلى معلمك. إنها محفوظة هنا، فقد تتمكن من المتابعة.",
-      many: "لم يصل آخر # تخمينًا لك إلى معلمك. إنها محفوظة هنا، فقد تتمكن من المتابعة.",
-      other: "لم يصل آخر # تخمين لك إلى معلمك. إنها محفوظة هنا، فقد تتمكن من المتابعة.",
-    }),
-  cannotSave: "لا يستطيع المتصفح الحفظ. اترك هذه الصفحة مفتوحة، وإلا فستحتاج إلى معلمك ليُدخلك من جديد.",
-  damagedLink: "لم يعد هذا الرابط يعمل. اطلب من معلمك رابطًا جديدًا.",
-
-  privacy: {
-    title: "ما الذي يُخزَّن",
-    what: "تخزّن الغرفة الاسم الذي يكتبه كل تلميذ، ونتيجته في كل كلمة، وتخميناته في الكلمة التي يلعبها. ويكفي اسم مستعار.",
-    whatNot: "لا يوجد حساب ولا بريد إلكتروني ولا ملفات تعريف ارتباط ولا تتبّع، ولا يُخزَّن أي عنوان شبكة.",
-    who: "يرى المعلم الأسماء والنتائج. ويرى الصف الأسماء والتقدّم على شاشة العرض. ولا يصل شيء من ذلك إلى أجهزة التلاميذ الآخرين.",
-    where: "تُحفظ البيانات لدى Cloudflare، في حساب من يدير هذا الموقع. ولا يحفظ متصفح التلميذ إلا اسمه ومفتاحه ونتائجه.",
-    howLong: (days) =>
-      `تُمسح البيانات بعد ${dayCount(days)} على الأكثر من فتح الغرفة، أو عندما يحذف المعلم الغرفة. وتستطيع Cloudflare استعادة البيانات الممسوحة خلال 30 يومًا بعد ذلك.`,
+    write_failed: "تعذّر على الخادم تخزين ذلك. أعد المحاولة بعد قليل.",
   },
 
-  problems: {
-    room_not_found: ({ days }) =>
-      `هذه الغرفة غير موجودة. تأكد من الرمز. تُمسح الغرفة بعد ${dayCount(days)}، أو عندما يحذفها المعلم.`,
-    room_locked: "هذه الغرفة مقفلة. اطلب من معلمك أن يُدخلك.",
-    room_closed: "أنهى معلمك اللعب في هذه الغرفة.",
-    room_full: ({ most }) =>
-      `هذه الغرفة ممتلئة. لا تتسع لأكثر من ${plural(most, { zero: "# تلميذ", one: "تلميذ واحد", two: "تلميذين", few: "# تلاميذ", many: "# تلميذًا", other: "# تلميذ" })}.`,
-    name_taken: "هذا الاسم مستخدم. إن كان لك فاسأل معلمك، وإلا فأضف حرفًا إلى اسمك.",
-    empty_name: "اكتب اسمًا أولًا.",
-    name_too_long: ({ most }) => `يجب ألا يزيد الاسم على ${letterCount(most)}.`,
-    no_player_key: "هذا الرابط ناقص. اطلب من معلمك رابطًا جديدًا.",
-    unfit_player_key: "هذا الرابط ناقص. اطلب من معلمك رابطًا جديدًا.",
-    wrong_player_key: "نقل معلمك لعبتك إلى جهاز آخر.",
-    player_removed: "أخرجك معلمك من هذه الغرفة. إن حدث ذلك دون قصد فاطلب منه أن يعيدك.",
-    word_in_play: "أكمل هذه الكلمة أولًا.",
-    no_next_word: "كانت تلك آخر كلمة.",
-    no_rooms: "لا توجد غرف في هذا الموقع.",
-    room_too_new: "تحتاج هذه الغرفة إلى إصدار أحدث من Hangword.",
-    rooms_unavailable: ({ cause }) =>
-      cause === "quota"
-        ? "نفدت حصة هذا الموقع من الغرف اليوم. نتائج اللعب محفوظة، وستعود الغرف للعمل غدًا."
-        : "الغرفة لا تستجيب الآن. نتائج اللعب محفوظة.",
-  },
-};
-
-function missesAndHints(misses: number, hints: number): string {
-  return `الأخطاء: ${misses}، التلميحات: ${hints}`;
-}
-
-export const host: Catalogue["host"] = {
   myRooms: "غرفي",
   noRooms: "ستظهر هنا الغرف التي تفتحها من هذا المتصفح. لفتح غرفة، اختر «اللعب مع الصف» في إحدى القوائم.",
   codeKeptUntil: (code, date, time) => `الرمز ${isolate(code)}، تُحفظ الغرفة حتى ${dayAndMonth(date)} (${clock(time)})`,
@@ -831,7 +872,6 @@ export const host: Catalogue["host"] = {
   ended: (date) => `انتهت في ${dayAndMonth(date)}`,
   keyNotKept: "ستفقد هذه الغرفة إذا أعدت تحميل الصفحة، لأن هذا المتصفح لا يستطيع الاحتفاظ بمفتاحها.",
   copyPrivateLink: "نسخ الرابط الخاص",
-  words,
   projector: "شاشة العرض",
   results: "النتائج",
   summary: (pupils, kept) => `${pupils}. ${kept}.`,
@@ -941,6 +981,7 @@ export const host: Catalogue["host"] = {
   },
 
   pupil: {
+    nameTaken: "هذا الاسم لتلميذ آخر، أو لتلميذ تمت إزالته.",
     name: "الاسم",
     rename: "تغيير الاسم",
     showName: "إظهار هذا الاسم على شاشة العرض",
@@ -953,42 +994,4 @@ export const host: Catalogue["host"] = {
     moveQr: "رمز QR لمتابعة لعبة هذا التلميذ",
     moveLink: "امسح هذا الرمز بالجهاز الجديد، أو افتح الرابط عليه",
   },
-
-  problems: {
-    name_taken: "هذا الاسم لتلميذ آخر، أو لتلميذ تمت إزالته.",
-    player_not_found: "هذا التلميذ ليس في الغرفة.",
-    no_host_key: "هذا الرابط الخاص ناقص. انسخه كاملًا.",
-    wrong_host_key: "هذا الرابط الخاص تالف، أو أنه لغرفة أخرى.",
-    rooms_disabled: "هذا الموقع لا يفتح غرفًا جديدة. ما زال بإمكانك اللعب في فرق.",
-    too_many_rooms: "أُنشئت غرف وقوائم كثيرة جدًا من شبكتك. أعد المحاولة بعد دقيقة.",
-  },
-};
-
-export const teams: Catalogue["teams"] = {
-  fullScreen: "ملء الشاشة",
-  leaveFullScreen: "إنهاء ملء الشاشة",
-  usualNames: ["الثعالب", "الحيتان", "الضفادع", "النحل"],
-  wrongCount: "تُلعب اللعبة بفريقين أو ثلاثة أو أربعة.",
-  count: (count) =>
-    plural(count, { zero: "# فريق", one: "فريق واحد", two: "فريقان", few: "# فرق", many: "# فريقًا", other: "# فريق" }),
-  scores: "النقاط",
-  points: (count) =>
-    plural(count, { zero: "# نقطة", one: "نقطة واحدة", two: "نقطتان", few: "# نقاط", many: "# نقطة", other: "# نقطة" }),
-  // `number` adds the mark that keeps the sign to the left of the digits.
-  gain: (points) => number(points, { signDisplay: "always" }),
-  yourTurn: "دوركم",
-  gotIt: "أحسنتم!",
-  unfinished: "هناك لعبة بهذه الكلمات لم تكتمل.",
-  turnOf: (team) => `الدور الآن: ${isolate(team)}.`,
-  scored: (team, points) => `${isolate(team)}: ${points}.`,
-  undo: "تراجع",
-  rename: "تغيير أسماء الفرق",
-  teamName: (number) => `الفريق ${number}`,
-  done: "تم",
-  end: "إنهاء اللعبة",
-  winner: (team) => `الفريق الفائز: ${isolate(team)}!`,
-  tie: "تعادل!",
-  goOn: "العودة إلى اللعبة",
-  newGame: "لعبة جديدة",
-  leave: "خروج",
 };

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "976424b75baa";
+export const translatedFrom = "9a4e86beac5f";
 
 export const locale = "de";
 
@@ -16,422 +16,10 @@ const missCount = (count: number): string => `${number(count)} Fehler`;
 const missCountDative = (count: number): string => plural(count, { one: "# Fehler", other: "# Fehlern" });
 const games = (count: number): string => plural(count, { one: "# Spiel", other: "# Spiele" });
 
-export const play: Catalogue["play"] = {
-  joinClass: "Klasse beitreten",
-  dailyWord: "Wort des Tages",
-  makeList: "Liste erstellen",
-  statistics: "Statistik",
-  howToPlay: "So geht’s",
-  language: "Sprache",
-  close: "Schließen",
-  cannotSave: "Der Browser speichert gerade nicht. Schließt du die Seite, sind Spiele und Eingaben weg.",
-  loading: "Lädt…",
-  notLoaded: "Nicht geladen. Es öffnet sich, sobald du online bist.",
-  needsReload: "Dafür musst du neu laden. Was nicht gespeichert ist, geht verloren.",
-  reload: "Neu laden",
-
-  modes: { hangman: "Hangman", "guess-the-word": "Rate das Wort", evil: "Fies" },
-  modeAtDifficulty: {
-    easy: (mode) => `${mode}, leicht`,
-    medium: (mode) => `${mode}, mittel`,
-    hard: (mode) => `${mode}, schwer`,
-  },
-  challenge: "Ein Rätsel",
-  dayAndMonth,
-  progress: (position, size) => `Wort ${position} von ${size}`,
-
-  hint: "Tipp",
-  giveUp: "Aufgeben",
-  letters: "Buchstaben",
-  keyHit: (key) => `${key}, Treffer`,
-  keyMissed: (key) => `${key}, Fehler`,
-  letterField: "Rate einen Buchstaben",
-  letterPlaceholder: "Buchstabe",
-  wordField: "Rate das Wort",
-  wordPlaceholder: "Das Wort",
-  erase: "Löschen",
-  guess: "Raten",
-  pass: "Passen",
-  wholeWord: "Ganzes Wort",
-  cancel: "Abbrechen",
-  misses: (misses, most) => `Fehler: ${misses} von ${most}`,
-  guesses: (count) => `Versuche: ${count}`,
-  wrongGuesses: "Falsch geraten:",
-  previousGuesses: "Schon geraten:",
-  waitingGuesses: "Wartet:",
-
-  board: (word) => `Das Wort: ${word}`,
-  blank: "Lücke",
-  space: "Leerzeichen",
-  missesLeft: (count) => `Fehler übrig: ${count}.`,
-  clue: (clue) => `Hinweis: ${clue}`,
-  picture: "ein Bild",
-
-  pickLetter: "Wähle einen Buchstaben.",
-  won: (word) => `Gewonnen! Das Wort ist ${word}.`,
-  lost: (word) => `Verloren: Das Wort war ${word}.`,
-  gaveUp: (word) => `Das Wort war ${word}.`,
-  hit: (key, count) => `Ja, ${key} kommt ${count === 1 ? "einmal" : `${count}-mal`} vor.`,
-  miss: (key) => `${key} kommt nicht vor.`,
-  wrongWord: (word) => `${word} ist es nicht.`,
-  repeat: (guess) => `${guess} hattest du schon.`,
-  retrying: (problem) => `${problem} Neuer Versuch…`,
-
-  whatNext: "Und jetzt?",
-  playAgain: "Noch mal",
-  nextWord: "Nächstes Wort",
-  seeSummary: "Zur Übersicht",
-  seeStandings: "Zum Punktestand",
-  startAgain: "Neu anfangen",
-
-  tryAgain: "Noch mal versuchen",
-  chooseGame: "Spiel wählen",
-
-  problems: {
-    offline: "Keine Verbindung.",
-    bad_answer: "Der Server antwortet nicht richtig.",
-    quota_spent: ({ until }) =>
-      `Diese Seite hat wohl ihr Tageslimit erreicht. Um ${clock(until)} Uhr sollte sie wieder gehen.`,
-    internal_error: "Auf dem Server ging etwas schief.",
-  },
-};
-
-export const dialogs: Catalogue["dialogs"] = {
-  copy: "Kopieren",
-  copied: "Kopiert",
-  copyThis: "Zum Kopieren",
-  textToCopy: "Text zum Kopieren",
-  playWithClass: "Mit der Klasse spielen",
-
-  remarks: {
-    letterHint: (key) => `Du bekommst das ${key}. Das kostet einen Fehler.`,
-    replaced: "Das Spiel ließ sich nicht mehr öffnen. Hier ist ein neues.",
-    skipped: (move) => `Der Server konnte „${move}“ nicht ausführen. Versuch es später noch mal.`,
-    evilWarning: "Achtung: Dieses Wort ändert sich, um dir zu entwischen.",
-    wordsFit: (count) => (count === 1 ? "Das Wort ändert sich nicht mehr" : `${number(count)} Wörter passen noch`),
-  },
-
-  rounds: {
-    round: (round) => `Runde ${round}`,
-    letterStep: "Buchstabe",
-    wordStep: "Raten oder passen",
-    nameWord: "Nenne das Wort oder passe.",
-    letter: (key, count) =>
-      plural(count, {
-        one: `Das Zeichen ${key} kommt an # Stelle vor.`,
-        other: `Das Zeichen ${key} kommt an # Stellen vor.`,
-      }),
-    repeat: (key) => `${key} hattest du schon. Versuch ein anderes Zeichen.`,
-    pass: "Du hast gepasst.",
-    wrongWord: "Das ist nicht das richtige Wort.",
-    carryOn: "Rate noch einen Buchstaben und versuch es dann wieder.",
-    rightWord: (word) => `Glückwunsch! ${word} ist das richtige Wort.`,
-    score: (count) =>
-      plural(count, {
-        one: "Du hast die Lösung mit # Versuch gefunden!",
-        other: "Du hast die Lösung mit # Versuchen gefunden!",
-      }),
-  },
-
-  voice: { hearClue: "Hinweis anhören", hearWord: "Wort anhören", failed: "Dieses Gerät konnte es nicht vorlesen." },
-
-  languages: {
-    note: "Das ändert die Knöpfe und Meldungen. Die Wörter zum Raten bleiben in ihrer Sprache.",
-    credit: "Die Übersetzungen wurden von einem KI-Modell erstellt und von einem KI-Modell geprüft.",
-  },
-
-  keyboard: {
-    letters: "Buchstaben",
-    letterForms: { capital: "Groß", small: "Klein" },
-    keys: "Tasten",
-    keyOrders: { usual: "Tastatur", alphabetical: "A bis Z" },
-  },
-
-  notFound: {
-    title: "Diese Seite gibt es nicht",
-    about: "Vielleicht ist der Link unvollständig.",
-    play: "Hangword spielen",
-  },
-
-  hints: {
-    showClue: "Hinweis zeigen",
-    clueIsFree: "Kostet nichts",
-    clueOpensAt: (count) => `Gibt es nach ${missCountDative(count)}`,
-    clueIsShown: "Er ist schon zu sehen",
-    noClue: "Dieses Wort hat keinen",
-    showLetter: "Buchstaben zeigen",
-    letterCost: "Kostet einen Fehler",
-    lastMiss: "Das wäre dein letzter Fehler",
-    lastLetter: "Den letzten musst du selbst finden",
-    onItsWay: "Kommt gleich",
-    evilNote: "Nach einem Tipp ändert sich das Wort nicht mehr.",
-  },
-
-  giveUp: {
-    title: "Aufgeben?",
-    warning: "Du siehst dann das Wort, und das Spiel zählt als verloren.",
-    dailyWarning: "Damit endet deine Tagesserie.",
-    keepPlaying: "Weiterspielen",
-    confirm: "Wort zeigen",
-  },
-
-  chooser: {
-    play: "Spielen",
-    game: "Spiel",
-    about: {
-      hangman: "Finde das Wort, bevor du zu viele Fehler machst.",
-      "guess-the-word": "Wähle einen Buchstaben. Dann nenne das Wort oder passe.",
-      evil: "Der Computer schummelt: Das Wort ändert sich, um dir zu entwischen, passt aber immer zum Spielfeld.",
-    },
-    lessonNote: "Jedes Spiel merkt sich getrennt, wie weit du in der Lektion bist.",
-    difficulty: "Schwierigkeit",
-    difficulties: { any: "Egal", easy: "Leicht", medium: "Mittel", hard: "Schwer" },
-    words: "Wörter",
-    picture: "Bild",
-    pictures: { gallows: "Galgen", balloons: "Ballons" },
-  },
-
-  help: {
-    hangman:
-      "Wähle einen Buchstaben oder gib ihn ein. Ist er richtig, erscheint er überall, wo er vorkommt. Ein falscher Buchstabe oder ein falsches Wort ist ein Fehler. Bei sieben Fehlern hast du verloren. Wiederholungen kosten nichts, der Hinweis auch nicht.",
-    guessTheWord:
-      "Wähle einen Buchstaben. Dann nenne das Wort oder passe. Verlieren kannst du nicht: Schaff es mit möglichst wenigen Versuchen.",
-    evil: "Hangman gegen einen Schummler. Er tauscht das Wort aus, um dir zu entwischen. Was er schon gezeigt hat, nimmt er aber nie zurück.",
-    daily:
-      "Ein englisches Wort für alle. Wenn bei dir Mitternacht ist, kommt ein neues. Den Hinweis gibt es nach vier Fehlern. Löse das Wort jeden Tag, dann wächst deine Serie.",
-    reviewTitle: "Ziel und Können",
-    review:
-      "Nach Hangman vergleicht ein Rückblick jeden deiner Buchstaben mit dem sichersten. Das Ziel ist die Zahl der Fehler, die es mit den sichersten Buchstaben gegeben hätte.",
-    chooserNote: "Tippe auf den Titel über dem Bild, um das Spiel, die Wörter oder das Bild zu ändern.",
-  },
-
-  lesson: {
-    score: (solved, played) => `${solved} von ${played} gelöst`,
-    titledScore: (title, score) => `${title}: ${score}`,
-    solved: "Gelöst",
-    missed: "Nicht gelöst",
-    practise: "Ungelöste Wörter üben",
-    practice: "Übung",
-    startAgainTitle: "Neu anfangen?",
-    startAgainWarning:
-      "Die Lektion beginnt wieder beim ersten Wort, für das nächste Kind. Die bisherigen Ergebnisse werden gelöscht.",
-    keepGoing: "Weitermachen",
-  },
-
-  daily: {
-    done: "Fertig! Um Mitternacht kommt ein neues Wort.",
-    playTodays: "Wort von heute spielen",
-    finishYesterdays: "Wort von gestern weiterspielen",
-    clueIsOpen: "Der Hinweis ist da: jetzt zeigen",
-    late: (date, isOtherYear) =>
-      `Ein früherer Tag${isOtherYear ? ` im Jahr ${formatDate(date, { year: "numeric" })}` : ""}: zählt nicht für deine Serie.`,
-    notYet: (date) => `Das Wort für den ${dayAndMonth(date)} gibt es noch nicht.`,
-    notADate: "Das ist kein Datum.",
-  },
-
-  calendar: {
-    title: "Kalender",
-    earlier: "Voriger Monat",
-    later: "Nächster Monat",
-    month: (date) => formatDate(date, { month: "long", year: "numeric" }),
-    weekday: (date) => formatDate(date, { weekday: "short" }),
-    day: (date) => formatDate(date, { day: "numeric" }),
-    results: {
-      won: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "nachträglich gewonnen" : "gewonnen"}`,
-      lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "nachträglich verloren" : "verloren"}`,
-      unplayed: (date) => `${dayAndMonth(date)}: nicht gespielt`,
-    },
-    note: "Tippe auf einen Tag, um sein Wort zu spielen. Ein Tag, den du nachträglich spielst, wird nur umrandet und rettet keine Serie.",
-  },
-
-  result: {
-    share: "Ergebnis teilen",
-    send: "Ergebnis senden",
-    dailyTitle: (date) => `Hangword ${date}`,
-    lateTitle: (date) => `Hangword ${date}, nachträglich gespielt`,
-    challengeTitle: "Hangword-Rätsel",
-    withMisses: (isWon, misses, most) => `${isWon ? "Gelöst" : "Nicht gelöst"}, Fehler: ${misses} von ${most}`,
-    inGuesses: (isWon, count) => `${isWon ? "Gelöst" : "Nicht gelöst"}, Versuche: ${count}`,
-    withLetterHints: (result, count) =>
-      plural(count, { one: `${result} (# für einen Tipp)`, other: `${result} (# für Tipps)` }),
-    withClue: (result, misses) =>
-      misses === 0 ? `${result}, mit Hinweis` : `${result}, mit Hinweis nach ${missCountDative(misses)}`,
-    figures: (par, skill) => `Ziel ${par}${skill === undefined ? "" : `, Können ${skill}`}`,
-  },
-
-  statistics: {
-    allGames: "Alle Spiele",
-    allGamesCount: "Alle Spiele, die du beendet hast, außer denen in einem Raum oder in Teams.",
-    run: "Siegesserie",
-    bestRun: "Beste Siegesserie",
-    dailyCounts: "Tage in Folge, an denen du das Wort gelöst hast. Nachträglich gespielte Tage zählen nicht.",
-    chartCounts: "Für „Hangman“ und „Fies“. Bei „Rate das Wort“ gibt es keine Fehler.",
-    skill: {
-      title: "Können",
-      none: "Spiel einmal Hangman zu Ende. Der Rückblick trägt dein Können dann hier ein.",
-      recent: (skill, count) =>
-        count === 1 ? `${skill} in deinem letzten Spiel.` : `Im Schnitt ${skill} in deinen letzten ${count} Spielen.`,
-      before: (skill, count) =>
-        plural(count, { one: `Im Spiel davor: ${skill}.`, other: `In den # Spielen davor: ${skill}.` }),
-      chart: (skills) => `Können in jedem Spiel, das älteste zuerst: ${skills.join(", ")}`,
-      day: (time) => formatDate(time, { day: "numeric", month: "short", timeZone: undefined }),
-      counts: (count) =>
-        `Hangman mit Rückblick, wenn du nicht aufgegeben hast: bisher ${games(count)}. Ein Punkt ist ein Spiel, die Linie ist dein Schnitt aus zehn Spielen.`,
-    },
-    played: "Gespielt",
-    won: "Gewonnen",
-    percent: (hundredths) => number(hundredths / 100, { style: "percent" }),
-    streak: "Tagesserie",
-    bestStreak: "Beste Tagesserie",
-    chart: "Siege nach Zahl der Fehler",
-    missesOrMore: (count) => `${count}+`,
-    bar: (misses, wins) => `Fehler: ${misses}. Siege: ${wins}.`,
-    kept: "Deine Statistik wird in diesem Browser gespeichert. Mit Exportieren und Importieren nimmst du sie auf ein neues Handy mit.",
-    notKept: "Dieser Browser kann deine Statistik gerade nicht speichern. Exportiere sie, bevor du die Seite schließt.",
-    export: "Exportieren",
-    import: "Importieren",
-    imported: (count) => `Importiert. Neue Spiele: ${count}.`,
-    importNotKept:
-      "Dieser Browser kann gerade nicht speichern. Wenn du die Seite schließt, sind diese Spiele weg. Heb die Datei auf.",
-    faulty: (count) =>
-      plural(count, {
-        one: "# Spiel ergab keinen Sinn und wurde weggelassen.",
-        other: "# Spiele ergaben keinen Sinn und wurden weggelassen.",
-      }),
-    not_statistics: "Das ist keine Datei mit einer Hangword-Statistik. Es wurde nichts geändert.",
-    too_new: "Die Datei stammt aus einer neueren Version von Hangword. Es wurde nichts geändert.",
-  },
-
-  noGame: {
-    alreadyPlayed: "Dieses Wort hast du schon gespielt.",
-    earlierWin: "Du hast es gelöst.",
-    earlierLoss: "Damals ist es dir entwischt.",
-    noDictionary: "Fehler: Kein Wörterbuch.",
-    noWordToGuess: "Kein Wort zum Raten",
-    notSetUp: "Dieser Server ist noch nicht eingerichtet.",
-    wrongDate: "Das Datum auf diesem Gerät stimmt wohl nicht.",
-    lessonDone: "Du bist mit dieser Lektion fertig.",
-    badLink: "Dieser Link öffnet kein Spiel.",
-  },
-
-  unknownProblem: "Der Server hat das abgelehnt.",
-  problems: {
-    game_over: "Dieses Spiel ist vorbei.",
-    letter_due: "Wähle zuerst einen Buchstaben.",
-    word_due: "Nenne das Wort oder passe.",
-    empty_letter: "Gib einen Buchstaben ein.",
-    empty_word: "Gib das Wort ein.",
-    several_letters: "Rate immer nur einen Buchstaben.",
-    word_too_long: ({ most }) => `Kein Wort hat mehr als ${most} Zeichen.`,
-    not_a_letter: ({ guess }) => `„${guess}“ ist kein Buchstabe.`,
-    not_in_alphabet: ({ guess }) => `„${guess}“ gehört nicht zu den Buchstaben dieses Spiels.`,
-    no_clue: "Dieses Wort hat keinen Hinweis.",
-    no_letter_hints: "Bei „Rate das Wort“ gibt es keine Buchstaben als Tipp.",
-    last_letter: "Den letzten Buchstaben musst du selbst finden.",
-    last_miss: "Ein Buchstabe würde dich deinen letzten Fehler kosten.",
-    no_secret: "Der Server hat noch kein Secret. Wer ihn betreibt, kann mit diesem Befehl eines festlegen:",
-    short_secret:
-      "Das Secret des Servers ist zu kurz. Wer ihn betreibt, kann mit diesem Befehl ein längeres festlegen:",
-    invalid_field: ({ field }) => `Die Einstellung „${field === "maxMisses" ? "misses" : field}“ im Link ist ungültig.`,
-    conflicting_fields: "Die Einstellungen im Link passen nicht zusammen.",
-    invalid_token: "Der Link ist beschädigt oder unvollständig, oder er stammt von einem anderen Server.",
-    expired_token: "Der Link ist über ein Jahr alt.",
-    future_date: ({ date }) => `Der ${dayAndMonth(date)} hat noch nirgends begonnen.`,
-    no_entries: "In diesem Browser hast du keine eigenen Wörter zum Spielen.",
-    all_finished: "In der Liste sind keine Wörter mehr übrig.",
-    list_not_found: "Diese Liste gibt es hier nicht. Vielleicht wurde sie gelöscht, oder der Link ist unvollständig.",
-    list_damaged: "Diese Liste ist beschädigt.",
-    list_too_new: "Diese Liste braucht eine neuere Version von Hangword.",
-    plain_list_too_large: "Diese Liste ist zu groß für die Art, wie sie gespeichert wurde.",
-    plain_list_unreadable: "Diese Liste lässt sich nicht lesen.",
-    read_failed: ({ cause }) =>
-      cause === "quota"
-        ? "Der Server kann heute keine Listen mehr laden."
-        : "Der Server kann die Liste gerade nicht laden.",
-  },
-};
-
 function inHowMany(count: number, isAll: boolean): string {
   if (count === 1) return isAll ? "darin" : "in einem davon";
   return isAll ? "in allen" : `in ${number(count)} davon`;
 }
-
-export const review: Catalogue["review"] = {
-  howYouDid: "So lief es",
-  run: "Siegesserie",
-  runEnded: "Serie davor",
-  played: "Gespielt",
-  dailyStreak: "Tagesserie",
-  parMisses: "Fehler-Ziel",
-  skill: "Können",
-  open: "Zum Rückblick",
-  challengeBack: "Rätsel stellen",
-  notLoaded: "Das Wörterbuch für den Rückblick wurde nicht geladen.",
-  none: {
-    mode: "Einen Rückblick gibt es nur bei Hangman.",
-    language: "In dieser Sprache gibt es keinen Rückblick.",
-    phrase: "Ein Rückblick geht nur bei einem einzelnen Wort, das nur aus Buchstaben besteht.",
-    length: "Dieses Wort ist für einen Rückblick zu lang oder zu kurz.",
-    word: "Dieses Wort steht nicht in unserem Wörterbuch, deshalb gibt es keinen Rückblick.",
-  },
-  verdicts: {
-    under: (count) => `Du warst um ${missCount(count)} besser als das Ziel!`,
-    level: "Ziel genau erreicht!",
-    over: (count) => `${missCount(count)} mehr als das Ziel.`,
-    lost: (par) =>
-      `Die sichersten Buchstaben hätten ${par === 0 ? "ohne Fehler" : `mit ${missCountDative(par)}`} gewonnen.`,
-    lostToo: "Das war schwer: Auch die sichersten Buchstaben verlieren hier.",
-  },
-  betterBet: (safest, played) => `${safest} hatte bessere Chancen als ${played}.`,
-  clueUsed: (count) => (count === 0 ? "Hinweis vor dem ersten Fehler." : `Hinweis nach ${missCountDative(count)}.`),
-  evil: {
-    dodged: "Um dir zu entwischen, hat der Computer diese Wörter fallen lassen:",
-    neverDodged: "Der Computer musste dir kein einziges Mal ausweichen.",
-    slip: (word, guess) => `${word}, da wäre ${guess} richtig gewesen`,
-  },
-
-  title: (word) => `Rückblick: ${word}`,
-  signed: (value) => number(value, { signDisplay: "exceptZero" }),
-  account: {
-    parSoFar: "Ziel bis zu dieser Stelle",
-    risk: "Riskantere Buchstaben",
-    goodLuck: "Glück",
-    badLuck: "Pech",
-    wordsAndHints: "Falsche Wörter und Tipps",
-    total: "Deine Fehler",
-  },
-  hadClue: "Du hast den Hinweis gesehen. Ein Teil dieses Glücks war also vielleicht Können.",
-  meanings: {
-    title: "Was bedeuten Können, Glück und Ziel?",
-    safest: "Am sichersten ist der Buchstabe, der in den meisten Wörtern vorkommt, die noch zum Spielfeld passen.",
-    skill:
-      "Können zeigt, wie nah deine Buchstaben an den sichersten waren. Wer immer den sichersten wählt, bekommt 100.",
-    luck: "Glück oder Pech ist der Rest des Unterschieds zwischen deinen Fehlern und dem Ziel.",
-    par: "Das Ziel zeigt, wie viele Fehler es bei diesem Wort mit den sichersten Buchstaben gegeben hätte.",
-  },
-  turningPoint: "Der Wendepunkt",
-  story: "Versuch für Versuch",
-  letter: (key, isHit) => `${key}, ${isHit ? "Treffer" : "Fehler"}.`,
-  boardBefore: (board) => `Das Spielfeld davor: ${board}`,
-  moves: {
-    "right-word": (word) => `Du hast ${word} erraten.`,
-    "wrong-word": (word) => `Du hast es mit ${word} versucht.`,
-    "letter-hint": (key) => `Ein Tipp hat dir das ${key} verraten.`,
-    clue: () => "Du hast den Hinweis gesehen.",
-  },
-  grades: { tossUp: "Glückssache", safest: "Am sichersten", good: "Gut", risky: "Riskant", wild: "Sehr gewagt" },
-  surprises: { lucky: "Glück gehabt!", unlucky: "Pech gehabt" },
-  fitted: (count, examples) =>
-    `${plural(count, { one: "# Wort passte", other: "# Wörter passten" })}${examples.length > 0 ? `, zum Beispiel ${examples.join(" und ")}` : ""}.`,
-  inNone: (key) => `${key} kam in keinem davon vor.`,
-  inSome: (key, count, isAll) => `${key} kam ${inHowMany(count, isAll)} vor.`,
-  safestWas: (key, count, isAll) => `${key} war sicherer: Es kam ${inHowMany(count, isAll)} vor.`,
-  oneWordLeft: "Dann war nur noch ein Wort übrig.",
-  missesAfter: (count) => `Trotzdem gab es noch ${missCount(count)}.`,
-  safestWay: "Die sichersten Buchstaben: So entsteht das Ziel",
-  aboutDictionary: "Gezählt wird in einem Wörterbuch mit häufigen Wörtern, nicht in der Liste dieses Spiels.",
-  credits: "Quellen",
-};
 
 const words = (count: number): string => plural(count, { one: "# Wort", other: "# Wörter" });
 
@@ -529,7 +117,517 @@ const doubts: Doubts = {
   },
 };
 
-export const create: Catalogue["create"] = {
+// Every animal is masculine, so that every trait agrees with it.
+const traits =
+  "Mutiger Kluger Froher Lustiger Netter Starker Flinker Sonniger Schlauer Tanzender Fliegender Magischer Munterer Bunter Cooler Tapferer";
+const animals =
+  "Otter Fuchs Uhu Panda Tiger Koala Delfin Pinguin Hase Falke Dachs Gecko Löwe Igel Seehund Adler Tukan Luchs Drache Eisbär";
+
+function missesAndHints(misses: number, hints: number): string {
+  return `${missCount(misses)}, ${plural(hints, { one: "# Tipp", other: "# Tipps" })}`;
+}
+
+export const notLoaded = "Nicht geladen. Es öffnet sich, sobald du online bist.";
+
+export const player: Catalogue["player"] = {
+  joinClass: "Klasse beitreten",
+  dailyWord: "Wort des Tages",
+  makeList: "Liste erstellen",
+  statistics: "Statistik",
+  howToPlay: "So geht’s",
+  language: "Sprache",
+  close: "Schließen",
+  cannotSave: "Der Browser speichert gerade nicht. Schließt du die Seite, sind Spiele und Eingaben weg.",
+  loading: "Lädt…",
+  needsReload: "Dafür musst du neu laden. Was nicht gespeichert ist, geht verloren.",
+  reload: "Neu laden",
+
+  modes: { hangman: "Hangman", "guess-the-word": "Rate das Wort", evil: "Fies" },
+  modeAtDifficulty: {
+    easy: (mode) => `${mode}, leicht`,
+    medium: (mode) => `${mode}, mittel`,
+    hard: (mode) => `${mode}, schwer`,
+  },
+  challenge: "Ein Rätsel",
+  dayAndMonth,
+  progress: (position, size) => `Wort ${position} von ${size}`,
+
+  hint: "Tipp",
+  letters: "Buchstaben",
+  keyHit: (key) => `${key}, Treffer`,
+  keyMissed: (key) => `${key}, Fehler`,
+  letterField: "Rate einen Buchstaben",
+  letterPlaceholder: "Buchstabe",
+  wordField: "Rate das Wort",
+  wordPlaceholder: "Das Wort",
+  erase: "Löschen",
+  guess: "Raten",
+  pass: "Passen",
+  wholeWord: "Ganzes Wort",
+  cancel: "Abbrechen",
+  misses: (misses, most) => `Fehler: ${misses} von ${most}`,
+  guesses: (count) => `Versuche: ${count}`,
+  wrongGuesses: "Falsch geraten:",
+  previousGuesses: "Schon geraten:",
+  waitingGuesses: "Wartet:",
+
+  board: (word) => `Das Wort: ${word}`,
+  blank: "Lücke",
+  space: "Leerzeichen",
+  missesLeft: (count) => `Fehler übrig: ${count}.`,
+  clue: (clue) => `Hinweis: ${clue}`,
+  picture: "ein Bild",
+
+  pickLetter: "Wähle einen Buchstaben.",
+  won: (word) => `Gewonnen! Das Wort ist ${word}.`,
+  lost: (word) => `Verloren: Das Wort war ${word}.`,
+  gaveUp: (word) => `Das Wort war ${word}.`,
+  hit: (key, count) => `Ja, ${key} kommt ${count === 1 ? "einmal" : `${count}-mal`} vor.`,
+  miss: (key) => `${key} kommt nicht vor.`,
+  wrongWord: (word) => `${word} ist es nicht.`,
+  repeat: (guess) => `${guess} hattest du schon.`,
+  retrying: (problem) => `${problem} Neuer Versuch…`,
+
+  whatNext: "Und jetzt?",
+  playAgain: "Noch mal",
+  nextWord: "Nächstes Wort",
+  seeSummary: "Zur Übersicht",
+  seeStandings: "Zum Punktestand",
+  startAgain: "Neu anfangen",
+
+  tryAgain: "Noch mal versuchen",
+  chooseGame: "Spiel wählen",
+
+  copy: "Kopieren",
+  copied: "Kopiert",
+  copyThis: "Zum Kopieren",
+  textToCopy: "Text zum Kopieren",
+
+  remarks: {
+    letterHint: (key) => `Du bekommst das ${key}. Das kostet einen Fehler.`,
+    replaced: "Das Spiel ließ sich nicht mehr öffnen. Hier ist ein neues.",
+    listChanged: "Deine Lehrkraft hat die Wörter geändert. Hier ist ein neues.",
+    movedOn: "Du hast woanders weitergespielt. Was hier noch gewartet hat, wurde nicht gespielt.",
+    skipped: (move) => `Der Server konnte „${move}“ nicht ausführen. Versuch es später noch mal.`,
+    refused: (move, why) => `„${move}“ wurde nicht gespielt. ${why}`,
+    evilWarning: "Achtung: Dieses Wort ändert sich, um dir zu entwischen.",
+    wordsFit: (count) => (count === 1 ? "Das Wort ändert sich nicht mehr" : `${number(count)} Wörter passen noch`),
+  },
+
+  rounds: {
+    round: (round) => `Runde ${round}`,
+    letterStep: "Buchstabe",
+    wordStep: "Raten oder passen",
+    nameWord: "Nenne das Wort oder passe.",
+    letter: (key, count) =>
+      plural(count, {
+        one: `Das Zeichen ${key} kommt an # Stelle vor.`,
+        other: `Das Zeichen ${key} kommt an # Stellen vor.`,
+      }),
+    repeat: (key) => `${key} hattest du schon. Versuch ein anderes Zeichen.`,
+    pass: "Du hast gepasst.",
+    wrongWord: "Das ist nicht das richtige Wort.",
+    carryOn: "Rate noch einen Buchstaben und versuch es dann wieder.",
+    rightWord: (word) => `Glückwunsch! ${word} ist das richtige Wort.`,
+    score: (count) =>
+      plural(count, {
+        one: "Du hast die Lösung mit # Versuch gefunden!",
+        other: "Du hast die Lösung mit # Versuchen gefunden!",
+      }),
+  },
+
+  voice: { hearClue: "Hinweis anhören", hearWord: "Wort anhören", failed: "Dieses Gerät konnte es nicht vorlesen." },
+
+  hints: {
+    showClue: "Hinweis zeigen",
+    clueIsFree: "Kostet nichts",
+    clueOpensAt: (count) => `Gibt es nach ${missCountDative(count)}`,
+    clueIsShown: "Er ist schon zu sehen",
+    noClue: "Dieses Wort hat keinen",
+    showLetter: "Buchstaben zeigen",
+    letterCost: "Kostet einen Fehler",
+    lastMiss: "Das wäre dein letzter Fehler",
+    lastLetter: "Den letzten musst du selbst finden",
+    onItsWay: "Kommt gleich",
+    evilNote: "Nach einem Tipp ändert sich das Wort nicht mehr.",
+  },
+
+  giveUp: {
+    label: "Aufgeben",
+    title: "Aufgeben?",
+    warning: "Du siehst dann das Wort, und das Spiel zählt als verloren.",
+    dailyWarning: "Damit endet deine Tagesserie.",
+    keepPlaying: "Weiterspielen",
+    confirm: "Wort zeigen",
+  },
+
+  noGame: {
+    alreadyPlayed: "Dieses Wort hast du schon gespielt.",
+    earlierWin: "Du hast es gelöst.",
+    earlierLoss: "Damals ist es dir entwischt.",
+    noDictionary: "Fehler: Kein Wörterbuch.",
+    noWordToGuess: "Kein Wort zum Raten",
+    notSetUp: "Dieser Server ist noch nicht eingerichtet.",
+    wrongDate: "Das Datum auf diesem Gerät stimmt wohl nicht.",
+    lessonDone: "Du bist mit dieser Lektion fertig.",
+    badLink: "Dieser Link öffnet kein Spiel.",
+  },
+
+  unknownProblem: "Der Server hat das abgelehnt.",
+  problems: {
+    offline: "Keine Verbindung.",
+    bad_answer: "Der Server antwortet nicht richtig.",
+    quota_spent: () => `Diese Seite hat wohl ihr Tageslimit erreicht. Um ${clock()} Uhr sollte sie wieder gehen.`,
+    internal_error: "Auf dem Server ging etwas schief.",
+    game_over: "Dieses Spiel ist vorbei.",
+    letter_due: "Wähle zuerst einen Buchstaben.",
+    word_due: "Nenne das Wort oder passe.",
+    empty_letter: "Gib einen Buchstaben ein.",
+    empty_word: "Gib das Wort ein.",
+    several_letters: "Rate immer nur einen Buchstaben.",
+    word_too_long: ({ most }) => `Kein Wort hat mehr als ${most} Zeichen.`,
+    not_a_letter: ({ guess }) => `„${guess}“ ist kein Buchstabe.`,
+    not_in_alphabet: ({ guess }) => `„${guess}“ gehört nicht zu den Buchstaben dieses Spiels.`,
+    no_clue: "Dieses Wort hat keinen Hinweis.",
+    no_letter_hints: "Bei „Rate das Wort“ gibt es keine Buchstaben als Tipp.",
+    last_letter: "Den letzten Buchstaben musst du selbst finden.",
+    last_miss: "Ein Buchstabe würde dich deinen letzten Fehler kosten.",
+    no_secret: "Der Server hat noch kein Secret. Wer ihn betreibt, kann mit diesem Befehl eines festlegen:",
+    short_secret:
+      "Das Secret des Servers ist zu kurz. Wer ihn betreibt, kann mit diesem Befehl ein längeres festlegen:",
+    invalid_field: ({ field }) => `Die Einstellung „${field === "maxMisses" ? "misses" : field}“ im Link ist ungültig.`,
+    conflicting_fields: "Die Einstellungen im Link passen nicht zusammen.",
+    invalid_token: "Der Link ist beschädigt oder unvollständig, oder er stammt von einem anderen Server.",
+    expired_token: "Der Link ist über ein Jahr alt.",
+    future_date: ({ date }) => `Der ${dayAndMonth(date)} hat noch nirgends begonnen.`,
+    no_entries: "In diesem Browser hast du keine eigenen Wörter zum Spielen.",
+    all_finished: "In der Liste sind keine Wörter mehr übrig.",
+    list_not_found: "Diese Liste gibt es hier nicht. Vielleicht wurde sie gelöscht, oder der Link ist unvollständig.",
+    list_damaged: "Diese Liste ist beschädigt.",
+    list_too_new: "Diese Liste braucht eine neuere Version von Hangword.",
+    plain_list_too_large: "Diese Liste ist zu groß für die Art, wie sie gespeichert wurde.",
+    plain_list_unreadable: "Diese Liste lässt sich nicht lesen.",
+    read_failed: "Der Server kann die Liste gerade nicht laden.",
+  },
+};
+
+export const explorer: Catalogue["explorer"] = {
+  playWithClass: "Mit der Klasse spielen",
+
+  languages: {
+    note: "Das ändert die Knöpfe und Meldungen. Die Wörter zum Raten bleiben in ihrer Sprache.",
+    credit: "Die Übersetzungen wurden von einem KI-Modell erstellt und von einem KI-Modell geprüft.",
+  },
+
+  keyboard: {
+    letters: "Buchstaben",
+    letterForms: { capital: "Groß", small: "Klein" },
+    keys: "Tasten",
+    keyOrders: { usual: "Tastatur", alphabetical: "A bis Z" },
+  },
+
+  chooser: {
+    play: "Spielen",
+    game: "Spiel",
+    about: {
+      hangman: "Finde das Wort, bevor du zu viele Fehler machst.",
+      "guess-the-word": "Wähle einen Buchstaben. Dann nenne das Wort oder passe.",
+      evil: "Der Computer schummelt: Das Wort ändert sich, um dir zu entwischen, passt aber immer zum Spielfeld.",
+    },
+    lessonNote: "Jedes Spiel merkt sich getrennt, wie weit du in der Lektion bist.",
+    difficulty: "Schwierigkeit",
+    difficulties: { any: "Egal", easy: "Leicht", medium: "Mittel", hard: "Schwer" },
+    words: "Wörter",
+    picture: "Bild",
+    pictures: { gallows: "Galgen", balloons: "Ballons" },
+  },
+
+  help: {
+    hangman:
+      "Wähle einen Buchstaben oder gib ihn ein. Ist er richtig, erscheint er überall, wo er vorkommt. Ein falscher Buchstabe oder ein falsches Wort ist ein Fehler. Bei sieben Fehlern hast du verloren. Wiederholungen kosten nichts, der Hinweis auch nicht.",
+    guessTheWord:
+      "Wähle einen Buchstaben. Dann nenne das Wort oder passe. Verlieren kannst du nicht: Schaff es mit möglichst wenigen Versuchen.",
+    evil: "Hangman gegen einen Schummler. Er tauscht das Wort aus, um dir zu entwischen. Was er schon gezeigt hat, nimmt er aber nie zurück.",
+    daily:
+      "Ein englisches Wort für alle. Wenn bei dir Mitternacht ist, kommt ein neues. Den Hinweis gibt es nach vier Fehlern. Löse das Wort jeden Tag, dann wächst deine Serie.",
+    reviewTitle: "Ziel und Können",
+    review:
+      "Nach Hangman vergleicht ein Rückblick jeden deiner Buchstaben mit dem sichersten. Das Ziel ist die Zahl der Fehler, die es mit den sichersten Buchstaben gegeben hätte.",
+    chooserNote: "Tippe auf den Titel über dem Bild, um das Spiel, die Wörter oder das Bild zu ändern.",
+  },
+
+  result: {
+    share: "Ergebnis teilen",
+    send: "Ergebnis senden",
+    dailyTitle: (date) => `Hangword ${date}`,
+    lateTitle: (date) => `Hangword ${date}, nachträglich gespielt`,
+    challengeTitle: "Hangword-Rätsel",
+    withMisses: (isWon, misses, most) => `${isWon ? "Gelöst" : "Nicht gelöst"}, Fehler: ${misses} von ${most}`,
+    inGuesses: (isWon, count) => `${isWon ? "Gelöst" : "Nicht gelöst"}, Versuche: ${count}`,
+    withLetterHints: (result, count) =>
+      plural(count, { one: `${result} (# für einen Tipp)`, other: `${result} (# für Tipps)` }),
+    withClue: (result, misses) =>
+      misses === 0 ? `${result}, mit Hinweis` : `${result}, mit Hinweis nach ${missCountDative(misses)}`,
+    figures: (par, skill) => `Ziel ${par}${skill === undefined ? "" : `, Können ${skill}`}`,
+  },
+
+  notFound: {
+    title: "Diese Seite gibt es nicht",
+    about: "Vielleicht ist der Link unvollständig.",
+    play: "Hangword spielen",
+  },
+
+  lesson: {
+    score: (solved, played) => `${solved} von ${played} gelöst`,
+    titledScore: (title, score) => `${title}: ${score}`,
+    solved: "Gelöst",
+    missed: "Nicht gelöst",
+    practise: "Ungelöste Wörter üben",
+    practice: "Übung",
+    startAgainTitle: "Neu anfangen?",
+    startAgainWarning:
+      "Die Lektion beginnt wieder beim ersten Wort, für das nächste Kind. Die bisherigen Ergebnisse werden gelöscht.",
+    keepGoing: "Weitermachen",
+  },
+
+  daily: {
+    done: "Fertig! Um Mitternacht kommt ein neues Wort.",
+    playTodays: "Wort von heute spielen",
+    finishYesterdays: "Wort von gestern weiterspielen",
+    clueIsOpen: "Der Hinweis ist da: jetzt zeigen",
+    late: (date, isOtherYear) =>
+      `Ein früherer Tag${isOtherYear ? ` im Jahr ${formatDate(date, { year: "numeric" })}` : ""}: zählt nicht für deine Serie.`,
+    notYet: (date) => `Das Wort für den ${dayAndMonth(date)} gibt es noch nicht.`,
+    notADate: "Das ist kein Datum.",
+  },
+
+  calendar: {
+    title: "Kalender",
+    earlier: "Voriger Monat",
+    later: "Nächster Monat",
+    month: (date) => formatDate(date, { month: "long", year: "numeric" }),
+    weekday: (date) => formatDate(date, { weekday: "short" }),
+    day: (date) => formatDate(date, { day: "numeric" }),
+    results: {
+      won: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "nachträglich gewonnen" : "gewonnen"}`,
+      lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "nachträglich verloren" : "verloren"}`,
+      unplayed: (date) => `${dayAndMonth(date)}: nicht gespielt`,
+    },
+    note: "Tippe auf einen Tag, um sein Wort zu spielen. Ein Tag, den du nachträglich spielst, wird nur umrandet und rettet keine Serie.",
+  },
+
+  statistics: {
+    allGames: "Alle Spiele",
+    allGamesCount: "Alle Spiele, die du beendet hast, außer denen in einem Raum oder in Teams.",
+    run: "Siegesserie",
+    bestRun: "Beste Siegesserie",
+    dailyCounts: "Tage in Folge, an denen du das Wort gelöst hast. Nachträglich gespielte Tage zählen nicht.",
+    chartCounts: "Für „Hangman“ und „Fies“. Bei „Rate das Wort“ gibt es keine Fehler.",
+    skill: {
+      title: "Können",
+      none: "Spiel einmal Hangman zu Ende. Der Rückblick trägt dein Können dann hier ein.",
+      recent: (skill, count) =>
+        count === 1 ? `${skill} in deinem letzten Spiel.` : `Im Schnitt ${skill} in deinen letzten ${count} Spielen.`,
+      before: (skill, count) =>
+        plural(count, { one: `Im Spiel davor: ${skill}.`, other: `In den # Spielen davor: ${skill}.` }),
+      chart: (skills) => `Können in jedem Spiel, das älteste zuerst: ${skills.join(", ")}`,
+      day: (time) => formatDate(time, { day: "numeric", month: "short", timeZone: undefined }),
+      counts: (count) =>
+        `Hangman mit Rückblick, wenn du nicht aufgegeben hast: bisher ${games(count)}. Ein Punkt ist ein Spiel, die Linie ist dein Schnitt aus zehn Spielen.`,
+    },
+    played: "Gespielt",
+    won: "Gewonnen",
+    percent: (hundredths) => number(hundredths / 100, { style: "percent" }),
+    streak: "Tagesserie",
+    bestStreak: "Beste Tagesserie",
+    chart: "Siege nach Zahl der Fehler",
+    missesOrMore: (count) => `${count}+`,
+    bar: (misses, wins) => `Fehler: ${misses}. Siege: ${wins}.`,
+    kept: "Deine Statistik wird in diesem Browser gespeichert. Mit Exportieren und Importieren nimmst du sie auf ein neues Handy mit.",
+    notKept: "Dieser Browser kann deine Statistik gerade nicht speichern. Exportiere sie, bevor du die Seite schließt.",
+    export: "Exportieren",
+    import: "Importieren",
+    imported: (count) => `Importiert. Neue Spiele: ${count}.`,
+    importNotKept:
+      "Dieser Browser kann gerade nicht speichern. Wenn du die Seite schließt, sind diese Spiele weg. Heb die Datei auf.",
+    faulty: (count) =>
+      plural(count, {
+        one: "# Spiel ergab keinen Sinn und wurde weggelassen.",
+        other: "# Spiele ergaben keinen Sinn und wurden weggelassen.",
+      }),
+    not_statistics: "Das ist keine Datei mit einer Hangword-Statistik. Es wurde nichts geändert.",
+    too_new: "Die Datei stammt aus einer neueren Version von Hangword. Es wurde nichts geändert.",
+  },
+
+  review: {
+    howYouDid: "So lief es",
+    run: "Siegesserie",
+    runEnded: "Serie davor",
+    played: "Gespielt",
+    dailyStreak: "Tagesserie",
+    parMisses: "Fehler-Ziel",
+    skill: "Können",
+    open: "Zum Rückblick",
+    challengeBack: "Rätsel stellen",
+    notLoaded: "Das Wörterbuch für den Rückblick wurde nicht geladen.",
+    none: {
+      mode: "Einen Rückblick gibt es nur bei Hangman.",
+      language: "In dieser Sprache gibt es keinen Rückblick.",
+      phrase: "Ein Rückblick geht nur bei einem einzelnen Wort, das nur aus Buchstaben besteht.",
+      length: "Dieses Wort ist für einen Rückblick zu lang oder zu kurz.",
+      word: "Dieses Wort steht nicht in unserem Wörterbuch, deshalb gibt es keinen Rückblick.",
+    },
+    verdicts: {
+      under: (count) => `Du warst um ${missCount(count)} besser als das Ziel!`,
+      level: "Ziel genau erreicht!",
+      over: (count) => `${missCount(count)} mehr als das Ziel.`,
+      lost: (par) =>
+        `Die sichersten Buchstaben hätten ${par === 0 ? "ohne Fehler" : `mit ${missCountDative(par)}`} gewonnen.`,
+      lostToo: "Das war schwer: Auch die sichersten Buchstaben verlieren hier.",
+    },
+    betterBet: (safest, played) => `${safest} hatte bessere Chancen als ${played}.`,
+    clueUsed: (count) => (count === 0 ? "Hinweis vor dem ersten Fehler." : `Hinweis nach ${missCountDative(count)}.`),
+    evil: {
+      dodged: "Um dir zu entwischen, hat der Computer diese Wörter fallen lassen:",
+      neverDodged: "Der Computer musste dir kein einziges Mal ausweichen.",
+      slip: (word, guess) => `${word}, da wäre ${guess} richtig gewesen`,
+    },
+
+    title: (word) => `Rückblick: ${word}`,
+    signed: (value) => number(value, { signDisplay: "exceptZero" }),
+    account: {
+      parSoFar: "Ziel bis zu dieser Stelle",
+      risk: "Riskantere Buchstaben",
+      goodLuck: "Glück",
+      badLuck: "Pech",
+      wordsAndHints: "Falsche Wörter und Tipps",
+      total: "Deine Fehler",
+    },
+    hadClue: "Du hast den Hinweis gesehen. Ein Teil dieses Glücks war also vielleicht Können.",
+    meanings: {
+      title: "Was bedeuten Können, Glück und Ziel?",
+      safest: "Am sichersten ist der Buchstabe, der in den meisten Wörtern vorkommt, die noch zum Spielfeld passen.",
+      skill:
+        "Können zeigt, wie nah deine Buchstaben an den sichersten waren. Wer immer den sichersten wählt, bekommt 100.",
+      luck: "Glück oder Pech ist der Rest des Unterschieds zwischen deinen Fehlern und dem Ziel.",
+      par: "Das Ziel zeigt, wie viele Fehler es bei diesem Wort mit den sichersten Buchstaben gegeben hätte.",
+    },
+    turningPoint: "Der Wendepunkt",
+    story: "Versuch für Versuch",
+    letter: (key, isHit) => `${key}, ${isHit ? "Treffer" : "Fehler"}.`,
+    boardBefore: (board) => `Das Spielfeld davor: ${board}`,
+    moves: {
+      "right-word": (word) => `Du hast ${word} erraten.`,
+      "wrong-word": (word) => `Du hast es mit ${word} versucht.`,
+      "letter-hint": (key) => `Ein Tipp hat dir das ${key} verraten.`,
+      clue: () => "Du hast den Hinweis gesehen.",
+    },
+    grades: { tossUp: "Glückssache", safest: "Am sichersten", good: "Gut", risky: "Riskant", wild: "Sehr gewagt" },
+    surprises: { lucky: "Glück gehabt!", unlucky: "Pech gehabt" },
+    fitted: (count, examples) =>
+      `${plural(count, { one: "# Wort passte", other: "# Wörter passten" })}${examples.length > 0 ? `, zum Beispiel ${examples.join(" und ")}` : ""}.`,
+    inNone: (key) => `${key} kam in keinem davon vor.`,
+    inSome: (key, count, isAll) => `${key} kam ${inHowMany(count, isAll)} vor.`,
+    safestWas: (key, count, isAll) => `${key} war sicherer: Es kam ${inHowMany(count, isAll)} vor.`,
+    oneWordLeft: "Dann war nur noch ein Wort übrig.",
+    missesAfter: (count) => `Trotzdem gab es noch ${missCount(count)}.`,
+    safestWay: "Die sichersten Buchstaben: So entsteht das Ziel",
+    aboutDictionary: "Gezählt wird in einem Wörterbuch mit häufigen Wörtern, nicht in der Liste dieses Spiels.",
+    credits: "Quellen",
+  },
+};
+
+export const pupil: Catalogue["pupil"] = {
+  codeLabel: "Gib den Code von deiner Lehrkraft ein",
+  codeExample: "ABCD-EFGH",
+  join: "Beitreten",
+  notACode: "Der Code stimmt nicht. Prüfe jeden Buchstaben und versuch es noch mal.",
+  goBackTo: "Zurück zu",
+  otherCode: "Anderen Code eingeben",
+  forTeachers: "Sie sind die Lehrkraft? Beginnen Sie mit einer Liste.",
+
+  whoIsPlaying: "Wer spielt?",
+  nameLabel: "Dein Name",
+  newNameLabel: "Neu hier? Gib deinen Namen ein",
+  play: "Spielen",
+  or: "oder",
+  suggestedName: (pick) => `${pick(traits.split(" "))} ${pick(animals.split(" "))}`,
+  playAs: (name) => `Als ${name} spielen`,
+  otherName: "Anderer Name",
+  changePupil: "Kind wechseln",
+  you: (name) => `Du bist ${name}.`,
+  notSent: (count) =>
+    plural(count, {
+      one: "Dein letzter Versuch ist nicht bei deiner Lehrkraft angekommen. Er bleibt hier gespeichert, falls du weiterspielen kannst.",
+      other:
+        "Deine letzten # Versuche sind nicht bei deiner Lehrkraft angekommen. Sie bleiben hier gespeichert, falls du weiterspielen kannst.",
+    }),
+  cannotSave:
+    "Dieser Browser kann nicht speichern. Lass die Seite offen, sonst muss dich deine Lehrkraft wieder hereinlassen.",
+  damagedLink: "Dieser Link geht nicht mehr. Bitte deine Lehrkraft um einen neuen.",
+
+  privacy: {
+    title: "Was gespeichert wird",
+    what: "Ein Raum speichert den Namen, den jedes Kind angibt, das Ergebnis bei jedem Wort und die Versuche beim aktuellen Wort. Ein ausgedachter Name geht genauso gut.",
+    whatNot:
+      "Es gibt kein Konto, keine E-Mail-Adresse, keine Cookies und kein Tracking. Auch Netzwerkadressen werden nicht gespeichert.",
+    who: "Die Lehrkraft sieht die Namen und die Ergebnisse. Die Klasse sieht Namen und Fortschritt auf dem Beamer. Die Geräte der anderen Kinder bekommen nichts davon.",
+    where:
+      "Die Daten liegen bei Cloudflare, im Konto derer, die diese Website betreiben. Der Browser eines Kindes speichert nur dessen Namen, Schlüssel und Ergebnisse.",
+    howLong: (days) =>
+      `Die Daten werden spätestens ${plural(days, { one: "# Tag", other: "# Tage" })} nach dem Öffnen des Raums gelöscht, oder wenn die Lehrkraft den Raum löscht. Cloudflare kann gelöschte Daten danach noch 30 Tage lang wiederherstellen.`,
+  },
+
+  problems: {
+    room_not_found: ({ days }) =>
+      `Diesen Raum gibt es hier nicht. Prüfe den Code. Ein Raum wird nach ${plural(days, { one: "# Tag", other: "# Tagen" })} gelöscht. Die Lehrkraft kann ihn auch früher löschen.`,
+    room_locked: "Dieser Raum ist gesperrt. Bitte deine Lehrkraft, dich hereinzulassen.",
+    room_closed: "Deine Lehrkraft hat das Spiel in diesem Raum beendet.",
+    room_full: ({ most }) => `Dieser Raum ist voll. Er hat Platz für ${most} Kinder.`,
+    name_taken:
+      "Den Namen hat schon jemand. Wenn du das bist, frag deine Lehrkraft. Wenn nicht, häng einen Buchstaben an deinen Namen an.",
+    empty_name: "Gib zuerst einen Namen ein.",
+    name_too_long: ({ most }) => `Ein Name darf höchstens ${most} Buchstaben haben.`,
+    no_player_key: "Von diesem Link fehlt ein Stück. Bitte deine Lehrkraft um einen neuen.",
+    unfit_player_key: "Von diesem Link fehlt ein Stück. Bitte deine Lehrkraft um einen neuen.",
+    wrong_player_key: "Deine Lehrkraft hat dein Spiel auf ein anderes Gerät übertragen.",
+    player_removed:
+      "Deine Lehrkraft hat dich aus diesem Raum genommen. War das ein Versehen? Dann bitte sie, dich zurückzuholen.",
+    word_in_play: "Spiel erst dieses Wort zu Ende.",
+    no_next_word: "Das war das letzte Wort.",
+    no_rooms: "Auf dieser Website gibt es keine Räume.",
+    room_too_new: "Dieser Raum braucht eine neuere Version von Hangword.",
+    rooms_unavailable: "Der Raum antwortet gerade nicht. Was gespielt wurde, ist gespeichert.",
+  },
+
+  teams: {
+    fullScreen: "Vollbild",
+    leaveFullScreen: "Vollbild beenden",
+    usualNames: ["Füchse", "Wale", "Frösche", "Bienen"],
+    wrongCount: "Ein Spiel hat 2, 3 oder 4 Teams.",
+    count: (count) => `${count} Teams`,
+    scores: "Punktestand",
+    points: (count) => plural(count, { one: "# Punkt", other: "# Punkte" }),
+    gain: (points) => `+${points}`,
+    yourTurn: "Ihr seid dran",
+    gotIt: "Gelöst!",
+    unfinished: "Ein Spiel mit diesen Wörtern wurde nicht beendet.",
+    turnOf: (team) => `Jetzt dran: ${team}.`,
+    scored: (team, points) => `${team}: ${points}.`,
+    undo: "Rückgängig",
+    rename: "Teams umbenennen",
+    teamName: (position) => `Team ${position}`,
+    done: "Fertig",
+    end: "Spiel beenden",
+    winner: (team) => `Siegerteam: ${team}!`,
+    tie: "Unentschieden!",
+    goOn: "Zurück zum Spiel",
+    newGame: "Neues Spiel",
+    leave: "Verlassen",
+  },
+};
+
+export const teacher: Catalogue["teacher"] = {
   heading: "Eigene Wörter",
   listTab: "Eine Liste",
   challengeTab: "Ein Rätsel mit einem Wort",
@@ -725,6 +823,12 @@ export const create: Catalogue["create"] = {
   },
 
   problems: {
+    player_not_found: "Dieses Kind ist nicht im Raum.",
+    no_host_key: "Dieser private Link ist unvollständig. Kopieren Sie den ganzen Link.",
+    wrong_host_key: "Dieser private Link ist beschädigt oder gehört zu einem anderen Raum.",
+    rooms_disabled: "Diese Website öffnet keine neuen Räume. Sie können aber in Teams spielen.",
+    too_many_rooms:
+      "Aus Ihrem Netzwerk wurden zu viele Räume und Listen erstellt. Versuchen Sie es in einer Minute noch einmal.",
     unplayable_entry: ({ fault }) => `Dieses Wort lässt sich nicht spielen: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "Das ließ sich nicht einlesen. Prüfen Sie Ihre Verbindung oder speichern Sie es als CSV.",
@@ -757,91 +861,9 @@ export const create: Catalogue["create"] = {
     no_owner: "Diese Liste gehört zum Server und lässt sich nicht bearbeiten.",
     no_owner_key: "Dieser private Link ist unvollständig. Kopieren Sie den ganzen Link.",
     wrong_owner_key: "Dieser private Link ist beschädigt oder gehört zu einer anderen Liste.",
-    write_failed: ({ cause }) =>
-      cause === "quota"
-        ? "Der Server kann heute nichts mehr speichern. Versuchen Sie es morgen noch einmal."
-        : "Der Server konnte das nicht speichern. Versuchen Sie es gleich noch einmal.",
-  },
-};
-
-// Every animal is masculine, so that every trait agrees with it.
-const traits =
-  "Mutiger Kluger Froher Lustiger Netter Starker Flinker Sonniger Schlauer Tanzender Fliegender Magischer Munterer Bunter Cooler Tapferer";
-const animals =
-  "Otter Fuchs Uhu Panda Tiger Koala Delfin Pinguin Hase Falke Dachs Gecko Löwe Igel Seehund Adler Tukan Luchs Drache Eisbär";
-
-export const pupil: Catalogue["pupil"] = {
-  codeLabel: "Gib den Code von deiner Lehrkraft ein",
-  codeExample: "ABCD-EFGH",
-  join: "Beitreten",
-  notACode: "Der Code stimmt nicht. Prüfe jeden Buchstaben und versuch es noch mal.",
-  goBackTo: "Zurück zu",
-  otherCode: "Anderen Code eingeben",
-  forTeachers: "Sie sind die Lehrkraft? Beginnen Sie mit einer Liste.",
-
-  whoIsPlaying: "Wer spielt?",
-  nameLabel: "Dein Name",
-  newNameLabel: "Neu hier? Gib deinen Namen ein",
-  play: "Spielen",
-  or: "oder",
-  suggestedName: (pick) => `${pick(traits.split(" "))} ${pick(animals.split(" "))}`,
-  playAs: (name) => `Als ${name} spielen`,
-  otherName: "Anderer Name",
-  changePupil: "Kind wechseln",
-  you: (name) => `Du bist ${name}.`,
-  notSent: (count) =>
-    plural(count, {
-      one: "Dein letzter Versuch ist nicht bei deiner Lehrkraft angekommen. Er bleibt hier gespeichert, falls du weiterspielen kannst.",
-      other:
-        "Deine letzten # Versuche sind nicht bei deiner Lehrkraft angekommen. Sie bleiben hier gespeichert, falls du weiterspielen kannst.",
-    }),
-  cannotSave:
-    "Dieser Browser kann nicht speichern. Lass die Seite offen, sonst muss dich deine Lehrkraft wieder hereinlassen.",
-  damagedLink: "Dieser Link geht nicht mehr. Bitte deine Lehrkraft um einen neuen.",
-
-  privacy: {
-    title: "Was gespeichert wird",
-    what: "Ein Raum speichert den Namen, den jedes Kind angibt, das Ergebnis bei jedem Wort und die Versuche beim aktuellen Wort. Ein ausgedachter Name geht genauso gut.",
-    whatNot:
-      "Es gibt kein Konto, keine E-Mail-Adresse, keine Cookies und kein Tracking. Auch Netzwerkadressen werden nicht gespeichert.",
-    who: "Die Lehrkraft sieht die Namen und die Ergebnisse. Die Klasse sieht Namen und Fortschritt auf dem Beamer. Die Geräte der anderen Kinder bekommen nichts davon.",
-    where:
-      "Die Daten liegen bei Cloudflare, im Konto derer, die diese Website betreiben. Der Browser eines Kindes speichert nur dessen Namen, Schlüssel und Ergebnisse.",
-    howLong: (days) =>
-      `Die Daten werden spätestens ${plural(days, { one: "# Tag", other: "# Tage" })} nach dem Öffnen des Raums gelöscht, oder wenn die Lehrkraft den Raum löscht. Cloudflare kann gelöschte Daten danach noch 30 Tage lang wiederherstellen.`,
+    write_failed: "Der Server konnte das nicht speichern. Versuchen Sie es gleich noch einmal.",
   },
 
-  problems: {
-    room_not_found: ({ days }) =>
-      `Diesen Raum gibt es hier nicht. Prüfe den Code. Ein Raum wird nach ${plural(days, { one: "# Tag", other: "# Tagen" })} gelöscht. Die Lehrkraft kann ihn auch früher löschen.`,
-    room_locked: "Dieser Raum ist gesperrt. Bitte deine Lehrkraft, dich hereinzulassen.",
-    room_closed: "Deine Lehrkraft hat das Spiel in diesem Raum beendet.",
-    room_full: ({ most }) => `Dieser Raum ist voll. Er hat Platz für ${most} Kinder.`,
-    name_taken:
-      "Den Namen hat schon jemand. Wenn du das bist, frag deine Lehrkraft. Wenn nicht, häng einen Buchstaben an deinen Namen an.",
-    empty_name: "Gib zuerst einen Namen ein.",
-    name_too_long: ({ most }) => `Ein Name darf höchstens ${most} Buchstaben haben.`,
-    no_player_key: "Von diesem Link fehlt ein Stück. Bitte deine Lehrkraft um einen neuen.",
-    unfit_player_key: "Von diesem Link fehlt ein Stück. Bitte deine Lehrkraft um einen neuen.",
-    wrong_player_key: "Deine Lehrkraft hat dein Spiel auf ein anderes Gerät übertragen.",
-    player_removed:
-      "Deine Lehrkraft hat dich aus diesem Raum genommen. War das ein Versehen? Dann bitte sie, dich zurückzuholen.",
-    word_in_play: "Spiel erst dieses Wort zu Ende.",
-    no_next_word: "Das war das letzte Wort.",
-    no_rooms: "Auf dieser Website gibt es keine Räume.",
-    room_too_new: "Dieser Raum braucht eine neuere Version von Hangword.",
-    rooms_unavailable: ({ cause }) =>
-      cause === "quota"
-        ? "Die Räume dieser Website sind für heute aufgebraucht. Was gespielt wurde, ist gespeichert. Morgen geht es weiter."
-        : "Der Raum antwortet gerade nicht. Was gespielt wurde, ist gespeichert.",
-  },
-};
-
-function missesAndHints(misses: number, hints: number): string {
-  return `${missCount(misses)}, ${plural(hints, { one: "# Tipp", other: "# Tipps" })}`;
-}
-
-export const host: Catalogue["host"] = {
   myRooms: "Meine Räume",
   noRooms:
     "Hier erscheinen die Räume, die Sie in diesem Browser öffnen. Wählen Sie dazu bei einer Liste „Mit der Klasse spielen“.",
@@ -850,7 +872,6 @@ export const host: Catalogue["host"] = {
   ended: (date) => `Abgelaufen am ${dayAndMonth(date)}`,
   keyNotKept: "Beim Neuladen ginge dieser Raum verloren, weil dieser Browser den Schlüssel nicht speichern kann.",
   copyPrivateLink: "Privaten Link kopieren",
-  words,
   projector: "Beamer",
   results: "Ergebnisse",
   summary: (pupils, kept) => `${pupils}. ${kept}.`,
@@ -955,6 +976,7 @@ export const host: Catalogue["host"] = {
   },
 
   pupil: {
+    nameTaken: "Diesen Namen hat schon ein anderes Kind, vielleicht eines, das aus dem Raum entfernt wurde.",
     name: "Name",
     rename: "Umbenennen",
     showName: "Diesen Namen am Beamer zeigen",
@@ -967,40 +989,4 @@ export const host: Catalogue["host"] = {
     moveQr: "QR-Code, um das Spiel dieses Kindes fortzusetzen",
     moveLink: "Mit dem neuen Gerät scannen oder dort den Link öffnen",
   },
-
-  problems: {
-    name_taken: "Diesen Namen hat schon ein anderes Kind, vielleicht eines, das aus dem Raum entfernt wurde.",
-    player_not_found: "Dieses Kind ist nicht im Raum.",
-    no_host_key: "Dieser private Link ist unvollständig. Kopieren Sie den ganzen Link.",
-    wrong_host_key: "Dieser private Link ist beschädigt oder gehört zu einem anderen Raum.",
-    rooms_disabled: "Diese Website öffnet keine neuen Räume. Sie können aber in Teams spielen.",
-    too_many_rooms:
-      "Aus Ihrem Netzwerk wurden zu viele Räume und Listen erstellt. Versuchen Sie es in einer Minute noch einmal.",
-  },
-};
-
-export const teams: Catalogue["teams"] = {
-  fullScreen: "Vollbild",
-  leaveFullScreen: "Vollbild beenden",
-  usualNames: ["Füchse", "Wale", "Frösche", "Bienen"],
-  wrongCount: "Ein Spiel hat 2, 3 oder 4 Teams.",
-  count: (count) => `${count} Teams`,
-  scores: "Punktestand",
-  points: (count) => plural(count, { one: "# Punkt", other: "# Punkte" }),
-  gain: (points) => `+${points}`,
-  yourTurn: "Ihr seid dran",
-  gotIt: "Gelöst!",
-  unfinished: "Ein Spiel mit diesen Wörtern wurde nicht beendet.",
-  turnOf: (team) => `Jetzt dran: ${team}.`,
-  scored: (team, points) => `${team}: ${points}.`,
-  undo: "Rückgängig",
-  rename: "Teams umbenennen",
-  teamName: (position) => `Team ${position}`,
-  done: "Fertig",
-  end: "Spiel beenden",
-  winner: (team) => `Siegerteam: ${team}!`,
-  tie: "Unentschieden!",
-  goOn: "Zurück zum Spiel",
-  newGame: "Neues Spiel",
-  leave: "Verlassen",
 };

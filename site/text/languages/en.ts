@@ -1,15 +1,6 @@
 import type { EntryFault, UnreadableKind } from "../../../core/base/faults.ts";
 import type { LayoutName } from "../../../core/reader/interpret/layouts/layout.ts";
-import type {
-  Doubts,
-  HostingReason,
-  MakingReason,
-  PlayingReason,
-  RoomReason,
-  Sentences,
-  StaffReason,
-  TroubleReason,
-} from "../catalogue.ts";
+import type { Doubts, PlayerReason, PupilReason, Sentences, TeacherReason } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /*
@@ -25,419 +16,6 @@ const { plural, number, clock, date: formatDate } = grammarOf<"one">(locale);
 const dayAndMonth = (date: string): string => formatDate(date, { day: "numeric", month: "long" });
 const missCount = (count: number): string => plural(count, { one: "# miss", other: "# misses" });
 const games = (count: number): string => plural(count, { one: "# game", other: "# games" });
-
-/** The first game, which loads this part alone. */
-export const play = {
-  joinClass: "Join a class",
-  dailyWord: "Daily word",
-  makeList: "Make a list",
-  statistics: "Statistics",
-  howToPlay: "How to play",
-  language: "Language",
-  close: "Close",
-  cannotSave: "This browser cannot save right now. What you play or type is lost when you close the page.",
-  loading: "Loading…",
-  notLoaded: "That did not load. It will open as soon as there is a connection.",
-  needsReload: "That needs a reload. Anything that is not saved would be lost.",
-  reload: "Reload",
-
-  modes: { hangman: "Hangman", "guess-the-word": "Guess the Word", evil: "Evil" },
-  modeAtDifficulty: {
-    easy: (mode: string) => `${mode}, easy`,
-    medium: (mode: string) => `${mode}, medium`,
-    hard: (mode: string) => `${mode}, hard`,
-  },
-  challenge: "A challenge",
-  dayAndMonth,
-  progress: (position: number, size: number) => `Word ${position} of ${size}`,
-
-  hint: "Hint",
-  giveUp: "Give up",
-  letters: "Letters",
-  keyHit: (key: string) => `${key}, hit`,
-  keyMissed: (key: string) => `${key}, miss`,
-  letterField: "Guess a letter",
-  letterPlaceholder: "A letter",
-  wordField: "Guess the word",
-  wordPlaceholder: "The word",
-  erase: "Erase",
-  guess: "Guess",
-  pass: "Pass",
-  wholeWord: "Whole word",
-  cancel: "Cancel",
-  misses: (misses: number, most: number) => `Misses: ${misses} of ${most}`,
-  guesses: (count: number) => `Guesses: ${count}`,
-  wrongGuesses: "Wrong guesses:",
-  previousGuesses: "Previous guesses:",
-  waitingGuesses: "Waiting:",
-
-  board: (word: string) => `The word: ${word}`,
-  blank: "blank",
-  space: "space",
-  missesLeft: (count: number) => `Misses left: ${count}.`,
-  clue: (clue: string) => `Clue: ${clue}`,
-  picture: "a picture",
-
-  pickLetter: "Pick a letter.",
-  won: (word: string) => `You won! The word is ${word}.`,
-  lost: (word: string) => `You lost: the word was ${word}.`,
-  gaveUp: (word: string) => `The word was ${word}.`,
-  hit: (key: string, count: number) =>
-    plural(count, {
-      one: `Yes, ${key} is there once.`,
-      other: `Yes, ${key} is there ${count === 2 ? "twice" : "# times"}.`,
-    }),
-  miss: (key: string) => `There is no ${key}.`,
-  wrongWord: (word: string) => `It is not ${word}.`,
-  repeat: (guess: string) => `You already tried ${guess}.`,
-  retrying: (problem: string) => `${problem} Trying again…`,
-
-  whatNext: "What next?",
-  playAgain: "Play again",
-  nextWord: "Next word",
-  seeSummary: "See your summary",
-  seeStandings: "See the standings",
-  startAgain: "Start again",
-
-  tryAgain: "Try again",
-  chooseGame: "Choose a game",
-
-  problems: {
-    offline: "No connection.",
-    bad_answer: "The server is not answering properly.",
-    quota_spent: ({ until }) =>
-      `This site has probably reached its daily limit. It should work again at ${clock(until)}.`,
-    internal_error: "Something went wrong on the server.",
-  } satisfies Sentences<TroubleReason>,
-};
-
-/** What opens on top of a game, or in its place. */
-export const dialogs = {
-  copy: "Copy",
-  copied: "Copied",
-  copyThis: "Copy this",
-  textToCopy: "Text to copy",
-  playWithClass: "Play with the class",
-
-  remarks: {
-    letterHint: (key: string) => `Here is ${key}, for one miss.`,
-    replaced: "That game could not be opened any more, so here is a new one.",
-    skipped: (move: string) => `The server could not play “${move}”. Try it again later.`,
-    evilWarning: "Careful: this word changes to dodge you.",
-    wordsFit: (count: number) => (count === 1 ? "The word has stopped changing" : `${number(count)} words still fit`),
-  },
-
-  /** Guess the Word. */
-  rounds: {
-    round: (round: number) => `Round ${round}`,
-    letterStep: "Pick a letter",
-    wordStep: "Name it or pass",
-    nameWord: "Name the word, or pass.",
-    letter: (key: string, count: number) =>
-      plural(count, {
-        one: `The character ${key} occurs in # position.`,
-        other: `The character ${key} occurs in # positions.`,
-      }),
-    repeat: (key: string) => `You’ve already guessed ${key}. Try another character.`,
-    pass: "You have chosen to pass.",
-    wrongWord: "That is not the correct word.",
-    carryOn: "Please guess another letter and try again.",
-    rightWord: (word: string) => `Congratulations! ${word} is the correct word.`,
-    score: (count: number) =>
-      plural(count, {
-        one: "You achieved the correct answer in # guess!",
-        other: "You achieved the correct answer in # guesses!",
-      }),
-  },
-
-  voice: { hearClue: "Hear the clue", hearWord: "Hear the word", failed: "This device could not say it." },
-
-  languages: {
-    note: "This changes the buttons and messages. The words to guess keep their own language.",
-    credit: "The translations are model-translated and model-proofread.",
-  },
-
-  /** A setting, and an option of a link or a room. */
-  keyboard: {
-    letters: "Letters",
-    letterForms: { capital: "Capitals", small: "Small letters" },
-    keys: "Keys",
-    keyOrders: { usual: "Keyboard", alphabetical: "A to Z" },
-  },
-
-  notFound: { title: "There is no such page", about: "The link may be incomplete.", play: "Play Hangword" },
-
-  hints: {
-    showClue: "Show the clue",
-    clueIsFree: "Free",
-    clueOpensAt: (count: number) => `Opens after ${missCount(count)}`,
-    clueIsShown: "It is on the board",
-    noClue: "This word has none",
-    showLetter: "Show a letter",
-    letterCost: "Costs one miss",
-    lastMiss: "It would cost your last miss",
-    lastLetter: "The last one is yours to find",
-    onItsWay: "It is on its way",
-    evilNote: "After a hint, the word stops changing.",
-  },
-
-  giveUp: {
-    title: "Give up?",
-    warning: "You will see the word, and the game counts as lost.",
-    dailyWarning: "This ends your daily streak.",
-    keepPlaying: "Keep playing",
-    confirm: "Show the word",
-  },
-
-  chooser: {
-    play: "Play",
-    game: "Game",
-    about: {
-      hangman: "Find the word before your misses run out.",
-      "guess-the-word": "Pick a letter, then name the word or pass.",
-      evil: "It cheats: the word changes to dodge you, but always fits the board.",
-    },
-    lessonNote: "Each game keeps its own place in the lesson.",
-    difficulty: "Difficulty",
-    difficulties: { any: "Any", easy: "Easy", medium: "Medium", hard: "Hard" },
-    words: "Words",
-    picture: "Picture",
-    pictures: { gallows: "Gallows", balloons: "Balloons" },
-  },
-
-  help: {
-    hangman:
-      "Tap or type a letter. A right one shows wherever it occurs. A wrong letter or word is a miss, and seven misses lose. Repeats are free, and so is the clue.",
-    guessTheWord: "Pick a letter, then name the word or pass. You cannot lose: get it in as few guesses as you can.",
-    evil: "Hangman against a cheat. It swaps the word to dodge your guesses, but never goes back on what it has shown.",
-    daily:
-      "One English word for everyone, new at your midnight. Its clue opens after four misses. Solve it every day to build a streak.",
-    reviewTitle: "Par and skill",
-    review:
-      "After Hangman, a review compares each of your letters with the safest one. Par is the misses that the safest letters would have made.",
-    chooserNote: "Tap the title above the picture to change the game, the words or the picture.",
-  },
-
-  lesson: {
-    score: (solved: number, played: number) => `${solved} of ${played} solved`,
-    titledScore: (title: string, score: string) => `${title}: ${score}`,
-    solved: "Solved",
-    missed: "Missed",
-    practise: "Practise the missed words",
-    practice: "Practice",
-    startAgainTitle: "Start again?",
-    startAgainWarning: "The lesson goes back to its first word, for the next player. The results so far are cleared.",
-    keepGoing: "Keep going",
-  },
-
-  daily: {
-    done: "Done! A new word comes at midnight.",
-    playTodays: "Play today’s word",
-    finishYesterdays: "Finish yesterday’s word",
-    clueIsOpen: "The clue is open: show it",
-    late: (date: string, isOtherYear: boolean) =>
-      `A past day${isOtherYear ? `, in ${formatDate(date, { year: "numeric" })}` : ""}: not for your streak.`,
-    notYet: (date: string) => `The word for ${dayAndMonth(date)} is not out yet.`,
-    notADate: "That is not a date.",
-  },
-
-  calendar: {
-    title: "Calendar",
-    earlier: "Earlier month",
-    later: "Later month",
-    month: (date: string) => formatDate(date, { month: "long", year: "numeric" }),
-    weekday: (date: string) => formatDate(date, { weekday: "short" }),
-    day: (date: string) => formatDate(date, { day: "numeric" }),
-    results: {
-      won: (date: string, isLate: boolean) => `${dayAndMonth(date)}: ${isLate ? "won later" : "won"}`,
-      lost: (date: string, isLate: boolean) => `${dayAndMonth(date)}: ${isLate ? "lost later" : "lost"}`,
-      unplayed: (date: string) => `${dayAndMonth(date)}: not played`,
-    },
-    note: "Tap a day to play its word. A day that you play late is shown in outline, and does not mend a streak.",
-  },
-
-  result: {
-    share: "Share result",
-    send: "Send your result",
-    dailyTitle: (date: string) => `Hangword ${date}`,
-    lateTitle: (date: string) => `Hangword ${date}, played late`,
-    challengeTitle: "Hangword challenge",
-    withMisses: (isWon: boolean, misses: number, most: number) =>
-      `${isWon ? "Solved" : "Not solved"}, misses: ${misses} of ${most}`,
-    inGuesses: (isWon: boolean, count: number) => `${isWon ? "Solved" : "Not solved"}, guesses: ${count}`,
-    withLetterHints: (result: string, count: number) =>
-      plural(count, { one: `${result} (# for a hint)`, other: `${result} (# for hints)` }),
-    withClue: (result: string, misses: number) =>
-      misses === 0 ? `${result}, with the clue` : `${result}, with the clue after ${missCount(misses)}`,
-    figures: (par: number, skill: number | undefined) => `Par ${par}${skill === undefined ? "" : `, skill ${skill}`}`,
-  },
-
-  statistics: {
-    allGames: "All games",
-    allGamesCount: "Every game that you finished, but not those in a room or in teams.",
-    run: "Win streak",
-    bestRun: "Best win streak",
-    dailyCounts: "Days in a row whose word you solved. A day played late does not count.",
-    chartCounts: "Hangman and Evil. Guess the Word has no misses.",
-    skill: {
-      title: "Skill",
-      none: "Finish a game of Hangman, and its review puts your skill here.",
-      recent: (skill: number, count: number) =>
-        count === 1 ? `${skill} in your last game.` : `Average ${skill} in your last ${games(count)}.`,
-      before: (skill: number, count: number) => `It was ${skill} in the ${count} before.`,
-      chart: (skills: number[]) => `Skill in each game, oldest first: ${skills.join(", ")}`,
-      day: (time: number) => formatDate(time, { day: "numeric", month: "short", timeZone: undefined }),
-      counts: (count: number) =>
-        `Hangman with a review, unless you gave up: ${games(count)} so far. A dot is a game, and the line is your average of ten.`,
-    },
-    played: "Played",
-    won: "Won",
-    percent: (hundredths: number) => number(hundredths / 100, { style: "percent" }),
-    streak: "Daily streak",
-    bestStreak: "Best daily streak",
-    chart: "Wins by number of misses",
-    missesOrMore: (count: number) => `${count}+`,
-    bar: (misses: string, wins: number) => `Misses: ${misses}. Wins: ${wins}.`,
-    kept: "Your statistics are kept in this browser. Export and import them to move to a new phone.",
-    notKept: "This browser cannot save them right now. Export them before you close the page.",
-    export: "Export",
-    import: "Import",
-    imported: (count: number) => `Imported. Games added: ${count}.`,
-    importNotKept:
-      "This browser cannot save right now, so those games will be gone when you close the page. Keep the file.",
-    faulty: (count: number) =>
-      plural(count, {
-        one: "# game made no sense, and was left out.",
-        other: "# games made no sense, and were left out.",
-      }),
-    not_statistics: "That is not a file of Hangword statistics. Nothing was changed.",
-    too_new: "That file is from a newer Hangword. Nothing was changed.",
-  },
-
-  noGame: {
-    alreadyPlayed: "You have played this word.",
-    earlierWin: "You solved it.",
-    earlierLoss: "It got away that time.",
-    noDictionary: "Error: No dictionary.",
-    noWordToGuess: "No word to guess",
-    notSetUp: "This server is not set up yet.",
-    wrongDate: "This device’s date seems wrong.",
-    lessonDone: "You have finished this lesson.",
-    badLink: "This link does not open a game.",
-  },
-
-  unknownProblem: "The server would not do that.",
-  problems: {
-    game_over: "This game is over.",
-    letter_due: "Pick a letter first.",
-    word_due: "Name the word, or pass.",
-    empty_letter: "Type a letter to guess.",
-    empty_word: "Type the word to guess.",
-    several_letters: "Guess one letter at a time.",
-    word_too_long: ({ most }) => `No word is longer than ${most} characters.`,
-    not_a_letter: ({ guess }) => `“${guess}” is not a letter.`,
-    not_in_alphabet: ({ guess }) => `“${guess}” is not one of this game’s letters.`,
-    no_clue: "This word has no clue.",
-    no_letter_hints: "Guess the Word has no letter hints.",
-    last_letter: "The last letter is yours to find.",
-    last_miss: "A letter would cost your last miss.",
-    no_secret: "It has no secret yet. Its operator can set one with this command:",
-    short_secret: "Its secret is too short. Its operator can set a longer one with this command:",
-    invalid_field: ({ field }) => `Its setting for “${field === "maxMisses" ? "misses" : field}” cannot be used.`,
-    conflicting_fields: "Its settings do not go together.",
-    invalid_token: "The link is damaged or cut short, or it is from another server.",
-    expired_token: "It is more than a year old.",
-    future_date: ({ date }) => `${dayAndMonth(date)} has not begun anywhere yet.`,
-    no_entries: "This browser has no words of your own to play.",
-    all_finished: "No words are left in the list.",
-    list_not_found: "This list is not here. It may have been deleted, or the link may be cut short.",
-    list_damaged: "This list is damaged.",
-    list_too_new: "This list needs a newer Hangword.",
-    plain_list_too_large: "This list is too large for the way that it was stored.",
-    plain_list_unreadable: "This list cannot be read.",
-    read_failed: ({ cause }) =>
-      cause === "quota"
-        ? "The server cannot fetch any more lists today."
-        : "The server cannot fetch the list just now.",
-  } satisfies Sentences<PlayingReason>,
-};
-
-/** The end of a game, and its review. */
-export const review = {
-  howYouDid: "How you did",
-  run: "Win streak",
-  runEnded: "Streak before this",
-  played: "Played",
-  dailyStreak: "Daily streak",
-  parMisses: "Misses for par",
-  skill: "Skill",
-  open: "See the review",
-  challengeBack: "Challenge back",
-  notLoaded: "The review’s dictionary did not load.",
-  none: {
-    mode: "Only Hangman has a review.",
-    language: "There is no review in this language.",
-    phrase: "A review needs one word, of letters only.",
-    length: "This word is too long or too short to review.",
-    word: "This word is not in the review’s dictionary, so there is no review.",
-  },
-  verdicts: {
-    under: (count: number) => `You beat par by ${missCount(count)}!`,
-    level: "Right on par!",
-    over: (count: number) => `${missCount(count)} over par.`,
-    lost: (par: number) => `The safest letters would have won, with ${par === 0 ? "no misses" : missCount(par)}.`,
-    lostToo: "A hard one: the safest letters lose too.",
-  },
-  betterBet: (safest: string, played: string) => `${safest} was a better bet than ${played}.`,
-  clueUsed: (count: number) => (count === 0 ? "Clue before any miss." : `Clue after ${missCount(count)}.`),
-  evil: {
-    dodged: "It dodged you by dropping these:",
-    neverDodged: "It never had to slip away from a guess.",
-    slip: (word: string, guess: string) => `${word}, where ${guess} would have been right`,
-  },
-
-  title: (word: string) => `Review: ${word}`,
-  signed: (value: number) => number(value, { signDisplay: "exceptZero" }),
-  account: {
-    parSoFar: "Par, as far as you got",
-    risk: "Riskier letters",
-    goodLuck: "Good luck",
-    badLuck: "Bad luck",
-    wordsAndHints: "Wrong words and hints",
-    total: "Your misses",
-  },
-  hadClue: "You saw the clue, so some of this luck may be skill.",
-  meanings: {
-    title: "What are skill, luck and par?",
-    safest: "The safest letter is the one that is in the most words that still fit the board.",
-    skill: "Skill says how near your letters came to the safest ones. Playing the safest every time scores 100.",
-    luck: "Luck is the rest of the difference between your misses and par.",
-    par: "Par is how many misses the safest letters would have made on this word.",
-  },
-  turningPoint: "The turning point",
-  story: "Guess by guess",
-  letter: (key: string, isHit: boolean) => `${key}, ${isHit ? "hit" : "miss"}.`,
-  boardBefore: (board: string) => `The board before it: ${board}`,
-  moves: {
-    "right-word": (word: string) => `You named ${word}.`,
-    "wrong-word": (word: string) => `You tried ${word}.`,
-    "letter-hint": (key: string) => `A hint gave you ${key}.`,
-    clue: () => "You saw the clue.",
-  },
-  grades: { tossUp: "A toss-up", safest: "Safest", good: "Good", risky: "Risky", wild: "Long shot" },
-  surprises: { lucky: "Lucky!", unlucky: "Unlucky" },
-  fitted: (count: number, examples: string[]) =>
-    `${words(count)} fitted${examples.length > 0 ? `, like ${examples.join(" and ")}` : ""}.`,
-  inNone: (key: string) => `${key} was in none of them.`,
-  inSome: (key: string, count: number, isAll: boolean) => `${key} was in ${isAll ? "all" : number(count)} of them.`,
-  safestWas: (key: string, count: number, isAll: boolean) =>
-    `${key} was safer: it was in ${isAll ? "all" : number(count)}.`,
-  oneWordLeft: "Then only one word was left.",
-  missesAfter: (count: number) => `It still took ${missCount(count)}.`,
-  safestWay: "The safest letters, for par",
-  aboutDictionary: "Words are counted in a dictionary of common words, and not in this game’s list.",
-  credits: "Credits",
-};
 
 const words = (count: number): string => plural(count, { one: "# word", other: "# words" });
 
@@ -531,8 +109,513 @@ const doubts: Doubts = {
   },
 };
 
-/** Making a list or a challenge. */
-export const create = {
+const traits = "Brave Clever Happy Jolly Kind Lucky Mighty Quick Sunny Cosmic Bouncy Dancing Flying Magic Merry Super";
+const animals =
+  "Otter Fox Owl Panda Tiger Koala Dolphin Penguin Rabbit Falcon Badger Gecko Lion Robin Seal Zebra Puffin Lynx Dragon Bee";
+
+function missesAndHints(misses: number, hints: number): string {
+  return `${missCount(misses)}, ${plural(hints, { one: "# hint", other: "# hints" })}`;
+}
+
+/** The page itself holds this in every language, for when the others cannot be had. */
+export const notLoaded = "That did not load. It will open as soon as there is a connection.";
+
+/** For anyone who plays. The first game loads these alone. */
+export const player = {
+  joinClass: "Join a class",
+  dailyWord: "Daily word",
+  makeList: "Make a list",
+  statistics: "Statistics",
+  howToPlay: "How to play",
+  language: "Language",
+  close: "Close",
+  cannotSave: "This browser cannot save right now. What you play or type is lost when you close the page.",
+  loading: "Loading…",
+  needsReload: "That needs a reload. Anything that is not saved would be lost.",
+  reload: "Reload",
+
+  modes: { hangman: "Hangman", "guess-the-word": "Guess the Word", evil: "Evil" },
+  modeAtDifficulty: {
+    easy: (mode: string) => `${mode}, easy`,
+    medium: (mode: string) => `${mode}, medium`,
+    hard: (mode: string) => `${mode}, hard`,
+  },
+  challenge: "A challenge",
+  dayAndMonth,
+  progress: (position: number, size: number) => `Word ${position} of ${size}`,
+
+  hint: "Hint",
+  letters: "Letters",
+  keyHit: (key: string) => `${key}, hit`,
+  keyMissed: (key: string) => `${key}, miss`,
+  letterField: "Guess a letter",
+  letterPlaceholder: "A letter",
+  wordField: "Guess the word",
+  wordPlaceholder: "The word",
+  erase: "Erase",
+  guess: "Guess",
+  pass: "Pass",
+  wholeWord: "Whole word",
+  cancel: "Cancel",
+  misses: (misses: number, most: number) => `Misses: ${misses} of ${most}`,
+  guesses: (count: number) => `Guesses: ${count}`,
+  wrongGuesses: "Wrong guesses:",
+  previousGuesses: "Previous guesses:",
+  waitingGuesses: "Waiting:",
+
+  board: (word: string) => `The word: ${word}`,
+  blank: "blank",
+  space: "space",
+  missesLeft: (count: number) => `Misses left: ${count}.`,
+  clue: (clue: string) => `Clue: ${clue}`,
+  picture: "a picture",
+
+  pickLetter: "Pick a letter.",
+  won: (word: string) => `You won! The word is ${word}.`,
+  lost: (word: string) => `You lost: the word was ${word}.`,
+  gaveUp: (word: string) => `The word was ${word}.`,
+  hit: (key: string, count: number) =>
+    plural(count, {
+      one: `Yes, ${key} is there once.`,
+      other: `Yes, ${key} is there ${count === 2 ? "twice" : "# times"}.`,
+    }),
+  miss: (key: string) => `There is no ${key}.`,
+  wrongWord: (word: string) => `It is not ${word}.`,
+  repeat: (guess: string) => `You already tried ${guess}.`,
+  retrying: (problem: string) => `${problem} Trying again…`,
+
+  whatNext: "What next?",
+  playAgain: "Play again",
+  nextWord: "Next word",
+  seeSummary: "See your summary",
+  seeStandings: "See the standings",
+  startAgain: "Start again",
+
+  tryAgain: "Try again",
+  chooseGame: "Choose a game",
+
+  copy: "Copy",
+  copied: "Copied",
+  copyThis: "Copy this",
+  textToCopy: "Text to copy",
+
+  remarks: {
+    letterHint: (key: string) => `Here is ${key}, for one miss.`,
+    replaced: "That game could not be opened any more, so here is a new one.",
+    listChanged: "Your teacher has changed the words. Here is a new one.",
+    movedOn: "You have played on somewhere else, so the guesses waiting here were not played.",
+    skipped: (move: string) => `The server could not play “${move}”. Try it again later.`,
+    refused: (move: string, why: string) => `“${move}” was not played. ${why}`,
+    evilWarning: "Careful: this word changes to dodge you.",
+    wordsFit: (count: number) => (count === 1 ? "The word has stopped changing" : `${number(count)} words still fit`),
+  },
+
+  /** Guess the Word. */
+  rounds: {
+    round: (round: number) => `Round ${round}`,
+    letterStep: "Pick a letter",
+    wordStep: "Name it or pass",
+    nameWord: "Name the word, or pass.",
+    letter: (key: string, count: number) =>
+      plural(count, {
+        one: `The character ${key} occurs in # position.`,
+        other: `The character ${key} occurs in # positions.`,
+      }),
+    repeat: (key: string) => `You’ve already guessed ${key}. Try another character.`,
+    pass: "You have chosen to pass.",
+    wrongWord: "That is not the correct word.",
+    carryOn: "Please guess another letter and try again.",
+    rightWord: (word: string) => `Congratulations! ${word} is the correct word.`,
+    score: (count: number) =>
+      plural(count, {
+        one: "You achieved the correct answer in # guess!",
+        other: "You achieved the correct answer in # guesses!",
+      }),
+  },
+
+  voice: { hearClue: "Hear the clue", hearWord: "Hear the word", failed: "This device could not say it." },
+
+  hints: {
+    showClue: "Show the clue",
+    clueIsFree: "Free",
+    clueOpensAt: (count: number) => `Opens after ${missCount(count)}`,
+    clueIsShown: "It is on the board",
+    noClue: "This word has none",
+    showLetter: "Show a letter",
+    letterCost: "Costs one miss",
+    lastMiss: "It would cost your last miss",
+    lastLetter: "The last one is yours to find",
+    onItsWay: "It is on its way",
+    evilNote: "After a hint, the word stops changing.",
+  },
+
+  giveUp: {
+    label: "Give up",
+    title: "Give up?",
+    warning: "You will see the word, and the game counts as lost.",
+    dailyWarning: "This ends your daily streak.",
+    keepPlaying: "Keep playing",
+    confirm: "Show the word",
+  },
+
+  noGame: {
+    alreadyPlayed: "You have played this word.",
+    earlierWin: "You solved it.",
+    earlierLoss: "It got away that time.",
+    noDictionary: "Error: No dictionary.",
+    noWordToGuess: "No word to guess",
+    notSetUp: "This server is not set up yet.",
+    wrongDate: "This device’s date seems wrong.",
+    lessonDone: "You have finished this lesson.",
+    badLink: "This link does not open a game.",
+  },
+
+  unknownProblem: "The server would not do that.",
+  problems: {
+    offline: "No connection.",
+    bad_answer: "The server is not answering properly.",
+    quota_spent: () => `This site has probably reached its daily limit. It should work again at ${clock()}.`,
+    internal_error: "Something went wrong on the server.",
+    game_over: "This game is over.",
+    letter_due: "Pick a letter first.",
+    word_due: "Name the word, or pass.",
+    empty_letter: "Type a letter to guess.",
+    empty_word: "Type the word to guess.",
+    several_letters: "Guess one letter at a time.",
+    word_too_long: ({ most }) => `No word is longer than ${most} characters.`,
+    not_a_letter: ({ guess }) => `“${guess}” is not a letter.`,
+    not_in_alphabet: ({ guess }) => `“${guess}” is not one of this game’s letters.`,
+    no_clue: "This word has no clue.",
+    no_letter_hints: "Guess the Word has no letter hints.",
+    last_letter: "The last letter is yours to find.",
+    last_miss: "A letter would cost your last miss.",
+    no_secret: "It has no secret yet. Its operator can set one with this command:",
+    short_secret: "Its secret is too short. Its operator can set a longer one with this command:",
+    invalid_field: ({ field }) => `Its setting for “${field === "maxMisses" ? "misses" : field}” cannot be used.`,
+    conflicting_fields: "Its settings do not go together.",
+    invalid_token: "The link is damaged or cut short, or it is from another server.",
+    expired_token: "It is more than a year old.",
+    future_date: ({ date }) => `${dayAndMonth(date)} has not begun anywhere yet.`,
+    no_entries: "This browser has no words of your own to play.",
+    all_finished: "No words are left in the list.",
+    list_not_found: "This list is not here. It may have been deleted, or the link may be cut short.",
+    list_damaged: "This list is damaged.",
+    list_too_new: "This list needs a newer Hangword.",
+    plain_list_too_large: "This list is too large for the way that it was stored.",
+    plain_list_unreadable: "This list cannot be read.",
+    read_failed: "The server cannot fetch the list just now.",
+  } satisfies Sentences<PlayerReason>,
+};
+
+/** For whoever looks past the board: the menus, the calendar, and what a game or a lesson came to. */
+export const explorer = {
+  playWithClass: "Play with the class",
+
+  languages: {
+    note: "This changes the buttons and messages. The words to guess keep their own language.",
+    credit: "The translations are model-translated and model-proofread.",
+  },
+
+  /** A setting, and an option of a link or a room. */
+  keyboard: {
+    letters: "Letters",
+    letterForms: { capital: "Capitals", small: "Small letters" },
+    keys: "Keys",
+    keyOrders: { usual: "Keyboard", alphabetical: "A to Z" },
+  },
+
+  chooser: {
+    play: "Play",
+    game: "Game",
+    about: {
+      hangman: "Find the word before your misses run out.",
+      "guess-the-word": "Pick a letter, then name the word or pass.",
+      evil: "It cheats: the word changes to dodge you, but always fits the board.",
+    },
+    lessonNote: "Each game keeps its own place in the lesson.",
+    difficulty: "Difficulty",
+    difficulties: { any: "Any", easy: "Easy", medium: "Medium", hard: "Hard" },
+    words: "Words",
+    picture: "Picture",
+    pictures: { gallows: "Gallows", balloons: "Balloons" },
+  },
+
+  help: {
+    hangman:
+      "Tap or type a letter. A right one shows wherever it occurs. A wrong letter or word is a miss, and seven misses lose. Repeats are free, and so is the clue.",
+    guessTheWord: "Pick a letter, then name the word or pass. You cannot lose: get it in as few guesses as you can.",
+    evil: "Hangman against a cheat. It swaps the word to dodge your guesses, but never goes back on what it has shown.",
+    daily:
+      "One English word for everyone, new at your midnight. Its clue opens after four misses. Solve it every day to build a streak.",
+    reviewTitle: "Par and skill",
+    review:
+      "After Hangman, a review compares each of your letters with the safest one. Par is the misses that the safest letters would have made.",
+    chooserNote: "Tap the title above the picture to change the game, the words or the picture.",
+  },
+
+  result: {
+    share: "Share result",
+    send: "Send your result",
+    dailyTitle: (date: string) => `Hangword ${date}`,
+    lateTitle: (date: string) => `Hangword ${date}, played late`,
+    challengeTitle: "Hangword challenge",
+    withMisses: (isWon: boolean, misses: number, most: number) =>
+      `${isWon ? "Solved" : "Not solved"}, misses: ${misses} of ${most}`,
+    inGuesses: (isWon: boolean, count: number) => `${isWon ? "Solved" : "Not solved"}, guesses: ${count}`,
+    withLetterHints: (result: string, count: number) =>
+      plural(count, { one: `${result} (# for a hint)`, other: `${result} (# for hints)` }),
+    withClue: (result: string, misses: number) =>
+      misses === 0 ? `${result}, with the clue` : `${result}, with the clue after ${missCount(misses)}`,
+    figures: (par: number, skill: number | undefined) => `Par ${par}${skill === undefined ? "" : `, skill ${skill}`}`,
+  },
+
+  notFound: { title: "There is no such page", about: "The link may be incomplete.", play: "Play Hangword" },
+
+  lesson: {
+    score: (solved: number, played: number) => `${solved} of ${played} solved`,
+    titledScore: (title: string, score: string) => `${title}: ${score}`,
+    solved: "Solved",
+    missed: "Missed",
+    practise: "Practise the missed words",
+    practice: "Practice",
+    startAgainTitle: "Start again?",
+    startAgainWarning: "The lesson goes back to its first word, for the next player. The results so far are cleared.",
+    keepGoing: "Keep going",
+  },
+
+  daily: {
+    done: "Done! A new word comes at midnight.",
+    playTodays: "Play today’s word",
+    finishYesterdays: "Finish yesterday’s word",
+    clueIsOpen: "The clue is open: show it",
+    late: (date: string, isOtherYear: boolean) =>
+      `A past day${isOtherYear ? `, in ${formatDate(date, { year: "numeric" })}` : ""}: not for your streak.`,
+    notYet: (date: string) => `The word for ${dayAndMonth(date)} is not out yet.`,
+    notADate: "That is not a date.",
+  },
+
+  calendar: {
+    title: "Calendar",
+    earlier: "Earlier month",
+    later: "Later month",
+    month: (date: string) => formatDate(date, { month: "long", year: "numeric" }),
+    weekday: (date: string) => formatDate(date, { weekday: "short" }),
+    day: (date: string) => formatDate(date, { day: "numeric" }),
+    results: {
+      won: (date: string, isLate: boolean) => `${dayAndMonth(date)}: ${isLate ? "won later" : "won"}`,
+      lost: (date: string, isLate: boolean) => `${dayAndMonth(date)}: ${isLate ? "lost later" : "lost"}`,
+      unplayed: (date: string) => `${dayAndMonth(date)}: not played`,
+    },
+    note: "Tap a day to play its word. A day that you play late is shown in outline, and does not mend a streak.",
+  },
+
+  statistics: {
+    allGames: "All games",
+    allGamesCount: "Every game that you finished, but not those in a room or in teams.",
+    run: "Win streak",
+    bestRun: "Best win streak",
+    dailyCounts: "Days in a row whose word you solved. A day played late does not count.",
+    chartCounts: "Hangman and Evil. Guess the Word has no misses.",
+    skill: {
+      title: "Skill",
+      none: "Finish a game of Hangman, and its review puts your skill here.",
+      recent: (skill: number, count: number) =>
+        count === 1 ? `${skill} in your last game.` : `Average ${skill} in your last ${games(count)}.`,
+      before: (skill: number, count: number) => `It was ${skill} in the ${count} before.`,
+      chart: (skills: number[]) => `Skill in each game, oldest first: ${skills.join(", ")}`,
+      day: (time: number) => formatDate(time, { day: "numeric", month: "short", timeZone: undefined }),
+      counts: (count: number) =>
+        `Hangman with a review, unless you gave up: ${games(count)} so far. A dot is a game, and the line is your average of ten.`,
+    },
+    played: "Played",
+    won: "Won",
+    percent: (hundredths: number) => number(hundredths / 100, { style: "percent" }),
+    streak: "Daily streak",
+    bestStreak: "Best daily streak",
+    chart: "Wins by number of misses",
+    missesOrMore: (count: number) => `${count}+`,
+    bar: (misses: string, wins: number) => `Misses: ${misses}. Wins: ${wins}.`,
+    kept: "Your statistics are kept in this browser. Export and import them to move to a new phone.",
+    notKept: "This browser cannot save them right now. Export them before you close the page.",
+    export: "Export",
+    import: "Import",
+    imported: (count: number) => `Imported. Games added: ${count}.`,
+    importNotKept:
+      "This browser cannot save right now, so those games will be gone when you close the page. Keep the file.",
+    faulty: (count: number) =>
+      plural(count, {
+        one: "# game made no sense, and was left out.",
+        other: "# games made no sense, and were left out.",
+      }),
+    not_statistics: "That is not a file of Hangword statistics. Nothing was changed.",
+    too_new: "That file is from a newer Hangword. Nothing was changed.",
+  },
+
+  review: {
+    howYouDid: "How you did",
+    run: "Win streak",
+    runEnded: "Streak before this",
+    played: "Played",
+    dailyStreak: "Daily streak",
+    parMisses: "Misses for par",
+    skill: "Skill",
+    open: "See the review",
+    challengeBack: "Challenge back",
+    notLoaded: "The review’s dictionary did not load.",
+    none: {
+      mode: "Only Hangman has a review.",
+      language: "There is no review in this language.",
+      phrase: "A review needs one word, of letters only.",
+      length: "This word is too long or too short to review.",
+      word: "This word is not in the review’s dictionary, so there is no review.",
+    },
+    verdicts: {
+      under: (count: number) => `You beat par by ${missCount(count)}!`,
+      level: "Right on par!",
+      over: (count: number) => `${missCount(count)} over par.`,
+      lost: (par: number) => `The safest letters would have won, with ${par === 0 ? "no misses" : missCount(par)}.`,
+      lostToo: "A hard one: the safest letters lose too.",
+    },
+    betterBet: (safest: string, played: string) => `${safest} was a better bet than ${played}.`,
+    clueUsed: (count: number) => (count === 0 ? "Clue before any miss." : `Clue after ${missCount(count)}.`),
+    evil: {
+      dodged: "It dodged you by dropping these:",
+      neverDodged: "It never had to slip away from a guess.",
+      slip: (word: string, guess: string) => `${word}, where ${guess} would have been right`,
+    },
+
+    title: (word: string) => `Review: ${word}`,
+    signed: (value: number) => number(value, { signDisplay: "exceptZero" }),
+    account: {
+      parSoFar: "Par, as far as you got",
+      risk: "Riskier letters",
+      goodLuck: "Good luck",
+      badLuck: "Bad luck",
+      wordsAndHints: "Wrong words and hints",
+      total: "Your misses",
+    },
+    hadClue: "You saw the clue, so some of this luck may be skill.",
+    meanings: {
+      title: "What are skill, luck and par?",
+      safest: "The safest letter is the one that is in the most words that still fit the board.",
+      skill: "Skill says how near your letters came to the safest ones. Playing the safest every time scores 100.",
+      luck: "Luck is the rest of the difference between your misses and par.",
+      par: "Par is how many misses the safest letters would have made on this word.",
+    },
+    turningPoint: "The turning point",
+    story: "Guess by guess",
+    letter: (key: string, isHit: boolean) => `${key}, ${isHit ? "hit" : "miss"}.`,
+    boardBefore: (board: string) => `The board before it: ${board}`,
+    moves: {
+      "right-word": (word: string) => `You named ${word}.`,
+      "wrong-word": (word: string) => `You tried ${word}.`,
+      "letter-hint": (key: string) => `A hint gave you ${key}.`,
+      clue: () => "You saw the clue.",
+    },
+    grades: { tossUp: "A toss-up", safest: "Safest", good: "Good", risky: "Risky", wild: "Long shot" },
+    surprises: { lucky: "Lucky!", unlucky: "Unlucky" },
+    fitted: (count: number, examples: string[]) =>
+      `${words(count)} fitted${examples.length > 0 ? `, like ${examples.join(" and ")}` : ""}.`,
+    inNone: (key: string) => `${key} was in none of them.`,
+    inSome: (key: string, count: number, isAll: boolean) => `${key} was in ${isAll ? "all" : number(count)} of them.`,
+    safestWas: (key: string, count: number, isAll: boolean) =>
+      `${key} was safer: it was in ${isAll ? "all" : number(count)}.`,
+    oneWordLeft: "Then only one word was left.",
+    missesAfter: (count: number) => `It still took ${missCount(count)}.`,
+    safestWay: "The safest letters, for par",
+    aboutDictionary: "Words are counted in a dictionary of common words, and not in this game’s list.",
+    credits: "Credits",
+  },
+};
+
+/** For a class: joining a room, playing in it, and teams on the projector. */
+export const pupil = {
+  codeLabel: "Type the code from your teacher",
+  codeExample: "ABCD-EFGH",
+  join: "Join",
+  notACode: "That is not the code. Check each letter, and try again.",
+  goBackTo: "Go back to",
+  otherCode: "Type another code",
+  forTeachers: "Are you the teacher? Start from a list.",
+
+  whoIsPlaying: "Who is playing?",
+  nameLabel: "Your name",
+  newNameLabel: "Someone new? Type your name",
+  play: "Play",
+  or: "or",
+  suggestedName: (pick: (options: string[]) => string) => `${pick(traits.split(" "))} ${pick(animals.split(" "))}`,
+  playAs: (name: string) => `Play as ${name}`,
+  otherName: "Another name",
+  changePupil: "Change pupil",
+  you: (name: string) => `You are ${name}.`,
+  notSent: (count: number) =>
+    plural(count, {
+      one: "Your last guess has not reached your teacher. It is kept here, in case you can go on.",
+      other: "Your last # guesses have not reached your teacher. They are kept here, in case you can go on.",
+    }),
+  cannotSave: "This browser cannot save. Keep this page open, or your teacher will have to let you back in.",
+  damagedLink: "This link does not work any more. Ask your teacher for a new one.",
+
+  privacy: {
+    title: "What is stored",
+    what: "A room stores the name that each pupil gives, how each word went, and the guesses in the word being played. A made-up name works just as well.",
+    whatNot: "There is no account, e-mail address, cookie or tracking, and no network address is stored.",
+    who: "The teacher sees the names and the results. The class sees names and progress on the projector. Other pupils’ devices get neither.",
+    where:
+      "It is kept at Cloudflare, in the account of whoever runs this site. A pupil’s browser keeps only that pupil’s name, key and results.",
+    howLong: (days: number) =>
+      `It is erased at most ${days} days after the room was opened, or when the teacher deletes the room. Cloudflare can recover erased data for 30 days more.`,
+  },
+
+  problems: {
+    room_not_found: ({ days }) =>
+      `This room is not here. Check the code. A room ends after ${days} days, or when its teacher deletes it.`,
+    room_locked: "This room is locked. Ask your teacher to let you in.",
+    room_closed: "Your teacher has closed this room.",
+    room_full: ({ most }) => `This room is full. It holds ${most} pupils.`,
+    name_taken: "Someone has that name. If that is you, ask your teacher. If not, add a letter to yours.",
+    empty_name: "Type a name first.",
+    name_too_long: ({ most }) => `A name has at most ${most} letters.`,
+    no_player_key: "This link is cut short. Ask your teacher for a new one.",
+    unfit_player_key: "This link is cut short. Ask your teacher for a new one.",
+    wrong_player_key: "Your teacher has moved your game to another device.",
+    player_removed: "Your teacher has taken you out of this room. If that was a mistake, ask to be put back.",
+    word_in_play: "Finish this word first.",
+    no_next_word: "That was the last word.",
+    no_rooms: "This site has no rooms.",
+    room_too_new: "This room needs a newer Hangword.",
+    rooms_unavailable: "The room is not answering just now. What was played is saved.",
+  } satisfies Sentences<PupilReason>,
+
+  teams: {
+    fullScreen: "Full screen",
+    leaveFullScreen: "Leave full screen",
+    usualNames: ["Foxes", "Whales", "Frogs", "Bees"],
+    wrongCount: "A game has 2, 3 or 4 teams.",
+    count: (count: number) => `${count} teams`,
+    scores: "Scores",
+    points: (count: number) => plural(count, { one: "# point", other: "# points" }),
+    gain: (points: number) => `+${points}`,
+    yourTurn: "Your turn",
+    gotIt: "Got it!",
+    unfinished: "A game with these words was not finished.",
+    turnOf: (team: string) => `${team} to play.`,
+    scored: (team: string, points: string) => `${team}: ${points}.`,
+    undo: "Undo",
+    rename: "Rename teams",
+    teamName: (number: number) => `Team ${number}`,
+    done: "Done",
+    end: "End the game",
+    winner: (team: string) => `The winner: ${team}!`,
+    tie: "It is a tie!",
+    goOn: "Back to the game",
+    newGame: "New game",
+    leave: "Leave",
+  },
+};
+
+/** For whoever makes a list or a challenge, or hosts a room. */
+export const teacher = {
   heading: "Your own words",
   listTab: "A list",
   challengeTab: "A one-word challenge",
@@ -723,6 +806,11 @@ export const create = {
   },
 
   problems: {
+    player_not_found: "This pupil is not in the room.",
+    no_host_key: "This private link is cut short. Copy the whole of it.",
+    wrong_host_key: "This private link is damaged, or is for another room.",
+    rooms_disabled: "This site does not open new rooms. You can still play in teams.",
+    too_many_rooms: "Too many rooms and lists were made from your network. Try again in a minute.",
     unplayable_entry: ({ fault }) => `This word cannot be played: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "This could not be read. Check your connection, or save it as CSV.",
@@ -754,96 +842,18 @@ export const create = {
     no_owner: "This list belongs to the server, and cannot be edited.",
     no_owner_key: "This private link is cut short. Copy the whole of it.",
     wrong_owner_key: "This private link is damaged, or is for another list.",
-    write_failed: ({ cause }) =>
-      cause === "quota"
-        ? "The server cannot store any more today. Try again tomorrow."
-        : "The server could not store that. Try again in a moment.",
-  } satisfies Sentences<MakingReason | StaffReason>,
-};
+    write_failed: "The server could not store that. Try again in a moment.",
+  } satisfies Sentences<TeacherReason>,
 
-const traits = "Brave Clever Happy Jolly Kind Lucky Mighty Quick Sunny Cosmic Bouncy Dancing Flying Magic Merry Super";
-const animals =
-  "Otter Fox Owl Panda Tiger Koala Dolphin Penguin Rabbit Falcon Badger Gecko Lion Robin Seal Zebra Puffin Lynx Dragon Bee";
-
-/** Joining a room, and playing in it. */
-export const pupil = {
-  codeLabel: "Type the code from your teacher",
-  codeExample: "ABCD-EFGH",
-  join: "Join",
-  notACode: "That is not the code. Check each letter, and try again.",
-  goBackTo: "Go back to",
-  otherCode: "Type another code",
-  forTeachers: "Are you the teacher? Start from a list.",
-
-  whoIsPlaying: "Who is playing?",
-  nameLabel: "Your name",
-  newNameLabel: "Someone new? Type your name",
-  play: "Play",
-  or: "or",
-  suggestedName: (pick: (options: string[]) => string) => `${pick(traits.split(" "))} ${pick(animals.split(" "))}`,
-  playAs: (name: string) => `Play as ${name}`,
-  otherName: "Another name",
-  changePupil: "Change pupil",
-  you: (name: string) => `You are ${name}.`,
-  notSent: (count: number) =>
-    plural(count, {
-      one: "Your last guess has not reached your teacher. It is kept here, in case you can go on.",
-      other: "Your last # guesses have not reached your teacher. They are kept here, in case you can go on.",
-    }),
-  cannotSave: "This browser cannot save. Keep this page open, or your teacher will have to let you back in.",
-  damagedLink: "This link does not work any more. Ask your teacher for a new one.",
-
-  privacy: {
-    title: "What is stored",
-    what: "A room stores the name that each pupil gives, how each word went, and the guesses in the word being played. A made-up name works just as well.",
-    whatNot: "There is no account, e-mail address, cookie or tracking, and no network address is stored.",
-    who: "The teacher sees the names and the results. The class sees names and progress on the projector. Other pupils’ devices get neither.",
-    where:
-      "It is kept at Cloudflare, in the account of whoever runs this site. A pupil’s browser keeps only that pupil’s name, key and results.",
-    howLong: (days: number) =>
-      `It is erased at most ${days} days after the room was opened, or when the teacher deletes the room. Cloudflare can recover erased data for 30 days more.`,
-  },
-
-  problems: {
-    room_not_found: ({ days }) =>
-      `This room is not here. Check the code. A room is erased after ${days} days, or by its teacher.`,
-    room_locked: "This room is locked. Ask your teacher to let you in.",
-    room_closed: "Your teacher has closed this room.",
-    room_full: ({ most }) => `This room is full. It holds ${most} pupils.`,
-    name_taken: "Someone has that name. If that is you, ask your teacher. If not, add a letter to yours.",
-    empty_name: "Type a name first.",
-    name_too_long: ({ most }) => `A name has at most ${most} letters.`,
-    no_player_key: "This link is cut short. Ask your teacher for a new one.",
-    unfit_player_key: "This link is cut short. Ask your teacher for a new one.",
-    wrong_player_key: "Your teacher has moved your game to another device.",
-    player_removed: "Your teacher has taken you out of this room. If that was a mistake, ask to be put back.",
-    word_in_play: "Finish this word first.",
-    no_next_word: "That was the last word.",
-    no_rooms: "This site has no rooms.",
-    room_too_new: "This room needs a newer Hangword.",
-    rooms_unavailable: ({ cause }) =>
-      cause === "quota"
-        ? "This site has used up its rooms for today. What was played is saved, and it works again tomorrow."
-        : "The room is not answering just now. What was played is saved.",
-  } satisfies Sentences<RoomReason>,
-};
-
-function missesAndHints(misses: number, hints: number): string {
-  return `${missCount(misses)}, ${plural(hints, { one: "# hint", other: "# hints" })}`;
-}
-
-/** The teacher's screens for a room. */
-export const host = {
   myRooms: "My rooms",
   noRooms:
     "The rooms that you open from this browser will be here. To open one, choose “Play with the class” on a list.",
   codeKeptUntil: (code: string, date: string, time: string) =>
     `Code ${code}, kept until ${dayAndMonth(date)} (${clock(time)})`,
-  expired: (date: string) => `This room’s time ran out on ${dayAndMonth(date)}, and its names and results were erased.`,
+  expired: (date: string) => `This room’s time ran out on ${dayAndMonth(date)}, and its names and results are gone.`,
   ended: (date: string) => `Ended on ${dayAndMonth(date)}`,
   keyNotKept: "A reload would lose this room, because this browser cannot keep its key.",
   copyPrivateLink: "Copy the private link",
-  words,
   projector: "Projector",
   results: "Results",
   summary: (pupils: string, kept: string) => `${pupils}. ${kept}.`,
@@ -948,6 +958,7 @@ export const host = {
   },
 
   pupil: {
+    nameTaken: "Another pupil has that name, or a removed one does.",
     name: "Name",
     rename: "Rename",
     showName: "Show this name on the projector",
@@ -960,40 +971,4 @@ export const host = {
     moveQr: "QR code to go on with this pupil’s game",
     moveLink: "Scan this on the new device, or open the link there",
   },
-
-  problems: {
-    name_taken: "Another pupil has that name, or a removed one does.",
-    player_not_found: "This pupil is not in the room.",
-    no_host_key: "This private link is cut short. Copy the whole of it.",
-    wrong_host_key: "This private link is damaged, or is for another room.",
-    rooms_disabled: "This site does not open new rooms. You can still play in teams.",
-    too_many_rooms: "Too many rooms and lists were made from your network. Try again in a minute.",
-  } satisfies Sentences<HostingReason | "name_taken">,
-};
-
-/** What is projected: the teams' scores, and filling the screen. */
-export const teams = {
-  fullScreen: "Full screen",
-  leaveFullScreen: "Leave full screen",
-  usualNames: ["Foxes", "Whales", "Frogs", "Bees"],
-  wrongCount: "A game has 2, 3 or 4 teams.",
-  count: (count: number) => `${count} teams`,
-  scores: "Scores",
-  points: (count: number) => plural(count, { one: "# point", other: "# points" }),
-  gain: (points: number) => `+${points}`,
-  yourTurn: "Your turn",
-  gotIt: "Got it!",
-  unfinished: "A game with these words was not finished.",
-  turnOf: (team: string) => `${team} to play.`,
-  scored: (team: string, points: string) => `${team}: ${points}.`,
-  undo: "Undo",
-  rename: "Rename teams",
-  teamName: (number: number) => `Team ${number}`,
-  done: "Done",
-  end: "End the game",
-  winner: (team: string) => `The winner: ${team}!`,
-  tie: "It is a tie!",
-  goOn: "Back to the game",
-  newGame: "New game",
-  leave: "Leave",
 };

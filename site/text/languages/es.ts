@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "976424b75baa";
+export const translatedFrom = "9a4e86beac5f";
 
 export const locale = "es";
 
@@ -13,423 +13,6 @@ const { plural, number, clock, date: formatDate } = grammarOf<"one">(locale);
 const dayAndMonth = (date: string): string => formatDate(date, { day: "numeric", month: "long" });
 const missCount = (count: number): string => plural(count, { one: "# error", other: "# errores" });
 const games = (count: number): string => plural(count, { one: "# partida", other: "# partidas" });
-
-export const play: Catalogue["play"] = {
-  joinClass: "Entrar a clase",
-  dailyWord: "Palabra del día",
-  makeList: "Crear una lista",
-  statistics: "Estadísticas",
-  howToPlay: "Cómo jugar",
-  language: "Idioma",
-  close: "Cerrar",
-  cannotSave: "Este navegador no puede guardar ahora. Al cerrar la página, perderás lo que juegues o escribas.",
-  loading: "Cargando…",
-  notLoaded: "No se pudo cargar. Se abrirá cuando haya conexión.",
-  needsReload: "Hay que recargar. Se perderá lo que no esté guardado.",
-  reload: "Recargar",
-
-  modes: { hangman: "Ahorcado", "guess-the-word": "Adivina la palabra", evil: "Tramposo" },
-  modeAtDifficulty: {
-    easy: (mode) => `${mode}, fácil`,
-    medium: (mode) => `${mode}, normal`,
-    hard: (mode) => `${mode}, difícil`,
-  },
-  challenge: "Un reto",
-  dayAndMonth,
-  progress: (position, size) => `Palabra ${position} de ${size}`,
-
-  hint: "Ayuda",
-  giveUp: "Rendirme",
-  letters: "Letras",
-  keyHit: (key) => `${key}, acierto`,
-  keyMissed: (key) => `${key}, error`,
-  letterField: "Prueba una letra",
-  letterPlaceholder: "Una letra",
-  wordField: "Adivina la palabra",
-  wordPlaceholder: "La palabra",
-  erase: "Borrar",
-  guess: "Probar",
-  pass: "Pasar",
-  wholeWord: "Palabra entera",
-  cancel: "Cancelar",
-  misses: (misses, most) => `Errores: ${misses} de ${most}`,
-  guesses: (count) => `Intentos: ${count}`,
-  wrongGuesses: "Intentos fallidos:",
-  previousGuesses: "Intentos anteriores:",
-  waitingGuesses: "En espera:",
-
-  board: (word) => `La palabra: ${word}`,
-  blank: "vacío",
-  space: "espacio",
-  missesLeft: (count) => `Errores restantes: ${count}.`,
-  clue: (clue) => `Pista: ${clue}`,
-  picture: "una imagen",
-
-  pickLetter: "Elige una letra.",
-  won: (word) => `¡Ganaste! La palabra es ${word}.`,
-  lost: (word) => `Perdiste: la palabra era ${word}.`,
-  gaveUp: (word) => `La palabra era ${word}.`,
-  hit: (key, count) => plural(count, { one: `Sí, la ${key} está una vez.`, other: `Sí, la ${key} está # veces.` }),
-  miss: (key) => `No está la ${key}.`,
-  wrongWord: (word) => `No es ${word}.`,
-  repeat: (guess) => `Ya probaste ${guess}.`,
-  retrying: (problem) => `${problem} Reintentando…`,
-
-  whatNext: "¿Y ahora?",
-  playAgain: "Jugar otra vez",
-  nextWord: "Siguiente palabra",
-  seeSummary: "Ver tu resumen",
-  seeStandings: "Ver la clasificación",
-  startAgain: "Empezar de nuevo",
-
-  tryAgain: "Reintentar",
-  chooseGame: "Elegir un juego",
-
-  problems: {
-    offline: "Sin conexión.",
-    bad_answer: "El servidor no responde bien.",
-    quota_spent: ({ until }) =>
-      `Puede que este sitio haya llegado a su límite diario. Debería volver a funcionar a esta hora: ${clock(until)}.`,
-    internal_error: "Algo falló en el servidor.",
-  },
-};
-
-export const dialogs: Catalogue["dialogs"] = {
-  copy: "Copiar",
-  copied: "Copiado",
-  copyThis: "Copia esto",
-  textToCopy: "Texto para copiar",
-  playWithClass: "Jugar con la clase",
-
-  remarks: {
-    letterHint: (key) => `Aquí tienes la ${key}, a cambio de un error.`,
-    replaced: "Esa partida ya no se podía abrir, así que aquí tienes otra.",
-    skipped: (move) => `El servidor no pudo jugar «${move}». Inténtalo más tarde.`,
-    evilWarning: "Cuidado: esta palabra cambia para esquivarte.",
-    wordsFit: (count) => (count === 1 ? "La palabra ya no cambia" : `Aún encajan ${number(count)} palabras`),
-  },
-
-  rounds: {
-    round: (round) => `Ronda ${round}`,
-    letterStep: "Elige una letra",
-    wordStep: "Adivina o pasa",
-    nameWord: "Adivina la palabra o pasa.",
-    letter: (key, count) =>
-      plural(count, {
-        one: `La letra ${key} aparece en # posición.`,
-        other: `La letra ${key} aparece en # posiciones.`,
-      }),
-    repeat: (key) => `Ya probaste la ${key}. Prueba otra letra.`,
-    pass: "Elegiste pasar.",
-    wrongWord: "Esa no es la palabra correcta.",
-    carryOn: "Elige otra letra y vuelve a intentarlo.",
-    rightWord: (word) => `¡Felicidades! ${word} es la palabra correcta.`,
-    score: (count) => plural(count, { one: "¡La adivinaste en # intento!", other: "¡La adivinaste en # intentos!" }),
-  },
-
-  voice: {
-    hearClue: "Escuchar la pista",
-    hearWord: "Escuchar la palabra",
-    failed: "Este dispositivo no pudo leerla en voz alta.",
-  },
-
-  languages: {
-    note: "Esto cambia los botones y los mensajes. Las palabras que hay que adivinar siguen en su idioma.",
-    credit: "Las traducciones están hechas y revisadas por un modelo de IA.",
-  },
-
-  keyboard: {
-    letters: "Letras",
-    letterForms: { capital: "Mayúsculas", small: "Minúsculas" },
-    keys: "Teclas",
-    keyOrders: { usual: "Teclado", alphabetical: "De la A a la Z" },
-  },
-
-  notFound: {
-    title: "Esta página no existe",
-    about: "Puede que el enlace esté incompleto.",
-    play: "Jugar a Hangword",
-  },
-
-  hints: {
-    showClue: "Mostrar la pista",
-    clueIsFree: "Gratis",
-    clueOpensAt: (count) => `Se abre después de ${missCount(count)}`,
-    clueIsShown: "Ya está en el tablero",
-    noClue: "Esta palabra no tiene",
-    showLetter: "Mostrar una letra",
-    letterCost: "Cuesta un error",
-    lastMiss: "Te costaría tu último error",
-    lastLetter: "La última te toca a ti",
-    onItsWay: "Está en camino",
-    evilNote: "Después de una ayuda, la palabra deja de cambiar.",
-  },
-
-  giveUp: {
-    title: "¿Te rindes?",
-    warning: "Verás la palabra y la partida contará como perdida.",
-    dailyWarning: "Se acabará tu racha diaria.",
-    keepPlaying: "Seguir jugando",
-    confirm: "Mostrar la palabra",
-  },
-
-  chooser: {
-    play: "Jugar",
-    game: "Juego",
-    about: {
-      hangman: "Descubre la palabra antes de gastar todos tus errores.",
-      "guess-the-word": "Elige una letra y luego adivina la palabra o pasa.",
-      evil: "Hace trampa: la palabra cambia para esquivarte, pero siempre encaja en el tablero.",
-    },
-    lessonNote: "Cada juego recuerda por dónde vas en la lección.",
-    difficulty: "Dificultad",
-    difficulties: { any: "Todas", easy: "Fácil", medium: "Normal", hard: "Difícil" },
-    words: "Palabras",
-    picture: "Dibujo",
-    pictures: { gallows: "Horca", balloons: "Globos" },
-  },
-
-  help: {
-    hangman:
-      "Toca o escribe una letra. Si aciertas, aparece en todos los lugares donde va. Una letra o palabra equivocada es un error, y con siete errores pierdes. Repetir es gratis, y la pista también.",
-    guessTheWord:
-      "Elige una letra y luego adivina la palabra o pasa. No puedes perder: descúbrela con el menor número de intentos que puedas.",
-    evil: "El Ahorcado contra un tramposo. Cambia la palabra para esquivar tus intentos, pero nunca cambia lo que ya mostró.",
-    daily:
-      "Una palabra en inglés, la misma para todo el mundo. Cambia a medianoche, según tu hora. Su pista se abre después de cuatro errores. Resuélvela cada día para tener una racha.",
-    reviewTitle: "Meta y habilidad",
-    review:
-      "Después del Ahorcado, un análisis compara cada una de tus letras con la más segura. La meta es el número de errores que habrías tenido con las letras más seguras.",
-    chooserNote: "Toca el título que hay sobre el dibujo para cambiar el juego, las palabras o el dibujo.",
-  },
-
-  lesson: {
-    score: (solved, played) => `Resueltas: ${solved} de ${played}`,
-    titledScore: (title, score) => `${title}. ${score}`,
-    solved: "Resuelta",
-    missed: "Sin resolver",
-    practise: "Practicar las que no resolviste",
-    practice: "Práctica",
-    startAgainTitle: "¿Empezar de nuevo?",
-    startAgainWarning:
-      "La lección vuelve a su primera palabra, para quien juegue después. Se borran los resultados que hay hasta ahora.",
-    keepGoing: "Seguir",
-  },
-
-  daily: {
-    done: "¡Listo! A medianoche habrá una palabra nueva.",
-    playTodays: "Jugar la palabra de hoy",
-    finishYesterdays: "Terminar la palabra de ayer",
-    clueIsOpen: "Ya puedes ver la pista",
-    late: (date, isOtherYear) =>
-      `Un día pasado${isOtherYear ? `, de ${formatDate(date, { year: "numeric" })}` : ""}: no cuenta para tu racha.`,
-    notYet: (date) => `La palabra del ${dayAndMonth(date)} aún no está disponible.`,
-    notADate: "Eso no es una fecha.",
-  },
-
-  calendar: {
-    title: "Calendario",
-    earlier: "Mes anterior",
-    later: "Mes siguiente",
-    month: (date) => formatDate(date, { month: "long", year: "numeric" }),
-    weekday: (date) => formatDate(date, { weekday: "short" }),
-    day: (date) => formatDate(date, { day: "numeric" }),
-    results: {
-      won: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "ganaste más tarde" : "ganaste"}`,
-      lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "perdiste más tarde" : "perdiste"}`,
-      unplayed: (date) => `${dayAndMonth(date)}: sin jugar`,
-    },
-    note: "Toca un día para jugar su palabra. Si lo juegas con retraso, se marca solo con un borde y no recupera tu racha.",
-  },
-
-  result: {
-    share: "Compartir resultado",
-    send: "Enviar tu resultado",
-    dailyTitle: (date) => `Hangword ${date}`,
-    lateTitle: (date) => `Hangword ${date}, jugado con retraso`,
-    challengeTitle: "Reto de Hangword",
-    withMisses: (isWon, misses, most) => `${isWon ? "Resuelta" : "Sin resolver"}, errores: ${misses} de ${most}`,
-    inGuesses: (isWon, count) => `${isWon ? "Resuelta" : "Sin resolver"}, intentos: ${count}`,
-    withLetterHints: (result, count) =>
-      plural(count, { one: `${result} (# por una ayuda)`, other: `${result} (# por ayudas)` }),
-    withClue: (result, misses) =>
-      misses === 0 ? `${result}, con la pista` : `${result}, con la pista después de ${missCount(misses)}`,
-    figures: (par, skill) => `Meta ${par}${skill === undefined ? "" : `, habilidad ${skill}`}`,
-  },
-
-  statistics: {
-    allGames: "Todas las partidas",
-    allGamesCount: "Todas las partidas que terminaste, menos las jugadas en una sala o por equipos.",
-    run: "Racha ganadora",
-    bestRun: "Mejor racha ganadora",
-    dailyCounts: "Días seguidos en que resolviste la palabra. Un día jugado con retraso no cuenta.",
-    chartCounts: "Ahorcado y Tramposo. En «Adivina la palabra» no hay errores.",
-    skill: {
-      title: "Habilidad",
-      none: "Termina una partida de Ahorcado y su análisis pondrá aquí tu habilidad.",
-      recent: (skill, count) =>
-        count === 1 ? `${skill} en tu última partida.` : `Promedio de ${skill} en tus últimas ${games(count)}.`,
-      before: (skill, count) =>
-        plural(count, { one: `En la anterior fue de ${skill}.`, other: `En las # anteriores fue de ${skill}.` }),
-      chart: (skills) => `Habilidad en cada partida, desde la más antigua: ${skills.join(", ")}`,
-      day: (time) => formatDate(time, { day: "numeric", month: "short", timeZone: undefined }),
-      counts: (count) =>
-        `Ahorcado con análisis, salvo si te rendiste: ${games(count)} hasta ahora. Cada punto es una partida, y la línea es tu promedio de diez partidas.`,
-    },
-    played: "Partidas",
-    won: "Victorias",
-    percent: (hundredths) => number(hundredths / 100, { style: "percent" }),
-    streak: "Racha diaria",
-    bestStreak: "Mejor racha diaria",
-    chart: "Victorias por número de errores",
-    missesOrMore: (count) => `${count}+`,
-    bar: (misses, wins) => `Errores: ${misses}. Victorias: ${wins}.`,
-    kept: "Tus estadísticas se guardan en este navegador. Expórtalas e impórtalas para pasarlas a otro teléfono.",
-    notKept: "Este navegador no puede guardarlas ahora. Expórtalas antes de cerrar la página.",
-    export: "Exportar",
-    import: "Importar",
-    imported: (count) => `Importación lista. Partidas añadidas: ${count}.`,
-    importNotKept:
-      "Este navegador no puede guardar ahora, así que esas partidas se perderán al cerrar la página. Conserva el archivo.",
-    faulty: (count) =>
-      plural(count, {
-        one: "# partida no tenía sentido y se quedó fuera.",
-        other: "# partidas no tenían sentido y se quedaron fuera.",
-      }),
-    not_statistics: "Ese no es un archivo de estadísticas de Hangword. No se cambió nada.",
-    too_new: "Ese archivo es de una versión más nueva de Hangword. No se cambió nada.",
-  },
-
-  noGame: {
-    alreadyPlayed: "Ya jugaste esta palabra.",
-    earlierWin: "La resolviste.",
-    earlierLoss: "Esa vez se te escapó.",
-    noDictionary: "Error: no hay diccionario.",
-    noWordToGuess: "No hay palabra que adivinar",
-    notSetUp: "Este servidor aún no está configurado.",
-    wrongDate: "La fecha de este dispositivo parece incorrecta.",
-    lessonDone: "Ya terminaste esta lección.",
-    badLink: "Este enlace no abre ninguna partida.",
-  },
-
-  unknownProblem: "El servidor no aceptó eso.",
-  problems: {
-    game_over: "Esta partida ya terminó.",
-    letter_due: "Primero elige una letra.",
-    word_due: "Adivina la palabra o pasa.",
-    empty_letter: "Escribe la letra que quieres probar.",
-    empty_word: "Escribe la palabra que quieres probar.",
-    several_letters: "Prueba las letras de una en una.",
-    word_too_long: ({ most }) => `Ninguna palabra tiene más de ${most} caracteres.`,
-    not_a_letter: ({ guess }) => `«${guess}» no es una letra.`,
-    not_in_alphabet: ({ guess }) => `«${guess}» no es una de las letras de esta partida.`,
-    no_clue: "Esta palabra no tiene pista.",
-    no_letter_hints: "En «Adivina la palabra» no se pueden pedir letras de ayuda.",
-    last_letter: "La última letra te toca a ti.",
-    last_miss: "Una letra te costaría tu último error.",
-    no_secret: "Aún no tiene clave secreta. Quien lo administra puede ponerle una con este comando:",
-    short_secret:
-      "Su clave secreta es demasiado corta. Quien lo administra puede poner una más larga con este comando:",
-    invalid_field: ({ field }) => `La opción «${field === "maxMisses" ? "misses" : field}» del enlace no es válida.`,
-    conflicting_fields: "Las opciones del enlace no se pueden usar juntas.",
-    invalid_token: "El enlace está dañado o incompleto, o es de otro servidor.",
-    expired_token: "El enlace tiene más de un año.",
-    future_date: ({ date }) => `Todavía no es ${dayAndMonth(date)} en ningún lugar.`,
-    no_entries: "En este navegador no hay palabras tuyas para jugar.",
-    all_finished: "No quedan palabras en la lista.",
-    list_not_found: "Esta lista no está aquí. Puede que la hayan eliminado o que el enlace esté incompleto.",
-    list_damaged: "Esta lista está dañada.",
-    list_too_new: "Esta lista necesita una versión más nueva de Hangword.",
-    plain_list_too_large: "Esta lista es demasiado grande para la forma en que se guardó.",
-    plain_list_unreadable: "Esta lista no se puede leer.",
-    read_failed: ({ cause }) =>
-      cause === "quota"
-        ? "El servidor no puede cargar más listas hoy."
-        : "El servidor no puede cargar la lista ahora mismo.",
-  },
-};
-
-export const review: Catalogue["review"] = {
-  howYouDid: "Cómo te fue",
-  run: "Racha ganadora",
-  runEnded: "Racha anterior",
-  played: "Partidas",
-  dailyStreak: "Racha diaria",
-  parMisses: "Meta de errores",
-  skill: "Habilidad",
-  open: "Ver el análisis",
-  challengeBack: "Devolver el reto",
-  notLoaded: "No se pudo cargar el diccionario del análisis.",
-  none: {
-    mode: "Solo el Ahorcado tiene análisis.",
-    language: "No hay análisis en este idioma.",
-    phrase: "El análisis necesita una sola palabra, que solo tenga letras.",
-    length: "Esta palabra es demasiado larga o corta para analizarla.",
-    word: "Esta palabra no está en el diccionario del análisis, así que no hay análisis.",
-  },
-  verdicts: {
-    under: (count) => `¡Genial! ${missCount(count)} menos que la meta.`,
-    level: "¡Justo en la meta!",
-    over: (count) => `${missCount(count)} más que la meta.`,
-    lost: (par) => `Con las letras más seguras habrías ganado, ${par === 0 ? "sin errores" : `con ${missCount(par)}`}.`,
-    lostToo: "Era difícil: con las letras más seguras también se pierde.",
-  },
-  betterBet: (safest, played) => `La ${safest} era mejor opción que la ${played}.`,
-  clueUsed: (count) => (count === 0 ? "Pista antes de cometer ningún error." : `Pista después de ${missCount(count)}.`),
-  evil: {
-    dodged: "Te esquivó descartando estas palabras:",
-    neverDodged: "No tuvo que esquivar ningún intento.",
-    slip: (word, guess) => `${word}, donde habrías acertado con ${guess}`,
-  },
-
-  title: (word) => `Análisis: ${word}`,
-  signed: (value) => number(value, { signDisplay: "exceptZero" }),
-  account: {
-    parSoFar: "Meta hasta donde llegaste",
-    risk: "Letras más arriesgadas",
-    goodLuck: "Buena suerte",
-    badLuck: "Mala suerte",
-    wordsAndHints: "Palabras incorrectas y ayudas",
-    total: "Tus errores",
-  },
-  hadClue: "Viste la pista, así que parte de esta suerte puede ser habilidad.",
-  meanings: {
-    title: "¿Qué son la habilidad, la suerte y la meta?",
-    safest: "La letra más segura es la que está en el mayor número de palabras que aún encajan en el tablero.",
-    skill:
-      "La habilidad dice cuánto se acercaron tus letras a las más seguras. Si siempre eliges la más segura, tienes 100.",
-    luck: "La suerte es el resto de la diferencia entre tus errores y la meta.",
-    par: "La meta es el número de errores que habrías tenido en esta palabra con las letras más seguras.",
-  },
-  turningPoint: "El momento clave",
-  story: "Intento a intento",
-  letter: (key, isHit) => `${key}, ${isHit ? "acierto" : "error"}.`,
-  boardBefore: (board) => `El tablero justo antes: ${board}`,
-  moves: {
-    "right-word": (word) => `Adivinaste ${word}.`,
-    "wrong-word": (word) => `Probaste ${word}.`,
-    "letter-hint": (key) => `Una ayuda te dio la ${key}.`,
-    clue: () => "Viste la pista.",
-  },
-  grades: {
-    tossUp: "Cuestión de suerte",
-    safest: "La más segura",
-    good: "Buena",
-    risky: "Arriesgada",
-    wild: "Muy arriesgada",
-  },
-  surprises: { lucky: "¡Qué suerte!", unlucky: "Mala suerte" },
-  fitted: (count, examples) =>
-    `${plural(count, { one: "Encajaba # palabra", other: "Encajaban # palabras" })}${examples.length > 0 ? `, por ejemplo: ${examples.join(", ")}` : ""}.`,
-  inNone: (key) => `La ${key} no estaba en ninguna.`,
-  inSome: (key, count, isAll) => `La ${key} estaba en ${isAll ? "todas" : `${number(count)} de ellas`}.`,
-  safestWas: (key, count, isAll) => `La ${key} era más segura: estaba en ${isAll ? "todas" : number(count)}.`,
-  oneWordLeft: "Después solo quedaba una palabra.",
-  missesAfter: (count) => `Aun así, te costó ${missCount(count)}.`,
-  safestWay: "Las letras más seguras, que dan la meta",
-  aboutDictionary: "Las palabras se cuentan en un diccionario de palabras comunes, no en la lista de esta partida.",
-  credits: "Créditos",
-};
 
 const words = (count: number): string => plural(count, { one: "# palabra", other: "# palabras" });
 
@@ -525,7 +108,520 @@ const doubts: Doubts = {
   },
 };
 
-export const create: Catalogue["create"] = {
+// Each trait has one form for both genders, so it goes with any animal.
+const traits =
+  "Valiente Alegre Feliz Veloz Genial Amable Brillante Audaz Sonriente Espacial Estelar Fuerte Ágil Elegante Increíble Radiante";
+const animals =
+  "Nutria Búho Panda Tigre Koala Delfín Pingüino Halcón León Cebra Lince Dragón Abeja Jaguar Colibrí Tucán Castor Pantera";
+
+function missesAndHints(misses: number, hints: number): string {
+  return `${missCount(misses)}, ${plural(hints, { one: "# ayuda", other: "# ayudas" })}`;
+}
+
+export const notLoaded = "No se pudo cargar. Se abrirá cuando haya conexión.";
+
+export const player: Catalogue["player"] = {
+  joinClass: "Entrar a clase",
+  dailyWord: "Palabra del día",
+  makeList: "Crear una lista",
+  statistics: "Estadísticas",
+  howToPlay: "Cómo jugar",
+  language: "Idioma",
+  close: "Cerrar",
+  cannotSave: "Este navegador no puede guardar ahora. Al cerrar la página, perderás lo que juegues o escribas.",
+  loading: "Cargando…",
+  needsReload: "Hay que recargar. Se perderá lo que no esté guardado.",
+  reload: "Recargar",
+
+  modes: { hangman: "Ahorcado", "guess-the-word": "Adivina la palabra", evil: "Tramposo" },
+  modeAtDifficulty: {
+    easy: (mode) => `${mode}, fácil`,
+    medium: (mode) => `${mode}, normal`,
+    hard: (mode) => `${mode}, difícil`,
+  },
+  challenge: "Un reto",
+  dayAndMonth,
+  progress: (position, size) => `Palabra ${position} de ${size}`,
+
+  hint: "Ayuda",
+  letters: "Letras",
+  keyHit: (key) => `${key}, acierto`,
+  keyMissed: (key) => `${key}, error`,
+  letterField: "Prueba una letra",
+  letterPlaceholder: "Una letra",
+  wordField: "Adivina la palabra",
+  wordPlaceholder: "La palabra",
+  erase: "Borrar",
+  guess: "Probar",
+  pass: "Pasar",
+  wholeWord: "Palabra entera",
+  cancel: "Cancelar",
+  misses: (misses, most) => `Errores: ${misses} de ${most}`,
+  guesses: (count) => `Intentos: ${count}`,
+  wrongGuesses: "Intentos fallidos:",
+  previousGuesses: "Intentos anteriores:",
+  waitingGuesses: "En espera:",
+
+  board: (word) => `La palabra: ${word}`,
+  blank: "vacío",
+  space: "espacio",
+  missesLeft: (count) => `Errores restantes: ${count}.`,
+  clue: (clue) => `Pista: ${clue}`,
+  picture: "una imagen",
+
+  pickLetter: "Elige una letra.",
+  won: (word) => `¡Ganaste! La palabra es ${word}.`,
+  lost: (word) => `Perdiste: la palabra era ${word}.`,
+  gaveUp: (word) => `La palabra era ${word}.`,
+  hit: (key, count) => plural(count, { one: `Sí, la ${key} está una vez.`, other: `Sí, la ${key} está # veces.` }),
+  miss: (key) => `No está la ${key}.`,
+  wrongWord: (word) => `No es ${word}.`,
+  repeat: (guess) => `Ya probaste ${guess}.`,
+  retrying: (problem) => `${problem} Reintentando…`,
+
+  whatNext: "¿Y ahora?",
+  playAgain: "Jugar otra vez",
+  nextWord: "Siguiente palabra",
+  seeSummary: "Ver tu resumen",
+  seeStandings: "Ver la clasificación",
+  startAgain: "Empezar de nuevo",
+
+  tryAgain: "Reintentar",
+  chooseGame: "Elegir un juego",
+
+  copy: "Copiar",
+  copied: "Copiado",
+  copyThis: "Copia esto",
+  textToCopy: "Texto para copiar",
+
+  remarks: {
+    letterHint: (key) => `Aquí tienes la ${key}, a cambio de un error.`,
+    replaced: "Esa partida ya no se podía abrir, así que aquí tienes otra.",
+    listChanged: "Tu profe cambió las palabras. Aquí tienes una nueva.",
+    movedOn: "Seguiste jugando en otro lugar, así que no se jugaron los intentos que esperaban aquí.",
+    skipped: (move) => `El servidor no pudo jugar «${move}». Inténtalo más tarde.`,
+    refused: (move, why) => `No se jugó «${move}». ${why}`,
+    evilWarning: "Cuidado: esta palabra cambia para esquivarte.",
+    wordsFit: (count) => (count === 1 ? "La palabra ya no cambia" : `Aún encajan ${number(count)} palabras`),
+  },
+
+  rounds: {
+    round: (round) => `Ronda ${round}`,
+    letterStep: "Elige una letra",
+    wordStep: "Adivina o pasa",
+    nameWord: "Adivina la palabra o pasa.",
+    letter: (key, count) =>
+      plural(count, {
+        one: `La letra ${key} aparece en # posición.`,
+        other: `La letra ${key} aparece en # posiciones.`,
+      }),
+    repeat: (key) => `Ya probaste la ${key}. Prueba otra letra.`,
+    pass: "Elegiste pasar.",
+    wrongWord: "Esa no es la palabra correcta.",
+    carryOn: "Elige otra letra y vuelve a intentarlo.",
+    rightWord: (word) => `¡Felicidades! ${word} es la palabra correcta.`,
+    score: (count) => plural(count, { one: "¡La adivinaste en # intento!", other: "¡La adivinaste en # intentos!" }),
+  },
+
+  voice: {
+    hearClue: "Escuchar la pista",
+    hearWord: "Escuchar la palabra",
+    failed: "Este dispositivo no pudo leerla en voz alta.",
+  },
+
+  hints: {
+    showClue: "Mostrar la pista",
+    clueIsFree: "Gratis",
+    clueOpensAt: (count) => `Se abre después de ${missCount(count)}`,
+    clueIsShown: "Ya está en el tablero",
+    noClue: "Esta palabra no tiene",
+    showLetter: "Mostrar una letra",
+    letterCost: "Cuesta un error",
+    lastMiss: "Te costaría tu último error",
+    lastLetter: "La última te toca a ti",
+    onItsWay: "Está en camino",
+    evilNote: "Después de una ayuda, la palabra deja de cambiar.",
+  },
+
+  giveUp: {
+    label: "Rendirme",
+    title: "¿Te rindes?",
+    warning: "Verás la palabra y la partida contará como perdida.",
+    dailyWarning: "Se acabará tu racha diaria.",
+    keepPlaying: "Seguir jugando",
+    confirm: "Mostrar la palabra",
+  },
+
+  noGame: {
+    alreadyPlayed: "Ya jugaste esta palabra.",
+    earlierWin: "La resolviste.",
+    earlierLoss: "Esa vez se te escapó.",
+    noDictionary: "Error: no hay diccionario.",
+    noWordToGuess: "No hay palabra que adivinar",
+    notSetUp: "Este servidor aún no está configurado.",
+    wrongDate: "La fecha de este dispositivo parece incorrecta.",
+    lessonDone: "Ya terminaste esta lección.",
+    badLink: "Este enlace no abre ninguna partida.",
+  },
+
+  unknownProblem: "El servidor no aceptó eso.",
+  problems: {
+    offline: "Sin conexión.",
+    bad_answer: "El servidor no responde bien.",
+    quota_spent: () =>
+      `Puede que este sitio haya llegado a su límite diario. Debería volver a funcionar a las ${clock()}.`,
+    internal_error: "Algo falló en el servidor.",
+    game_over: "Esta partida ya terminó.",
+    letter_due: "Primero elige una letra.",
+    word_due: "Adivina la palabra o pasa.",
+    empty_letter: "Escribe la letra que quieres probar.",
+    empty_word: "Escribe la palabra que quieres probar.",
+    several_letters: "Prueba las letras de una en una.",
+    word_too_long: ({ most }) => `Ninguna palabra tiene más de ${most} caracteres.`,
+    not_a_letter: ({ guess }) => `«${guess}» no es una letra.`,
+    not_in_alphabet: ({ guess }) => `«${guess}» no es una de las letras de esta partida.`,
+    no_clue: "Esta palabra no tiene pista.",
+    no_letter_hints: "En «Adivina la palabra» no se pueden pedir letras de ayuda.",
+    last_letter: "La última letra te toca a ti.",
+    last_miss: "Una letra te costaría tu último error.",
+    no_secret: "Aún no tiene clave secreta. Quien lo administra puede ponerle una con este comando:",
+    short_secret:
+      "Su clave secreta es demasiado corta. Quien lo administra puede poner una más larga con este comando:",
+    invalid_field: ({ field }) => `La opción «${field === "maxMisses" ? "misses" : field}» del enlace no es válida.`,
+    conflicting_fields: "Las opciones del enlace no se pueden usar juntas.",
+    invalid_token: "El enlace está dañado o incompleto, o es de otro servidor.",
+    expired_token: "El enlace tiene más de un año.",
+    future_date: ({ date }) => `Todavía no es ${dayAndMonth(date)} en ningún lugar.`,
+    no_entries: "En este navegador no hay palabras tuyas para jugar.",
+    all_finished: "No quedan palabras en la lista.",
+    list_not_found: "Esta lista no está aquí. Puede que la hayan eliminado o que el enlace esté incompleto.",
+    list_damaged: "Esta lista está dañada.",
+    list_too_new: "Esta lista necesita una versión más nueva de Hangword.",
+    plain_list_too_large: "Esta lista es demasiado grande para la forma en que se guardó.",
+    plain_list_unreadable: "Esta lista no se puede leer.",
+    read_failed: "El servidor no puede cargar la lista ahora mismo.",
+  },
+};
+
+export const explorer: Catalogue["explorer"] = {
+  playWithClass: "Jugar con la clase",
+
+  languages: {
+    note: "Esto cambia los botones y los mensajes. Las palabras que hay que adivinar siguen en su idioma.",
+    credit: "Las traducciones están hechas y revisadas por un modelo de IA.",
+  },
+
+  keyboard: {
+    letters: "Letras",
+    letterForms: { capital: "Mayúsculas", small: "Minúsculas" },
+    keys: "Teclas",
+    keyOrders: { usual: "Teclado", alphabetical: "De la A a la Z" },
+  },
+
+  chooser: {
+    play: "Jugar",
+    game: "Juego",
+    about: {
+      hangman: "Descubre la palabra antes de gastar todos tus errores.",
+      "guess-the-word": "Elige una letra y luego adivina la palabra o pasa.",
+      evil: "Hace trampa: la palabra cambia para esquivarte, pero siempre encaja en el tablero.",
+    },
+    lessonNote: "Cada juego recuerda por dónde vas en la lección.",
+    difficulty: "Dificultad",
+    difficulties: { any: "Todas", easy: "Fácil", medium: "Normal", hard: "Difícil" },
+    words: "Palabras",
+    picture: "Dibujo",
+    pictures: { gallows: "Horca", balloons: "Globos" },
+  },
+
+  help: {
+    hangman:
+      "Toca o escribe una letra. Si aciertas, aparece en todos los lugares donde va. Una letra o palabra equivocada es un error, y con siete errores pierdes. Repetir es gratis, y la pista también.",
+    guessTheWord:
+      "Elige una letra y luego adivina la palabra o pasa. No puedes perder: descúbrela con el menor número de intentos que puedas.",
+    evil: "El Ahorcado contra un tramposo. Cambia la palabra para esquivar tus intentos, pero nunca cambia lo que ya mostró.",
+    daily:
+      "Una palabra en inglés, la misma para todo el mundo. Cambia a medianoche, según tu hora. Su pista se abre después de cuatro errores. Resuélvela cada día para tener una racha.",
+    reviewTitle: "Meta y habilidad",
+    review:
+      "Después del Ahorcado, un análisis compara cada una de tus letras con la más segura. La meta es el número de errores que habrías tenido con las letras más seguras.",
+    chooserNote: "Toca el título que hay sobre el dibujo para cambiar el juego, las palabras o el dibujo.",
+  },
+
+  result: {
+    share: "Compartir resultado",
+    send: "Enviar tu resultado",
+    dailyTitle: (date) => `Hangword ${date}`,
+    lateTitle: (date) => `Hangword ${date}, jugado con retraso`,
+    challengeTitle: "Reto de Hangword",
+    withMisses: (isWon, misses, most) => `${isWon ? "Resuelta" : "Sin resolver"}, errores: ${misses} de ${most}`,
+    inGuesses: (isWon, count) => `${isWon ? "Resuelta" : "Sin resolver"}, intentos: ${count}`,
+    withLetterHints: (result, count) =>
+      plural(count, { one: `${result} (# por una ayuda)`, other: `${result} (# por ayudas)` }),
+    withClue: (result, misses) =>
+      misses === 0 ? `${result}, con la pista` : `${result}, con la pista después de ${missCount(misses)}`,
+    figures: (par, skill) => `Meta ${par}${skill === undefined ? "" : `, habilidad ${skill}`}`,
+  },
+
+  notFound: {
+    title: "Esta página no existe",
+    about: "Puede que el enlace esté incompleto.",
+    play: "Jugar a Hangword",
+  },
+
+  lesson: {
+    score: (solved, played) => `Resueltas: ${solved} de ${played}`,
+    titledScore: (title, score) => `${title}. ${score}`,
+    solved: "Resuelta",
+    missed: "Sin resolver",
+    practise: "Practicar las que no resolviste",
+    practice: "Práctica",
+    startAgainTitle: "¿Empezar de nuevo?",
+    startAgainWarning:
+      "La lección vuelve a su primera palabra, para quien juegue después. Se borran los resultados que hay hasta ahora.",
+    keepGoing: "Seguir",
+  },
+
+  daily: {
+    done: "¡Listo! A medianoche habrá una palabra nueva.",
+    playTodays: "Jugar la palabra de hoy",
+    finishYesterdays: "Terminar la palabra de ayer",
+    clueIsOpen: "Ya puedes ver la pista",
+    late: (date, isOtherYear) =>
+      `Un día pasado${isOtherYear ? `, de ${formatDate(date, { year: "numeric" })}` : ""}: no cuenta para tu racha.`,
+    notYet: (date) => `La palabra del ${dayAndMonth(date)} aún no está disponible.`,
+    notADate: "Eso no es una fecha.",
+  },
+
+  calendar: {
+    title: "Calendario",
+    earlier: "Mes anterior",
+    later: "Mes siguiente",
+    month: (date) => formatDate(date, { month: "long", year: "numeric" }),
+    weekday: (date) => formatDate(date, { weekday: "short" }),
+    day: (date) => formatDate(date, { day: "numeric" }),
+    results: {
+      won: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "ganaste más tarde" : "ganaste"}`,
+      lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "perdiste más tarde" : "perdiste"}`,
+      unplayed: (date) => `${dayAndMonth(date)}: sin jugar`,
+    },
+    note: "Toca un día para jugar su palabra. Si lo juegas con retraso, se marca solo con un borde y no recupera tu racha.",
+  },
+
+  statistics: {
+    allGames: "Todas las partidas",
+    allGamesCount: "Todas las partidas que terminaste, menos las jugadas en una sala o por equipos.",
+    run: "Racha ganadora",
+    bestRun: "Mejor racha ganadora",
+    dailyCounts: "Días seguidos en que resolviste la palabra. Un día jugado con retraso no cuenta.",
+    chartCounts: "Ahorcado y Tramposo. En «Adivina la palabra» no hay errores.",
+    skill: {
+      title: "Habilidad",
+      none: "Termina una partida de Ahorcado y su análisis pondrá aquí tu habilidad.",
+      recent: (skill, count) =>
+        count === 1 ? `${skill} en tu última partida.` : `Promedio de ${skill} en tus últimas ${games(count)}.`,
+      before: (skill, count) =>
+        plural(count, { one: `En la anterior fue de ${skill}.`, other: `En las # anteriores fue de ${skill}.` }),
+      chart: (skills) => `Habilidad en cada partida, desde la más antigua: ${skills.join(", ")}`,
+      day: (time) => formatDate(time, { day: "numeric", month: "short", timeZone: undefined }),
+      counts: (count) =>
+        `Ahorcado con análisis, salvo si te rendiste: ${games(count)} hasta ahora. Cada punto es una partida, y la línea es tu promedio de diez partidas.`,
+    },
+    played: "Partidas",
+    won: "Victorias",
+    percent: (hundredths) => number(hundredths / 100, { style: "percent" }),
+    streak: "Racha diaria",
+    bestStreak: "Mejor racha diaria",
+    chart: "Victorias por número de errores",
+    missesOrMore: (count) => `${count}+`,
+    bar: (misses, wins) => `Errores: ${misses}. Victorias: ${wins}.`,
+    kept: "Tus estadísticas se guardan en este navegador. Expórtalas e impórtalas para pasarlas a otro teléfono.",
+    notKept: "Este navegador no puede guardarlas ahora. Expórtalas antes de cerrar la página.",
+    export: "Exportar",
+    import: "Importar",
+    imported: (count) => `Importación lista. Partidas añadidas: ${count}.`,
+    importNotKept:
+      "Este navegador no puede guardar ahora, así que esas partidas se perderán al cerrar la página. Conserva el archivo.",
+    faulty: (count) =>
+      plural(count, {
+        one: "# partida no tenía sentido y se quedó fuera.",
+        other: "# partidas no tenían sentido y se quedaron fuera.",
+      }),
+    not_statistics: "Ese no es un archivo de estadísticas de Hangword. No se cambió nada.",
+    too_new: "Ese archivo es de una versión más nueva de Hangword. No se cambió nada.",
+  },
+
+  review: {
+    howYouDid: "Cómo te fue",
+    run: "Racha ganadora",
+    runEnded: "Racha anterior",
+    played: "Partidas",
+    dailyStreak: "Racha diaria",
+    parMisses: "Meta de errores",
+    skill: "Habilidad",
+    open: "Ver el análisis",
+    challengeBack: "Devolver el reto",
+    notLoaded: "No se pudo cargar el diccionario del análisis.",
+    none: {
+      mode: "Solo el Ahorcado tiene análisis.",
+      language: "No hay análisis en este idioma.",
+      phrase: "El análisis necesita una sola palabra, que solo tenga letras.",
+      length: "Esta palabra es demasiado larga o corta para analizarla.",
+      word: "Esta palabra no está en el diccionario del análisis, así que no hay análisis.",
+    },
+    verdicts: {
+      under: (count) => `¡Genial! ${missCount(count)} menos que la meta.`,
+      level: "¡Justo en la meta!",
+      over: (count) => `${missCount(count)} más que la meta.`,
+      lost: (par) =>
+        `Con las letras más seguras habrías ganado, ${par === 0 ? "sin errores" : `con ${missCount(par)}`}.`,
+      lostToo: "Era difícil: con las letras más seguras también se pierde.",
+    },
+    betterBet: (safest, played) => `La ${safest} era mejor opción que la ${played}.`,
+    clueUsed: (count) =>
+      count === 0 ? "Pista antes de cometer ningún error." : `Pista después de ${missCount(count)}.`,
+    evil: {
+      dodged: "Te esquivó descartando estas palabras:",
+      neverDodged: "No tuvo que esquivar ningún intento.",
+      slip: (word, guess) => `${word}, donde habrías acertado con ${guess}`,
+    },
+
+    title: (word) => `Análisis: ${word}`,
+    signed: (value) => number(value, { signDisplay: "exceptZero" }),
+    account: {
+      parSoFar: "Meta hasta donde llegaste",
+      risk: "Letras más arriesgadas",
+      goodLuck: "Buena suerte",
+      badLuck: "Mala suerte",
+      wordsAndHints: "Palabras incorrectas y ayudas",
+      total: "Tus errores",
+    },
+    hadClue: "Viste la pista, así que parte de esta suerte puede ser habilidad.",
+    meanings: {
+      title: "¿Qué son la habilidad, la suerte y la meta?",
+      safest: "La letra más segura es la que está en el mayor número de palabras que aún encajan en el tablero.",
+      skill:
+        "La habilidad dice cuánto se acercaron tus letras a las más seguras. Si siempre eliges la más segura, tienes 100.",
+      luck: "La suerte es el resto de la diferencia entre tus errores y la meta.",
+      par: "La meta es el número de errores que habrías tenido en esta palabra con las letras más seguras.",
+    },
+    turningPoint: "El momento clave",
+    story: "Intento a intento",
+    letter: (key, isHit) => `${key}, ${isHit ? "acierto" : "error"}.`,
+    boardBefore: (board) => `El tablero justo antes: ${board}`,
+    moves: {
+      "right-word": (word) => `Adivinaste ${word}.`,
+      "wrong-word": (word) => `Probaste ${word}.`,
+      "letter-hint": (key) => `Una ayuda te dio la ${key}.`,
+      clue: () => "Viste la pista.",
+    },
+    grades: {
+      tossUp: "Cuestión de suerte",
+      safest: "La más segura",
+      good: "Buena",
+      risky: "Arriesgada",
+      wild: "Muy arriesgada",
+    },
+    surprises: { lucky: "¡Qué suerte!", unlucky: "Mala suerte" },
+    fitted: (count, examples) =>
+      `${plural(count, { one: "Encajaba # palabra", other: "Encajaban # palabras" })}${examples.length > 0 ? `, por ejemplo: ${examples.join(", ")}` : ""}.`,
+    inNone: (key) => `La ${key} no estaba en ninguna.`,
+    inSome: (key, count, isAll) => `La ${key} estaba en ${isAll ? "todas" : `${number(count)} de ellas`}.`,
+    safestWas: (key, count, isAll) => `La ${key} era más segura: estaba en ${isAll ? "todas" : number(count)}.`,
+    oneWordLeft: "Después solo quedaba una palabra.",
+    missesAfter: (count) => `Aun así, te costó ${missCount(count)}.`,
+    safestWay: "Las letras más seguras, que dan la meta",
+    aboutDictionary: "Las palabras se cuentan en un diccionario de palabras comunes, no en la lista de esta partida.",
+    credits: "Créditos",
+  },
+};
+
+export const pupil: Catalogue["pupil"] = {
+  codeLabel: "Escribe el código que te dio tu profe",
+  codeExample: "ABCD-EFGH",
+  join: "Entrar",
+  notACode: "Ese no es el código. Revisa cada letra y vuelve a intentarlo.",
+  goBackTo: "Volver a",
+  otherCode: "Escribir otro código",
+  forTeachers: "¿Eres docente? Empieza con una lista.",
+
+  whoIsPlaying: "¿Quién juega?",
+  nameLabel: "Tu nombre",
+  newNameLabel: "¿Es tu primera vez? Escribe tu nombre",
+  play: "Jugar",
+  or: "o",
+  suggestedName: (pick) => `${pick(animals.split(" "))} ${pick(traits.split(" "))}`,
+  playAs: (name) => `Jugar como ${name}`,
+  otherName: "Otro nombre",
+  changePupil: "Otro estudiante",
+  you: (name) => `Eres ${name}.`,
+  notSent: (count) =>
+    plural(count, {
+      one: "Tu último intento no le llegó a tu profe. Queda guardado aquí, por si puedes seguir.",
+      other: "Tus últimos # intentos no le llegaron a tu profe. Quedan guardados aquí, por si puedes seguir.",
+    }),
+  cannotSave: "Este navegador no puede guardar. No cierres esta página, o tu profe tendrá que dejarte entrar otra vez.",
+  damagedLink: "Este enlace ya no funciona. Pídele otro a tu profe.",
+
+  privacy: {
+    title: "Qué se guarda",
+    what: "Una sala guarda el nombre que da cada estudiante, cómo le fue con cada palabra y sus intentos en la palabra que está jugando. Un nombre inventado sirve igual.",
+    whatNot: "No hay cuentas, correo electrónico, cookies ni rastreo, y no se guarda ninguna dirección de red.",
+    who: "Tu profe ve los nombres y los resultados. La clase ve los nombres y el avance en el proyector. A los dispositivos de los demás no les llega nada de eso.",
+    where:
+      "Se guarda en Cloudflare, en la cuenta de quien administra este sitio. El navegador de cada estudiante solo guarda su propio nombre, su clave y sus resultados.",
+    howLong: (days) =>
+      `Se borra como máximo ${plural(days, { one: "# día", other: "# días" })} después de abrirse la sala, o cuando tu profe la elimina. Cloudflare puede recuperar los datos borrados durante 30 días más.`,
+  },
+
+  problems: {
+    room_not_found: ({ days }) =>
+      `Esta sala no está aquí. Revisa el código. Una sala se borra después de ${plural(days, { one: "# día", other: "# días" })}, o cuando su profe la elimina.`,
+    room_locked: "Esta sala está bloqueada. Pídele a tu profe que te deje entrar.",
+    room_closed: "Tu profe cerró esta sala.",
+    room_full: ({ most }) => `Esta sala está llena. Caben ${most} estudiantes.`,
+    name_taken: "Alguien ya tiene ese nombre. Si eres tú, avisa a tu profe. Si no, añade una letra al tuyo.",
+    empty_name: "Primero escribe un nombre.",
+    name_too_long: ({ most }) => `Un nombre puede tener ${most} letras como máximo.`,
+    no_player_key: "Este enlace está incompleto. Pídele otro a tu profe.",
+    unfit_player_key: "Este enlace está incompleto. Pídele otro a tu profe.",
+    wrong_player_key: "Tu profe pasó tu partida a otro dispositivo.",
+    player_removed: "Tu profe te sacó de esta sala. Si fue sin querer, pídele que te deje volver.",
+    word_in_play: "Primero termina esta palabra.",
+    no_next_word: "Esa era la última palabra.",
+    no_rooms: "Este sitio no tiene salas.",
+    room_too_new: "Esta sala necesita una versión más nueva de Hangword.",
+    rooms_unavailable: "La sala no responde ahora mismo. Lo jugado está guardado.",
+  },
+
+  teams: {
+    fullScreen: "Pantalla completa",
+    leaveFullScreen: "Salir de pantalla completa",
+    usualNames: ["Zorros", "Ballenas", "Ranas", "Abejas"],
+    wrongCount: "Una partida tiene 2, 3 o 4 equipos.",
+    count: (count) => `${count} equipos`,
+    scores: "Marcador",
+    points: (count) => plural(count, { one: "# punto", other: "# puntos" }),
+    gain: (points) => `+${points}`,
+    yourTurn: "Tu turno",
+    gotIt: "¡Correcto!",
+    unfinished: "Hay una partida sin terminar con estas palabras.",
+    turnOf: (team) => `Turno del equipo ${team}.`,
+    scored: (team, points) => `${team}: ${points}.`,
+    undo: "Deshacer",
+    rename: "Cambiar nombres",
+    teamName: (number) => `Equipo ${number}`,
+    done: "Listo",
+    end: "Terminar la partida",
+    winner: (team) => `¡Gana el equipo ${team}!`,
+    tie: "¡Empate!",
+    goOn: "Volver a la partida",
+    newGame: "Nueva partida",
+    leave: "Salir",
+  },
+};
+
+export const teacher: Catalogue["teacher"] = {
   heading: "Tus propias palabras",
   listTab: "Una lista",
   challengeTab: "Un reto de una palabra",
@@ -716,6 +812,11 @@ export const create: Catalogue["create"] = {
   },
 
   problems: {
+    player_not_found: "Este estudiante no está en la sala.",
+    no_host_key: "Este enlace privado está incompleto. Cópialo entero.",
+    wrong_host_key: "Este enlace privado está dañado o es de otra sala.",
+    rooms_disabled: "Este sitio no abre salas nuevas. Aun así, puedes jugar por equipos.",
+    too_many_rooms: "Se crearon demasiadas salas y listas desde tu red. Inténtalo de nuevo en un minuto.",
     unplayable_entry: ({ fault }) => `No se puede jugar con esta palabra: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "No se pudo leer. Revisa tu conexión o guárdalo como CSV.",
@@ -748,86 +849,9 @@ export const create: Catalogue["create"] = {
     no_owner: "Esta lista pertenece al servidor y no se puede editar.",
     no_owner_key: "Este enlace privado está incompleto. Cópialo entero.",
     wrong_owner_key: "Este enlace privado está dañado o es de otra lista.",
-    write_failed: ({ cause }) =>
-      cause === "quota"
-        ? "El servidor no puede guardar nada más hoy. Inténtalo de nuevo mañana."
-        : "El servidor no pudo guardarlo. Inténtalo de nuevo en un momento.",
-  },
-};
-
-// Each trait has one form for both genders, so it goes with any animal.
-const traits =
-  "Valiente Alegre Feliz Veloz Genial Amable Brillante Audaz Sonriente Espacial Estelar Fuerte Ágil Elegante Increíble Radiante";
-const animals =
-  "Nutria Búho Panda Tigre Koala Delfín Pingüino Halcón León Cebra Lince Dragón Abeja Jaguar Colibrí Tucán Castor Pantera";
-
-export const pupil: Catalogue["pupil"] = {
-  codeLabel: "Escribe el código que te dio tu profe",
-  codeExample: "ABCD-EFGH",
-  join: "Entrar",
-  notACode: "Ese no es el código. Revisa cada letra y vuelve a intentarlo.",
-  goBackTo: "Volver a",
-  otherCode: "Escribir otro código",
-  forTeachers: "¿Eres docente? Empieza con una lista.",
-
-  whoIsPlaying: "¿Quién juega?",
-  nameLabel: "Tu nombre",
-  newNameLabel: "¿Es tu primera vez? Escribe tu nombre",
-  play: "Jugar",
-  or: "o",
-  suggestedName: (pick) => `${pick(animals.split(" "))} ${pick(traits.split(" "))}`,
-  playAs: (name) => `Jugar como ${name}`,
-  otherName: "Otro nombre",
-  changePupil: "Otro estudiante",
-  you: (name) => `Eres ${name}.`,
-  notSent: (count) =>
-    plural(count, {
-      one: "Tu último intento no le llegó a tu profe. Queda guardado aquí, por si puedes seguir.",
-      other: "Tus últimos # intentos no le llegaron a tu profe. Quedan guardados aquí, por si puedes seguir.",
-    }),
-  cannotSave: "Este navegador no puede guardar. No cierres esta página, o tu profe tendrá que dejarte entrar otra vez.",
-  damagedLink: "Este enlace ya no funciona. Pídele otro a tu profe.",
-
-  privacy: {
-    title: "Qué se guarda",
-    what: "Una sala guarda el nombre que da cada estudiante, cómo le fue con cada palabra y sus intentos en la palabra que está jugando. Un nombre inventado sirve igual.",
-    whatNot: "No hay cuentas, correo electrónico, cookies ni rastreo, y no se guarda ninguna dirección de red.",
-    who: "Tu profe ve los nombres y los resultados. La clase ve los nombres y el avance en el proyector. A los dispositivos de los demás no les llega nada de eso.",
-    where:
-      "Se guarda en Cloudflare, en la cuenta de quien administra este sitio. El navegador de cada estudiante solo guarda su propio nombre, su clave y sus resultados.",
-    howLong: (days) =>
-      `Se borra como máximo ${plural(days, { one: "# día", other: "# días" })} después de abrirse la sala, o cuando tu profe la elimina. Cloudflare puede recuperar los datos borrados durante 30 días más.`,
+    write_failed: "El servidor no pudo guardarlo. Inténtalo de nuevo en un momento.",
   },
 
-  problems: {
-    room_not_found: ({ days }) =>
-      `Esta sala no está aquí. Revisa el código. Una sala se borra después de ${plural(days, { one: "# día", other: "# días" })}, o cuando su profe la elimina.`,
-    room_locked: "Esta sala está bloqueada. Pídele a tu profe que te deje entrar.",
-    room_closed: "Tu profe cerró esta sala.",
-    room_full: ({ most }) => `Esta sala está llena. Caben ${most} estudiantes.`,
-    name_taken: "Alguien ya tiene ese nombre. Si eres tú, avisa a tu profe. Si no, añade una letra al tuyo.",
-    empty_name: "Primero escribe un nombre.",
-    name_too_long: ({ most }) => `Un nombre puede tener ${most} letras como máximo.`,
-    no_player_key: "Este enlace está incompleto. Pídele otro a tu profe.",
-    unfit_player_key: "Este enlace está incompleto. Pídele otro a tu profe.",
-    wrong_player_key: "Tu profe pasó tu partida a otro dispositivo.",
-    player_removed: "Tu profe te sacó de esta sala. Si fue sin querer, pídele que te deje volver.",
-    word_in_play: "Primero termina esta palabra.",
-    no_next_word: "Esa era la última palabra.",
-    no_rooms: "Este sitio no tiene salas.",
-    room_too_new: "Esta sala necesita una versión más nueva de Hangword.",
-    rooms_unavailable: ({ cause }) =>
-      cause === "quota"
-        ? "Este sitio agotó sus salas por hoy. Lo jugado está guardado, y mañana volverá a funcionar."
-        : "La sala no responde ahora mismo. Lo jugado está guardado.",
-  },
-};
-
-function missesAndHints(misses: number, hints: number): string {
-  return `${missCount(misses)}, ${plural(hints, { one: "# ayuda", other: "# ayudas" })}`;
-}
-
-export const host: Catalogue["host"] = {
   myRooms: "Mis salas",
   noRooms:
     "Aquí aparecerán las salas que abras desde este navegador. Para abrir una, elige «Jugar con la clase» en una lista.",
@@ -836,7 +860,6 @@ export const host: Catalogue["host"] = {
   ended: (date) => `Terminó el ${dayAndMonth(date)}`,
   keyNotKept: "Si recargas, perderás esta sala, porque este navegador no puede guardar su clave.",
   copyPrivateLink: "Copiar el enlace privado",
-  words,
   projector: "Proyector",
   results: "Resultados",
   summary: (pupils, kept) => `${pupils}. ${kept}.`,
@@ -852,7 +875,7 @@ export const host: Catalogue["host"] = {
       "Tus estudiantes entran con un código y juegan a su ritmo, ahora o como tarea. Tú ves qué le costó a cada uno.",
     open: "Abrir una sala",
     ownerOnly:
-      "Solo quien creó esta lista puede abrir una sala con ella. Si es tuya, abre primero su enlace privado de edición en este navegador.",
+      "Solo quien administra esta lista puede abrir una sala con ella. Si es tuya, abre primero su enlace privado de edición en este navegador.",
     teamsTitle: "Por equipos, en el proyector",
     teamsAbout:
       "Una pantalla para toda la clase. Los equipos se turnan y ganan un punto por cada letra que descubren. Adivinar la palabra da un punto por cada letra oculta, y tres más.",
@@ -940,6 +963,7 @@ export const host: Catalogue["host"] = {
   },
 
   pupil: {
+    nameTaken: "Ese nombre es de otro estudiante, o de alguien a quien sacaste de la sala.",
     name: "Nombre",
     rename: "Cambiar nombre",
     showName: "Mostrar este nombre en el proyector",
@@ -952,39 +976,4 @@ export const host: Catalogue["host"] = {
     moveQr: "Código QR para continuar la partida de este estudiante",
     moveLink: "Escanea esto con el dispositivo nuevo o abre el enlace en él",
   },
-
-  problems: {
-    name_taken: "Ese nombre es de otro estudiante, o de alguien a quien sacaste de la sala.",
-    player_not_found: "Este estudiante no está en la sala.",
-    no_host_key: "Este enlace privado está incompleto. Cópialo entero.",
-    wrong_host_key: "Este enlace privado está dañado o es de otra sala.",
-    rooms_disabled: "Este sitio no abre salas nuevas. Aun así, puedes jugar por equipos.",
-    too_many_rooms: "Se crearon demasiadas salas y listas desde tu red. Inténtalo de nuevo en un minuto.",
-  },
-};
-
-export const teams: Catalogue["teams"] = {
-  fullScreen: "Pantalla completa",
-  leaveFullScreen: "Salir de pantalla completa",
-  usualNames: ["Zorros", "Ballenas", "Ranas", "Abejas"],
-  wrongCount: "Una partida tiene 2, 3 o 4 equipos.",
-  count: (count) => `${count} equipos`,
-  scores: "Marcador",
-  points: (count) => plural(count, { one: "# punto", other: "# puntos" }),
-  gain: (points) => `+${points}`,
-  yourTurn: "Tu turno",
-  gotIt: "¡Correcto!",
-  unfinished: "Hay una partida sin terminar con estas palabras.",
-  turnOf: (team) => `Turno del equipo ${team}.`,
-  scored: (team, points) => `${team}: ${points}.`,
-  undo: "Deshacer",
-  rename: "Cambiar nombres",
-  teamName: (number) => `Equipo ${number}`,
-  done: "Listo",
-  end: "Terminar la partida",
-  winner: (team) => `¡Gana el equipo ${team}!`,
-  tie: "¡Empate!",
-  goOn: "Volver a la partida",
-  newGame: "Nueva partida",
-  leave: "Salir",
 };

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "976424b75baa";
+export const translatedFrom = "9a4e86beac5f";
 
 export const locale = "fr";
 
@@ -15,419 +15,6 @@ const withOrdinal = (date: string): string => date.replace(/^1(?=\s)/, "1er");
 const dayAndMonth = (date: string): string => withOrdinal(formatDate(date, { day: "numeric", month: "long" }));
 const missCount = (count: number): string => plural(count, { one: "# erreur", other: "# erreurs" });
 const games = (count: number): string => plural(count, { one: "# partie", other: "# parties" });
-
-export const play: Catalogue["play"] = {
-  joinClass: "Entrer en classe",
-  dailyWord: "Mot du jour",
-  makeList: "Créer une liste",
-  statistics: "Statistiques",
-  howToPlay: "Comment jouer",
-  language: "Langue",
-  close: "Fermer",
-  cannotSave:
-    "Ce navigateur n’enregistre rien pour l’instant. Si tu fermes la page, tu perds tes parties et tes textes.",
-  loading: "Chargement…",
-  notLoaded: "Chargement impossible. Ça s’ouvrira dès le retour de la connexion.",
-  needsReload: "Il faut recharger la page. Ce qui n’est pas enregistré sera perdu.",
-  reload: "Recharger",
-
-  modes: { hangman: "Pendu", "guess-the-word": "Devine le mot", evil: "Tricheur" },
-  modeAtDifficulty: {
-    easy: (mode) => `${mode}, facile`,
-    medium: (mode) => `${mode}, moyen`,
-    hard: (mode) => `${mode}, difficile`,
-  },
-  challenge: "Un défi",
-  dayAndMonth,
-  progress: (position, size) => `Mot ${position} sur ${size}`,
-
-  hint: "Aide",
-  giveUp: "Abandonner",
-  letters: "Lettres",
-  keyHit: (key) => `${key}, trouvé`,
-  keyMissed: (key) => `${key}, erreur`,
-  letterField: "Propose une lettre",
-  letterPlaceholder: "Une lettre",
-  wordField: "Propose le mot",
-  wordPlaceholder: "Le mot",
-  erase: "Effacer",
-  guess: "Proposer",
-  pass: "Passer",
-  wholeWord: "Mot entier",
-  cancel: "Annuler",
-  misses: (misses, most) => `Erreurs : ${misses} sur ${most}`,
-  guesses: (count) => `Essais : ${count}`,
-  wrongGuesses: "Essais ratés :",
-  previousGuesses: "Déjà essayé :",
-  waitingGuesses: "En attente :",
-
-  board: (word) => `Le mot : ${word}`,
-  blank: "vide",
-  space: "espace",
-  missesLeft: (count) => `Erreurs restantes : ${count}.`,
-  clue: (clue) => `Indice : ${clue}`,
-  picture: "une image",
-
-  pickLetter: "Choisis une lettre.",
-  won: (word) => `Gagné ! Le mot est ${word}.`,
-  lost: (word) => `Perdu : le mot était ${word}.`,
-  gaveUp: (word) => `Le mot était ${word}.`,
-  hit: (key, count) => `Oui, le ${key} y est ${count === 1 ? "une" : count} fois.`,
-  miss: (key) => `Il n’y a pas de ${key}.`,
-  wrongWord: (word) => `Ce n’est pas ${word}.`,
-  repeat: (guess) => `Tu as déjà essayé ${guess}.`,
-  retrying: (problem) => `${problem} Nouvelle tentative…`,
-
-  whatNext: "Et maintenant ?",
-  playAgain: "Rejouer",
-  nextWord: "Mot suivant",
-  seeSummary: "Voir ton bilan",
-  seeStandings: "Voir le classement",
-  startAgain: "Recommencer",
-
-  tryAgain: "Réessayer",
-  chooseGame: "Choisir un jeu",
-
-  problems: {
-    offline: "Pas de connexion.",
-    bad_answer: "Le serveur répond mal.",
-    quota_spent: ({ until }) =>
-      `Ce site a sans doute atteint sa limite du jour. Il devrait remarcher à ${clock(until)}.`,
-    internal_error: "Le serveur a eu un problème.",
-  },
-};
-
-export const dialogs: Catalogue["dialogs"] = {
-  copy: "Copier",
-  copied: "Copié",
-  copyThis: "À copier",
-  textToCopy: "Texte à copier",
-  playWithClass: "Jouer avec la classe",
-
-  remarks: {
-    letterHint: (key) => `Voici le ${key}. Ça te coûte une erreur.`,
-    replaced: "Cette partie ne s’ouvrait plus. En voici une nouvelle.",
-    skipped: (move) => `Le serveur n’a pas pu jouer « ${move} ». Réessaie plus tard.`,
-    evilWarning: "Attention : ce mot change pour t’échapper.",
-    wordsFit: (count) => (count === 1 ? "Le mot ne change plus" : `Encore ${number(count)} mots possibles`),
-  },
-
-  rounds: {
-    round: (round) => `Tour ${round}`,
-    letterStep: "Tente une lettre",
-    wordStep: "Devine ou passe",
-    nameWord: "Propose le mot, ou passe.",
-    letter: (key, count) =>
-      count === 0 ? `La lettre ${key} n’est pas dans le mot.` : `La lettre ${key} apparaît ${count} fois.`,
-    repeat: (key) => `Tu as déjà proposé ${key}. Essaie une autre lettre.`,
-    pass: "Tu as choisi de passer.",
-    wrongWord: "Ce n’est pas le bon mot.",
-    carryOn: "Propose une autre lettre, puis réessaie.",
-    rightWord: (word) => `Bravo ! ${word} est le bon mot.`,
-    score: (count) =>
-      plural(count, {
-        one: "Tu as trouvé la réponse en # essai !",
-        other: "Tu as trouvé la réponse en # essais !",
-      }),
-  },
-
-  voice: { hearClue: "Écouter l’indice", hearWord: "Écouter le mot", failed: "Cet appareil n’a pas pu le prononcer." },
-
-  languages: {
-    note: "Ce choix change les boutons et les messages. Les mots à deviner restent dans leur langue.",
-    credit: "Les traductions ont été faites et relues par un modèle d’IA.",
-  },
-
-  keyboard: {
-    letters: "Lettres",
-    letterForms: { capital: "Majuscules", small: "Minuscules" },
-    keys: "Touches",
-    keyOrders: { usual: "Clavier", alphabetical: "De A à Z" },
-  },
-
-  notFound: { title: "Cette page n’existe pas", about: "Le lien est peut-être incomplet.", play: "Jouer à Hangword" },
-
-  hints: {
-    showClue: "Montrer l’indice",
-    clueIsFree: "Gratuit",
-    clueOpensAt: (count) => `Disponible après ${missCount(count)}`,
-    clueIsShown: "Il est déjà affiché",
-    noClue: "Ce mot n’en a pas",
-    showLetter: "Montrer une lettre",
-    letterCost: "Coûte une erreur",
-    lastMiss: "Ce serait ta dernière erreur",
-    lastLetter: "À toi de trouver la dernière",
-    onItsWay: "Ça arrive",
-    evilNote: "Après une aide, le mot ne change plus.",
-  },
-
-  giveUp: {
-    title: "Abandonner ?",
-    warning: "Tu verras le mot, et la partie comptera comme perdue.",
-    dailyWarning: "Ta série de jours s’arrêtera là.",
-    keepPlaying: "Continuer à jouer",
-    confirm: "Montrer le mot",
-  },
-
-  chooser: {
-    play: "Jouer",
-    game: "Jeu",
-    about: {
-      hangman: "Trouve le mot avant de faire trop d’erreurs.",
-      "guess-the-word": "Choisis une lettre, puis propose le mot ou passe.",
-      evil: "L’ordinateur triche : le mot change pour t’échapper, mais il correspond toujours à la grille.",
-    },
-    lessonNote: "Dans chaque jeu, tu reprends la leçon là où tu l’avais laissée.",
-    difficulty: "Difficulté",
-    difficulties: { any: "Au hasard", easy: "Facile", medium: "Moyen", hard: "Difficile" },
-    words: "Mots",
-    picture: "Image",
-    pictures: { gallows: "Potence", balloons: "Ballons" },
-  },
-
-  help: {
-    hangman:
-      "Touche ou tape une lettre. Si elle est bonne, elle apparaît partout où elle se trouve. Une mauvaise lettre ou un mauvais mot, c’est une erreur. À sept erreurs, tu as perdu. Répéter un essai ne coûte rien, voir l’indice non plus.",
-    guessTheWord:
-      "Choisis une lettre, puis propose le mot ou passe. Tu ne peux pas perdre : trouve-le avec le moins d’essais possible.",
-    evil: "Le Pendu contre un tricheur. Il change de mot pour t’échapper, mais ne revient jamais sur ce qu’il a montré.",
-    daily:
-      "Le même mot anglais pour tout le monde. Il change quand il est minuit chez toi. Son indice est disponible après quatre erreurs. Trouve le mot chaque jour pour faire une série.",
-    reviewTitle: "Objectif et talent",
-    review:
-      "Après un Pendu, une analyse compare chacune de tes lettres à la plus sûre. L’objectif, c’est le nombre d’erreurs qu’on aurait faites avec les lettres les plus sûres.",
-    chooserNote: "Touche le titre au-dessus de l’image pour changer de jeu, de mots ou d’image.",
-  },
-
-  lesson: {
-    score: (solved, played) =>
-      plural(solved, { one: `# mot trouvé sur ${played}`, other: `# mots trouvés sur ${played}` }),
-    titledScore: (title, score) => `${title} : ${score}`,
-    solved: "Trouvé",
-    missed: "Manqué",
-    practise: "Revoir les mots manqués",
-    practice: "Entraînement",
-    startAgainTitle: "Recommencer ?",
-    startAgainWarning: "La leçon repart du premier mot, pour la personne suivante. Les résultats sont effacés.",
-    keepGoing: "Continuer",
-  },
-
-  daily: {
-    done: "Terminé ! Un nouveau mot arrive à minuit.",
-    playTodays: "Jouer le mot d’aujourd’hui",
-    finishYesterdays: "Finir le mot d’hier",
-    clueIsOpen: "L’indice est disponible : montre-le",
-    late: (date, isOtherYear) =>
-      `Un jour passé${isOtherYear ? `, en ${formatDate(date, { year: "numeric" })}` : ""} : il ne compte pas pour ta série.`,
-    notYet: (date) => `Le mot du ${dayAndMonth(date)} n’est pas encore sorti.`,
-    notADate: "Ce n’est pas une date.",
-  },
-
-  calendar: {
-    title: "Calendrier",
-    earlier: "Mois précédent",
-    later: "Mois suivant",
-    month: (date) => formatDate(date, { month: "long", year: "numeric" }),
-    weekday: (date) => formatDate(date, { weekday: "short" }),
-    day: (date) => formatDate(date, { day: "numeric" }),
-    results: {
-      won: (date, isLate) => `${dayAndMonth(date)} : ${isLate ? "gagné en retard" : "gagné"}`,
-      lost: (date, isLate) => `${dayAndMonth(date)} : ${isLate ? "perdu en retard" : "perdu"}`,
-      unplayed: (date) => `${dayAndMonth(date)} : pas joué`,
-    },
-    note: "Touche un jour pour jouer son mot. Un jour joué en retard est seulement entouré, et ne répare pas une série.",
-  },
-
-  result: {
-    share: "Partager le résultat",
-    send: "Envoyer ton résultat",
-    dailyTitle: (date) => `Hangword ${date}`,
-    lateTitle: (date) => `Hangword ${date}, joué en retard`,
-    challengeTitle: "Défi Hangword",
-    withMisses: (isWon, misses, most) => `${isWon ? "Trouvé" : "Pas trouvé"}, erreurs : ${misses} sur ${most}`,
-    inGuesses: (isWon, count) => `${isWon ? "Trouvé" : "Pas trouvé"}, essais : ${count}`,
-    withLetterHints: (result, count) =>
-      plural(count, { one: `${result} (dont # pour une aide)`, other: `${result} (dont # pour des aides)` }),
-    withClue: (result, misses) =>
-      misses === 0 ? `${result}, avec l’indice` : `${result}, avec l’indice après ${missCount(misses)}`,
-    figures: (par, skill) => `Objectif ${par}${skill === undefined ? "" : `, talent ${skill}`}`,
-  },
-
-  statistics: {
-    allGames: "Toutes les parties",
-    allGamesCount: "Toutes les parties que tu as finies, sauf celles jouées dans une salle ou en équipes.",
-    run: "Série de victoires",
-    bestRun: "Record de victoires",
-    dailyCounts: "Les jours de suite où tu as trouvé le mot. Un jour joué en retard ne compte pas.",
-    chartCounts: "Pour « Pendu » et « Tricheur ». Dans « Devine le mot », il n’y a pas d’erreurs.",
-    skill: {
-      title: "Talent",
-      none: "Finis une partie de Pendu, et son analyse affichera ton talent ici.",
-      recent: (skill, count) =>
-        count === 1 ? `${skill} à ta dernière partie.` : `${skill} en moyenne sur tes ${count} dernières parties.`,
-      before: (skill, count) =>
-        plural(count, {
-          one: `C’était ${skill} à la partie d’avant.`,
-          other: `C’était ${skill} sur les # parties d’avant.`,
-        }),
-      chart: (skills) => `Talent à chaque partie, en commençant par la plus ancienne : ${skills.join(", ")}`,
-      day: (time) => withOrdinal(formatDate(time, { day: "numeric", month: "short", timeZone: undefined })),
-      counts: (count) =>
-        `Le Pendu avec analyse, sauf si tu as abandonné : ${games(count)} pour l’instant. Chaque point est une partie, et la ligne est ta moyenne sur dix parties.`,
-    },
-    played: "Total des parties",
-    won: "Réussite",
-    percent: (hundredths) => number(hundredths / 100, { style: "percent" }),
-    streak: "Série de jours",
-    bestStreak: "Record de jours",
-    chart: "Victoires par nombre d’erreurs",
-    missesOrMore: (count) => `${count}+`,
-    bar: (misses, wins) => `Erreurs : ${misses}. Victoires : ${wins}.`,
-    kept: "Tes statistiques sont gardées dans ce navigateur. Pour changer de téléphone, exporte-les, puis importe-les.",
-    notKept:
-      "Ce navigateur ne peut pas enregistrer tes statistiques pour l’instant. Exporte-les avant de fermer la page.",
-    export: "Exporter",
-    import: "Importer",
-    imported: (count) => `C’est importé. Parties ajoutées : ${count}.`,
-    importNotKept:
-      "Ce navigateur ne peut rien enregistrer pour l’instant : ces parties disparaîtront quand tu fermeras la page. Garde le fichier.",
-    faulty: (count) =>
-      plural(count, {
-        one: "# partie n’avait pas de sens et a été laissée de côté.",
-        other: "# parties n’avaient pas de sens et ont été laissées de côté.",
-      }),
-    not_statistics: "Ce n’est pas un fichier de statistiques Hangword. Rien n’a été changé.",
-    too_new: "Ce fichier vient d’une version plus récente de Hangword. Rien n’a été changé.",
-  },
-
-  noGame: {
-    alreadyPlayed: "Tu as déjà joué ce mot.",
-    earlierWin: "Tu l’as trouvé.",
-    earlierLoss: "Cette fois-là, il t’a échappé.",
-    noDictionary: "Erreur : pas de dictionnaire.",
-    noWordToGuess: "Aucun mot à deviner",
-    notSetUp: "Ce serveur n’est pas encore configuré.",
-    wrongDate: "La date de cet appareil semble fausse.",
-    lessonDone: "Tu as fini cette leçon.",
-    badLink: "Ce lien n’ouvre aucune partie.",
-  },
-
-  unknownProblem: "Le serveur a refusé.",
-  problems: {
-    game_over: "Cette partie est finie.",
-    letter_due: "Choisis d’abord une lettre.",
-    word_due: "Propose le mot, ou passe.",
-    empty_letter: "Tape une lettre à proposer.",
-    empty_word: "Tape le mot à proposer.",
-    several_letters: "Propose une seule lettre à la fois.",
-    word_too_long: ({ most }) => `Aucun mot n’a plus de ${most} caractères.`,
-    not_a_letter: ({ guess }) => `« ${guess} » n’est pas une lettre.`,
-    not_in_alphabet: ({ guess }) => `« ${guess} » ne fait pas partie des lettres de ce jeu.`,
-    no_clue: "Ce mot n’a pas d’indice.",
-    no_letter_hints: "Dans « Devine le mot », l’aide ne donne pas de lettre.",
-    last_letter: "À toi de trouver la dernière lettre.",
-    last_miss: "Une lettre te coûterait ta dernière erreur.",
-    no_secret:
-      "Il n’a pas encore de clé secrète. La personne qui gère le site peut en définir une avec cette commande :",
-    short_secret:
-      "Sa clé secrète est trop courte. La personne qui gère le site peut en définir une plus longue avec cette commande :",
-    invalid_field: ({ field }) =>
-      `Le réglage « ${field === "maxMisses" ? "misses" : field} » du lien est inutilisable.`,
-    conflicting_fields: "Les réglages du lien ne vont pas ensemble.",
-    invalid_token: "Le lien est abîmé ou incomplet, ou bien il vient d’un autre serveur.",
-    expired_token: "Il date de plus d’un an.",
-    future_date: ({ date }) => `Le ${dayAndMonth(date)} n’a encore commencé nulle part.`,
-    no_entries: "Il n’y a aucun de tes mots dans ce navigateur.",
-    all_finished: "Il ne reste plus de mots dans la liste.",
-    list_not_found: "Cette liste est introuvable. Elle a peut-être été supprimée, ou le lien est incomplet.",
-    list_damaged: "Cette liste est abîmée.",
-    list_too_new: "Cette liste demande une version plus récente de Hangword.",
-    plain_list_too_large: "Cette liste est trop grande pour la façon dont elle a été enregistrée.",
-    plain_list_unreadable: "Cette liste est illisible.",
-    read_failed: ({ cause }) =>
-      cause === "quota"
-        ? "Le serveur ne peut plus charger de listes aujourd’hui."
-        : "Le serveur ne peut pas charger la liste pour l’instant.",
-  },
-};
-
-export const review: Catalogue["review"] = {
-  howYouDid: "Ton résultat",
-  run: "Série de victoires",
-  runEnded: "Série précédente",
-  played: "Total des parties",
-  dailyStreak: "Série de jours",
-  parMisses: "Objectif d’erreurs",
-  skill: "Talent",
-  open: "Voir l’analyse",
-  challengeBack: "Renvoyer un défi",
-  notLoaded: "Le dictionnaire de l’analyse ne s’est pas chargé.",
-  none: {
-    mode: "Seul le Pendu a une analyse.",
-    language: "Il n’y a pas d’analyse dans cette langue.",
-    phrase: "Pour une analyse, il faut un seul mot, fait uniquement de lettres.",
-    length: "Ce mot est trop long ou trop court pour une analyse.",
-    word: "Ce mot n’est pas dans notre dictionnaire, il n’y a donc pas d’analyse.",
-  },
-  verdicts: {
-    under: (count) => `Objectif battu, avec ${missCount(count)} de moins !`,
-    level: "Objectif atteint, pile poil !",
-    over: (count) => `${missCount(count)} de plus que l’objectif.`,
-    lost: (par) =>
-      `Avec les lettres les plus sûres, tu aurais gagné ${par === 0 ? "sans erreur" : `en faisant ${missCount(par)}`}.`,
-    lostToo: "Un mot difficile : on perd même avec les lettres les plus sûres.",
-  },
-  betterBet: (safest, played) => `Le ${safest} était un meilleur choix que le ${played}.`,
-  clueUsed: (count) => (count === 0 ? "Indice avant toute erreur." : `Indice après ${missCount(count)}.`),
-  evil: {
-    dodged: "Pour t’échapper, l’ordinateur a laissé tomber ces mots :",
-    neverDodged: "L’ordinateur n’a jamais eu à esquiver un de tes essais.",
-    slip: (word, guess) => `${word}, où ${guess} aurait été juste`,
-  },
-
-  title: (word) => `Analyse : ${word}`,
-  signed: (value) => number(value, { signDisplay: "exceptZero" }),
-  account: {
-    parSoFar: "Objectif à ce stade de la partie",
-    risk: "Lettres plus risquées",
-    goodLuck: "Chance",
-    badLuck: "Malchance",
-    wordsAndHints: "Mots faux et aides",
-    total: "Tes erreurs",
-  },
-  hadClue: "Tu as vu l’indice : une partie de cette chance est donc peut-être du talent.",
-  meanings: {
-    title: "Talent, chance, objectif : c’est quoi ?",
-    safest: "La lettre la plus sûre est celle qu’on trouve dans le plus grand nombre de mots encore possibles.",
-    skill:
-      "Le talent dit si tes lettres étaient proches des plus sûres. En jouant toujours la plus sûre, tu obtiens 100.",
-    luck: "La chance explique le reste de l’écart entre tes erreurs et l’objectif.",
-    par: "L’objectif, c’est le nombre d’erreurs qu’on aurait faites sur ce mot avec les lettres les plus sûres.",
-  },
-  turningPoint: "Le moment décisif",
-  story: "Essai par essai",
-  letter: (key, isHit) => `${key}, ${isHit ? "trouvé" : "erreur"}.`,
-  boardBefore: (board) => `La grille juste avant : ${board}`,
-  moves: {
-    "right-word": (word) => `Tu as trouvé ${word}.`,
-    "wrong-word": (word) => `Tu as essayé ${word}.`,
-    "letter-hint": (key) => `Une aide t’a donné le ${key}.`,
-    clue: () => "Tu as vu l’indice.",
-  },
-  grades: { tossUp: "Pur hasard", safest: "Le plus sûr", good: "Bien", risky: "Risqué", wild: "Très risqué" },
-  surprises: { lucky: "Quelle chance !", unlucky: "Pas de chance" },
-  fitted: (count, examples) =>
-    `${plural(count, { one: "# mot était possible", other: "# mots étaient possibles" })}${examples.length > 0 ? `, comme ${examples.join(" et ")}` : ""}.`,
-  inNone: (key) => `Le ${key} n’était dans aucun de ces mots.`,
-  inSome: (key, count, isAll) => `Le ${key} était dans ${isAll ? "tous ces mots" : `${number(count)} de ces mots`}.`,
-  safestWas: (key, count, isAll) =>
-    `Le ${key} était plus sûr : il était dans ${isAll ? "tous ces mots" : `${number(count)} de ces mots`}.`,
-  oneWordLeft: "Ensuite, il ne restait qu’un mot.",
-  missesAfter: (count) => `Tu as quand même fait ${missCount(count)} de plus.`,
-  safestWay: "Les lettres les plus sûres, qui donnent l’objectif",
-  aboutDictionary: "Les mots sont comptés dans un dictionnaire de mots courants, pas dans la liste de ce jeu.",
-  credits: "Sources",
-};
 
 const words = (count: number): string => plural(count, { one: "# mot", other: "# mots" });
 
@@ -532,7 +119,517 @@ const doubts: Doubts = {
   },
 };
 
-export const create: Catalogue["create"] = {
+const dayCount = (count: number): string => plural(count, { one: "# jour", other: "# jours" });
+
+// Every animal is masculine, so that every trait agrees with it.
+const traits =
+  "courageux malin joyeux rieur gentil chanceux rapide agile cosmique bondissant dansant volant magique futé curieux vaillant";
+const animals =
+  "Renard Hibou Panda Tigre Koala Dauphin Lapin Aigle Gecko Lion Lynx Dragon Castor Colibri Hérisson Écureuil Toucan Jaguar";
+
+function missesAndHints(misses: number, hints: number): string {
+  return `${missCount(misses)}, ${plural(hints, { one: "# aide", other: "# aides" })}`;
+}
+
+export const notLoaded = "Chargement impossible. Ça s’ouvrira dès le retour de la connexion.";
+
+export const player: Catalogue["player"] = {
+  joinClass: "Entrer en classe",
+  dailyWord: "Mot du jour",
+  makeList: "Créer une liste",
+  statistics: "Statistiques",
+  howToPlay: "Comment jouer",
+  language: "Langue",
+  close: "Fermer",
+  cannotSave:
+    "Ce navigateur n’enregistre rien pour l’instant. Si tu fermes la page, tu perds tes parties et tes textes.",
+  loading: "Chargement…",
+  needsReload: "Il faut recharger la page. Ce qui n’est pas enregistré sera perdu.",
+  reload: "Recharger",
+
+  modes: { hangman: "Pendu", "guess-the-word": "Devine le mot", evil: "Tricheur" },
+  modeAtDifficulty: {
+    easy: (mode) => `${mode}, facile`,
+    medium: (mode) => `${mode}, moyen`,
+    hard: (mode) => `${mode}, difficile`,
+  },
+  challenge: "Un défi",
+  dayAndMonth,
+  progress: (position, size) => `Mot ${position} sur ${size}`,
+
+  hint: "Aide",
+  letters: "Lettres",
+  keyHit: (key) => `${key}, trouvé`,
+  keyMissed: (key) => `${key}, erreur`,
+  letterField: "Propose une lettre",
+  letterPlaceholder: "Une lettre",
+  wordField: "Propose le mot",
+  wordPlaceholder: "Le mot",
+  erase: "Effacer",
+  guess: "Proposer",
+  pass: "Passer",
+  wholeWord: "Mot entier",
+  cancel: "Annuler",
+  misses: (misses, most) => `Erreurs : ${misses} sur ${most}`,
+  guesses: (count) => `Essais : ${count}`,
+  wrongGuesses: "Essais ratés :",
+  previousGuesses: "Déjà essayé :",
+  waitingGuesses: "En attente :",
+
+  board: (word) => `Le mot : ${word}`,
+  blank: "vide",
+  space: "espace",
+  missesLeft: (count) => `Erreurs restantes : ${count}.`,
+  clue: (clue) => `Indice : ${clue}`,
+  picture: "une image",
+
+  pickLetter: "Choisis une lettre.",
+  won: (word) => `Gagné ! Le mot est ${word}.`,
+  lost: (word) => `Perdu : le mot était ${word}.`,
+  gaveUp: (word) => `Le mot était ${word}.`,
+  hit: (key, count) => `Oui, le ${key} y est ${count === 1 ? "une" : count} fois.`,
+  miss: (key) => `Il n’y a pas de ${key}.`,
+  wrongWord: (word) => `Ce n’est pas ${word}.`,
+  repeat: (guess) => `Tu as déjà essayé ${guess}.`,
+  retrying: (problem) => `${problem} Nouvelle tentative…`,
+
+  whatNext: "Et maintenant ?",
+  playAgain: "Rejouer",
+  nextWord: "Mot suivant",
+  seeSummary: "Voir ton bilan",
+  seeStandings: "Voir le classement",
+  startAgain: "Recommencer",
+
+  tryAgain: "Réessayer",
+  chooseGame: "Choisir un jeu",
+
+  copy: "Copier",
+  copied: "Copié",
+  copyThis: "À copier",
+  textToCopy: "Texte à copier",
+
+  remarks: {
+    letterHint: (key) => `Voici le ${key}. Ça te coûte une erreur.`,
+    replaced: "Cette partie ne s’ouvrait plus. En voici une nouvelle.",
+    listChanged: "Ton enseignant a changé les mots. En voici un nouveau.",
+    movedOn: "Tu as continué ailleurs : les essais en attente ici n’ont pas été joués.",
+    skipped: (move) => `Le serveur n’a pas pu jouer « ${move} ». Réessaie plus tard.`,
+    refused: (move, why) => `« ${move} » n’a pas été joué. ${why}`,
+    evilWarning: "Attention : ce mot change pour t’échapper.",
+    wordsFit: (count) => (count === 1 ? "Le mot ne change plus" : `Encore ${number(count)} mots possibles`),
+  },
+
+  rounds: {
+    round: (round) => `Tour ${round}`,
+    letterStep: "Tente une lettre",
+    wordStep: "Devine ou passe",
+    nameWord: "Propose le mot, ou passe.",
+    letter: (key, count) =>
+      count === 0 ? `La lettre ${key} n’est pas dans le mot.` : `La lettre ${key} apparaît ${count} fois.`,
+    repeat: (key) => `Tu as déjà proposé ${key}. Essaie une autre lettre.`,
+    pass: "Tu as choisi de passer.",
+    wrongWord: "Ce n’est pas le bon mot.",
+    carryOn: "Propose une autre lettre, puis réessaie.",
+    rightWord: (word) => `Bravo ! ${word} est le bon mot.`,
+    score: (count) =>
+      plural(count, {
+        one: "Tu as trouvé la réponse en # essai !",
+        other: "Tu as trouvé la réponse en # essais !",
+      }),
+  },
+
+  voice: { hearClue: "Écouter l’indice", hearWord: "Écouter le mot", failed: "Cet appareil n’a pas pu le prononcer." },
+
+  hints: {
+    showClue: "Montrer l’indice",
+    clueIsFree: "Gratuit",
+    clueOpensAt: (count) => `Disponible après ${missCount(count)}`,
+    clueIsShown: "Il est déjà affiché",
+    noClue: "Ce mot n’en a pas",
+    showLetter: "Montrer une lettre",
+    letterCost: "Coûte une erreur",
+    lastMiss: "Ce serait ta dernière erreur",
+    lastLetter: "À toi de trouver la dernière",
+    onItsWay: "Ça arrive",
+    evilNote: "Après une aide, le mot ne change plus.",
+  },
+
+  giveUp: {
+    label: "Abandonner",
+    title: "Abandonner ?",
+    warning: "Tu verras le mot, et la partie comptera comme perdue.",
+    dailyWarning: "Ta série de jours s’arrêtera là.",
+    keepPlaying: "Continuer à jouer",
+    confirm: "Montrer le mot",
+  },
+
+  noGame: {
+    alreadyPlayed: "Tu as déjà joué ce mot.",
+    earlierWin: "Tu l’as trouvé.",
+    earlierLoss: "Cette fois-là, il t’a échappé.",
+    noDictionary: "Erreur : pas de dictionnaire.",
+    noWordToGuess: "Aucun mot à deviner",
+    notSetUp: "Ce serveur n’est pas encore configuré.",
+    wrongDate: "La date de cet appareil semble fausse.",
+    lessonDone: "Tu as fini cette leçon.",
+    badLink: "Ce lien n’ouvre aucune partie.",
+  },
+
+  unknownProblem: "Le serveur a refusé.",
+  problems: {
+    offline: "Pas de connexion.",
+    bad_answer: "Le serveur répond mal.",
+    quota_spent: () =>
+      `Ce site a sans doute atteint sa limite du jour. Il devrait fonctionner de nouveau à ${clock()}.`,
+    internal_error: "Le serveur a eu un problème.",
+    game_over: "Cette partie est finie.",
+    letter_due: "Choisis d’abord une lettre.",
+    word_due: "Propose le mot, ou passe.",
+    empty_letter: "Tape une lettre à proposer.",
+    empty_word: "Tape le mot à proposer.",
+    several_letters: "Propose une seule lettre à la fois.",
+    word_too_long: ({ most }) => `Aucun mot n’a plus de ${most} caractères.`,
+    not_a_letter: ({ guess }) => `« ${guess} » n’est pas une lettre.`,
+    not_in_alphabet: ({ guess }) => `« ${guess} » ne fait pas partie des lettres de ce jeu.`,
+    no_clue: "Ce mot n’a pas d’indice.",
+    no_letter_hints: "Dans « Devine le mot », l’aide ne donne pas de lettre.",
+    last_letter: "À toi de trouver la dernière lettre.",
+    last_miss: "Une lettre te coûterait ta dernière erreur.",
+    no_secret:
+      "Il n’a pas encore de clé secrète. La personne qui gère le site peut en définir une avec cette commande :",
+    short_secret:
+      "Sa clé secrète est trop courte. La personne qui gère le site peut en définir une plus longue avec cette commande :",
+    invalid_field: ({ field }) =>
+      `Le réglage « ${field === "maxMisses" ? "misses" : field} » du lien est inutilisable.`,
+    conflicting_fields: "Les réglages du lien ne vont pas ensemble.",
+    invalid_token: "Le lien est abîmé ou incomplet, ou bien il vient d’un autre serveur.",
+    expired_token: "Il date de plus d’un an.",
+    future_date: ({ date }) => `Le ${dayAndMonth(date)} n’a encore commencé nulle part.`,
+    no_entries: "Il n’y a aucun de tes mots dans ce navigateur.",
+    all_finished: "Il ne reste plus de mots dans la liste.",
+    list_not_found: "Cette liste est introuvable. Elle a peut-être été supprimée, ou le lien est incomplet.",
+    list_damaged: "Cette liste est abîmée.",
+    list_too_new: "Cette liste demande une version plus récente de Hangword.",
+    plain_list_too_large: "Cette liste est trop grande pour la façon dont elle a été enregistrée.",
+    plain_list_unreadable: "Cette liste est illisible.",
+    read_failed: "Le serveur ne peut pas charger la liste pour l’instant.",
+  },
+};
+
+export const explorer: Catalogue["explorer"] = {
+  playWithClass: "Jouer avec la classe",
+
+  languages: {
+    note: "Ce choix change les boutons et les messages. Les mots à deviner restent dans leur langue.",
+    credit: "Les traductions ont été faites et relues par un modèle d’IA.",
+  },
+
+  keyboard: {
+    letters: "Lettres",
+    letterForms: { capital: "Majuscules", small: "Minuscules" },
+    keys: "Touches",
+    keyOrders: { usual: "Clavier", alphabetical: "De A à Z" },
+  },
+
+  chooser: {
+    play: "Jouer",
+    game: "Jeu",
+    about: {
+      hangman: "Trouve le mot avant de faire trop d’erreurs.",
+      "guess-the-word": "Choisis une lettre, puis propose le mot ou passe.",
+      evil: "L’ordinateur triche : le mot change pour t’échapper, mais il correspond toujours à la grille.",
+    },
+    lessonNote: "Dans chaque jeu, tu reprends la leçon là où tu l’avais laissée.",
+    difficulty: "Difficulté",
+    difficulties: { any: "Au hasard", easy: "Facile", medium: "Moyen", hard: "Difficile" },
+    words: "Mots",
+    picture: "Image",
+    pictures: { gallows: "Potence", balloons: "Ballons" },
+  },
+
+  help: {
+    hangman:
+      "Touche ou tape une lettre. Si elle est bonne, elle apparaît partout où elle se trouve. Une mauvaise lettre ou un mauvais mot, c’est une erreur. À sept erreurs, tu as perdu. Répéter un essai ne coûte rien, voir l’indice non plus.",
+    guessTheWord:
+      "Choisis une lettre, puis propose le mot ou passe. Tu ne peux pas perdre : trouve-le avec le moins d’essais possible.",
+    evil: "Le Pendu contre un tricheur. Il change de mot pour t’échapper, mais ne revient jamais sur ce qu’il a montré.",
+    daily:
+      "Le même mot anglais pour tout le monde. Il change quand il est minuit chez toi. Son indice est disponible après quatre erreurs. Trouve le mot chaque jour pour faire une série.",
+    reviewTitle: "Objectif et talent",
+    review:
+      "Après un Pendu, une analyse compare chacune de tes lettres à la plus sûre. L’objectif, c’est le nombre d’erreurs qu’on aurait faites avec les lettres les plus sûres.",
+    chooserNote: "Touche le titre au-dessus de l’image pour changer de jeu, de mots ou d’image.",
+  },
+
+  result: {
+    share: "Partager le résultat",
+    send: "Envoyer ton résultat",
+    dailyTitle: (date) => `Hangword ${date}`,
+    lateTitle: (date) => `Hangword ${date}, joué en retard`,
+    challengeTitle: "Défi Hangword",
+    withMisses: (isWon, misses, most) => `${isWon ? "Trouvé" : "Pas trouvé"}, erreurs : ${misses} sur ${most}`,
+    inGuesses: (isWon, count) => `${isWon ? "Trouvé" : "Pas trouvé"}, essais : ${count}`,
+    withLetterHints: (result, count) =>
+      plural(count, { one: `${result} (dont # pour une aide)`, other: `${result} (dont # pour des aides)` }),
+    withClue: (result, misses) =>
+      misses === 0 ? `${result}, avec l’indice` : `${result}, avec l’indice après ${missCount(misses)}`,
+    figures: (par, skill) => `Objectif ${par}${skill === undefined ? "" : `, talent ${skill}`}`,
+  },
+
+  notFound: { title: "Cette page n’existe pas", about: "Le lien est peut-être incomplet.", play: "Jouer à Hangword" },
+
+  lesson: {
+    score: (solved, played) =>
+      plural(solved, { one: `# mot trouvé sur ${played}`, other: `# mots trouvés sur ${played}` }),
+    titledScore: (title, score) => `${title} : ${score}`,
+    solved: "Trouvé",
+    missed: "Manqué",
+    practise: "Revoir les mots manqués",
+    practice: "Entraînement",
+    startAgainTitle: "Recommencer ?",
+    startAgainWarning: "La leçon repart du premier mot, pour la personne suivante. Les résultats sont effacés.",
+    keepGoing: "Continuer",
+  },
+
+  daily: {
+    done: "Terminé ! Un nouveau mot arrive à minuit.",
+    playTodays: "Jouer le mot d’aujourd’hui",
+    finishYesterdays: "Finir le mot d’hier",
+    clueIsOpen: "L’indice est disponible : montre-le",
+    late: (date, isOtherYear) =>
+      `Un jour passé${isOtherYear ? `, en ${formatDate(date, { year: "numeric" })}` : ""} : il ne compte pas pour ta série.`,
+    notYet: (date) => `Le mot du ${dayAndMonth(date)} n’est pas encore sorti.`,
+    notADate: "Ce n’est pas une date.",
+  },
+
+  calendar: {
+    title: "Calendrier",
+    earlier: "Mois précédent",
+    later: "Mois suivant",
+    month: (date) => formatDate(date, { month: "long", year: "numeric" }),
+    weekday: (date) => formatDate(date, { weekday: "short" }),
+    day: (date) => formatDate(date, { day: "numeric" }),
+    results: {
+      won: (date, isLate) => `${dayAndMonth(date)} : ${isLate ? "gagné en retard" : "gagné"}`,
+      lost: (date, isLate) => `${dayAndMonth(date)} : ${isLate ? "perdu en retard" : "perdu"}`,
+      unplayed: (date) => `${dayAndMonth(date)} : pas joué`,
+    },
+    note: "Touche un jour pour jouer son mot. Un jour joué en retard est seulement entouré, et ne répare pas une série.",
+  },
+
+  statistics: {
+    allGames: "Toutes les parties",
+    allGamesCount: "Toutes les parties que tu as finies, sauf celles jouées dans une salle ou en équipes.",
+    run: "Série de victoires",
+    bestRun: "Record de victoires",
+    dailyCounts: "Les jours de suite où tu as trouvé le mot. Un jour joué en retard ne compte pas.",
+    chartCounts: "Pour « Pendu » et « Tricheur ». Dans « Devine le mot », il n’y a pas d’erreurs.",
+    skill: {
+      title: "Talent",
+      none: "Finis une partie de Pendu, et son analyse affichera ton talent ici.",
+      recent: (skill, count) =>
+        count === 1 ? `${skill} à ta dernière partie.` : `${skill} en moyenne sur tes ${count} dernières parties.`,
+      before: (skill, count) =>
+        plural(count, {
+          one: `C’était ${skill} à la partie d’avant.`,
+          other: `C’était ${skill} sur les # parties d’avant.`,
+        }),
+      chart: (skills) => `Talent à chaque partie, en commençant par la plus ancienne : ${skills.join(", ")}`,
+      day: (time) => withOrdinal(formatDate(time, { day: "numeric", month: "short", timeZone: undefined })),
+      counts: (count) =>
+        `Le Pendu avec analyse, sauf si tu as abandonné : ${games(count)} pour l’instant. Chaque point est une partie, et la ligne est ta moyenne sur dix parties.`,
+    },
+    played: "Total des parties",
+    won: "Réussite",
+    percent: (hundredths) => number(hundredths / 100, { style: "percent" }),
+    streak: "Série de jours",
+    bestStreak: "Record de jours",
+    chart: "Victoires par nombre d’erreurs",
+    missesOrMore: (count) => `${count}+`,
+    bar: (misses, wins) => `Erreurs : ${misses}. Victoires : ${wins}.`,
+    kept: "Tes statistiques sont gardées dans ce navigateur. Pour changer de téléphone, exporte-les, puis importe-les.",
+    notKept:
+      "Ce navigateur ne peut pas enregistrer tes statistiques pour l’instant. Exporte-les avant de fermer la page.",
+    export: "Exporter",
+    import: "Importer",
+    imported: (count) => `C’est importé. Parties ajoutées : ${count}.`,
+    importNotKept:
+      "Ce navigateur ne peut rien enregistrer pour l’instant : ces parties disparaîtront quand tu fermeras la page. Garde le fichier.",
+    faulty: (count) =>
+      plural(count, {
+        one: "# partie n’avait pas de sens et a été laissée de côté.",
+        other: "# parties n’avaient pas de sens et ont été laissées de côté.",
+      }),
+    not_statistics: "Ce n’est pas un fichier de statistiques Hangword. Rien n’a été changé.",
+    too_new: "Ce fichier vient d’une version plus récente de Hangword. Rien n’a été changé.",
+  },
+
+  review: {
+    howYouDid: "Ton résultat",
+    run: "Série de victoires",
+    runEnded: "Série précédente",
+    played: "Total des parties",
+    dailyStreak: "Série de jours",
+    parMisses: "Objectif d’erreurs",
+    skill: "Talent",
+    open: "Voir l’analyse",
+    challengeBack: "Renvoyer un défi",
+    notLoaded: "Le dictionnaire de l’analyse ne s’est pas chargé.",
+    none: {
+      mode: "Seul le Pendu a une analyse.",
+      language: "Il n’y a pas d’analyse dans cette langue.",
+      phrase: "Pour une analyse, il faut un seul mot, fait uniquement de lettres.",
+      length: "Ce mot est trop long ou trop court pour une analyse.",
+      word: "Ce mot n’est pas dans notre dictionnaire, il n’y a donc pas d’analyse.",
+    },
+    verdicts: {
+      under: (count) => `Objectif battu, avec ${missCount(count)} de moins !`,
+      level: "Objectif atteint, pile poil !",
+      over: (count) => `${missCount(count)} de plus que l’objectif.`,
+      lost: (par) =>
+        `Avec les lettres les plus sûres, tu aurais gagné ${par === 0 ? "sans erreur" : `en faisant ${missCount(par)}`}.`,
+      lostToo: "Un mot difficile : on perd même avec les lettres les plus sûres.",
+    },
+    betterBet: (safest, played) => `Le ${safest} était un meilleur choix que le ${played}.`,
+    clueUsed: (count) => (count === 0 ? "Indice avant toute erreur." : `Indice après ${missCount(count)}.`),
+    evil: {
+      dodged: "Pour t’échapper, l’ordinateur a laissé tomber ces mots :",
+      neverDodged: "L’ordinateur n’a jamais eu à esquiver un de tes essais.",
+      slip: (word, guess) => `${word}, où ${guess} aurait été juste`,
+    },
+
+    title: (word) => `Analyse : ${word}`,
+    signed: (value) => number(value, { signDisplay: "exceptZero" }),
+    account: {
+      parSoFar: "Objectif à ce stade de la partie",
+      risk: "Lettres plus risquées",
+      goodLuck: "Chance",
+      badLuck: "Malchance",
+      wordsAndHints: "Mots faux et aides",
+      total: "Tes erreurs",
+    },
+    hadClue: "Tu as vu l’indice : une partie de cette chance est donc peut-être du talent.",
+    meanings: {
+      title: "Talent, chance, objectif : c’est quoi ?",
+      safest: "La lettre la plus sûre est celle qu’on trouve dans le plus grand nombre de mots encore possibles.",
+      skill:
+        "Le talent dit si tes lettres étaient proches des plus sûres. En jouant toujours la plus sûre, tu obtiens 100.",
+      luck: "La chance explique le reste de l’écart entre tes erreurs et l’objectif.",
+      par: "L’objectif, c’est le nombre d’erreurs qu’on aurait faites sur ce mot avec les lettres les plus sûres.",
+    },
+    turningPoint: "Le moment décisif",
+    story: "Essai par essai",
+    letter: (key, isHit) => `${key}, ${isHit ? "trouvé" : "erreur"}.`,
+    boardBefore: (board) => `La grille juste avant : ${board}`,
+    moves: {
+      "right-word": (word) => `Tu as trouvé ${word}.`,
+      "wrong-word": (word) => `Tu as essayé ${word}.`,
+      "letter-hint": (key) => `Une aide t’a donné le ${key}.`,
+      clue: () => "Tu as vu l’indice.",
+    },
+    grades: { tossUp: "Pur hasard", safest: "Le plus sûr", good: "Bien", risky: "Risqué", wild: "Très risqué" },
+    surprises: { lucky: "Quelle chance !", unlucky: "Pas de chance" },
+    fitted: (count, examples) =>
+      `${plural(count, { one: "# mot était possible", other: "# mots étaient possibles" })}${examples.length > 0 ? `, comme ${examples.join(" et ")}` : ""}.`,
+    inNone: (key) => `Le ${key} n’était dans aucun de ces mots.`,
+    inSome: (key, count, isAll) => `Le ${key} était dans ${isAll ? "tous ces mots" : `${number(count)} de ces mots`}.`,
+    safestWas: (key, count, isAll) =>
+      `Le ${key} était plus sûr : il était dans ${isAll ? "tous ces mots" : `${number(count)} de ces mots`}.`,
+    oneWordLeft: "Ensuite, il ne restait qu’un mot.",
+    missesAfter: (count) => `Tu as quand même fait ${missCount(count)} de plus.`,
+    safestWay: "Les lettres les plus sûres, qui donnent l’objectif",
+    aboutDictionary: "Les mots sont comptés dans un dictionnaire de mots courants, pas dans la liste de ce jeu.",
+    credits: "Sources",
+  },
+};
+
+export const pupil: Catalogue["pupil"] = {
+  codeLabel: "Tape le code donné par ton enseignant",
+  codeExample: "ABCD-EFGH",
+  join: "Entrer",
+  notACode: "Ce n’est pas le bon code. Vérifie chaque lettre, puis réessaie.",
+  goBackTo: "Retourner à",
+  otherCode: "Taper un autre code",
+  forTeachers: "Vous enseignez ? Commencez par une liste.",
+
+  whoIsPlaying: "Qui joue ?",
+  nameLabel: "Ton nom",
+  newNameLabel: "Première fois ici ? Tape ton nom",
+  play: "Jouer",
+  or: "ou",
+  suggestedName: (pick) => `${pick(animals.split(" "))} ${pick(traits.split(" "))}`,
+  playAs: (name) => `Jouer avec le nom ${name}`,
+  otherName: "Un autre nom",
+  changePupil: "Changer d’élève",
+  you: (name) => `Tu es ${name}.`,
+  notSent: (count) =>
+    plural(count, {
+      one: "Ton enseignant n’a pas reçu ton dernier essai. Cet essai est gardé ici, au cas où tu pourrais continuer.",
+      other: "Ton enseignant n’a pas reçu tes # derniers essais. Ils sont gardés ici, au cas où tu pourrais continuer.",
+    }),
+  cannotSave:
+    "Ce navigateur ne peut rien enregistrer. Garde cette page ouverte, sinon ton enseignant devra te faire entrer à nouveau.",
+  damagedLink: "Ce lien ne marche plus. Demandes-en un autre à ton enseignant.",
+
+  privacy: {
+    title: "Ce qui est enregistré",
+    what: "Une salle enregistre le nom donné par chaque élève, le résultat de chaque mot et les essais du mot en cours. Un nom inventé marche tout aussi bien.",
+    whatNot: "Il n’y a ni compte, ni adresse e-mail, ni cookie, ni suivi, et aucune adresse réseau n’est enregistrée.",
+    who: "L’enseignant voit les noms et les résultats. La classe voit les noms et la progression sur le projecteur. Les appareils des autres élèves ne reçoivent rien de tout cela.",
+    where:
+      "Ces données sont gardées chez Cloudflare, sur le compte de la personne qui gère ce site. Le navigateur d’un élève ne garde que le nom, la clé et les résultats de cet élève.",
+    howLong: (days) =>
+      `Elles sont effacées au plus tard ${dayCount(days)} après l’ouverture de la salle, ou quand l’enseignant la supprime. Cloudflare peut encore récupérer les données effacées pendant 30 jours.`,
+  },
+
+  problems: {
+    room_not_found: ({ days }) =>
+      `Cette salle est introuvable. Vérifie le code. Une salle est effacée au bout de ${dayCount(days)}, ou par son enseignant.`,
+    room_locked: "Cette salle est verrouillée. Demande à ton enseignant de te faire entrer.",
+    room_closed: "Ton enseignant a fermé cette salle.",
+    room_full: ({ most }) => `Cette salle est pleine. Elle a de la place pour ${most} élèves.`,
+    name_taken: "Quelqu’un a déjà ce nom. Si c’est toi, parles-en à ton enseignant. Sinon, ajoute une lettre au tien.",
+    empty_name: "Tape d’abord un nom.",
+    name_too_long: ({ most }) => `Un nom ne peut pas avoir plus de ${most} lettres.`,
+    no_player_key: "Ce lien est incomplet. Demandes-en un autre à ton enseignant.",
+    unfit_player_key: "Ce lien est incomplet. Demandes-en un autre à ton enseignant.",
+    wrong_player_key: "Ton enseignant a transféré ta partie sur un autre appareil.",
+    player_removed: "Ton enseignant t’a fait sortir de cette salle. Si ce n’était pas voulu, demande à y revenir.",
+    word_in_play: "Finis d’abord ce mot.",
+    no_next_word: "C’était le dernier mot.",
+    no_rooms: "Ce site n’a pas de salles.",
+    room_too_new: "Cette salle demande une version plus récente de Hangword.",
+    rooms_unavailable: "La salle ne répond pas pour l’instant. Ce qui a été joué est enregistré.",
+  },
+
+  teams: {
+    fullScreen: "Plein écran",
+    leaveFullScreen: "Quitter le plein écran",
+    usualNames: ["Renards", "Baleines", "Grenouilles", "Abeilles"],
+    wrongCount: "Une partie se joue à 2, 3 ou 4 équipes.",
+    count: (count) => `${count} équipes`,
+    scores: "Scores",
+    points: (count) => plural(count, { one: "# point", other: "# points" }),
+    gain: (points) => `+${points}`,
+    yourTurn: "À vous",
+    gotIt: "Trouvé !",
+    unfinished: "Une partie avec ces mots n’est pas terminée.",
+    turnOf: (team) => `${team}, à vous de jouer.`,
+    scored: (team, points) => `${team} : ${points}.`,
+    undo: "Annuler le coup",
+    rename: "Renommer les équipes",
+    teamName: (position) => `Équipe ${position}`,
+    done: "Terminé",
+    end: "Terminer la partie",
+    winner: (team) => `Équipe gagnante : ${team} !`,
+    tie: "Égalité !",
+    goOn: "Retour à la partie",
+    newGame: "Nouvelle partie",
+    leave: "Quitter",
+  },
+};
+
+export const teacher: Catalogue["teacher"] = {
   heading: "Vos propres mots",
   listTab: "Une liste",
   challengeTab: "Un défi en un mot",
@@ -727,6 +824,11 @@ export const create: Catalogue["create"] = {
   },
 
   problems: {
+    player_not_found: "Cet élève n’est pas dans la salle.",
+    no_host_key: "Ce lien privé est incomplet. Copiez-le en entier.",
+    wrong_host_key: "Ce lien privé est endommagé, ou correspond à une autre salle.",
+    rooms_disabled: "Ce site n’ouvre pas de nouvelles salles. Vous pouvez quand même jouer en équipes.",
+    too_many_rooms: "Trop de salles et de listes ont été créées depuis votre réseau. Réessayez dans une minute.",
     unplayable_entry: ({ fault }) => `Ce mot ne peut pas être joué : ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "La lecture a échoué. Vérifiez votre connexion, ou enregistrez le contenu en CSV.",
@@ -761,89 +863,9 @@ export const create: Catalogue["create"] = {
     no_owner: "Cette liste appartient au serveur et ne peut pas être modifiée.",
     no_owner_key: "Ce lien privé est incomplet. Copiez-le en entier.",
     wrong_owner_key: "Ce lien privé est endommagé, ou correspond à une autre liste.",
-    write_failed: ({ cause }) =>
-      cause === "quota"
-        ? "Le serveur ne peut plus rien enregistrer aujourd’hui. Réessayez demain."
-        : "L’enregistrement sur le serveur a échoué. Réessayez dans un instant.",
-  },
-};
-
-const dayCount = (count: number): string => plural(count, { one: "# jour", other: "# jours" });
-
-// Every animal is masculine, so that every trait agrees with it.
-const traits =
-  "courageux malin joyeux rieur gentil chanceux rapide agile cosmique bondissant dansant volant magique futé curieux vaillant";
-const animals =
-  "Renard Hibou Panda Tigre Koala Dauphin Lapin Aigle Gecko Lion Lynx Dragon Castor Colibri Hérisson Écureuil Toucan Jaguar";
-
-export const pupil: Catalogue["pupil"] = {
-  codeLabel: "Tape le code donné par ton enseignant",
-  codeExample: "ABCD-EFGH",
-  join: "Entrer",
-  notACode: "Ce n’est pas le bon code. Vérifie chaque lettre, puis réessaie.",
-  goBackTo: "Retourner à",
-  otherCode: "Taper un autre code",
-  forTeachers: "Vous enseignez ? Commencez par une liste.",
-
-  whoIsPlaying: "Qui joue ?",
-  nameLabel: "Ton nom",
-  newNameLabel: "Première fois ici ? Tape ton nom",
-  play: "Jouer",
-  or: "ou",
-  suggestedName: (pick) => `${pick(animals.split(" "))} ${pick(traits.split(" "))}`,
-  playAs: (name) => `Jouer avec le nom ${name}`,
-  otherName: "Un autre nom",
-  changePupil: "Changer d’élève",
-  you: (name) => `Tu es ${name}.`,
-  notSent: (count) =>
-    plural(count, {
-      one: "Ton enseignant n’a pas reçu ton dernier essai. Cet essai est gardé ici, au cas où tu pourrais continuer.",
-      other: "Ton enseignant n’a pas reçu tes # derniers essais. Ils sont gardés ici, au cas où tu pourrais continuer.",
-    }),
-  cannotSave:
-    "Ce navigateur ne peut rien enregistrer. Garde cette page ouverte, sinon ton enseignant devra te faire entrer à nouveau.",
-  damagedLink: "Ce lien ne marche plus. Demandes-en un autre à ton enseignant.",
-
-  privacy: {
-    title: "Ce qui est enregistré",
-    what: "Une salle enregistre le nom donné par chaque élève, le résultat de chaque mot et les essais du mot en cours. Un nom inventé marche tout aussi bien.",
-    whatNot: "Il n’y a ni compte, ni adresse e-mail, ni cookie, ni suivi, et aucune adresse réseau n’est enregistrée.",
-    who: "L’enseignant voit les noms et les résultats. La classe voit les noms et la progression sur le projecteur. Les appareils des autres élèves ne reçoivent rien de tout cela.",
-    where:
-      "Ces données sont gardées chez Cloudflare, sur le compte de la personne qui gère ce site. Le navigateur d’un élève ne garde que le nom, la clé et les résultats de cet élève.",
-    howLong: (days) =>
-      `Elles sont effacées au plus tard ${dayCount(days)} après l’ouverture de la salle, ou quand l’enseignant la supprime. Cloudflare peut encore récupérer les données effacées pendant 30 jours.`,
+    write_failed: "L’enregistrement sur le serveur a échoué. Réessayez dans un instant.",
   },
 
-  problems: {
-    room_not_found: ({ days }) =>
-      `Cette salle est introuvable. Vérifie le code. Une salle est effacée au bout de ${dayCount(days)}, ou par son enseignant.`,
-    room_locked: "Cette salle est verrouillée. Demande à ton enseignant de te faire entrer.",
-    room_closed: "Ton enseignant a fermé cette salle.",
-    room_full: ({ most }) => `Cette salle est pleine. Elle a de la place pour ${most} élèves.`,
-    name_taken: "Quelqu’un a déjà ce nom. Si c’est toi, parles-en à ton enseignant. Sinon, ajoute une lettre au tien.",
-    empty_name: "Tape d’abord un nom.",
-    name_too_long: ({ most }) => `Un nom ne peut pas avoir plus de ${most} lettres.`,
-    no_player_key: "Ce lien est incomplet. Demandes-en un autre à ton enseignant.",
-    unfit_player_key: "Ce lien est incomplet. Demandes-en un autre à ton enseignant.",
-    wrong_player_key: "Ton enseignant a transféré ta partie sur un autre appareil.",
-    player_removed: "Ton enseignant t’a fait sortir de cette salle. Si ce n’était pas voulu, demande à y revenir.",
-    word_in_play: "Finis d’abord ce mot.",
-    no_next_word: "C’était le dernier mot.",
-    no_rooms: "Ce site n’a pas de salles.",
-    room_too_new: "Cette salle demande une version plus récente de Hangword.",
-    rooms_unavailable: ({ cause }) =>
-      cause === "quota"
-        ? "Les salles de ce site ont atteint leur limite pour aujourd’hui. Ce qui a été joué est enregistré, et tout remarchera demain."
-        : "La salle ne répond pas pour l’instant. Ce qui a été joué est enregistré.",
-  },
-};
-
-function missesAndHints(misses: number, hints: number): string {
-  return `${missCount(misses)}, ${plural(hints, { one: "# aide", other: "# aides" })}`;
-}
-
-export const host: Catalogue["host"] = {
   myRooms: "Mes salles",
   noRooms:
     "Les salles que vous ouvrez depuis ce navigateur apparaîtront ici. Pour en ouvrir une, choisissez « Jouer avec la classe » sur une liste.",
@@ -852,7 +874,6 @@ export const host: Catalogue["host"] = {
   ended: (date) => `Expirée le ${dayAndMonth(date)}`,
   keyNotKept: "En rechargeant la page, vous perdriez cette salle, car ce navigateur ne peut pas conserver sa clé.",
   copyPrivateLink: "Copier le lien privé",
-  words,
   projector: "Projecteur",
   results: "Résultats",
   summary: (pupils, kept) => `${pupils}. ${kept}.`,
@@ -868,7 +889,7 @@ export const host: Catalogue["host"] = {
       "Les élèves entrent avec un code et jouent à leur rythme, tout de suite ou à la maison. Vous voyez qui a buté sur quoi.",
     open: "Ouvrir une salle",
     ownerOnly:
-      "Seule la personne qui a créé cette liste peut ouvrir une salle avec. Si c’est la vôtre, ouvrez d’abord son lien privé de modification dans ce navigateur.",
+      "Seule la personne qui gère cette liste peut l’utiliser pour ouvrir une salle. Si c’est la vôtre, ouvrez d’abord son lien privé de modification dans ce navigateur.",
     teamsTitle: "En équipes, au projecteur",
     teamsAbout:
       "Un seul écran pour toute la classe. Les équipes jouent à tour de rôle et marquent un point par lettre découverte. Trouver le mot rapporte un point par lettre encore cachée, plus trois points.",
@@ -958,6 +979,7 @@ export const host: Catalogue["host"] = {
   },
 
   pupil: {
+    nameTaken: "Un autre élève, présent ou retiré, porte déjà ce nom.",
     name: "Nom",
     rename: "Renommer",
     showName: "Afficher ce nom au projecteur",
@@ -970,39 +992,4 @@ export const host: Catalogue["host"] = {
     moveQr: "QR code pour reprendre la partie de cet élève",
     moveLink: "Scannez ceci avec le nouvel appareil, ou ouvrez-y le lien",
   },
-
-  problems: {
-    name_taken: "Un autre élève, présent ou retiré, porte déjà ce nom.",
-    player_not_found: "Cet élève n’est pas dans la salle.",
-    no_host_key: "Ce lien privé est incomplet. Copiez-le en entier.",
-    wrong_host_key: "Ce lien privé est endommagé, ou correspond à une autre salle.",
-    rooms_disabled: "Ce site n’ouvre pas de nouvelles salles. Vous pouvez quand même jouer en équipes.",
-    too_many_rooms: "Trop de salles et de listes ont été créées depuis votre réseau. Réessayez dans une minute.",
-  },
-};
-
-export const teams: Catalogue["teams"] = {
-  fullScreen: "Plein écran",
-  leaveFullScreen: "Quitter le plein écran",
-  usualNames: ["Renards", "Baleines", "Grenouilles", "Abeilles"],
-  wrongCount: "Une partie se joue à 2, 3 ou 4 équipes.",
-  count: (count) => `${count} équipes`,
-  scores: "Scores",
-  points: (count) => plural(count, { one: "# point", other: "# points" }),
-  gain: (points) => `+${points}`,
-  yourTurn: "À vous",
-  gotIt: "Trouvé !",
-  unfinished: "Une partie avec ces mots n’est pas terminée.",
-  turnOf: (team) => `${team}, à vous de jouer.`,
-  scored: (team, points) => `${team} : ${points}.`,
-  undo: "Annuler le coup",
-  rename: "Renommer les équipes",
-  teamName: (position) => `Équipe ${position}`,
-  done: "Terminé",
-  end: "Terminer la partie",
-  winner: (team) => `Équipe gagnante : ${team} !`,
-  tie: "Égalité !",
-  goOn: "Retour à la partie",
-  newGame: "Nouvelle partie",
-  leave: "Quitter",
 };

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "976424b75baa";
+export const translatedFrom = "9a4e86beac5f";
 
 export const locale = "it";
 
@@ -20,413 +20,6 @@ function dayAfter(article: string, elided: string, date: string): string {
   const day = dayAndMonth(date).replace(/^1(?=\s)/, "1º");
   return /^(8|11)\D/.test(day) ? `${elided}${day}` : `${article} ${day}`;
 }
-
-export const play: Catalogue["play"] = {
-  joinClass: "Entra in classe",
-  dailyWord: "Parola di oggi",
-  makeList: "Crea una lista",
-  statistics: "Statistiche",
-  howToPlay: "Come si gioca",
-  language: "Lingua",
-  close: "Chiudi",
-  cannotSave: "Ora questo browser non può salvare. Se chiudi la pagina, perdi quello che giochi o scrivi.",
-  loading: "Caricamento…",
-  notLoaded: "Non si è caricato. Si aprirà appena c’è connessione.",
-  needsReload: "Bisogna ricaricare. Quello che non è salvato andrà perso.",
-  reload: "Ricarica",
-
-  modes: { hangman: "Impiccato", "guess-the-word": "Indovina la parola", evil: "Imbroglio" },
-  modeAtDifficulty: {
-    easy: (mode) => `${mode}, facile`,
-    medium: (mode) => `${mode}, normale`,
-    hard: (mode) => `${mode}, difficile`,
-  },
-  challenge: "Una sfida",
-  dayAndMonth,
-  progress: (position, size) => `Parola ${position} di ${size}`,
-
-  hint: "Aiuto",
-  giveUp: "Mi arrendo",
-  letters: "Lettere",
-  keyHit: (key) => `${key}, giusta`,
-  keyMissed: (key) => `${key}, errore`,
-  letterField: "Prova una lettera",
-  letterPlaceholder: "Lettera",
-  wordField: "Indovina la parola",
-  wordPlaceholder: "Parola",
-  erase: "Cancella",
-  guess: "Prova",
-  pass: "Passa",
-  wholeWord: "Parola intera",
-  cancel: "Annulla",
-  misses: (misses, most) => `Errori: ${misses} su ${most}`,
-  guesses: (count) => `Tentativi: ${count}`,
-  wrongGuesses: "Tentativi sbagliati:",
-  previousGuesses: "Tentativi fatti:",
-  waitingGuesses: "In attesa:",
-
-  board: (word) => `La parola: ${word}`,
-  blank: "vuoto",
-  space: "spazio",
-  missesLeft: (count) => `Errori rimasti: ${count}.`,
-  clue: (clue) => `Indizio: ${clue}`,
-  picture: "un’immagine",
-
-  pickLetter: "Scegli una lettera.",
-  won: (word) => `Hai vinto! La parola è ${word}.`,
-  lost: (word) => `Hai perso: la parola era ${word}.`,
-  gaveUp: (word) => `La parola era ${word}.`,
-  hit: (key, count) => plural(count, { one: `Sì, la ${key} c’è una volta.`, other: `Sì, la ${key} c’è # volte.` }),
-  miss: (key) => `La ${key} non c’è.`,
-  wrongWord: (word) => `Non è ${word}.`,
-  repeat: (guess) => `Hai già provato ${guess}.`,
-  retrying: (problem) => `${problem} Riprovo…`,
-
-  whatNext: "E adesso?",
-  playAgain: "Gioca ancora",
-  nextWord: "Prossima parola",
-  seeSummary: "Vedi il riepilogo",
-  seeStandings: "Vedi la classifica",
-  startAgain: "Ricomincia",
-
-  tryAgain: "Riprova",
-  chooseGame: "Scegli un gioco",
-
-  problems: {
-    offline: "Nessuna connessione.",
-    bad_answer: "Il server non risponde bene.",
-    quota_spent: ({ until }) =>
-      `Probabilmente il sito ha raggiunto il limite giornaliero. Dovrebbe ripartire alle ore ${clock(until)}.`,
-    internal_error: "Il server ha avuto un problema.",
-  },
-};
-
-export const dialogs: Catalogue["dialogs"] = {
-  copy: "Copia",
-  copied: "Copiato",
-  copyThis: "Copia questo testo",
-  textToCopy: "Testo da copiare",
-  playWithClass: "Gioca con la classe",
-
-  remarks: {
-    letterHint: (key) => `Ecco la ${key}, in cambio di un errore.`,
-    replaced: "Quella partita non si apriva più: eccone una nuova.",
-    skipped: (move) => `Il server non ha potuto giocare «${move}». Riprova più tardi.`,
-    evilWarning: "Attenzione: questa parola cambia per sfuggirti.",
-    wordsFit: (count) => (count === 1 ? "La parola non cambia più" : `Ancora ${number(count)} parole possibili`),
-  },
-
-  rounds: {
-    round: (round) => `Turno ${round}`,
-    letterStep: "Di’ una lettera",
-    wordStep: "Indovina o passa",
-    nameWord: "Indovina la parola, oppure passa.",
-    letter: (key, count) =>
-      count === 0
-        ? `La lettera ${key} non c’è.`
-        : plural(count, { one: `La lettera ${key} compare una volta.`, other: `La lettera ${key} compare # volte.` }),
-    repeat: (key) => `Hai già provato la ${key}. Prova un’altra lettera.`,
-    pass: "Hai scelto di passare.",
-    wrongWord: "Non è la parola giusta.",
-    carryOn: "Scegli un’altra lettera e riprova.",
-    rightWord: (word) => `Complimenti! ${word} è la parola giusta.`,
-    score: (count) => plural(count, { one: "Hai indovinato in # tentativo!", other: "Hai indovinato in # tentativi!" }),
-  },
-
-  voice: {
-    hearClue: "Ascolta l’indizio",
-    hearWord: "Ascolta la parola",
-    failed: "Questo dispositivo non è riuscito a leggere ad alta voce.",
-  },
-
-  languages: {
-    note: "Cambiano i pulsanti e i messaggi. Le parole da indovinare restano nella loro lingua.",
-    credit: "Le traduzioni sono state fatte e riviste da un modello di IA.",
-  },
-
-  keyboard: {
-    letters: "Lettere",
-    letterForms: { capital: "Maiuscole", small: "Minuscole" },
-    keys: "Tasti",
-    keyOrders: { usual: "Tastiera", alphabetical: "Dalla A alla Z" },
-  },
-
-  notFound: { title: "Questa pagina non esiste", about: "Forse il link è incompleto.", play: "Gioca a Hangword" },
-
-  hints: {
-    showClue: "Mostra l’indizio",
-    clueIsFree: "Gratis",
-    clueOpensAt: (count) => `Si sblocca dopo ${missCount(count)}`,
-    clueIsShown: "È già sul tabellone",
-    noClue: "Questa parola non ce l’ha",
-    showLetter: "Mostra una lettera",
-    letterCost: "Costa un errore",
-    lastMiss: "Ti costerebbe l’ultimo errore",
-    lastLetter: "L’ultima devi trovarla tu",
-    onItsWay: "È in arrivo",
-    evilNote: "Dopo un aiuto, la parola non cambia più.",
-  },
-
-  giveUp: {
-    title: "Ti arrendi?",
-    warning: "Vedrai la parola e la partita conterà come persa.",
-    dailyWarning: "Così finisce la tua serie di giorni.",
-    keepPlaying: "Continua a giocare",
-    confirm: "Mostra la parola",
-  },
-
-  chooser: {
-    play: "Gioca",
-    game: "Gioco",
-    about: {
-      hangman: "Trova la parola prima di fare troppi errori.",
-      "guess-the-word": "Scegli una lettera, poi indovina la parola oppure passa.",
-      evil: "Il computer imbroglia: la parola cambia per sfuggirti, ma si adatta sempre al tabellone.",
-    },
-    lessonNote: "Ogni gioco ricorda a che punto sei della lezione.",
-    difficulty: "Difficoltà",
-    difficulties: { any: "Tutte", easy: "Facile", medium: "Normale", hard: "Difficile" },
-    words: "Parole",
-    picture: "Disegno",
-    pictures: { gallows: "Forca", balloons: "Palloncini" },
-  },
-
-  help: {
-    hangman:
-      "Tocca o scrivi una lettera. Se è giusta, compare in tutti i punti della parola in cui si trova. Una lettera o una parola sbagliata è un errore, e con sette errori perdi. Ripetere un tentativo non costa niente, e nemmeno vedere l’indizio.",
-    guessTheWord:
-      "Scegli una lettera, poi indovina la parola oppure passa. Non puoi perdere: trovala con meno tentativi che puoi.",
-    evil: "L’Impiccato contro un imbroglione. Cambia la parola per sfuggire ai tuoi tentativi, ma non cambia mai quello che ha già mostrato.",
-    daily:
-      "Una parola inglese uguale per tutti, che cambia quando da te è mezzanotte. L’indizio si sblocca dopo quattro errori. Risolvila ogni giorno per fare una serie.",
-    reviewTitle: "Obiettivo e abilità",
-    review:
-      "Dopo l’Impiccato, un’analisi confronta ogni tua lettera con la più sicura. L’obiettivo è il numero di errori che avresti fatto con le lettere più sicure.",
-    chooserNote: "Tocca il titolo sopra il disegno per cambiare il gioco, le parole o il disegno.",
-  },
-
-  lesson: {
-    score: (solved, played) => `${plural(solved, { one: "# risolta", other: "# risolte" })} su ${played}`,
-    titledScore: (title, score) => `${title}: ${score}`,
-    solved: "Risolta",
-    missed: "Non risolta",
-    practise: "Allenati sulle parole non risolte",
-    practice: "Allenamento",
-    startAgainTitle: "Vuoi ricominciare?",
-    startAgainWarning:
-      "La lezione torna alla prima parola, per chi gioca dopo. I risultati ottenuti finora vengono cancellati.",
-    keepGoing: "Continua",
-  },
-
-  daily: {
-    done: "Fatto! A mezzanotte arriva una parola nuova.",
-    playTodays: "Gioca la parola di oggi",
-    finishYesterdays: "Finisci la parola di ieri",
-    clueIsOpen: "Indizio sbloccato: mostralo",
-    late: (date, isOtherYear) =>
-      `Un giorno passato${isOtherYear ? `, del ${formatDate(date, { year: "numeric" })}` : ""}: non vale per la serie.`,
-    notYet: (date) => `La parola ${dayAfter("del", "dell’", date)} non è ancora uscita.`,
-    notADate: "Questa non è una data.",
-  },
-
-  calendar: {
-    title: "Calendario",
-    earlier: "Mese precedente",
-    later: "Mese successivo",
-    month: (date) => formatDate(date, { month: "long", year: "numeric" }),
-    weekday: (date) => formatDate(date, { weekday: "short" }),
-    day: (date) => formatDate(date, { day: "numeric" }),
-    results: {
-      won: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "vinta in ritardo" : "vinta"}`,
-      lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "persa in ritardo" : "persa"}`,
-      unplayed: (date) => `${dayAndMonth(date)}: non giocata`,
-    },
-    note: "Tocca un giorno per giocare la sua parola. Un giorno giocato in ritardo ha solo il contorno e non fa recuperare la serie.",
-  },
-
-  result: {
-    share: "Condividi il risultato",
-    send: "Invia il risultato",
-    dailyTitle: (date) => `Hangword ${date}`,
-    lateTitle: (date) => `Hangword ${date}, giocato in ritardo`,
-    challengeTitle: "Sfida di Hangword",
-    withMisses: (isWon, misses, most) => `${isWon ? "Risolta" : "Non risolta"}, errori: ${misses} su ${most}`,
-    inGuesses: (isWon, count) => `${isWon ? "Risolta" : "Non risolta"}, tentativi: ${count}`,
-    withLetterHints: (result, count) =>
-      plural(count, { one: `${result} (# per un aiuto)`, other: `${result} (# per gli aiuti)` }),
-    withClue: (result, misses) =>
-      misses === 0 ? `${result}, con l’indizio` : `${result}, con l’indizio dopo ${missCount(misses)}`,
-    figures: (par, skill) => `Obiettivo ${par}${skill === undefined ? "" : `, abilità ${skill}`}`,
-  },
-
-  statistics: {
-    allGames: "Tutte le partite",
-    allGamesCount: "Tutte le partite che hai finito, tranne quelle in una stanza o a squadre.",
-    run: "Serie di vittorie",
-    bestRun: "Record di vittorie",
-    dailyCounts: "I giorni di fila in cui hai risolto la parola. Un giorno giocato in ritardo non conta.",
-    chartCounts: "«Impiccato» e «Imbroglio». In «Indovina la parola» non ci sono errori.",
-    skill: {
-      title: "Abilità",
-      none: "Finisci una partita all’Impiccato: la sua analisi mostrerà qui la tua abilità.",
-      recent: (skill, count) =>
-        count === 1 ? `${skill} nell’ultima partita.` : `In media ${skill} nelle ultime ${games(count)}.`,
-      before: (skill, count) =>
-        plural(count, { one: `In quella precedente era ${skill}.`, other: `Nelle # precedenti era ${skill}.` }),
-      chart: (skills) => `Abilità in ogni partita, dalla più vecchia: ${skills.join(", ")}`,
-      day: (time) => formatDate(time, { day: "numeric", month: "short", timeZone: undefined }),
-      counts: (count) =>
-        `Impiccato con analisi, senza le partite finite con «Mi arrendo»: finora ${games(count)}. Ogni punto è una partita e la linea è la tua media su dieci.`,
-    },
-    played: "Partite",
-    won: "Vittorie",
-    percent: (hundredths) => number(hundredths / 100, { style: "percent" }),
-    streak: "Serie di giorni",
-    bestStreak: "Record di giorni",
-    chart: "Vittorie per numero di errori",
-    missesOrMore: (count) => `${count}+`,
-    bar: (misses, wins) => `Errori: ${misses}. Vittorie: ${wins}.`,
-    kept: "Le tue statistiche restano in questo browser. Esportale e importale per portarle su un nuovo telefono.",
-    notKept: "Ora questo browser non può salvarle. Esportale prima di chiudere la pagina.",
-    export: "Esporta",
-    import: "Importa",
-    imported: (count) => `Importazione riuscita. Partite aggiunte: ${count}.`,
-    importNotKept:
-      "Ora questo browser non può salvare, quindi quelle partite spariranno quando chiudi la pagina. Conserva il file.",
-    faulty: (count) =>
-      plural(count, {
-        one: "# partita non aveva senso ed è stata esclusa.",
-        other: "# partite non avevano senso e sono state escluse.",
-      }),
-    not_statistics: "Questo non è un file di statistiche di Hangword. Non è cambiato nulla.",
-    too_new: "Questo file viene da una versione più recente di Hangword. Non è cambiato nulla.",
-  },
-
-  noGame: {
-    alreadyPlayed: "Hai già giocato questa parola.",
-    earlierWin: "L’hai risolta.",
-    earlierLoss: "Quella volta ti è sfuggita.",
-    noDictionary: "Errore: nessun dizionario.",
-    noWordToGuess: "Nessuna parola da indovinare",
-    notSetUp: "Questo server non è ancora configurato.",
-    wrongDate: "La data di questo dispositivo sembra sbagliata.",
-    lessonDone: "Hai finito questa lezione.",
-    badLink: "Questo link non apre una partita.",
-  },
-
-  unknownProblem: "Il server non ha accettato la richiesta.",
-  problems: {
-    game_over: "Questa partita è finita.",
-    letter_due: "Prima scegli una lettera.",
-    word_due: "Indovina la parola, oppure passa.",
-    empty_letter: "Scrivi la lettera che vuoi provare.",
-    empty_word: "Scrivi la parola che vuoi provare.",
-    several_letters: "Prova una lettera alla volta.",
-    word_too_long: ({ most }) => `Nessuna parola ha più di ${most} caratteri.`,
-    not_a_letter: ({ guess }) => `«${guess}» non è una lettera.`,
-    not_in_alphabet: ({ guess }) => `«${guess}» non è tra le lettere di questa partita.`,
-    no_clue: "Questa parola non ha un indizio.",
-    no_letter_hints: "In «Indovina la parola» non puoi chiedere una lettera come aiuto.",
-    last_letter: "L’ultima lettera devi trovarla tu.",
-    last_miss: "Una lettera ti costerebbe l’ultimo errore.",
-    no_secret: "Non ha ancora una chiave segreta. Chi lo gestisce può impostarne una con questo comando:",
-    short_secret:
-      "La sua chiave segreta è troppo corta. Chi lo gestisce può impostarne una più lunga con questo comando:",
-    invalid_field: ({ field }) =>
-      `L’impostazione «${field === "maxMisses" ? "misses" : field}» del link non si può usare.`,
-    conflicting_fields: "Le impostazioni del link non si possono usare insieme.",
-    invalid_token: "Il link è danneggiato o incompleto, oppure viene da un altro server.",
-    expired_token: "Il link ha più di un anno.",
-    future_date: ({ date }) => `Non è ancora ${dayAfter("il", "l’", date)} in nessuna parte del mondo.`,
-    no_entries: "In questo browser non ci sono parole tue con cui giocare.",
-    all_finished: "Le parole della lista sono finite.",
-    list_not_found: "Questa lista non c’è. Forse è stata eliminata, oppure il link è incompleto.",
-    list_damaged: "Questa lista è danneggiata.",
-    list_too_new: "Per questa lista serve una versione più recente di Hangword.",
-    plain_list_too_large: "Questa lista è troppo grande per il modo in cui è stata salvata.",
-    plain_list_unreadable: "Questa lista non si può leggere.",
-    read_failed: ({ cause }) =>
-      cause === "quota"
-        ? "Per oggi il server non può caricare altre liste."
-        : "In questo momento il server non riesce a caricare la lista.",
-  },
-};
-
-export const review: Catalogue["review"] = {
-  howYouDid: "Com’è andata",
-  run: "Serie di vittorie",
-  runEnded: "Serie precedente",
-  played: "Partite",
-  dailyStreak: "Serie di giorni",
-  parMisses: "Obiettivo errori",
-  skill: "Abilità",
-  open: "Vedi l’analisi",
-  challengeBack: "Ricambia la sfida",
-  notLoaded: "Il dizionario dell’analisi non si è caricato.",
-  none: {
-    mode: "Solo l’Impiccato ha l’analisi.",
-    language: "In questa lingua non c’è l’analisi.",
-    phrase: "Per l’analisi serve una parola sola, fatta solo di lettere.",
-    length: "Questa parola è troppo lunga o troppo corta per l’analisi.",
-    word: "Questa parola non è nel nostro dizionario, quindi non c’è l’analisi.",
-  },
-  verdicts: {
-    under: (count) => `Grande! ${missCount(count)} in meno dell’obiettivo.`,
-    level: "Obiettivo centrato!",
-    over: (count) => `${missCount(count)} in più dell’obiettivo.`,
-    lost: (par) => `Con le lettere più sicure avresti vinto, ${par === 0 ? "senza errori" : `con ${missCount(par)}`}.`,
-    lostToo: "Era difficile: si perde anche con le lettere più sicure.",
-  },
-  betterBet: (safest, played) => `La ${safest} era una scelta migliore della ${played}.`,
-  clueUsed: (count) => (count === 0 ? "Indizio prima di fare errori." : `Indizio dopo ${missCount(count)}.`),
-  evil: {
-    dodged: "Per sfuggirti ha scartato queste parole:",
-    neverDodged: "Non ha mai dovuto sfuggire a un tentativo.",
-    slip: (word, guess) => `${word}, dove avresti indovinato con ${guess}`,
-  },
-
-  title: (word) => `Analisi: ${word}`,
-  signed: (value) => number(value, { signDisplay: "exceptZero" }),
-  account: {
-    parSoFar: "Obiettivo fino a quel punto",
-    risk: "Lettere più rischiose",
-    goodLuck: "Fortuna",
-    badLuck: "Sfortuna",
-    wordsAndHints: "Parole sbagliate e aiuti",
-    total: "I tuoi errori",
-  },
-  hadClue: "Hai visto l’indizio, quindi un po’ di questa fortuna potrebbe essere abilità.",
-  meanings: {
-    title: "Che cosa sono abilità, fortuna e obiettivo?",
-    safest: "La lettera più sicura è quella che si trova nel maggior numero di parole ancora possibili sul tabellone.",
-    skill:
-      "L’abilità dice quanto le tue lettere erano vicine alle più sicure. Se scegli sempre la più sicura, fai 100.",
-    luck: "La fortuna è il resto della differenza tra i tuoi errori e l’obiettivo.",
-    par: "L’obiettivo è il numero di errori che avresti fatto in questa parola con le lettere più sicure.",
-  },
-  turningPoint: "Il momento decisivo",
-  story: "Un tentativo alla volta",
-  letter: (key, isHit) => `${key}, ${isHit ? "giusta" : "errore"}.`,
-  boardBefore: (board) => `Il tabellone subito prima: ${board}`,
-  moves: {
-    "right-word": (word) => `Hai indovinato ${word}.`,
-    "wrong-word": (word) => `Hai provato ${word}.`,
-    "letter-hint": (key) => `Un aiuto ti ha dato la ${key}.`,
-    clue: () => "Hai visto l’indizio.",
-  },
-  grades: { tossUp: "Testa o croce", safest: "La più sicura", good: "Buona", risky: "Rischiosa", wild: "Un azzardo" },
-  surprises: { lucky: "Che fortuna!", unlucky: "Che sfortuna" },
-  fitted: (count, examples) =>
-    `${plural(count, { one: "C’era # parola possibile", other: "C’erano # parole possibili" })}${examples.length > 0 ? `, come ${examples.join(" e ")}` : ""}.`,
-  inNone: (key) => `La ${key} non era in nessuna.`,
-  inSome: (key, count, isAll) => `La ${key} era in ${isAll ? "tutte" : `${number(count)} di queste`}.`,
-  safestWas: (key, count, isAll) => `La ${key} era più sicura: era in ${isAll ? "tutte" : words(count)}.`,
-  oneWordLeft: "Poi è rimasta una sola parola.",
-  missesAfter: (count) => `Hai fatto comunque ${missCount(count)}.`,
-  safestWay: "Le lettere più sicure, che danno l’obiettivo",
-  aboutDictionary: "Le parole si contano in un dizionario di parole comuni, non nella lista di questa partita.",
-  credits: "Riconoscimenti",
-};
 
 const words = (count: number): string => plural(count, { one: "# parola", other: "# parole" });
 
@@ -529,7 +122,512 @@ const doubts: Doubts = {
   },
 };
 
-export const create: Catalogue["create"] = {
+// Each trait has one form for both genders, so it goes with any animal.
+const traits =
+  "Felice Veloce Geniale Gentile Brillante Audace Sorridente Spaziale Stellare Forte Agile Elegante Volante Danzante Vivace Solare";
+const animals =
+  "Lontra Volpe Panda Tigre Koala Delfino Pinguino Falco Leone Zebra Lince Drago Ape Geco Castoro Colibrì Aquila Pantera";
+
+function missesAndHints(misses: number, hints: number): string {
+  return `${missCount(misses)}, ${plural(hints, { one: "# aiuto", other: "# aiuti" })}`;
+}
+
+export const notLoaded = "Non si è caricato. Si aprirà appena c’è connessione.";
+
+export const player: Catalogue["player"] = {
+  joinClass: "Entra in classe",
+  dailyWord: "Parola di oggi",
+  makeList: "Crea una lista",
+  statistics: "Statistiche",
+  howToPlay: "Come si gioca",
+  language: "Lingua",
+  close: "Chiudi",
+  cannotSave: "Ora questo browser non può salvare. Se chiudi la pagina, perdi quello che giochi o scrivi.",
+  loading: "Caricamento…",
+  needsReload: "Bisogna ricaricare. Quello che non è salvato andrà perso.",
+  reload: "Ricarica",
+
+  modes: { hangman: "Impiccato", "guess-the-word": "Indovina la parola", evil: "Imbroglio" },
+  modeAtDifficulty: {
+    easy: (mode) => `${mode}, facile`,
+    medium: (mode) => `${mode}, normale`,
+    hard: (mode) => `${mode}, difficile`,
+  },
+  challenge: "Una sfida",
+  dayAndMonth,
+  progress: (position, size) => `Parola ${position} di ${size}`,
+
+  hint: "Aiuto",
+  letters: "Lettere",
+  keyHit: (key) => `${key}, giusta`,
+  keyMissed: (key) => `${key}, errore`,
+  letterField: "Prova una lettera",
+  letterPlaceholder: "Lettera",
+  wordField: "Indovina la parola",
+  wordPlaceholder: "Parola",
+  erase: "Cancella",
+  guess: "Prova",
+  pass: "Passa",
+  wholeWord: "Parola intera",
+  cancel: "Annulla",
+  misses: (misses, most) => `Errori: ${misses} su ${most}`,
+  guesses: (count) => `Tentativi: ${count}`,
+  wrongGuesses: "Tentativi sbagliati:",
+  previousGuesses: "Tentativi fatti:",
+  waitingGuesses: "In attesa:",
+
+  board: (word) => `La parola: ${word}`,
+  blank: "vuoto",
+  space: "spazio",
+  missesLeft: (count) => `Errori rimasti: ${count}.`,
+  clue: (clue) => `Indizio: ${clue}`,
+  picture: "un’immagine",
+
+  pickLetter: "Scegli una lettera.",
+  won: (word) => `Hai vinto! La parola è ${word}.`,
+  lost: (word) => `Hai perso: la parola era ${word}.`,
+  gaveUp: (word) => `La parola era ${word}.`,
+  hit: (key, count) => plural(count, { one: `Sì, la ${key} c’è una volta.`, other: `Sì, la ${key} c’è # volte.` }),
+  miss: (key) => `La ${key} non c’è.`,
+  wrongWord: (word) => `Non è ${word}.`,
+  repeat: (guess) => `Hai già provato ${guess}.`,
+  retrying: (problem) => `${problem} Riprovo…`,
+
+  whatNext: "E adesso?",
+  playAgain: "Gioca ancora",
+  nextWord: "Prossima parola",
+  seeSummary: "Vedi il riepilogo",
+  seeStandings: "Vedi la classifica",
+  startAgain: "Ricomincia",
+
+  tryAgain: "Riprova",
+  chooseGame: "Scegli un gioco",
+
+  copy: "Copia",
+  copied: "Copiato",
+  copyThis: "Copia questo testo",
+  textToCopy: "Testo da copiare",
+
+  remarks: {
+    letterHint: (key) => `Ecco la ${key}, in cambio di un errore.`,
+    replaced: "Quella partita non si apriva più: eccone una nuova.",
+    listChanged: "L’insegnante ha cambiato le parole. Eccone una nuova.",
+    movedOn: "Hai continuato altrove, quindi i tentativi in attesa qui non sono stati giocati.",
+    skipped: (move) => `Il server non ha potuto giocare «${move}». Riprova più tardi.`,
+    refused: (move, why) => `La mossa «${move}» non è stata giocata. ${why}`,
+    evilWarning: "Attenzione: questa parola cambia per sfuggirti.",
+    wordsFit: (count) => (count === 1 ? "La parola non cambia più" : `Ancora ${number(count)} parole possibili`),
+  },
+
+  rounds: {
+    round: (round) => `Turno ${round}`,
+    letterStep: "Di’ una lettera",
+    wordStep: "Indovina o passa",
+    nameWord: "Indovina la parola, oppure passa.",
+    letter: (key, count) =>
+      count === 0
+        ? `La lettera ${key} non c’è.`
+        : plural(count, { one: `La lettera ${key} compare una volta.`, other: `La lettera ${key} compare # volte.` }),
+    repeat: (key) => `Hai già provato la ${key}. Prova un’altra lettera.`,
+    pass: "Hai scelto di passare.",
+    wrongWord: "Non è la parola giusta.",
+    carryOn: "Scegli un’altra lettera e riprova.",
+    rightWord: (word) => `Complimenti! ${word} è la parola giusta.`,
+    score: (count) => plural(count, { one: "Hai indovinato in # tentativo!", other: "Hai indovinato in # tentativi!" }),
+  },
+
+  voice: {
+    hearClue: "Ascolta l’indizio",
+    hearWord: "Ascolta la parola",
+    failed: "Questo dispositivo non è riuscito a leggere ad alta voce.",
+  },
+
+  hints: {
+    showClue: "Mostra l’indizio",
+    clueIsFree: "Gratis",
+    clueOpensAt: (count) => `Si sblocca dopo ${missCount(count)}`,
+    clueIsShown: "È già sul tabellone",
+    noClue: "Questa parola non ce l’ha",
+    showLetter: "Mostra una lettera",
+    letterCost: "Costa un errore",
+    lastMiss: "Ti costerebbe l’ultimo errore",
+    lastLetter: "L’ultima devi trovarla tu",
+    onItsWay: "È in arrivo",
+    evilNote: "Dopo un aiuto, la parola non cambia più.",
+  },
+
+  giveUp: {
+    label: "Mi arrendo",
+    title: "Ti arrendi?",
+    warning: "Vedrai la parola e la partita conterà come persa.",
+    dailyWarning: "Così finisce la tua serie di giorni.",
+    keepPlaying: "Continua a giocare",
+    confirm: "Mostra la parola",
+  },
+
+  noGame: {
+    alreadyPlayed: "Hai già giocato questa parola.",
+    earlierWin: "L’hai risolta.",
+    earlierLoss: "Quella volta ti è sfuggita.",
+    noDictionary: "Errore: nessun dizionario.",
+    noWordToGuess: "Nessuna parola da indovinare",
+    notSetUp: "Questo server non è ancora configurato.",
+    wrongDate: "La data di questo dispositivo sembra sbagliata.",
+    lessonDone: "Hai finito questa lezione.",
+    badLink: "Questo link non apre una partita.",
+  },
+
+  unknownProblem: "Il server non ha accettato la richiesta.",
+  problems: {
+    offline: "Nessuna connessione.",
+    bad_answer: "Il server non risponde bene.",
+    quota_spent: () =>
+      `Probabilmente il sito ha raggiunto il limite giornaliero. Dovrebbe ripartire alle ore ${clock()}.`,
+    internal_error: "Il server ha avuto un problema.",
+    game_over: "Questa partita è finita.",
+    letter_due: "Prima scegli una lettera.",
+    word_due: "Indovina la parola, oppure passa.",
+    empty_letter: "Scrivi la lettera che vuoi provare.",
+    empty_word: "Scrivi la parola che vuoi provare.",
+    several_letters: "Prova una lettera alla volta.",
+    word_too_long: ({ most }) => `Nessuna parola ha più di ${most} caratteri.`,
+    not_a_letter: ({ guess }) => `«${guess}» non è una lettera.`,
+    not_in_alphabet: ({ guess }) => `«${guess}» non è tra le lettere di questa partita.`,
+    no_clue: "Questa parola non ha un indizio.",
+    no_letter_hints: "In «Indovina la parola» non puoi chiedere una lettera come aiuto.",
+    last_letter: "L’ultima lettera devi trovarla tu.",
+    last_miss: "Una lettera ti costerebbe l’ultimo errore.",
+    no_secret: "Non ha ancora una chiave segreta. Chi lo gestisce può impostarne una con questo comando:",
+    short_secret:
+      "La sua chiave segreta è troppo corta. Chi lo gestisce può impostarne una più lunga con questo comando:",
+    invalid_field: ({ field }) =>
+      `L’impostazione «${field === "maxMisses" ? "misses" : field}» del link non si può usare.`,
+    conflicting_fields: "Le impostazioni del link non si possono usare insieme.",
+    invalid_token: "Il link è danneggiato o incompleto, oppure viene da un altro server.",
+    expired_token: "Il link ha più di un anno.",
+    future_date: ({ date }) => `Non è ancora ${dayAfter("il", "l’", date)} in nessuna parte del mondo.`,
+    no_entries: "In questo browser non ci sono parole tue con cui giocare.",
+    all_finished: "Le parole della lista sono finite.",
+    list_not_found: "Questa lista non c’è. Forse è stata eliminata, oppure il link è incompleto.",
+    list_damaged: "Questa lista è danneggiata.",
+    list_too_new: "Per questa lista serve una versione più recente di Hangword.",
+    plain_list_too_large: "Questa lista è troppo grande per il modo in cui è stata salvata.",
+    plain_list_unreadable: "Questa lista non si può leggere.",
+    read_failed: "In questo momento il server non riesce a caricare la lista.",
+  },
+};
+
+export const explorer: Catalogue["explorer"] = {
+  playWithClass: "Gioca con la classe",
+
+  languages: {
+    note: "Cambiano i pulsanti e i messaggi. Le parole da indovinare restano nella loro lingua.",
+    credit: "Le traduzioni sono state fatte e riviste da un modello di IA.",
+  },
+
+  keyboard: {
+    letters: "Lettere",
+    letterForms: { capital: "Maiuscole", small: "Minuscole" },
+    keys: "Tasti",
+    keyOrders: { usual: "Tastiera", alphabetical: "Dalla A alla Z" },
+  },
+
+  chooser: {
+    play: "Gioca",
+    game: "Gioco",
+    about: {
+      hangman: "Trova la parola prima di fare troppi errori.",
+      "guess-the-word": "Scegli una lettera, poi indovina la parola oppure passa.",
+      evil: "Il computer imbroglia: la parola cambia per sfuggirti, ma si adatta sempre al tabellone.",
+    },
+    lessonNote: "Ogni gioco ricorda a che punto sei della lezione.",
+    difficulty: "Difficoltà",
+    difficulties: { any: "Tutte", easy: "Facile", medium: "Normale", hard: "Difficile" },
+    words: "Parole",
+    picture: "Disegno",
+    pictures: { gallows: "Forca", balloons: "Palloncini" },
+  },
+
+  help: {
+    hangman:
+      "Tocca o scrivi una lettera. Se è giusta, compare in tutti i punti della parola in cui si trova. Una lettera o una parola sbagliata è un errore, e con sette errori perdi. Ripetere un tentativo non costa niente, e nemmeno vedere l’indizio.",
+    guessTheWord:
+      "Scegli una lettera, poi indovina la parola oppure passa. Non puoi perdere: trovala con meno tentativi che puoi.",
+    evil: "L’Impiccato contro un imbroglione. Cambia la parola per sfuggire ai tuoi tentativi, ma non cambia mai quello che ha già mostrato.",
+    daily:
+      "Una parola inglese uguale per tutti, che cambia quando da te è mezzanotte. L’indizio si sblocca dopo quattro errori. Risolvila ogni giorno per fare una serie.",
+    reviewTitle: "Obiettivo e abilità",
+    review:
+      "Dopo l’Impiccato, un’analisi confronta ogni tua lettera con la più sicura. L’obiettivo è il numero di errori che avresti fatto con le lettere più sicure.",
+    chooserNote: "Tocca il titolo sopra il disegno per cambiare il gioco, le parole o il disegno.",
+  },
+
+  result: {
+    share: "Condividi il risultato",
+    send: "Invia il risultato",
+    dailyTitle: (date) => `Hangword ${date}`,
+    lateTitle: (date) => `Hangword ${date}, giocato in ritardo`,
+    challengeTitle: "Sfida di Hangword",
+    withMisses: (isWon, misses, most) => `${isWon ? "Risolta" : "Non risolta"}, errori: ${misses} su ${most}`,
+    inGuesses: (isWon, count) => `${isWon ? "Risolta" : "Non risolta"}, tentativi: ${count}`,
+    withLetterHints: (result, count) =>
+      plural(count, { one: `${result} (# per un aiuto)`, other: `${result} (# per gli aiuti)` }),
+    withClue: (result, misses) =>
+      misses === 0 ? `${result}, con l’indizio` : `${result}, con l’indizio dopo ${missCount(misses)}`,
+    figures: (par, skill) => `Obiettivo ${par}${skill === undefined ? "" : `, abilità ${skill}`}`,
+  },
+
+  notFound: { title: "Questa pagina non esiste", about: "Forse il link è incompleto.", play: "Gioca a Hangword" },
+
+  lesson: {
+    score: (solved, played) => `${plural(solved, { one: "# risolta", other: "# risolte" })} su ${played}`,
+    titledScore: (title, score) => `${title}: ${score}`,
+    solved: "Risolta",
+    missed: "Non risolta",
+    practise: "Allenati sulle parole non risolte",
+    practice: "Allenamento",
+    startAgainTitle: "Vuoi ricominciare?",
+    startAgainWarning:
+      "La lezione torna alla prima parola, per chi gioca dopo. I risultati ottenuti finora vengono cancellati.",
+    keepGoing: "Continua",
+  },
+
+  daily: {
+    done: "Fatto! A mezzanotte arriva una parola nuova.",
+    playTodays: "Gioca la parola di oggi",
+    finishYesterdays: "Finisci la parola di ieri",
+    clueIsOpen: "Indizio sbloccato: mostralo",
+    late: (date, isOtherYear) =>
+      `Un giorno passato${isOtherYear ? `, del ${formatDate(date, { year: "numeric" })}` : ""}: non vale per la serie.`,
+    notYet: (date) => `La parola ${dayAfter("del", "dell’", date)} non è ancora uscita.`,
+    notADate: "Questa non è una data.",
+  },
+
+  calendar: {
+    title: "Calendario",
+    earlier: "Mese precedente",
+    later: "Mese successivo",
+    month: (date) => formatDate(date, { month: "long", year: "numeric" }),
+    weekday: (date) => formatDate(date, { weekday: "short" }),
+    day: (date) => formatDate(date, { day: "numeric" }),
+    results: {
+      won: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "vinta in ritardo" : "vinta"}`,
+      lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "persa in ritardo" : "persa"}`,
+      unplayed: (date) => `${dayAndMonth(date)}: non giocata`,
+    },
+    note: "Tocca un giorno per giocare la sua parola. Un giorno giocato in ritardo ha solo il contorno e non fa recuperare la serie.",
+  },
+
+  statistics: {
+    allGames: "Tutte le partite",
+    allGamesCount: "Tutte le partite che hai finito, tranne quelle in una stanza o a squadre.",
+    run: "Serie di vittorie",
+    bestRun: "Record di vittorie",
+    dailyCounts: "I giorni di fila in cui hai risolto la parola. Un giorno giocato in ritardo non conta.",
+    chartCounts: "«Impiccato» e «Imbroglio». In «Indovina la parola» non ci sono errori.",
+    skill: {
+      title: "Abilità",
+      none: "Finisci una partita all’Impiccato: la sua analisi mostrerà qui la tua abilità.",
+      recent: (skill, count) =>
+        count === 1 ? `${skill} nell’ultima partita.` : `In media ${skill} nelle ultime ${games(count)}.`,
+      before: (skill, count) =>
+        plural(count, { one: `In quella precedente era ${skill}.`, other: `Nelle # precedenti era ${skill}.` }),
+      chart: (skills) => `Abilità in ogni partita, dalla più vecchia: ${skills.join(", ")}`,
+      day: (time) => formatDate(time, { day: "numeric", month: "short", timeZone: undefined }),
+      counts: (count) =>
+        `Impiccato con analisi, senza le partite finite con «Mi arrendo»: finora ${games(count)}. Ogni punto è una partita e la linea è la tua media su dieci.`,
+    },
+    played: "Partite",
+    won: "Vittorie",
+    percent: (hundredths) => number(hundredths / 100, { style: "percent" }),
+    streak: "Serie di giorni",
+    bestStreak: "Record di giorni",
+    chart: "Vittorie per numero di errori",
+    missesOrMore: (count) => `${count}+`,
+    bar: (misses, wins) => `Errori: ${misses}. Vittorie: ${wins}.`,
+    kept: "Le tue statistiche restano in questo browser. Esportale e importale per portarle su un nuovo telefono.",
+    notKept: "Ora questo browser non può salvarle. Esportale prima di chiudere la pagina.",
+    export: "Esporta",
+    import: "Importa",
+    imported: (count) => `Importazione riuscita. Partite aggiunte: ${count}.`,
+    importNotKept:
+      "Ora questo browser non può salvare, quindi quelle partite spariranno quando chiudi la pagina. Conserva il file.",
+    faulty: (count) =>
+      plural(count, {
+        one: "# partita non aveva senso ed è stata esclusa.",
+        other: "# partite non avevano senso e sono state escluse.",
+      }),
+    not_statistics: "Questo non è un file di statistiche di Hangword. Non è cambiato nulla.",
+    too_new: "Questo file viene da una versione più recente di Hangword. Non è cambiato nulla.",
+  },
+
+  review: {
+    howYouDid: "Com’è andata",
+    run: "Serie di vittorie",
+    runEnded: "Serie precedente",
+    played: "Partite",
+    dailyStreak: "Serie di giorni",
+    parMisses: "Obiettivo errori",
+    skill: "Abilità",
+    open: "Vedi l’analisi",
+    challengeBack: "Ricambia la sfida",
+    notLoaded: "Il dizionario dell’analisi non si è caricato.",
+    none: {
+      mode: "Solo l’Impiccato ha l’analisi.",
+      language: "In questa lingua non c’è l’analisi.",
+      phrase: "Per l’analisi serve una parola sola, fatta solo di lettere.",
+      length: "Questa parola è troppo lunga o troppo corta per l’analisi.",
+      word: "Questa parola non è nel nostro dizionario, quindi non c’è l’analisi.",
+    },
+    verdicts: {
+      under: (count) => `Grande! ${missCount(count)} in meno dell’obiettivo.`,
+      level: "Obiettivo centrato!",
+      over: (count) => `${missCount(count)} in più dell’obiettivo.`,
+      lost: (par) =>
+        `Con le lettere più sicure avresti vinto, ${par === 0 ? "senza errori" : `con ${missCount(par)}`}.`,
+      lostToo: "Era difficile: si perde anche con le lettere più sicure.",
+    },
+    betterBet: (safest, played) => `La ${safest} era una scelta migliore della ${played}.`,
+    clueUsed: (count) => (count === 0 ? "Indizio prima di fare errori." : `Indizio dopo ${missCount(count)}.`),
+    evil: {
+      dodged: "Per sfuggirti ha scartato queste parole:",
+      neverDodged: "Non ha mai dovuto sfuggire a un tentativo.",
+      slip: (word, guess) => `${word}, dove avresti indovinato con ${guess}`,
+    },
+
+    title: (word) => `Analisi: ${word}`,
+    signed: (value) => number(value, { signDisplay: "exceptZero" }),
+    account: {
+      parSoFar: "Obiettivo fino a quel punto",
+      risk: "Lettere più rischiose",
+      goodLuck: "Fortuna",
+      badLuck: "Sfortuna",
+      wordsAndHints: "Parole sbagliate e aiuti",
+      total: "I tuoi errori",
+    },
+    hadClue: "Hai visto l’indizio, quindi un po’ di questa fortuna potrebbe essere abilità.",
+    meanings: {
+      title: "Che cosa sono abilità, fortuna e obiettivo?",
+      safest:
+        "La lettera più sicura è quella che si trova nel maggior numero di parole ancora possibili sul tabellone.",
+      skill:
+        "L’abilità dice quanto le tue lettere erano vicine alle più sicure. Se scegli sempre la più sicura, fai 100.",
+      luck: "La fortuna è il resto della differenza tra i tuoi errori e l’obiettivo.",
+      par: "L’obiettivo è il numero di errori che avresti fatto in questa parola con le lettere più sicure.",
+    },
+    turningPoint: "Il momento decisivo",
+    story: "Un tentativo alla volta",
+    letter: (key, isHit) => `${key}, ${isHit ? "giusta" : "errore"}.`,
+    boardBefore: (board) => `Il tabellone subito prima: ${board}`,
+    moves: {
+      "right-word": (word) => `Hai indovinato ${word}.`,
+      "wrong-word": (word) => `Hai provato ${word}.`,
+      "letter-hint": (key) => `Un aiuto ti ha dato la ${key}.`,
+      clue: () => "Hai visto l’indizio.",
+    },
+    grades: { tossUp: "Testa o croce", safest: "La più sicura", good: "Buona", risky: "Rischiosa", wild: "Un azzardo" },
+    surprises: { lucky: "Che fortuna!", unlucky: "Che sfortuna" },
+    fitted: (count, examples) =>
+      `${plural(count, { one: "C’era # parola possibile", other: "C’erano # parole possibili" })}${examples.length > 0 ? `, come ${examples.join(" e ")}` : ""}.`,
+    inNone: (key) => `La ${key} non era in nessuna.`,
+    inSome: (key, count, isAll) => `La ${key} era in ${isAll ? "tutte" : `${number(count)} di queste`}.`,
+    safestWas: (key, count, isAll) => `La ${key} era più sicura: era in ${isAll ? "tutte" : words(count)}.`,
+    oneWordLeft: "Poi è rimasta una sola parola.",
+    missesAfter: (count) => `Hai fatto comunque ${missCount(count)}.`,
+    safestWay: "Le lettere più sicure, che danno l’obiettivo",
+    aboutDictionary: "Le parole si contano in un dizionario di parole comuni, non nella lista di questa partita.",
+    credits: "Riconoscimenti",
+  },
+};
+
+export const pupil: Catalogue["pupil"] = {
+  codeLabel: "Scrivi il codice che ti ha dato l’insegnante",
+  codeExample: "ABCD-EFGH",
+  join: "Entra",
+  notACode: "Il codice non è giusto. Controlla ogni lettera e riprova.",
+  goBackTo: "Torna a",
+  otherCode: "Scrivi un altro codice",
+  forTeachers: "Sei l’insegnante? Parti da una lista.",
+
+  whoIsPlaying: "Chi gioca?",
+  nameLabel: "Il tuo nome",
+  newNameLabel: "È la tua prima volta? Scrivi il tuo nome",
+  play: "Gioca",
+  or: "oppure",
+  suggestedName: (pick) => `${pick(animals.split(" "))} ${pick(traits.split(" "))}`,
+  playAs: (name) => `Gioca come ${name}`,
+  otherName: "Un altro nome",
+  changePupil: "Cambia alunno",
+  you: (name) => `Sei ${name}.`,
+  notSent: (count) =>
+    plural(count, {
+      one: "Il tuo ultimo tentativo non è arrivato all’insegnante. Resta salvato qui, nel caso tu possa continuare.",
+      other:
+        "I tuoi ultimi # tentativi non sono arrivati all’insegnante. Restano salvati qui, nel caso tu possa continuare.",
+    }),
+  cannotSave: "Questo browser non può salvare. Tieni aperta questa pagina, o l’insegnante dovrà farti rientrare.",
+  damagedLink: "Questo link non funziona più. Chiedine uno nuovo all’insegnante.",
+
+  privacy: {
+    title: "Che cosa viene salvato",
+    what: "Una stanza salva il nome scelto da ogni alunno, com’è andata ogni parola e i tentativi sulla parola in gioco. Va bene anche un nome inventato.",
+    whatNot:
+      "Non ci sono account, indirizzi e-mail, cookie o tracciamento, e non viene salvato nessun indirizzo di rete.",
+    who: "L’insegnante vede i nomi e i risultati. La classe vede i nomi e i progressi sul proiettore. Ai dispositivi degli altri alunni non arriva niente di tutto questo.",
+    where:
+      "I dati sono conservati presso Cloudflare, nell’account di chi gestisce questo sito. Il browser di un alunno conserva solo il suo nome, la sua chiave e i suoi risultati.",
+    howLong: (days) =>
+      `I dati vengono cancellati al più tardi ${plural(days, { one: "# giorno", other: "# giorni" })} dopo l’apertura della stanza, o quando l’insegnante la elimina. Cloudflare può recuperare i dati cancellati per altri 30 giorni.`,
+  },
+
+  problems: {
+    room_not_found: ({ days }) =>
+      `Questa stanza non c’è. Controlla il codice. Una stanza viene cancellata dopo ${plural(days, { one: "# giorno", other: "# giorni" })}, oppure dall’insegnante.`,
+    room_locked: "Questa stanza è bloccata. Chiedi all’insegnante di farti entrare.",
+    room_closed: "L’insegnante ha chiuso questa stanza.",
+    room_full: ({ most }) => `Questa stanza è piena. C’è posto per ${most} alunni.`,
+    name_taken: "Qualcuno ha già questo nome. Se sei tu, chiedi all’insegnante. Se no, aggiungi una lettera al tuo.",
+    empty_name: "Prima scrivi un nome.",
+    name_too_long: ({ most }) => `Un nome può avere al massimo ${most} lettere.`,
+    no_player_key: "Questo link è incompleto. Chiedine uno nuovo all’insegnante.",
+    unfit_player_key: "Questo link è incompleto. Chiedine uno nuovo all’insegnante.",
+    wrong_player_key: "L’insegnante ha spostato la tua partita su un altro dispositivo.",
+    player_removed: "L’insegnante ti ha tolto da questa stanza. Se è stato uno sbaglio, chiedi di rientrare.",
+    word_in_play: "Prima finisci questa parola.",
+    no_next_word: "Era l’ultima parola.",
+    no_rooms: "Questo sito non ha stanze.",
+    room_too_new: "Per questa stanza serve una versione più recente di Hangword.",
+    rooms_unavailable: "In questo momento la stanza non risponde. Le partite sono salvate.",
+  },
+
+  teams: {
+    fullScreen: "Schermo intero",
+    leaveFullScreen: "Esci dallo schermo intero",
+    usualNames: ["Volpi", "Balene", "Rane", "Api"],
+    wrongCount: "Una partita ha 2, 3 o 4 squadre.",
+    count: (count) => `${count} squadre`,
+    scores: "Punteggi",
+    points: (count) => plural(count, { one: "# punto", other: "# punti" }),
+    gain: (points) => `+${points}`,
+    yourTurn: "Tocca a voi",
+    gotIt: "Indovinato!",
+    unfinished: "Una partita con queste parole è rimasta a metà.",
+    turnOf: (team) => `Tocca alla squadra ${team}.`,
+    scored: (team, points) => `${team}: ${points}.`,
+    undo: "Annulla",
+    rename: "Rinomina le squadre",
+    teamName: (number) => `Squadra ${number}`,
+    done: "Fatto",
+    end: "Termina la partita",
+    winner: (team) => `Vince la squadra ${team}!`,
+    tie: "Pareggio!",
+    goOn: "Torna alla partita",
+    newGame: "Nuova partita",
+    leave: "Esci",
+  },
+};
+
+export const teacher: Catalogue["teacher"] = {
   heading: "Le tue parole",
   listTab: "Una lista",
   challengeTab: "Una sfida con una parola",
@@ -723,6 +821,11 @@ export const create: Catalogue["create"] = {
   },
 
   problems: {
+    player_not_found: "Questo alunno non è nella stanza.",
+    no_host_key: "Questo link privato è incompleto. Copialo per intero.",
+    wrong_host_key: "Questo link privato è danneggiato, oppure è di un’altra stanza.",
+    rooms_disabled: "Questo sito non apre nuove stanze. Puoi comunque giocare a squadre.",
+    too_many_rooms: "Dalla tua rete sono state create troppe stanze e liste. Riprova tra un minuto.",
     unplayable_entry: ({ fault }) => `Non si può giocare con questa parola: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "Non è stato possibile leggerlo. Controlla la connessione, oppure salvalo come CSV.",
@@ -754,88 +857,9 @@ export const create: Catalogue["create"] = {
     no_owner: "Questa lista appartiene al server e non si può modificare.",
     no_owner_key: "Questo link privato è incompleto. Copialo per intero.",
     wrong_owner_key: "Questo link privato è danneggiato, oppure è di un’altra lista.",
-    write_failed: ({ cause }) =>
-      cause === "quota"
-        ? "Per oggi il server non può salvare altro. Riprova domani."
-        : "Il server non è riuscito a salvare. Riprova tra un momento.",
-  },
-};
-
-// Each trait has one form for both genders, so it goes with any animal.
-const traits =
-  "Felice Veloce Geniale Gentile Brillante Audace Sorridente Spaziale Stellare Forte Agile Elegante Volante Danzante Vivace Solare";
-const animals =
-  "Lontra Volpe Panda Tigre Koala Delfino Pinguino Falco Leone Zebra Lince Drago Ape Geco Castoro Colibrì Aquila Pantera";
-
-export const pupil: Catalogue["pupil"] = {
-  codeLabel: "Scrivi il codice che ti ha dato l’insegnante",
-  codeExample: "ABCD-EFGH",
-  join: "Entra",
-  notACode: "Il codice non è giusto. Controlla ogni lettera e riprova.",
-  goBackTo: "Torna a",
-  otherCode: "Scrivi un altro codice",
-  forTeachers: "Sei l’insegnante? Parti da una lista.",
-
-  whoIsPlaying: "Chi gioca?",
-  nameLabel: "Il tuo nome",
-  newNameLabel: "È la tua prima volta? Scrivi il tuo nome",
-  play: "Gioca",
-  or: "oppure",
-  suggestedName: (pick) => `${pick(animals.split(" "))} ${pick(traits.split(" "))}`,
-  playAs: (name) => `Gioca come ${name}`,
-  otherName: "Un altro nome",
-  changePupil: "Cambia alunno",
-  you: (name) => `Sei ${name}.`,
-  notSent: (count) =>
-    plural(count, {
-      one: "Il tuo ultimo tentativo non è arrivato all’insegnante. Resta salvato qui, nel caso tu possa continuare.",
-      other:
-        "I tuoi ultimi # tentativi non sono arrivati all’insegnante. Restano salvati qui, nel caso tu possa continuare.",
-    }),
-  cannotSave: "Questo browser non può salvare. Tieni aperta questa pagina, o l’insegnante dovrà farti rientrare.",
-  damagedLink: "Questo link non funziona più. Chiedine uno nuovo all’insegnante.",
-
-  privacy: {
-    title: "Che cosa viene salvato",
-    what: "Una stanza salva il nome scelto da ogni alunno, com’è andata ogni parola e i tentativi sulla parola in gioco. Va bene anche un nome inventato.",
-    whatNot:
-      "Non ci sono account, indirizzi e-mail, cookie o tracciamento, e non viene salvato nessun indirizzo di rete.",
-    who: "L’insegnante vede i nomi e i risultati. La classe vede i nomi e i progressi sul proiettore. Ai dispositivi degli altri alunni non arriva niente di tutto questo.",
-    where:
-      "I dati sono conservati presso Cloudflare, nell’account di chi gestisce questo sito. Il browser di un alunno conserva solo il suo nome, la sua chiave e i suoi risultati.",
-    howLong: (days) =>
-      `I dati vengono cancellati al più tardi ${plural(days, { one: "# giorno", other: "# giorni" })} dopo l’apertura della stanza, o quando l’insegnante la elimina. Cloudflare può recuperare i dati cancellati per altri 30 giorni.`,
+    write_failed: "Il server non è riuscito a salvare. Riprova tra un momento.",
   },
 
-  problems: {
-    room_not_found: ({ days }) =>
-      `Questa stanza non c’è. Controlla il codice. Una stanza viene cancellata dopo ${plural(days, { one: "# giorno", other: "# giorni" })}, oppure dall’insegnante.`,
-    room_locked: "Questa stanza è bloccata. Chiedi all’insegnante di farti entrare.",
-    room_closed: "L’insegnante ha chiuso questa stanza.",
-    room_full: ({ most }) => `Questa stanza è piena. C’è posto per ${most} alunni.`,
-    name_taken: "Qualcuno ha già questo nome. Se sei tu, chiedi all’insegnante. Se no, aggiungi una lettera al tuo.",
-    empty_name: "Prima scrivi un nome.",
-    name_too_long: ({ most }) => `Un nome può avere al massimo ${most} lettere.`,
-    no_player_key: "Questo link è incompleto. Chiedine uno nuovo all’insegnante.",
-    unfit_player_key: "Questo link è incompleto. Chiedine uno nuovo all’insegnante.",
-    wrong_player_key: "L’insegnante ha spostato la tua partita su un altro dispositivo.",
-    player_removed: "L’insegnante ti ha tolto da questa stanza. Se è stato uno sbaglio, chiedi di rientrare.",
-    word_in_play: "Prima finisci questa parola.",
-    no_next_word: "Era l’ultima parola.",
-    no_rooms: "Questo sito non ha stanze.",
-    room_too_new: "Per questa stanza serve una versione più recente di Hangword.",
-    rooms_unavailable: ({ cause }) =>
-      cause === "quota"
-        ? "Per oggi questo sito ha esaurito le stanze. Le partite sono salvate e domani funzionerà di nuovo."
-        : "In questo momento la stanza non risponde. Le partite sono salvate.",
-  },
-};
-
-function missesAndHints(misses: number, hints: number): string {
-  return `${missCount(misses)}, ${plural(hints, { one: "# aiuto", other: "# aiuti" })}`;
-}
-
-export const host: Catalogue["host"] = {
   myRooms: "Le mie stanze",
   noRooms:
     "Qui troverai le stanze che apri da questo browser. Per aprirne una, scegli «Gioca con la classe» in una lista.",
@@ -845,7 +869,6 @@ export const host: Catalogue["host"] = {
   ended: (date) => `Terminata ${dayAfter("il", "l’", date)}`,
   keyNotKept: "Se ricarichi la pagina perderai questa stanza, perché il browser non può conservarne la chiave.",
   copyPrivateLink: "Copia il link privato",
-  words,
   projector: "Proiettore",
   results: "Risultati",
   summary: (pupils, kept) => `${pupils}. ${kept}.`,
@@ -861,7 +884,7 @@ export const host: Catalogue["host"] = {
       "Gli alunni entrano con un codice e giocano al proprio ritmo, subito o come compito a casa. Tu vedi chi ha avuto difficoltà e su che cosa.",
     open: "Apri una stanza",
     ownerOnly:
-      "Solo chi ha creato questa lista può usarla per aprire una stanza. Se è tua, apri prima in questo browser il suo link privato per modificare.",
+      "Solo chi gestisce questa lista può usarla per aprire una stanza. Se è tua, apri prima in questo browser il suo link privato per modificare.",
     teamsTitle: "A squadre, sul proiettore",
     teamsAbout:
       "Un solo schermo per tutta la classe. Le squadre giocano a turno e fanno un punto per ogni lettera che scoprono. Indovinare la parola vale un punto per ogni lettera ancora nascosta, più altri tre.",
@@ -950,6 +973,7 @@ export const host: Catalogue["host"] = {
   },
 
   pupil: {
+    nameTaken: "Questo nome è già di un altro alunno, o di uno che è stato rimosso.",
     name: "Nome",
     rename: "Rinomina",
     showName: "Mostra questo nome sul proiettore",
@@ -962,39 +986,4 @@ export const host: Catalogue["host"] = {
     moveQr: "Codice QR per continuare la partita di questo alunno",
     moveLink: "Inquadralo con il nuovo dispositivo, oppure apri lì il link",
   },
-
-  problems: {
-    name_taken: "Questo nome è già di un altro alunno, o di uno che è stato rimosso.",
-    player_not_found: "Questo alunno non è nella stanza.",
-    no_host_key: "Questo link privato è incompleto. Copialo per intero.",
-    wrong_host_key: "Questo link privato è danneggiato, oppure è di un’altra stanza.",
-    rooms_disabled: "Questo sito non apre nuove stanze. Puoi comunque giocare a squadre.",
-    too_many_rooms: "Dalla tua rete sono state create troppe stanze e liste. Riprova tra un minuto.",
-  },
-};
-
-export const teams: Catalogue["teams"] = {
-  fullScreen: "Schermo intero",
-  leaveFullScreen: "Esci dallo schermo intero",
-  usualNames: ["Volpi", "Balene", "Rane", "Api"],
-  wrongCount: "Una partita ha 2, 3 o 4 squadre.",
-  count: (count) => `${count} squadre`,
-  scores: "Punteggi",
-  points: (count) => plural(count, { one: "# punto", other: "# punti" }),
-  gain: (points) => `+${points}`,
-  yourTurn: "Tocca a voi",
-  gotIt: "Indovinato!",
-  unfinished: "Una partita con queste parole è rimasta a metà.",
-  turnOf: (team) => `Tocca alla squadra ${team}.`,
-  scored: (team, points) => `${team}: ${points}.`,
-  undo: "Annulla",
-  rename: "Rinomina le squadre",
-  teamName: (number) => `Squadra ${number}`,
-  done: "Fatto",
-  end: "Termina la partita",
-  winner: (team) => `Vince la squadra ${team}!`,
-  tie: "Pareggio!",
-  goOn: "Torna alla partita",
-  newGame: "Nuova partita",
-  leave: "Esci",
 };

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "976424b75baa";
+export const translatedFrom = "9a4e86beac5f";
 
 export const locale = "pt-BR";
 
@@ -17,418 +17,6 @@ const plural: typeof pluralByRule = (count, forms) =>
 const dayAndMonth = (date: string): string => formatDate(date, { day: "numeric", month: "long" });
 const missCount = (count: number): string => plural(count, { one: "# erro", other: "# erros" });
 const games = (count: number): string => plural(count, { one: "# partida", other: "# partidas" });
-
-export const play: Catalogue["play"] = {
-  joinClass: "Entrar na turma",
-  dailyWord: "Palavra do dia",
-  makeList: "Criar uma lista",
-  statistics: "Estatísticas",
-  howToPlay: "Como jogar",
-  language: "Idioma",
-  close: "Fechar",
-  cannotSave: "Este navegador não consegue salvar agora. Ao fechar a página, você perde o que jogou ou digitou.",
-  loading: "Carregando…",
-  notLoaded: "Não carregou. Vai abrir assim que houver conexão.",
-  needsReload: "É preciso recarregar. O que não foi salvo será perdido.",
-  reload: "Recarregar",
-
-  modes: { hangman: "Forca", "guess-the-word": "Adivinhe a Palavra", evil: "Trapaceiro" },
-  modeAtDifficulty: {
-    easy: (mode) => `${mode}, fácil`,
-    medium: (mode) => `${mode}, normal`,
-    hard: (mode) => `${mode}, difícil`,
-  },
-  challenge: "Um desafio",
-  dayAndMonth,
-  progress: (position, size) => `Palavra ${position} de ${size}`,
-
-  hint: "Ajuda",
-  giveUp: "Desistir",
-  letters: "Letras",
-  keyHit: (key) => `${key}, acerto`,
-  keyMissed: (key) => `${key}, erro`,
-  letterField: "Tente uma letra",
-  letterPlaceholder: "Uma letra",
-  wordField: "Adivinhe a palavra",
-  wordPlaceholder: "A palavra",
-  erase: "Apagar",
-  guess: "Tentar",
-  pass: "Passar",
-  wholeWord: "Palavra toda",
-  cancel: "Cancelar",
-  misses: (misses, most) => `Erros: ${misses} de ${most}`,
-  guesses: (count) => `Tentativas: ${count}`,
-  wrongGuesses: "Tentativas erradas:",
-  previousGuesses: "Tentativas anteriores:",
-  waitingGuesses: "Na fila:",
-
-  board: (word) => `A palavra: ${word}`,
-  blank: "vazio",
-  space: "espaço",
-  missesLeft: (count) => `Erros restantes: ${count}.`,
-  clue: (clue) => `Dica: ${clue}`,
-  picture: "uma imagem",
-
-  pickLetter: "Escolha uma letra.",
-  won: (word) => `Você ganhou! A palavra é ${word}.`,
-  lost: (word) => `Você perdeu: a palavra era ${word}.`,
-  gaveUp: (word) => `A palavra era ${word}.`,
-  hit: (key, count) => plural(count, { one: `Sim, ${key} aparece uma vez.`, other: `Sim, ${key} aparece # vezes.` }),
-  miss: (key) => `Não tem ${key}.`,
-  wrongWord: (word) => `Não é ${word}.`,
-  repeat: (guess) => `Você já tentou ${guess}.`,
-  retrying: (problem) => `${problem} Tentando de novo…`,
-
-  whatNext: "E agora?",
-  playAgain: "Jogar de novo",
-  nextWord: "Próxima palavra",
-  seeSummary: "Ver seu resumo",
-  seeStandings: "Ver a classificação",
-  startAgain: "Recomeçar",
-
-  tryAgain: "Tentar de novo",
-  chooseGame: "Escolher um jogo",
-
-  problems: {
-    offline: "Sem conexão.",
-    bad_answer: "O servidor não responde direito.",
-    quota_spent: ({ until }) =>
-      `Este site deve ter atingido o limite diário. Deve voltar a funcionar neste horário: ${clock(until)}.`,
-    internal_error: "Algo deu errado no servidor.",
-  },
-};
-
-export const dialogs: Catalogue["dialogs"] = {
-  copy: "Copiar",
-  copied: "Copiado",
-  copyThis: "Copie isto",
-  textToCopy: "Texto para copiar",
-  playWithClass: "Jogar com a turma",
-
-  remarks: {
-    letterHint: (key) => `Aqui está a letra ${key}, em troca de um erro.`,
-    replaced: "Não deu mais para abrir aquela partida, então aqui está uma nova.",
-    skipped: (move) => `O servidor não conseguiu jogar “${move}”. Tente de novo mais tarde.`,
-    evilWarning: "Cuidado: esta palavra muda para fugir de você.",
-    wordsFit: (count) => (count === 1 ? "A palavra parou de mudar" : `${number(count)} palavras ainda se encaixam`),
-  },
-
-  rounds: {
-    round: (round) => `Rodada ${round}`,
-    letterStep: "Tente uma letra",
-    wordStep: "Chute ou passe",
-    nameWord: "Adivinhe a palavra ou passe.",
-    letter: (key, count) =>
-      plural(count, {
-        one: `A letra ${key} aparece em # posição.`,
-        other: `A letra ${key} aparece em # posições.`,
-      }),
-    repeat: (key) => `Você já tentou ${key}. Tente outra letra.`,
-    pass: "Você escolheu passar.",
-    wrongWord: "Essa não é a palavra certa.",
-    carryOn: "Escolha outra letra e tente de novo.",
-    rightWord: (word) => `Parabéns! ${word} é a palavra certa.`,
-    score: (count) => plural(count, { one: "Você acertou em # tentativa!", other: "Você acertou em # tentativas!" }),
-  },
-
-  voice: {
-    hearClue: "Ouvir a dica",
-    hearWord: "Ouvir a palavra",
-    failed: "Este aparelho não conseguiu ler em voz alta.",
-  },
-
-  languages: {
-    note: "Isto muda os botões e as mensagens. As palavras para adivinhar continuam no idioma delas.",
-    credit: "As traduções foram feitas e revisadas por um modelo de IA.",
-  },
-
-  keyboard: {
-    letters: "Letras",
-    letterForms: { capital: "Maiúsculas", small: "Minúsculas" },
-    keys: "Teclas",
-    keyOrders: { usual: "Teclado", alphabetical: "De A a Z" },
-  },
-
-  notFound: { title: "Esta página não existe", about: "O link pode estar incompleto.", play: "Jogar Hangword" },
-
-  hints: {
-    showClue: "Mostrar a dica",
-    clueIsFree: "Grátis",
-    clueOpensAt: (count) => `Abre depois de ${missCount(count)}`,
-    clueIsShown: "Já está no quadro",
-    noClue: "Esta palavra não tem",
-    showLetter: "Mostrar uma letra",
-    letterCost: "Custa um erro",
-    lastMiss: "Custaria seu último erro",
-    lastLetter: "A última é com você",
-    onItsWay: "Está a caminho",
-    evilNote: "Depois de uma ajuda, a palavra para de mudar.",
-  },
-
-  giveUp: {
-    title: "Desistir?",
-    warning: "Você vai ver a palavra, e a partida conta como perdida.",
-    dailyWarning: "Isso acaba com sua sequência diária.",
-    keepPlaying: "Continuar jogando",
-    confirm: "Mostrar a palavra",
-  },
-
-  chooser: {
-    play: "Jogar",
-    game: "Jogo",
-    about: {
-      hangman: "Descubra a palavra antes de gastar todos os seus erros.",
-      "guess-the-word": "Escolha uma letra, depois adivinhe a palavra ou passe.",
-      evil: "Ele trapaceia: a palavra muda para fugir de você, mas sempre se encaixa no quadro.",
-    },
-    lessonNote: "Cada jogo lembra onde você parou na lição.",
-    difficulty: "Dificuldade",
-    difficulties: { any: "Todas", easy: "Fácil", medium: "Normal", hard: "Difícil" },
-    words: "Palavras",
-    picture: "Desenho",
-    pictures: { gallows: "Forca", balloons: "Balões" },
-  },
-
-  help: {
-    hangman:
-      "Digite uma letra ou toque nela. Se estiver certa, ela aparece em todos os lugares onde fica na palavra. Letra ou palavra errada conta como um erro, e com sete erros você perde. Repetir é grátis, e a dica também.",
-    guessTheWord:
-      "Escolha uma letra, depois adivinhe a palavra ou passe. Não dá para perder: acerte com o menor número de tentativas que conseguir.",
-    evil: "A Forca contra um trapaceiro. Ele troca a palavra para fugir das suas tentativas, mas nunca muda o que já mostrou.",
-    daily:
-      "Uma palavra em inglês, a mesma para todo mundo. Ela muda à meia-noite, no seu horário. A dica abre depois de quatro erros. Acerte todo dia para fazer uma sequência.",
-    reviewTitle: "Meta e habilidade",
-    review:
-      "Depois da Forca, uma análise compara cada letra sua com a mais segura. A meta é o número de erros que você teria com as letras mais seguras.",
-    chooserNote: "Toque no título acima do desenho para mudar o jogo, as palavras ou o desenho.",
-  },
-
-  lesson: {
-    score: (solved, played) => `${plural(solved, { one: "# resolvida", other: "# resolvidas" })} de ${played}`,
-    titledScore: (title, score) => `${title}: ${score}`,
-    solved: "Resolvida",
-    missed: "Não resolvida",
-    practise: "Treinar as palavras que você errou",
-    practice: "Treino",
-    startAgainTitle: "Recomeçar?",
-    startAgainWarning:
-      "A lição volta para a primeira palavra, para quem jogar depois. Os resultados até aqui são apagados.",
-    keepGoing: "Continuar",
-  },
-
-  daily: {
-    done: "Pronto! À meia-noite tem palavra nova.",
-    playTodays: "Jogar a palavra de hoje",
-    finishYesterdays: "Terminar a palavra de ontem",
-    clueIsOpen: "Já dá para ver a dica",
-    late: (date, isOtherYear) =>
-      `Um dia que já passou${isOtherYear ? `, em ${formatDate(date, { year: "numeric" })}` : ""}: não conta para a sequência.`,
-    notYet: (date) => `A palavra de ${dayAndMonth(date)} ainda não saiu.`,
-    notADate: "Isso não é uma data.",
-  },
-
-  calendar: {
-    title: "Calendário",
-    earlier: "Mês anterior",
-    later: "Próximo mês",
-    month: (date) => formatDate(date, { month: "long", year: "numeric" }),
-    weekday: (date) => formatDate(date, { weekday: "short" }),
-    day: (date) => formatDate(date, { day: "numeric" }),
-    results: {
-      won: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "ganhou depois" : "ganhou"}`,
-      lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "perdeu depois" : "perdeu"}`,
-      unplayed: (date) => `${dayAndMonth(date)}: não jogou`,
-    },
-    note: "Toque em um dia para jogar a palavra dele. Um dia jogado com atraso aparece só com o contorno e não recupera a sequência.",
-  },
-
-  result: {
-    share: "Compartilhar resultado",
-    send: "Enviar seu resultado",
-    dailyTitle: (date) => `Hangword ${date}`,
-    lateTitle: (date) => `Hangword ${date}, jogado com atraso`,
-    challengeTitle: "Desafio Hangword",
-    withMisses: (isWon, misses, most) => `${isWon ? "Resolvida" : "Não resolvida"}, erros: ${misses} de ${most}`,
-    inGuesses: (isWon, count) => `${isWon ? "Resolvida" : "Não resolvida"}, tentativas: ${count}`,
-    withLetterHints: (result, count) =>
-      plural(count, { one: `${result} (# por uma ajuda)`, other: `${result} (# por ajudas)` }),
-    withClue: (result, misses) =>
-      misses === 0 ? `${result}, com a dica` : `${result}, com a dica depois de ${missCount(misses)}`,
-    figures: (par, skill) => `Meta ${par}${skill === undefined ? "" : `, habilidade ${skill}`}`,
-  },
-
-  statistics: {
-    allGames: "Todas as partidas",
-    allGamesCount: "Todas as partidas que você terminou, menos as jogadas em sala ou em equipes.",
-    run: "Vitórias seguidas",
-    bestRun: "Maior sequência",
-    dailyCounts: "Dias seguidos em que você acertou a palavra. Um dia jogado com atraso não conta.",
-    chartCounts: "Forca e Trapaceiro. Em Adivinhe a Palavra não há erros.",
-    skill: {
-      title: "Habilidade",
-      none: "Termine uma partida de Forca, e a análise dela coloca sua habilidade aqui.",
-      recent: (skill, count) =>
-        count === 1 ? `${skill} na sua última partida.` : `Média de ${skill} nas suas últimas ${games(count)}.`,
-      before: (skill, count) =>
-        plural(count, { one: `Na anterior, foi ${skill}.`, other: `Nas # anteriores, foi ${skill}.` }),
-      chart: (skills) => `Habilidade em cada partida, a partir da mais antiga: ${skills.join(", ")}`,
-      day: (time) => formatDate(time, { day: "numeric", month: "short", timeZone: undefined }),
-      counts: (count) =>
-        `Forca com análise, menos quando você desistiu: ${games(count)} até agora. Cada ponto é uma partida, e a linha é sua média de dez partidas.`,
-    },
-    played: "Partidas",
-    won: "Vitórias",
-    percent: (hundredths) => number(hundredths / 100, { style: "percent" }),
-    streak: "Sequência diária",
-    bestStreak: "Maior sequência diária",
-    chart: "Vitórias por número de erros",
-    missesOrMore: (count) => `${count}+`,
-    bar: (misses, wins) => `Erros: ${misses}. Vitórias: ${wins}.`,
-    kept: "Suas estatísticas ficam neste navegador. Exporte e importe para levá-las a outro celular.",
-    notKept: "Este navegador não consegue salvá-las agora. Exporte antes de fechar a página.",
-    export: "Exportar",
-    import: "Importar",
-    imported: (count) => `Importação feita. Partidas adicionadas: ${count}.`,
-    importNotKept:
-      "Este navegador não consegue salvar agora, então essas partidas vão sumir quando você fechar a página. Guarde o arquivo.",
-    faulty: (count) =>
-      plural(count, {
-        one: "# partida não fazia sentido e ficou de fora.",
-        other: "# partidas não faziam sentido e ficaram de fora.",
-      }),
-    not_statistics: "Esse não é um arquivo de estatísticas do Hangword. Nada foi alterado.",
-    too_new: "Esse arquivo é de uma versão mais nova do Hangword. Nada foi alterado.",
-  },
-
-  noGame: {
-    alreadyPlayed: "Você já jogou esta palavra.",
-    earlierWin: "Você acertou.",
-    earlierLoss: "Daquela vez, ela escapou.",
-    noDictionary: "Erro: não há dicionário.",
-    noWordToGuess: "Nenhuma palavra para adivinhar",
-    notSetUp: "Este servidor ainda não foi configurado.",
-    wrongDate: "A data deste aparelho parece errada.",
-    lessonDone: "Você terminou esta lição.",
-    badLink: "Este link não abre uma partida.",
-  },
-
-  unknownProblem: "O servidor não aceitou isso.",
-  problems: {
-    game_over: "Esta partida já acabou.",
-    letter_due: "Primeiro escolha uma letra.",
-    word_due: "Adivinhe a palavra ou passe.",
-    empty_letter: "Digite a letra que quer tentar.",
-    empty_word: "Digite a palavra que quer tentar.",
-    several_letters: "Tente uma letra de cada vez.",
-    word_too_long: ({ most }) => `Nenhuma palavra tem mais de ${most} caracteres.`,
-    not_a_letter: ({ guess }) => `“${guess}” não é uma letra.`,
-    not_in_alphabet: ({ guess }) => `“${guess}” não é uma das letras desta partida.`,
-    no_clue: "Esta palavra não tem dica.",
-    no_letter_hints: "Em Adivinhe a Palavra não dá para pedir letras de ajuda.",
-    last_letter: "A última letra é com você.",
-    last_miss: "Uma letra custaria seu último erro.",
-    no_secret: "Ele ainda não tem uma chave secreta. Quem o administra pode definir uma com este comando:",
-    short_secret: "A chave secreta dele é curta demais. Quem o administra pode definir uma maior com este comando:",
-    invalid_field: ({ field }) => `A opção “${field === "maxMisses" ? "misses" : field}” do link não é válida.`,
-    conflicting_fields: "As opções do link não podem ser usadas juntas.",
-    invalid_token: "O link está danificado ou incompleto, ou é de outro servidor.",
-    expired_token: "O link tem mais de um ano.",
-    future_date: ({ date }) => `Ainda não é ${dayAndMonth(date)} em lugar nenhum.`,
-    no_entries: "Este navegador não tem palavras suas para jogar.",
-    all_finished: "Não sobrou nenhuma palavra na lista.",
-    list_not_found: "Esta lista não está aqui. Ela pode ter sido excluída, ou o link pode estar incompleto.",
-    list_damaged: "Esta lista está danificada.",
-    list_too_new: "Esta lista precisa de uma versão mais nova do Hangword.",
-    plain_list_too_large: "Esta lista é grande demais para o jeito como foi guardada.",
-    plain_list_unreadable: "Não é possível ler esta lista.",
-    read_failed: ({ cause }) =>
-      cause === "quota"
-        ? "O servidor não consegue buscar mais listas hoje."
-        : "O servidor não consegue buscar a lista agora.",
-  },
-};
-
-export const review: Catalogue["review"] = {
-  howYouDid: "Como você se saiu",
-  run: "Vitórias seguidas",
-  runEnded: "Sequência anterior",
-  played: "Partidas",
-  dailyStreak: "Sequência diária",
-  parMisses: "Meta de erros",
-  skill: "Habilidade",
-  open: "Ver a análise",
-  challengeBack: "Desafiar de volta",
-  notLoaded: "O dicionário da análise não carregou.",
-  none: {
-    mode: "Só a Forca tem análise.",
-    language: "Não há análise neste idioma.",
-    phrase: "A análise precisa de uma única palavra, só com letras.",
-    length: "Esta palavra é longa ou curta demais para a análise.",
-    word: "Esta palavra não está no nosso dicionário, por isso não há análise.",
-  },
-  verdicts: {
-    under: (count) => `Muito bem! ${missCount(count)} a menos que a meta.`,
-    level: "Bem na meta!",
-    over: (count) => `${missCount(count)} a mais que a meta.`,
-    lost: (par) =>
-      `Com as letras mais seguras, você teria ganhado ${par === 0 ? "sem erros" : `com ${missCount(par)}`}.`,
-    lostToo: "Essa era difícil: até as letras mais seguras perdem.",
-  },
-  betterBet: (safest, played) => `A letra ${safest} era uma aposta melhor que ${played}.`,
-  clueUsed: (count) => (count === 0 ? "Dica antes de qualquer erro." : `Dica depois de ${missCount(count)}.`),
-  evil: {
-    dodged: "Ele fugiu de você descartando estas palavras:",
-    neverDodged: "Ele não precisou fugir de nenhuma tentativa.",
-    slip: (word, guess) => `${word}, em que você teria acertado com ${guess}`,
-  },
-
-  title: (word) => `Análise: ${word}`,
-  signed: (value) => number(value, { signDisplay: "exceptZero" }),
-  account: {
-    parSoFar: "Meta até onde você chegou",
-    risk: "Letras mais arriscadas",
-    goodLuck: "Sorte",
-    badLuck: "Azar",
-    wordsAndHints: "Palavras erradas e ajudas",
-    total: "Seus erros",
-  },
-  hadClue: "Você viu a dica, então parte dessa sorte pode ser habilidade.",
-  meanings: {
-    title: "O que são habilidade, sorte e meta?",
-    safest: "A letra mais segura é a que está no maior número de palavras que ainda se encaixam no quadro.",
-    skill: "A habilidade mostra se suas letras chegaram perto das mais seguras. Jogar sempre a mais segura vale 100.",
-    luck: "A sorte é o resto da diferença entre os seus erros e a meta.",
-    par: "A meta é o número de erros que você teria nesta palavra com as letras mais seguras.",
-  },
-  turningPoint: "O momento decisivo",
-  story: "Tentativa por tentativa",
-  letter: (key, isHit) => `${key}, ${isHit ? "acerto" : "erro"}.`,
-  boardBefore: (board) => `O quadro antes dela: ${board}`,
-  moves: {
-    "right-word": (word) => `Você adivinhou ${word}.`,
-    "wrong-word": (word) => `Você tentou ${word}.`,
-    "letter-hint": (key) => `Uma ajuda mostrou a letra ${key}.`,
-    clue: () => "Você viu a dica.",
-  },
-  grades: {
-    tossUp: "Cara ou coroa",
-    safest: "A mais segura",
-    good: "Boa",
-    risky: "Arriscada",
-    wild: "Muito arriscada",
-  },
-  surprises: { lucky: "Que sorte!", unlucky: "Que azar" },
-  fitted: (count, examples) =>
-    `${plural(count, { one: "# palavra se encaixava", other: "# palavras se encaixavam" })}${examples.length > 0 ? `, como ${examples.join(" e ")}` : ""}.`,
-  inNone: (key) => `A letra ${key} não estava em nenhuma.`,
-  inSome: (key, count, isAll) => `A letra ${key} estava em ${isAll ? "todas" : `${number(count)} delas`}.`,
-  safestWas: (key, count, isAll) => `A letra ${key} era mais segura: estava em ${isAll ? "todas" : number(count)}.`,
-  oneWordLeft: "Depois só sobrou uma palavra.",
-  missesAfter: (count) => `Mesmo assim, custou ${missCount(count)}.`,
-  safestWay: "As letras mais seguras, que dão a meta",
-  aboutDictionary: "As palavras são contadas em um dicionário de palavras comuns, e não na lista desta partida.",
-  credits: "Créditos",
-};
 
 const words = (count: number): string => plural(count, { one: "# palavra", other: "# palavras" });
 
@@ -524,7 +112,514 @@ const doubts: Doubts = {
   },
 };
 
-export const create: Catalogue["create"] = {
+// Each trait has one form for both genders, so it goes with any animal.
+const traits =
+  "Valente Feliz Veloz Genial Gentil Brilhante Sorridente Espacial Estelar Forte Ágil Elegante Incrível Legal Radiante Contente";
+const animals =
+  "Canguru Coruja Panda Tigre Coala Golfinho Pinguim Falcão Leão Lince Abelha Arara Onça Esquilo Castor Tatu Sabiá Águia";
+
+function missesAndHints(misses: number, hints: number): string {
+  return `${missCount(misses)}, ${plural(hints, { one: "# ajuda", other: "# ajudas" })}`;
+}
+
+export const notLoaded = "Não carregou. Vai abrir assim que houver conexão.";
+
+export const player: Catalogue["player"] = {
+  joinClass: "Entrar na turma",
+  dailyWord: "Palavra do dia",
+  makeList: "Criar uma lista",
+  statistics: "Estatísticas",
+  howToPlay: "Como jogar",
+  language: "Idioma",
+  close: "Fechar",
+  cannotSave: "Este navegador não consegue salvar agora. Ao fechar a página, você perde o que jogou ou digitou.",
+  loading: "Carregando…",
+  needsReload: "É preciso recarregar. O que não foi salvo será perdido.",
+  reload: "Recarregar",
+
+  modes: { hangman: "Forca", "guess-the-word": "Adivinhe a Palavra", evil: "Trapaceiro" },
+  modeAtDifficulty: {
+    easy: (mode) => `${mode}, fácil`,
+    medium: (mode) => `${mode}, normal`,
+    hard: (mode) => `${mode}, difícil`,
+  },
+  challenge: "Um desafio",
+  dayAndMonth,
+  progress: (position, size) => `Palavra ${position} de ${size}`,
+
+  hint: "Ajuda",
+  letters: "Letras",
+  keyHit: (key) => `${key}, acerto`,
+  keyMissed: (key) => `${key}, erro`,
+  letterField: "Tente uma letra",
+  letterPlaceholder: "Uma letra",
+  wordField: "Adivinhe a palavra",
+  wordPlaceholder: "A palavra",
+  erase: "Apagar",
+  guess: "Tentar",
+  pass: "Passar",
+  wholeWord: "Palavra toda",
+  cancel: "Cancelar",
+  misses: (misses, most) => `Erros: ${misses} de ${most}`,
+  guesses: (count) => `Tentativas: ${count}`,
+  wrongGuesses: "Tentativas erradas:",
+  previousGuesses: "Tentativas anteriores:",
+  waitingGuesses: "Na fila:",
+
+  board: (word) => `A palavra: ${word}`,
+  blank: "vazio",
+  space: "espaço",
+  missesLeft: (count) => `Erros restantes: ${count}.`,
+  clue: (clue) => `Dica: ${clue}`,
+  picture: "uma imagem",
+
+  pickLetter: "Escolha uma letra.",
+  won: (word) => `Você ganhou! A palavra é ${word}.`,
+  lost: (word) => `Você perdeu: a palavra era ${word}.`,
+  gaveUp: (word) => `A palavra era ${word}.`,
+  hit: (key, count) => plural(count, { one: `Sim, ${key} aparece uma vez.`, other: `Sim, ${key} aparece # vezes.` }),
+  miss: (key) => `Não tem ${key}.`,
+  wrongWord: (word) => `Não é ${word}.`,
+  repeat: (guess) => `Você já tentou ${guess}.`,
+  retrying: (problem) => `${problem} Tentando de novo…`,
+
+  whatNext: "E agora?",
+  playAgain: "Jogar de novo",
+  nextWord: "Próxima palavra",
+  seeSummary: "Ver seu resumo",
+  seeStandings: "Ver a classificação",
+  startAgain: "Recomeçar",
+
+  tryAgain: "Tentar de novo",
+  chooseGame: "Escolher um jogo",
+
+  copy: "Copiar",
+  copied: "Copiado",
+  copyThis: "Copie isto",
+  textToCopy: "Texto para copiar",
+
+  remarks: {
+    letterHint: (key) => `Aqui está a letra ${key}, em troca de um erro.`,
+    replaced: "Não deu mais para abrir aquela partida, então aqui está uma nova.",
+    listChanged: "Seu professor mudou as palavras. Aqui está uma nova.",
+    movedOn: "Você continuou em outro lugar, por isso os palpites que esperavam aqui não foram jogados.",
+    skipped: (move) => `O servidor não conseguiu jogar “${move}”. Tente de novo mais tarde.`,
+    refused: (move, why) => `A jogada “${move}” não foi feita. ${why}`,
+    evilWarning: "Cuidado: esta palavra muda para fugir de você.",
+    wordsFit: (count) => (count === 1 ? "A palavra parou de mudar" : `${number(count)} palavras ainda se encaixam`),
+  },
+
+  rounds: {
+    round: (round) => `Rodada ${round}`,
+    letterStep: "Tente uma letra",
+    wordStep: "Chute ou passe",
+    nameWord: "Adivinhe a palavra ou passe.",
+    letter: (key, count) =>
+      plural(count, {
+        one: `A letra ${key} aparece em # posição.`,
+        other: `A letra ${key} aparece em # posições.`,
+      }),
+    repeat: (key) => `Você já tentou ${key}. Tente outra letra.`,
+    pass: "Você escolheu passar.",
+    wrongWord: "Essa não é a palavra certa.",
+    carryOn: "Escolha outra letra e tente de novo.",
+    rightWord: (word) => `Parabéns! ${word} é a palavra certa.`,
+    score: (count) => plural(count, { one: "Você acertou em # tentativa!", other: "Você acertou em # tentativas!" }),
+  },
+
+  voice: {
+    hearClue: "Ouvir a dica",
+    hearWord: "Ouvir a palavra",
+    failed: "Este aparelho não conseguiu ler em voz alta.",
+  },
+
+  hints: {
+    showClue: "Mostrar a dica",
+    clueIsFree: "Grátis",
+    clueOpensAt: (count) => `Abre depois de ${missCount(count)}`,
+    clueIsShown: "Já está no quadro",
+    noClue: "Esta palavra não tem",
+    showLetter: "Mostrar uma letra",
+    letterCost: "Custa um erro",
+    lastMiss: "Custaria seu último erro",
+    lastLetter: "A última é com você",
+    onItsWay: "Está a caminho",
+    evilNote: "Depois de uma ajuda, a palavra para de mudar.",
+  },
+
+  giveUp: {
+    label: "Desistir",
+    title: "Desistir?",
+    warning: "Você vai ver a palavra, e a partida conta como perdida.",
+    dailyWarning: "Isso acaba com sua sequência diária.",
+    keepPlaying: "Continuar jogando",
+    confirm: "Mostrar a palavra",
+  },
+
+  noGame: {
+    alreadyPlayed: "Você já jogou esta palavra.",
+    earlierWin: "Você acertou.",
+    earlierLoss: "Daquela vez, ela escapou.",
+    noDictionary: "Erro: não há dicionário.",
+    noWordToGuess: "Nenhuma palavra para adivinhar",
+    notSetUp: "Este servidor ainda não foi configurado.",
+    wrongDate: "A data deste aparelho parece errada.",
+    lessonDone: "Você terminou esta lição.",
+    badLink: "Este link não abre uma partida.",
+  },
+
+  unknownProblem: "O servidor não aceitou isso.",
+  problems: {
+    offline: "Sem conexão.",
+    bad_answer: "O servidor não responde direito.",
+    quota_spent: () => `Este site deve ter atingido o limite diário. Deve voltar a funcionar às ${clock()}.`,
+    internal_error: "Algo deu errado no servidor.",
+    game_over: "Esta partida já acabou.",
+    letter_due: "Primeiro escolha uma letra.",
+    word_due: "Adivinhe a palavra ou passe.",
+    empty_letter: "Digite a letra que quer tentar.",
+    empty_word: "Digite a palavra que quer tentar.",
+    several_letters: "Tente uma letra de cada vez.",
+    word_too_long: ({ most }) => `Nenhuma palavra tem mais de ${most} caracteres.`,
+    not_a_letter: ({ guess }) => `“${guess}” não é uma letra.`,
+    not_in_alphabet: ({ guess }) => `“${guess}” não é uma das letras desta partida.`,
+    no_clue: "Esta palavra não tem dica.",
+    no_letter_hints: "Em Adivinhe a Palavra não dá para pedir letras de ajuda.",
+    last_letter: "A última letra é com você.",
+    last_miss: "Uma letra custaria seu último erro.",
+    no_secret: "Ele ainda não tem uma chave secreta. Quem o administra pode definir uma com este comando:",
+    short_secret: "A chave secreta dele é curta demais. Quem o administra pode definir uma maior com este comando:",
+    invalid_field: ({ field }) => `A opção “${field === "maxMisses" ? "misses" : field}” do link não é válida.`,
+    conflicting_fields: "As opções do link não podem ser usadas juntas.",
+    invalid_token: "O link está danificado ou incompleto, ou é de outro servidor.",
+    expired_token: "O link tem mais de um ano.",
+    future_date: ({ date }) => `Ainda não é ${dayAndMonth(date)} em lugar nenhum.`,
+    no_entries: "Este navegador não tem palavras suas para jogar.",
+    all_finished: "Não sobrou nenhuma palavra na lista.",
+    list_not_found: "Esta lista não está aqui. Ela pode ter sido excluída, ou o link pode estar incompleto.",
+    list_damaged: "Esta lista está danificada.",
+    list_too_new: "Esta lista precisa de uma versão mais nova do Hangword.",
+    plain_list_too_large: "Esta lista é grande demais para o jeito como foi guardada.",
+    plain_list_unreadable: "Não é possível ler esta lista.",
+    read_failed: "O servidor não consegue buscar a lista agora.",
+  },
+};
+
+export const explorer: Catalogue["explorer"] = {
+  playWithClass: "Jogar com a turma",
+
+  languages: {
+    note: "Isto muda os botões e as mensagens. As palavras para adivinhar continuam no idioma delas.",
+    credit: "As traduções foram feitas e revisadas por um modelo de IA.",
+  },
+
+  keyboard: {
+    letters: "Letras",
+    letterForms: { capital: "Maiúsculas", small: "Minúsculas" },
+    keys: "Teclas",
+    keyOrders: { usual: "Teclado", alphabetical: "De A a Z" },
+  },
+
+  chooser: {
+    play: "Jogar",
+    game: "Jogo",
+    about: {
+      hangman: "Descubra a palavra antes de gastar todos os seus erros.",
+      "guess-the-word": "Escolha uma letra, depois adivinhe a palavra ou passe.",
+      evil: "Ele trapaceia: a palavra muda para fugir de você, mas sempre se encaixa no quadro.",
+    },
+    lessonNote: "Cada jogo lembra onde você parou na lição.",
+    difficulty: "Dificuldade",
+    difficulties: { any: "Todas", easy: "Fácil", medium: "Normal", hard: "Difícil" },
+    words: "Palavras",
+    picture: "Desenho",
+    pictures: { gallows: "Forca", balloons: "Balões" },
+  },
+
+  help: {
+    hangman:
+      "Digite uma letra ou toque nela. Se estiver certa, ela aparece em todos os lugares onde fica na palavra. Letra ou palavra errada conta como um erro, e com sete erros você perde. Repetir é grátis, e a dica também.",
+    guessTheWord:
+      "Escolha uma letra, depois adivinhe a palavra ou passe. Não dá para perder: acerte com o menor número de tentativas que conseguir.",
+    evil: "A Forca contra um trapaceiro. Ele troca a palavra para fugir das suas tentativas, mas nunca muda o que já mostrou.",
+    daily:
+      "Uma palavra em inglês, a mesma para todo mundo. Ela muda à meia-noite, no seu horário. A dica abre depois de quatro erros. Acerte todo dia para fazer uma sequência.",
+    reviewTitle: "Meta e habilidade",
+    review:
+      "Depois da Forca, uma análise compara cada letra sua com a mais segura. A meta é o número de erros que você teria com as letras mais seguras.",
+    chooserNote: "Toque no título acima do desenho para mudar o jogo, as palavras ou o desenho.",
+  },
+
+  result: {
+    share: "Compartilhar resultado",
+    send: "Enviar seu resultado",
+    dailyTitle: (date) => `Hangword ${date}`,
+    lateTitle: (date) => `Hangword ${date}, jogado com atraso`,
+    challengeTitle: "Desafio Hangword",
+    withMisses: (isWon, misses, most) => `${isWon ? "Resolvida" : "Não resolvida"}, erros: ${misses} de ${most}`,
+    inGuesses: (isWon, count) => `${isWon ? "Resolvida" : "Não resolvida"}, tentativas: ${count}`,
+    withLetterHints: (result, count) =>
+      plural(count, { one: `${result} (# por uma ajuda)`, other: `${result} (# por ajudas)` }),
+    withClue: (result, misses) =>
+      misses === 0 ? `${result}, com a dica` : `${result}, com a dica depois de ${missCount(misses)}`,
+    figures: (par, skill) => `Meta ${par}${skill === undefined ? "" : `, habilidade ${skill}`}`,
+  },
+
+  notFound: { title: "Esta página não existe", about: "O link pode estar incompleto.", play: "Jogar Hangword" },
+
+  lesson: {
+    score: (solved, played) => `${plural(solved, { one: "# resolvida", other: "# resolvidas" })} de ${played}`,
+    titledScore: (title, score) => `${title}: ${score}`,
+    solved: "Resolvida",
+    missed: "Não resolvida",
+    practise: "Treinar as palavras que você errou",
+    practice: "Treino",
+    startAgainTitle: "Recomeçar?",
+    startAgainWarning:
+      "A lição volta para a primeira palavra, para quem jogar depois. Os resultados até aqui são apagados.",
+    keepGoing: "Continuar",
+  },
+
+  daily: {
+    done: "Pronto! À meia-noite tem palavra nova.",
+    playTodays: "Jogar a palavra de hoje",
+    finishYesterdays: "Terminar a palavra de ontem",
+    clueIsOpen: "Já dá para ver a dica",
+    late: (date, isOtherYear) =>
+      `Um dia que já passou${isOtherYear ? `, em ${formatDate(date, { year: "numeric" })}` : ""}: não conta para a sequência.`,
+    notYet: (date) => `A palavra de ${dayAndMonth(date)} ainda não saiu.`,
+    notADate: "Isso não é uma data.",
+  },
+
+  calendar: {
+    title: "Calendário",
+    earlier: "Mês anterior",
+    later: "Próximo mês",
+    month: (date) => formatDate(date, { month: "long", year: "numeric" }),
+    weekday: (date) => formatDate(date, { weekday: "short" }),
+    day: (date) => formatDate(date, { day: "numeric" }),
+    results: {
+      won: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "ganhou depois" : "ganhou"}`,
+      lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "perdeu depois" : "perdeu"}`,
+      unplayed: (date) => `${dayAndMonth(date)}: não jogou`,
+    },
+    note: "Toque em um dia para jogar a palavra dele. Um dia jogado com atraso aparece só com o contorno e não recupera a sequência.",
+  },
+
+  statistics: {
+    allGames: "Todas as partidas",
+    allGamesCount: "Todas as partidas que você terminou, menos as jogadas em sala ou em equipes.",
+    run: "Vitórias seguidas",
+    bestRun: "Maior sequência",
+    dailyCounts: "Dias seguidos em que você acertou a palavra. Um dia jogado com atraso não conta.",
+    chartCounts: "Forca e Trapaceiro. Em Adivinhe a Palavra não há erros.",
+    skill: {
+      title: "Habilidade",
+      none: "Termine uma partida de Forca, e a análise dela coloca sua habilidade aqui.",
+      recent: (skill, count) =>
+        count === 1 ? `${skill} na sua última partida.` : `Média de ${skill} nas suas últimas ${games(count)}.`,
+      before: (skill, count) =>
+        plural(count, { one: `Na anterior, foi ${skill}.`, other: `Nas # anteriores, foi ${skill}.` }),
+      chart: (skills) => `Habilidade em cada partida, a partir da mais antiga: ${skills.join(", ")}`,
+      day: (time) => formatDate(time, { day: "numeric", month: "short", timeZone: undefined }),
+      counts: (count) =>
+        `Forca com análise, menos quando você desistiu: ${games(count)} até agora. Cada ponto é uma partida, e a linha é sua média de dez partidas.`,
+    },
+    played: "Partidas",
+    won: "Vitórias",
+    percent: (hundredths) => number(hundredths / 100, { style: "percent" }),
+    streak: "Sequência diária",
+    bestStreak: "Maior sequência diária",
+    chart: "Vitórias por número de erros",
+    missesOrMore: (count) => `${count}+`,
+    bar: (misses, wins) => `Erros: ${misses}. Vitórias: ${wins}.`,
+    kept: "Suas estatísticas ficam neste navegador. Exporte e importe para levá-las a outro celular.",
+    notKept: "Este navegador não consegue salvá-las agora. Exporte antes de fechar a página.",
+    export: "Exportar",
+    import: "Importar",
+    imported: (count) => `Importação feita. Partidas adicionadas: ${count}.`,
+    importNotKept:
+      "Este navegador não consegue salvar agora, então essas partidas vão sumir quando você fechar a página. Guarde o arquivo.",
+    faulty: (count) =>
+      plural(count, {
+        one: "# partida não fazia sentido e ficou de fora.",
+        other: "# partidas não faziam sentido e ficaram de fora.",
+      }),
+    not_statistics: "Esse não é um arquivo de estatísticas do Hangword. Nada foi alterado.",
+    too_new: "Esse arquivo é de uma versão mais nova do Hangword. Nada foi alterado.",
+  },
+
+  review: {
+    howYouDid: "Como você se saiu",
+    run: "Vitórias seguidas",
+    runEnded: "Sequência anterior",
+    played: "Partidas",
+    dailyStreak: "Sequência diária",
+    parMisses: "Meta de erros",
+    skill: "Habilidade",
+    open: "Ver a análise",
+    challengeBack: "Desafiar de volta",
+    notLoaded: "O dicionário da análise não carregou.",
+    none: {
+      mode: "Só a Forca tem análise.",
+      language: "Não há análise neste idioma.",
+      phrase: "A análise precisa de uma única palavra, só com letras.",
+      length: "Esta palavra é longa ou curta demais para a análise.",
+      word: "Esta palavra não está no nosso dicionário, por isso não há análise.",
+    },
+    verdicts: {
+      under: (count) => `Muito bem! ${missCount(count)} a menos que a meta.`,
+      level: "Bem na meta!",
+      over: (count) => `${missCount(count)} a mais que a meta.`,
+      lost: (par) =>
+        `Com as letras mais seguras, você teria ganhado ${par === 0 ? "sem erros" : `com ${missCount(par)}`}.`,
+      lostToo: "Essa era difícil: até as letras mais seguras perdem.",
+    },
+    betterBet: (safest, played) => `A letra ${safest} era uma aposta melhor que ${played}.`,
+    clueUsed: (count) => (count === 0 ? "Dica antes de qualquer erro." : `Dica depois de ${missCount(count)}.`),
+    evil: {
+      dodged: "Ele fugiu de você descartando estas palavras:",
+      neverDodged: "Ele não precisou fugir de nenhuma tentativa.",
+      slip: (word, guess) => `${word}, em que você teria acertado com ${guess}`,
+    },
+
+    title: (word) => `Análise: ${word}`,
+    signed: (value) => number(value, { signDisplay: "exceptZero" }),
+    account: {
+      parSoFar: "Meta até onde você chegou",
+      risk: "Letras mais arriscadas",
+      goodLuck: "Sorte",
+      badLuck: "Azar",
+      wordsAndHints: "Palavras erradas e ajudas",
+      total: "Seus erros",
+    },
+    hadClue: "Você viu a dica, então parte dessa sorte pode ser habilidade.",
+    meanings: {
+      title: "O que são habilidade, sorte e meta?",
+      safest: "A letra mais segura é a que está no maior número de palavras que ainda se encaixam no quadro.",
+      skill: "A habilidade mostra se suas letras chegaram perto das mais seguras. Jogar sempre a mais segura vale 100.",
+      luck: "A sorte é o resto da diferença entre os seus erros e a meta.",
+      par: "A meta é o número de erros que você teria nesta palavra com as letras mais seguras.",
+    },
+    turningPoint: "O momento decisivo",
+    story: "Tentativa por tentativa",
+    letter: (key, isHit) => `${key}, ${isHit ? "acerto" : "erro"}.`,
+    boardBefore: (board) => `O quadro antes dela: ${board}`,
+    moves: {
+      "right-word": (word) => `Você adivinhou ${word}.`,
+      "wrong-word": (word) => `Você tentou ${word}.`,
+      "letter-hint": (key) => `Uma ajuda mostrou a letra ${key}.`,
+      clue: () => "Você viu a dica.",
+    },
+    grades: {
+      tossUp: "Cara ou coroa",
+      safest: "A mais segura",
+      good: "Boa",
+      risky: "Arriscada",
+      wild: "Muito arriscada",
+    },
+    surprises: { lucky: "Que sorte!", unlucky: "Que azar" },
+    fitted: (count, examples) =>
+      `${plural(count, { one: "# palavra se encaixava", other: "# palavras se encaixavam" })}${examples.length > 0 ? `, como ${examples.join(" e ")}` : ""}.`,
+    inNone: (key) => `A letra ${key} não estava em nenhuma.`,
+    inSome: (key, count, isAll) => `A letra ${key} estava em ${isAll ? "todas" : `${number(count)} delas`}.`,
+    safestWas: (key, count, isAll) => `A letra ${key} era mais segura: estava em ${isAll ? "todas" : number(count)}.`,
+    oneWordLeft: "Depois só sobrou uma palavra.",
+    missesAfter: (count) => `Mesmo assim, custou ${missCount(count)}.`,
+    safestWay: "As letras mais seguras, que dão a meta",
+    aboutDictionary: "As palavras são contadas em um dicionário de palavras comuns, e não na lista desta partida.",
+    credits: "Créditos",
+  },
+};
+
+export const pupil: Catalogue["pupil"] = {
+  codeLabel: "Digite o código da sua turma",
+  codeExample: "ABCD-EFGH",
+  join: "Entrar",
+  notACode: "Esse não é o código. Confira cada letra e tente de novo.",
+  goBackTo: "Voltar para",
+  otherCode: "Digitar outro código",
+  forTeachers: "É você quem dá a aula? Comece por uma lista.",
+
+  whoIsPlaying: "Quem vai jogar?",
+  nameLabel: "Seu nome",
+  newNameLabel: "É sua primeira vez? Digite seu nome",
+  play: "Jogar",
+  or: "ou",
+  suggestedName: (pick) => `${pick(animals.split(" "))} ${pick(traits.split(" "))}`,
+  playAs: (name) => `Jogar como ${name}`,
+  otherName: "Outro nome",
+  changePupil: "Trocar de aluno",
+  you: (name) => `Você é ${name}.`,
+  notSent: (count) =>
+    plural(count, {
+      one: "Sua última tentativa não chegou ao professor. Ela fica guardada aqui, caso você possa continuar.",
+      other:
+        "Suas últimas # tentativas não chegaram ao professor. Elas ficam guardadas aqui, caso você possa continuar.",
+    }),
+  cannotSave:
+    "Este navegador não consegue salvar. Deixe esta página aberta, ou o professor vai ter que liberar sua entrada de novo.",
+  damagedLink: "Este link não funciona mais. Peça um novo ao professor.",
+
+  privacy: {
+    title: "O que fica guardado",
+    what: "A sala guarda o nome que cada aluno informa, o resultado de cada palavra e as tentativas na palavra em jogo. Um nome inventado também serve.",
+    whatNot: "Não há conta, endereço de e-mail, cookie nem rastreamento, e nenhum endereço de rede é guardado.",
+    who: "O professor vê os nomes e os resultados. A turma vê os nomes e o progresso no projetor. Os aparelhos dos outros alunos não recebem nada disso.",
+    where:
+      "Tudo fica na Cloudflare, na conta de quem administra este site. O navegador de cada aluno guarda só o nome, a chave e os resultados desse aluno.",
+    howLong: (days) =>
+      `Tudo é apagado no máximo ${plural(days, { one: "# dia", other: "# dias" })} depois da abertura da sala, ou quando o professor exclui a sala. A Cloudflare pode recuperar dados apagados por mais 30 dias.`,
+  },
+
+  problems: {
+    room_not_found: ({ days }) =>
+      `Esta sala não está aqui. Confira o código. Uma sala é apagada depois de ${plural(days, { one: "# dia", other: "# dias" })}, ou quando o professor a exclui.`,
+    room_locked: "Esta sala está trancada. Peça ao professor para deixar você entrar.",
+    room_closed: "O professor encerrou esta sala.",
+    room_full: ({ most }) => `Esta sala está cheia. Nela cabem ${most} alunos.`,
+    name_taken: "Alguém já tem esse nome. Se for você, fale com o professor. Se não, coloque mais uma letra no seu.",
+    empty_name: "Primeiro digite um nome.",
+    name_too_long: ({ most }) => `O nome pode ter no máximo ${most} letras.`,
+    no_player_key: "Este link está incompleto. Peça um novo ao professor.",
+    unfit_player_key: "Este link está incompleto. Peça um novo ao professor.",
+    wrong_player_key: "O professor passou sua partida para outro aparelho.",
+    player_removed: "O professor tirou você desta sala. Se foi por engano, peça para voltar.",
+    word_in_play: "Primeiro termine esta palavra.",
+    no_next_word: "Essa foi a última palavra.",
+    no_rooms: "Este site não tem salas.",
+    room_too_new: "Esta sala precisa de uma versão mais nova do Hangword.",
+    rooms_unavailable: "A sala não está respondendo agora. O que foi jogado está salvo.",
+  },
+
+  teams: {
+    fullScreen: "Tela cheia",
+    leaveFullScreen: "Sair da tela cheia",
+    usualNames: ["Raposas", "Baleias", "Sapos", "Abelhas"],
+    wrongCount: "Uma partida tem 2, 3 ou 4 equipes.",
+    count: (count) => `${count} equipes`,
+    scores: "Placar",
+    points: (count) => plural(count, { one: "# ponto", other: "# pontos" }),
+    gain: (points) => `+${points}`,
+    yourTurn: "Sua vez",
+    gotIt: "Acertou!",
+    unfinished: "Uma partida com estas palavras ficou sem terminar.",
+    turnOf: (team) => `Vez da equipe ${team}.`,
+    scored: (team, points) => `${team}: ${points}.`,
+    undo: "Desfazer",
+    rename: "Renomear equipes",
+    teamName: (number) => `Equipe ${number}`,
+    done: "Pronto",
+    end: "Encerrar a partida",
+    winner: (team) => `Equipe vencedora: ${team}!`,
+    tie: "Deu empate!",
+    goOn: "Voltar à partida",
+    newGame: "Nova partida",
+    leave: "Sair",
+  },
+};
+
+export const teacher: Catalogue["teacher"] = {
   heading: "Suas próprias palavras",
   listTab: "Uma lista",
   challengeTab: "Um desafio de uma palavra",
@@ -717,6 +812,11 @@ export const create: Catalogue["create"] = {
   },
 
   problems: {
+    player_not_found: "Este aluno não está na sala.",
+    no_host_key: "Este link privado está incompleto. Copie o link inteiro.",
+    wrong_host_key: "Este link privado está danificado ou é de outra sala.",
+    rooms_disabled: "Este site não abre novas salas. Você ainda pode jogar em equipes.",
+    too_many_rooms: "Foram criadas salas e listas demais a partir da sua rede. Tente de novo em um minuto.",
     unplayable_entry: ({ fault }) => `Não é possível jogar com esta palavra: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "Não foi possível ler. Verifique sua conexão ou salve como CSV.",
@@ -748,88 +848,9 @@ export const create: Catalogue["create"] = {
     no_owner: "Esta lista pertence ao servidor e não pode ser editada.",
     no_owner_key: "Este link privado está incompleto. Copie o link inteiro.",
     wrong_owner_key: "Este link privado está danificado ou é de outra lista.",
-    write_failed: ({ cause }) =>
-      cause === "quota"
-        ? "O servidor não consegue armazenar mais nada hoje. Tente de novo amanhã."
-        : "O servidor não conseguiu armazenar isso. Tente de novo em instantes.",
-  },
-};
-
-// Each trait has one form for both genders, so it goes with any animal.
-const traits =
-  "Valente Feliz Veloz Genial Gentil Brilhante Sorridente Espacial Estelar Forte Ágil Elegante Incrível Legal Radiante Contente";
-const animals =
-  "Canguru Coruja Panda Tigre Coala Golfinho Pinguim Falcão Leão Lince Abelha Arara Onça Esquilo Castor Tatu Sabiá Águia";
-
-export const pupil: Catalogue["pupil"] = {
-  codeLabel: "Digite o código da sua turma",
-  codeExample: "ABCD-EFGH",
-  join: "Entrar",
-  notACode: "Esse não é o código. Confira cada letra e tente de novo.",
-  goBackTo: "Voltar para",
-  otherCode: "Digitar outro código",
-  forTeachers: "É você quem dá a aula? Comece por uma lista.",
-
-  whoIsPlaying: "Quem vai jogar?",
-  nameLabel: "Seu nome",
-  newNameLabel: "É sua primeira vez? Digite seu nome",
-  play: "Jogar",
-  or: "ou",
-  suggestedName: (pick) => `${pick(animals.split(" "))} ${pick(traits.split(" "))}`,
-  playAs: (name) => `Jogar como ${name}`,
-  otherName: "Outro nome",
-  changePupil: "Trocar de aluno",
-  you: (name) => `Você é ${name}.`,
-  notSent: (count) =>
-    plural(count, {
-      one: "Sua última tentativa não chegou ao professor. Ela fica guardada aqui, caso você possa continuar.",
-      other:
-        "Suas últimas # tentativas não chegaram ao professor. Elas ficam guardadas aqui, caso você possa continuar.",
-    }),
-  cannotSave:
-    "Este navegador não consegue salvar. Deixe esta página aberta, ou o professor vai ter que liberar sua entrada de novo.",
-  damagedLink: "Este link não funciona mais. Peça um novo ao professor.",
-
-  privacy: {
-    title: "O que fica guardado",
-    what: "A sala guarda o nome que cada aluno informa, o resultado de cada palavra e as tentativas na palavra em jogo. Um nome inventado também serve.",
-    whatNot: "Não há conta, endereço de e-mail, cookie nem rastreamento, e nenhum endereço de rede é guardado.",
-    who: "O professor vê os nomes e os resultados. A turma vê os nomes e o progresso no projetor. Os aparelhos dos outros alunos não recebem nada disso.",
-    where:
-      "Tudo fica na Cloudflare, na conta de quem administra este site. O navegador de cada aluno guarda só o nome, a chave e os resultados desse aluno.",
-    howLong: (days) =>
-      `Tudo é apagado no máximo ${plural(days, { one: "# dia", other: "# dias" })} depois da abertura da sala, ou quando o professor exclui a sala. A Cloudflare pode recuperar dados apagados por mais 30 dias.`,
+    write_failed: "O servidor não conseguiu armazenar isso. Tente de novo em instantes.",
   },
 
-  problems: {
-    room_not_found: ({ days }) =>
-      `Esta sala não está aqui. Confira o código. Uma sala é apagada depois de ${plural(days, { one: "# dia", other: "# dias" })}, ou quando o professor a exclui.`,
-    room_locked: "Esta sala está trancada. Peça ao professor para deixar você entrar.",
-    room_closed: "O professor encerrou esta sala.",
-    room_full: ({ most }) => `Esta sala está cheia. Nela cabem ${most} alunos.`,
-    name_taken: "Alguém já tem esse nome. Se for você, fale com o professor. Se não, coloque mais uma letra no seu.",
-    empty_name: "Primeiro digite um nome.",
-    name_too_long: ({ most }) => `O nome pode ter no máximo ${most} letras.`,
-    no_player_key: "Este link está incompleto. Peça um novo ao professor.",
-    unfit_player_key: "Este link está incompleto. Peça um novo ao professor.",
-    wrong_player_key: "O professor passou sua partida para outro aparelho.",
-    player_removed: "O professor tirou você desta sala. Se foi por engano, peça para voltar.",
-    word_in_play: "Primeiro termine esta palavra.",
-    no_next_word: "Essa foi a última palavra.",
-    no_rooms: "Este site não tem salas.",
-    room_too_new: "Esta sala precisa de uma versão mais nova do Hangword.",
-    rooms_unavailable: ({ cause }) =>
-      cause === "quota"
-        ? "As salas deste site chegaram ao limite de hoje. O que foi jogado está salvo, e amanhã volta a funcionar."
-        : "A sala não está respondendo agora. O que foi jogado está salvo.",
-  },
-};
-
-function missesAndHints(misses: number, hints: number): string {
-  return `${missCount(misses)}, ${plural(hints, { one: "# ajuda", other: "# ajudas" })}`;
-}
-
-export const host: Catalogue["host"] = {
   myRooms: "Minhas salas",
   noRooms:
     "As salas que você abrir neste navegador vão aparecer aqui. Para abrir uma, escolha “Jogar com a turma” em uma lista.",
@@ -838,7 +859,6 @@ export const host: Catalogue["host"] = {
   ended: (date) => `Terminou em ${dayAndMonth(date)}`,
   keyNotKept: "Se você recarregar, perderá esta sala, porque este navegador não consegue guardar a chave dela.",
   copyPrivateLink: "Copiar o link privado",
-  words,
   projector: "Projetor",
   results: "Resultados",
   summary: (pupils, kept) => `${pupils}. ${kept}.`,
@@ -854,7 +874,7 @@ export const host: Catalogue["host"] = {
       "Os alunos entram com um código e jogam no próprio ritmo, agora ou como tarefa de casa. Você vê quem teve dificuldade em quê.",
     open: "Abrir uma sala",
     ownerOnly:
-      "Só quem criou esta lista pode abrir uma sala com ela. Se for sua, abra primeiro o link privado de edição neste navegador.",
+      "Só quem administra esta lista pode abrir uma sala com ela. Se for sua, abra primeiro o link privado de edição neste navegador.",
     teamsTitle: "Em equipes, no projetor",
     teamsAbout:
       "Uma tela para a turma toda. As equipes se revezam e marcam um ponto por letra que descobrem. Adivinhar a palavra vale um ponto por letra ainda escondida, e mais três.",
@@ -943,6 +963,7 @@ export const host: Catalogue["host"] = {
   },
 
   pupil: {
+    nameTaken: "Esse nome é de outro aluno, ou de um aluno removido.",
     name: "Nome",
     rename: "Renomear",
     showName: "Mostrar este nome no projetor",
@@ -955,39 +976,4 @@ export const host: Catalogue["host"] = {
     moveQr: "Código QR para continuar a partida deste aluno",
     moveLink: "Escaneie isto no novo aparelho ou abra o link nele",
   },
-
-  problems: {
-    name_taken: "Esse nome é de outro aluno, ou de um aluno removido.",
-    player_not_found: "Este aluno não está na sala.",
-    no_host_key: "Este link privado está incompleto. Copie o link inteiro.",
-    wrong_host_key: "Este link privado está danificado ou é de outra sala.",
-    rooms_disabled: "Este site não abre novas salas. Você ainda pode jogar em equipes.",
-    too_many_rooms: "Foram criadas salas e listas demais a partir da sua rede. Tente de novo em um minuto.",
-  },
-};
-
-export const teams: Catalogue["teams"] = {
-  fullScreen: "Tela cheia",
-  leaveFullScreen: "Sair da tela cheia",
-  usualNames: ["Raposas", "Baleias", "Sapos", "Abelhas"],
-  wrongCount: "Uma partida tem 2, 3 ou 4 equipes.",
-  count: (count) => `${count} equipes`,
-  scores: "Placar",
-  points: (count) => plural(count, { one: "# ponto", other: "# pontos" }),
-  gain: (points) => `+${points}`,
-  yourTurn: "Sua vez",
-  gotIt: "Acertou!",
-  unfinished: "Uma partida com estas palavras ficou sem terminar.",
-  turnOf: (team) => `Vez da equipe ${team}.`,
-  scored: (team, points) => `${team}: ${points}.`,
-  undo: "Desfazer",
-  rename: "Renomear equipes",
-  teamName: (number) => `Equipe ${number}`,
-  done: "Pronto",
-  end: "Encerrar a partida",
-  winner: (team) => `Equipe vencedora: ${team}!`,
-  tie: "Deu empate!",
-  goOn: "Voltar à partida",
-  newGame: "Nova partida",
-  leave: "Sair",
 };

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "976424b75baa";
+export const translatedFrom = "9a4e86beac5f";
 
 export const locale = "tr";
 
@@ -14,396 +14,6 @@ const { number, clock, date: formatDate } = grammarOf<"one">(locale);
 
 const dayAndMonth = (date: string): string => formatDate(date, { day: "numeric", month: "long" });
 const missCount = (count: number): string => `${number(count)} hata`;
-
-export const play: Catalogue["play"] = {
-  joinClass: "Sınıfa katıl",
-  dailyWord: "Günün kelimesi",
-  makeList: "Liste oluştur",
-  statistics: "İstatistikler",
-  howToPlay: "Nasıl oynanır",
-  language: "Dil",
-  close: "Kapat",
-  cannotSave: "Bu tarayıcı şu an kaydedemiyor. Sayfayı kapatınca oyunların ve yazdıkların kaybolur.",
-  loading: "Yükleniyor…",
-  notLoaded: "Yüklenemedi. Bağlantı gelince açılacak.",
-  needsReload: "Sayfayı yenilemek gerek. Kaydedilmeyenler kaybolur.",
-  reload: "Yenile",
-
-  modes: { hangman: "Adam Asmaca", "guess-the-word": "Kelimeyi Bil", evil: "Hileci" },
-  modeAtDifficulty: {
-    easy: (mode) => `${mode}, kolay`,
-    medium: (mode) => `${mode}, orta`,
-    hard: (mode) => `${mode}, zor`,
-  },
-  challenge: "Meydan okuma",
-  dayAndMonth,
-  progress: (position, size) => `Kelime ${position}/${size}`,
-
-  hint: "Yardım",
-  giveUp: "Pes et",
-  letters: "Harfler",
-  keyHit: (key) => `${key}, var`,
-  keyMissed: (key) => `${key}, yok`,
-  letterField: "Bir harf tahmin et",
-  letterPlaceholder: "Bir harf",
-  wordField: "Kelimeyi tahmin et",
-  wordPlaceholder: "Kelime",
-  erase: "Sil",
-  guess: "Tahmin et",
-  pass: "Pas",
-  wholeWord: "Tüm kelime",
-  cancel: "Vazgeç",
-  misses: (misses, most) => `Hata: ${misses}/${most}`,
-  guesses: (count) => `Tahmin: ${count}`,
-  wrongGuesses: "Yanlış tahminler:",
-  previousGuesses: "Önceki tahminler:",
-  waitingGuesses: "Bekleyenler:",
-
-  board: (word) => `Kelime: ${word}`,
-  blank: "boş kutu",
-  space: "boşluk",
-  missesLeft: (count) => `Kalan hata hakkı: ${count}.`,
-  clue: (clue) => `İpucu: ${clue}`,
-  picture: "bir resim",
-
-  pickLetter: "Bir harf seç.",
-  won: (word) => `Kazandın! Kelime: ${word}.`,
-  lost: (word) => `Kaybettin. Kelime: ${word}.`,
-  gaveUp: (word) => `Kelime şuydu: ${word}.`,
-  hit: (key, count) => `Evet, ${count} tane ${key} var.`,
-  miss: (key) => `${key} harfi yok.`,
-  wrongWord: (word) => `Kelime ${word} değil.`,
-  repeat: (guess) => `Bunu zaten denedin: ${guess}.`,
-  retrying: (problem) => `${problem} Yeniden deneniyor…`,
-
-  whatNext: "Sırada ne var?",
-  playAgain: "Tekrar oyna",
-  nextWord: "Sonraki kelime",
-  seeSummary: "Özeti gör",
-  seeStandings: "Sıralamayı gör",
-  startAgain: "Baştan başla",
-
-  tryAgain: "Yeniden dene",
-  chooseGame: "Oyun seç",
-
-  problems: {
-    offline: "Bağlantı yok.",
-    bad_answer: "Sunucu düzgün yanıt vermiyor.",
-    quota_spent: ({ until }) =>
-      `Bu site günlük sınırına ulaşmış olabilir. Saat ${clock(until)} itibarıyla yeniden çalışması bekleniyor.`,
-    internal_error: "Sunucuda bir sorun çıktı.",
-  },
-};
-
-export const dialogs: Catalogue["dialogs"] = {
-  copy: "Kopyala",
-  copied: "Kopyalandı",
-  copyThis: "Bunu kopyala",
-  textToCopy: "Kopyalanacak metin",
-  playWithClass: "Sınıfla oyna",
-
-  remarks: {
-    letterHint: (key) => `İşte ${key} harfi. Bu bir hata sayıldı.`,
-    replaced: "O oyun artık açılmıyor. İşte yeni bir oyun.",
-    skipped: (move) => `Sunucu “${move}” hamlesini oynayamadı. Daha sonra yeniden dene.`,
-    evilWarning: "Dikkat: Bu kelime senden kaçmak için değişir.",
-    wordsFit: (count) => (count === 1 ? "Kelime artık değişmiyor" : `Tahtaya uyan ${number(count)} kelime var`),
-  },
-
-  rounds: {
-    round: (round) => `Tur ${round}`,
-    letterStep: "Bir harf seç",
-    wordStep: "Bil veya pas geç",
-    nameWord: "Kelimeyi söyle veya pas geç.",
-    letter: (key, count) => (count === 0 ? `${key} harfi hiç geçmiyor.` : `${key} harfi ${count} yerde geçiyor.`),
-    repeat: (key) => `${key} harfini zaten denedin. Başka bir harf dene.`,
-    pass: "Pas geçtin.",
-    wrongWord: "Doğru kelime bu değil.",
-    carryOn: "Başka bir harf seç ve yeniden dene.",
-    rightWord: (word) => `Tebrikler! Doğru kelime: ${word}.`,
-    score: (count) => `Doğru cevabı ${number(count)} tahminde buldun!`,
-  },
-
-  voice: { hearClue: "İpucunu dinle", hearWord: "Kelimeyi dinle", failed: "Bu cihaz bunu seslendiremedi." },
-
-  languages: {
-    note: "Bu ayar düğmeleri ve mesajları değiştirir. Tahmin edilecek kelimeler kendi dilinde kalır.",
-    credit: "Çevirileri bir dil modeli yapmış ve gözden geçirmiştir.",
-  },
-
-  keyboard: {
-    letters: "Harfler",
-    letterForms: { capital: "Büyük harf", small: "Küçük harf" },
-    keys: "Tuşlar",
-    keyOrders: { usual: "Klavye", alphabetical: "Alfabetik" },
-  },
-
-  notFound: { title: "Böyle bir sayfa yok", about: "Bağlantı eksik olabilir.", play: "Hangword oyna" },
-
-  hints: {
-    showClue: "İpucunu göster",
-    clueIsFree: "Bedava",
-    clueOpensAt: (count) => `${number(count)} hatadan sonra açılır`,
-    clueIsShown: "Tahtada duruyor",
-    noClue: "Bu kelimenin ipucu yok",
-    showLetter: "Bir harf göster",
-    letterCost: "Bir hata sayılır",
-    lastMiss: "Son hata hakkını harcar",
-    lastLetter: "Sonuncuyu sen bulmalısın",
-    onItsWay: "Geliyor",
-    evilNote: "Yardım aldıktan sonra kelime artık değişmez.",
-  },
-
-  giveUp: {
-    title: "Pes mi ediyorsun?",
-    warning: "Kelimeyi görürsün ama oyunu kaybetmiş sayılırsın.",
-    dailyWarning: "Günlük serini bozmuş olursun.",
-    keepPlaying: "Oyuna devam et",
-    confirm: "Kelimeyi göster",
-  },
-
-  chooser: {
-    play: "Oyna",
-    game: "Oyun",
-    about: {
-      hangman: "Hata hakların bitmeden kelimeyi bul.",
-      "guess-the-word": "Bir harf seç, sonra kelimeyi söyle veya pas geç.",
-      evil: "Hile yapar: Kelime senden kaçmak için değişir ama tahtaya hep uyar.",
-    },
-    lessonNote: "Her oyun, derste kaldığı yeri ayrı hatırlar.",
-    difficulty: "Zorluk",
-    difficulties: { any: "Hepsi", easy: "Kolay", medium: "Orta", hard: "Zor" },
-    words: "Kelimeler",
-    picture: "Resim",
-    pictures: { gallows: "Darağacı", balloons: "Balonlar" },
-  },
-
-  help: {
-    hangman:
-      "Bir harfe dokun veya harfi yaz. Doğru harf, geçtiği her yerde görünür. Yanlış harf veya kelime bir hatadır; yedi hatada kaybedersin. Tekrarlar ve ipucu hata sayılmaz.",
-    guessTheWord:
-      "Bir harf seç, sonra kelimeyi söyle veya pas geç. Kaybetmek yok: Olabildiğince az tahminle bulmaya çalış.",
-    evil: "Bir hileciye karşı Adam Asmaca. Tahminlerinden kaçmak için kelimeyi değiştirir ama gösterdiklerini asla geri almaz.",
-    daily:
-      "Herkes için tek bir İngilizce kelime. Senin saatinle gece yarısı yenilenir. İpucu dört hatadan sonra açılır. Seri yapmak için kelimeyi her gün bil.",
-    reviewTitle: "Hedef ve beceri",
-    review:
-      "Adam Asmaca bitince inceleme, her harfini en güvenli harfle karşılaştırır. Hedef, en güvenli harflerle yapılacak hata sayısıdır.",
-    chooserNote: "Oyunu, kelimeleri veya resmi değiştirmek için resmin üstündeki başlığa dokun.",
-  },
-
-  lesson: {
-    score: (solved, played) => `${played} kelimeden ${solved} tanesi bilindi`,
-    titledScore: (title, score) => `${title}: ${score}`,
-    solved: "Bilindi",
-    missed: "Bilinemedi",
-    practise: "Bilemediğin kelimelere çalış",
-    practice: "Alıştırma",
-    startAgainTitle: "Baştan başlansın mı?",
-    startAgainWarning: "Ders, sıradaki oyuncu için ilk kelimeye döner. Şimdiye kadarki sonuçlar silinir.",
-    keepGoing: "Devam et",
-  },
-
-  daily: {
-    done: "Bitti! Yeni kelime gece yarısı geliyor.",
-    playTodays: "Bugünün kelimesini oyna",
-    finishYesterdays: "Dünün kelimesini bitir",
-    clueIsOpen: "İpucu açıldı: Göster",
-    late: (date, isOtherYear) =>
-      `${isOtherYear ? `${formatDate(date, { year: "numeric" })} yılından` : "Geçmiş"} bir gün: Seriye sayılmaz.`,
-    notYet: (date) => `${dayAndMonth(date)} gününün kelimesi henüz çıkmadı.`,
-    notADate: "Bu bir tarih değil.",
-  },
-
-  calendar: {
-    title: "Takvim",
-    earlier: "Önceki ay",
-    later: "Sonraki ay",
-    month: (date) => formatDate(date, { month: "long", year: "numeric" }),
-    weekday: (date) => formatDate(date, { weekday: "short" }),
-    day: (date) => formatDate(date, { day: "numeric" }),
-    results: {
-      won: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "sonradan kazanıldı" : "kazanıldı"}`,
-      lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "sonradan kaybedildi" : "kaybedildi"}`,
-      unplayed: (date) => `${dayAndMonth(date)}: oynanmadı`,
-    },
-    note: "Kelimesini oynamak için bir güne dokun. Sonradan oynadığın günün içi boş görünür ve o gün, bozulan seriyi onarmaz.",
-  },
-
-  result: {
-    share: "Sonucu paylaş",
-    send: "Sonucunu gönder",
-    dailyTitle: (date) => `Hangword ${date}`,
-    lateTitle: (date) => `Hangword ${date}, sonradan oynandı`,
-    challengeTitle: "Hangword meydan okuması",
-    withMisses: (isWon, misses, most) => `${isWon ? "Bilindi" : "Bilinemedi"}, hata: ${misses}/${most}`,
-    inGuesses: (isWon, count) => `${isWon ? "Bilindi" : "Bilinemedi"}, tahmin: ${count}`,
-    withLetterHints: (result, count) => `${result} (${count} tanesi yardım için)`,
-    withClue: (result, misses) =>
-      misses === 0 ? `${result}, ipucuyla` : `${result}, ${number(misses)} hatadan sonra ipucuyla`,
-    figures: (par, skill) => `Hedef ${par}${skill === undefined ? "" : `, beceri ${skill}`}`,
-  },
-
-  statistics: {
-    allGames: "Tüm oyunlar",
-    allGamesCount: "Bitirdiğin tüm oyunlar. Oda ve takım oyunları sayılmaz.",
-    run: "Galibiyet serisi",
-    bestRun: "En uzun seri",
-    dailyCounts: "Kelimesini üst üste bildiğin günler. Sonradan oynanan gün sayılmaz.",
-    chartCounts: "Adam Asmaca ve Hileci. Kelimeyi Bil oyununda hata yoktur.",
-    skill: {
-      title: "Beceri",
-      none: "Bir Adam Asmaca oyunu bitir, incelemesi becerini buraya yazsın.",
-      recent: (skill, count) =>
-        count === 1 ? `Son oyununda: ${skill}.` : `Son ${number(count)} oyununun ortalaması: ${skill}.`,
-      before: (skill, count) => `Ondan önceki ${number(count)} oyunda: ${skill}.`,
-      chart: (skills) => `Eskiden yeniye, her oyundaki beceri: ${skills.join(", ")}`,
-      day: (time) => formatDate(time, { day: "numeric", month: "short", timeZone: undefined }),
-      counts: (count) =>
-        `İncelemesi olan ve pes etmediğin Adam Asmaca oyunları: şimdilik ${number(count)} oyun. Her nokta bir oyun, çizgi ise on oyunluk ortalamandır.`,
-    },
-    played: "Oynanan",
-    won: "Kazanılan",
-    percent: (hundredths) => number(hundredths / 100, { style: "percent" }),
-    streak: "Günlük seri",
-    bestStreak: "En uzun günlük seri",
-    chart: "Hata sayısına göre galibiyetler",
-    missesOrMore: (count) => `${count}+`,
-    bar: (misses, wins) => `Hata: ${misses}. Galibiyet: ${wins}.`,
-    kept: "İstatistiklerin bu tarayıcıda saklanır. Yeni bir telefona taşımak için dışa aktar, sonra orada içe aktar.",
-    notKept: "Bu tarayıcı şu an onları kaydedemiyor. Sayfayı kapatmadan önce dışa aktar.",
-    export: "Dışa aktar",
-    import: "İçe aktar",
-    imported: (count) => `İçe aktarıldı. Eklenen oyun: ${count}.`,
-    importNotKept: "Bu tarayıcı şu an kaydedemiyor, sayfayı kapatınca bu oyunlar kaybolacak. Dosyayı sakla.",
-    faulty: (count) => `${number(count)} oyun anlaşılamadığı için eklenmedi.`,
-    not_statistics: "Bu bir Hangword istatistik dosyası değil. Hiçbir şey değişmedi.",
-    too_new: "Bu dosya daha yeni bir Hangword sürümünden. Hiçbir şey değişmedi.",
-  },
-
-  noGame: {
-    alreadyPlayed: "Bu kelimeyi daha önce oynadın.",
-    earlierWin: "Bilmiştin.",
-    earlierLoss: "O sefer elinden kaçmıştı.",
-    noDictionary: "Hata: Sözlük yok.",
-    noWordToGuess: "Tahmin edilecek kelime yok",
-    notSetUp: "Bu sunucu henüz kurulmamış.",
-    wrongDate: "Bu cihazın tarihi yanlış görünüyor.",
-    lessonDone: "Bu dersi bitirdin.",
-    badLink: "Bu bağlantı bir oyun açmıyor.",
-  },
-
-  unknownProblem: "Sunucu bunu kabul etmedi.",
-  problems: {
-    game_over: "Bu oyun bitti.",
-    letter_due: "Önce bir harf seç.",
-    word_due: "Kelimeyi söyle veya pas geç.",
-    empty_letter: "Tahmin etmek için bir harf yaz.",
-    empty_word: "Tahmin etmek için kelimeyi yaz.",
-    several_letters: "Her seferinde tek harf tahmin et.",
-    word_too_long: ({ most }) => `Hiçbir kelime ${most} karakterden uzun değil.`,
-    not_a_letter: ({ guess }) => `“${guess}” bir harf değil.`,
-    not_in_alphabet: ({ guess }) => `“${guess}” bu oyunun harflerinden biri değil.`,
-    no_clue: "Bu kelimenin ipucu yok.",
-    no_letter_hints: "Kelimeyi Bil oyununda harf yardımı yok.",
-    last_letter: "Son harfi sen bulmalısın.",
-    last_miss: "Harf almak son hata hakkını harcar.",
-    no_secret: "Sunucunun henüz gizli anahtarı yok. Yöneticisi şu komutla bir tane belirleyebilir:",
-    short_secret: "Sunucunun gizli anahtarı çok kısa. Yöneticisi şu komutla daha uzun bir tane belirleyebilir:",
-    invalid_field: ({ field }) => `Bağlantıdaki “${field === "maxMisses" ? "misses" : field}” ayarı kullanılamıyor.`,
-    conflicting_fields: "Bağlantıdaki ayarlar birbiriyle uyuşmuyor.",
-    invalid_token: "Bağlantı bozuk, eksik veya başka bir sunucuya ait.",
-    expired_token: "Bağlantı bir yıldan eski.",
-    future_date: ({ date }) => `${dayAndMonth(date)} günü henüz hiçbir yerde başlamadı.`,
-    no_entries: "Bu tarayıcıda oynayabileceğin, sana ait kelime yok.",
-    all_finished: "Listede kelime kalmadı.",
-    list_not_found: "Bu liste burada yok. Silinmiş veya bağlantı eksik olabilir.",
-    list_damaged: "Bu liste bozuk.",
-    list_too_new: "Bu liste için daha yeni bir Hangword sürümü gerekiyor.",
-    plain_list_too_large: "Bu liste, saklandığı biçim için çok büyük.",
-    plain_list_unreadable: "Bu liste okunamıyor.",
-    read_failed: ({ cause }) =>
-      cause === "quota" ? "Sunucu bugün başka liste getiremiyor." : "Sunucu şu an listeyi getiremiyor.",
-  },
-};
-
-export const review: Catalogue["review"] = {
-  howYouDid: "Nasıl oynadın",
-  run: "Galibiyet serisi",
-  runEnded: "Önceki seri",
-  played: "Oynanan",
-  dailyStreak: "Günlük seri",
-  parMisses: "Hedef (hata)",
-  skill: "Beceri",
-  open: "İncelemeyi gör",
-  challengeBack: "Sen de meydan oku",
-  notLoaded: "İncelemenin sözlüğü yüklenemedi.",
-  none: {
-    mode: "İnceleme yalnızca Adam Asmaca oyununda var.",
-    language: "Bu dilde inceleme yok.",
-    phrase: "İnceleme için yalnızca harflerden oluşan tek bir kelime gerekir.",
-    length: "Bu kelime inceleme için çok uzun veya çok kısa.",
-    word: "Bu kelime sözlüğümüzde olmadığı için inceleme yok.",
-  },
-  verdicts: {
-    under: (count) => `Hedeften ${missCount(count)} daha az yaptın!`,
-    level: "Tam hedefte!",
-    over: (count) => `Hedeften ${missCount(count)} fazla.`,
-    lost: (par) => `En güvenli harfler ${par === 0 ? "hiç hata yapmadan" : `${number(par)} hatayla`} kazanırdı.`,
-    lostToo: "Zor kelimeydi: En güvenli harfler de kaybediyor.",
-  },
-  betterBet: (safest, played) => `${played} yerine ${safest} harfi daha iyi bir seçimdi.`,
-  clueUsed: (count) =>
-    count === 0 ? "İpucuna hiç hata yapmadan baktın." : `İpucuna ${number(count)} hatadan sonra baktın.`,
-  evil: {
-    dodged: "Senden kaçmak için bu kelimeleri bıraktı:",
-    neverDodged: "Hiçbir tahmininden kaçması gerekmedi.",
-    slip: (word, guess) => `${word}, bu kelimede ${guess} doğru olurdu`,
-  },
-
-  title: (word) => `İnceleme: ${word}`,
-  signed: (value) => number(value, { signDisplay: "exceptZero" }),
-  account: {
-    parSoFar: "Geldiğin yere kadarki hedef",
-    risk: "Daha riskli harfler",
-    goodLuck: "Şans",
-    badLuck: "Şanssızlık",
-    wordsAndHints: "Yanlış kelimeler ve yardımlar",
-    total: "Hataların",
-  },
-  hadClue: "İpucunu gördün, yani bu şansın birazı beceri olabilir.",
-  meanings: {
-    title: "Beceri, şans ve hedef nedir?",
-    safest: "En güvenli harf, tahtaya hâlâ uyan kelimelerin en çoğunda bulunan harftir.",
-    skill:
-      "Beceri, harflerinin en güvenli harflere ne kadar yaklaştığını gösterir. Hep en güvenliyi seçersen 100 alırsın.",
-    luck: "Şans, hatalarınla hedef arasındaki farkın geri kalanıdır.",
-    par: "Hedef, bu kelimede en güvenli harflerle yapılacak hata sayısıdır.",
-  },
-  turningPoint: "Dönüm noktası",
-  story: "Adım adım tahminler",
-  letter: (key, isHit) => `${key}, ${isHit ? "var" : "yok"}.`,
-  boardBefore: (board) => `Tahtanın önceki hâli: ${board}`,
-  moves: {
-    "right-word": (word) => `${word} kelimesini bildin.`,
-    "wrong-word": (word) => `${word} kelimesini denedin.`,
-    "letter-hint": (key) => `Yardımla ${key} harfini aldın.`,
-    clue: () => "İpucunu gördün.",
-  },
-  grades: { tossUp: "Yazı tura", safest: "En güvenli", good: "İyi", risky: "Riskli", wild: "Zayıf ihtimal" },
-  surprises: { lucky: "Şanslısın!", unlucky: "Şanssızlık" },
-  fitted: (count, examples) =>
-    `Tahtaya uyan ${words(count)} vardı${examples.length > 0 ? `, örneğin ${examples.join(" ve ")}` : ""}.`,
-  inNone: (key) => `${key} harfi hiçbirinde yoktu.`,
-  inSome: (key, count, isAll) => `${key} harfi ${isAll ? "hepsinde" : `${number(count)} tanesinde`} vardı.`,
-  safestWas: (key, count, isAll) =>
-    `${key} harfi daha güvenliydi: ${isAll ? "Hepsinde" : `${number(count)} tanesinde`} vardı.`,
-  oneWordLeft: "Sonra tek bir kelime kaldı.",
-  missesAfter: (count) => `Yine de ${missCount(count)} daha yaptın.`,
-  safestWay: "Hedefi belirleyen en güvenli harfler",
-  aboutDictionary: "Kelimeler bu oyunun listesinden değil, yaygın kelimeler sözlüğünden sayılır.",
-  credits: "Kaynaklar",
-};
 
 const words = (count: number): string => `${number(count)} kelime`;
 
@@ -504,7 +114,489 @@ const doubts: Doubts = {
   },
 };
 
-export const create: Catalogue["create"] = {
+const traits =
+  "Cesur Akıllı Mutlu Neşeli Nazik Şanslı Güçlü Hızlı Güleç Kozmik Çevik Meraklı Uçan Sihirli Sevimli Süper";
+const animals =
+  "Samur Tilki Baykuş Panda Kaplan Koala Yunus Penguen Tavşan Şahin Sincap Kirpi Aslan Serçe Kunduz Zebra Martı Vaşak Ejderha Arı";
+
+function missesAndHints(misses: number, hints: number): string {
+  return `${missCount(misses)}, ${number(hints)} yardım`;
+}
+
+export const notLoaded = "Yüklenemedi. Bağlantı gelince açılacak.";
+
+export const player: Catalogue["player"] = {
+  joinClass: "Sınıfa katıl",
+  dailyWord: "Günün kelimesi",
+  makeList: "Liste oluştur",
+  statistics: "İstatistikler",
+  howToPlay: "Nasıl oynanır",
+  language: "Dil",
+  close: "Kapat",
+  cannotSave: "Bu tarayıcı şu an kaydedemiyor. Sayfayı kapatınca oyunların ve yazdıkların kaybolur.",
+  loading: "Yükleniyor…",
+  needsReload: "Sayfayı yenilemek gerek. Kaydedilmeyenler kaybolur.",
+  reload: "Yenile",
+
+  modes: { hangman: "Adam Asmaca", "guess-the-word": "Kelimeyi Bil", evil: "Hileci" },
+  modeAtDifficulty: {
+    easy: (mode) => `${mode}, kolay`,
+    medium: (mode) => `${mode}, orta`,
+    hard: (mode) => `${mode}, zor`,
+  },
+  challenge: "Meydan okuma",
+  dayAndMonth,
+  progress: (position, size) => `Kelime ${position}/${size}`,
+
+  hint: "Yardım",
+  letters: "Harfler",
+  keyHit: (key) => `${key}, var`,
+  keyMissed: (key) => `${key}, yok`,
+  letterField: "Bir harf tahmin et",
+  letterPlaceholder: "Bir harf",
+  wordField: "Kelimeyi tahmin et",
+  wordPlaceholder: "Kelime",
+  erase: "Sil",
+  guess: "Tahmin et",
+  pass: "Pas",
+  wholeWord: "Tüm kelime",
+  cancel: "Vazgeç",
+  misses: (misses, most) => `Hata: ${misses}/${most}`,
+  guesses: (count) => `Tahmin: ${count}`,
+  wrongGuesses: "Yanlış tahminler:",
+  previousGuesses: "Önceki tahminler:",
+  waitingGuesses: "Bekleyenler:",
+
+  board: (word) => `Kelime: ${word}`,
+  blank: "boş kutu",
+  space: "boşluk",
+  missesLeft: (count) => `Kalan hata hakkı: ${count}.`,
+  clue: (clue) => `İpucu: ${clue}`,
+  picture: "bir resim",
+
+  pickLetter: "Bir harf seç.",
+  won: (word) => `Kazandın! Kelime: ${word}.`,
+  lost: (word) => `Kaybettin. Kelime: ${word}.`,
+  gaveUp: (word) => `Kelime şuydu: ${word}.`,
+  hit: (key, count) => `Evet, ${count} tane ${key} var.`,
+  miss: (key) => `${key} harfi yok.`,
+  wrongWord: (word) => `Kelime ${word} değil.`,
+  repeat: (guess) => `Bunu zaten denedin: ${guess}.`,
+  retrying: (problem) => `${problem} Yeniden deneniyor…`,
+
+  whatNext: "Sırada ne var?",
+  playAgain: "Tekrar oyna",
+  nextWord: "Sonraki kelime",
+  seeSummary: "Özeti gör",
+  seeStandings: "Sıralamayı gör",
+  startAgain: "Baştan başla",
+
+  tryAgain: "Yeniden dene",
+  chooseGame: "Oyun seç",
+
+  copy: "Kopyala",
+  copied: "Kopyalandı",
+  copyThis: "Bunu kopyala",
+  textToCopy: "Kopyalanacak metin",
+
+  remarks: {
+    letterHint: (key) => `İşte ${key} harfi. Bu bir hata sayıldı.`,
+    replaced: "O oyun artık açılmıyor. İşte yeni bir oyun.",
+    listChanged: "Öğretmenin kelimeleri değiştirdi. İşte yeni bir kelime.",
+    movedOn: "Başka bir yerde oynamaya devam ettiğin için burada bekleyen tahminler oynanmadı.",
+    skipped: (move) => `Sunucu “${move}” hamlesini oynayamadı. Daha sonra yeniden dene.`,
+    refused: (move, why) => `“${move}” oynanmadı. ${why}`,
+    evilWarning: "Dikkat: Bu kelime senden kaçmak için değişir.",
+    wordsFit: (count) => (count === 1 ? "Kelime artık değişmiyor" : `Tahtaya uyan ${number(count)} kelime var`),
+  },
+
+  rounds: {
+    round: (round) => `Tur ${round}`,
+    letterStep: "Bir harf seç",
+    wordStep: "Bil veya pas geç",
+    nameWord: "Kelimeyi söyle veya pas geç.",
+    letter: (key, count) => (count === 0 ? `${key} harfi hiç geçmiyor.` : `${key} harfi ${count} yerde geçiyor.`),
+    repeat: (key) => `${key} harfini zaten denedin. Başka bir harf dene.`,
+    pass: "Pas geçtin.",
+    wrongWord: "Doğru kelime bu değil.",
+    carryOn: "Başka bir harf seç ve yeniden dene.",
+    rightWord: (word) => `Tebrikler! Doğru kelime: ${word}.`,
+    score: (count) => `Doğru cevabı ${number(count)} tahminde buldun!`,
+  },
+
+  voice: { hearClue: "İpucunu dinle", hearWord: "Kelimeyi dinle", failed: "Bu cihaz bunu seslendiremedi." },
+
+  hints: {
+    showClue: "İpucunu göster",
+    clueIsFree: "Bedava",
+    clueOpensAt: (count) => `${number(count)} hatadan sonra açılır`,
+    clueIsShown: "Tahtada duruyor",
+    noClue: "Bu kelimenin ipucu yok",
+    showLetter: "Bir harf göster",
+    letterCost: "Bir hata sayılır",
+    lastMiss: "Son hata hakkını harcar",
+    lastLetter: "Sonuncuyu sen bulmalısın",
+    onItsWay: "Geliyor",
+    evilNote: "Yardım aldıktan sonra kelime artık değişmez.",
+  },
+
+  giveUp: {
+    label: "Pes et",
+    title: "Pes mi ediyorsun?",
+    warning: "Kelimeyi görürsün ama oyunu kaybetmiş sayılırsın.",
+    dailyWarning: "Günlük serini bozmuş olursun.",
+    keepPlaying: "Oyuna devam et",
+    confirm: "Kelimeyi göster",
+  },
+
+  noGame: {
+    alreadyPlayed: "Bu kelimeyi daha önce oynadın.",
+    earlierWin: "Bilmiştin.",
+    earlierLoss: "O sefer elinden kaçmıştı.",
+    noDictionary: "Hata: Sözlük yok.",
+    noWordToGuess: "Tahmin edilecek kelime yok",
+    notSetUp: "Bu sunucu henüz kurulmamış.",
+    wrongDate: "Bu cihazın tarihi yanlış görünüyor.",
+    lessonDone: "Bu dersi bitirdin.",
+    badLink: "Bu bağlantı bir oyun açmıyor.",
+  },
+
+  unknownProblem: "Sunucu bunu kabul etmedi.",
+  problems: {
+    offline: "Bağlantı yok.",
+    bad_answer: "Sunucu düzgün yanıt vermiyor.",
+    quota_spent: () =>
+      `Bu site günlük sınırına ulaşmış olabilir. Saat ${clock()} itibarıyla yeniden çalışması bekleniyor.`,
+    internal_error: "Sunucuda bir sorun çıktı.",
+    game_over: "Bu oyun bitti.",
+    letter_due: "Önce bir harf seç.",
+    word_due: "Kelimeyi söyle veya pas geç.",
+    empty_letter: "Tahmin etmek için bir harf yaz.",
+    empty_word: "Tahmin etmek için kelimeyi yaz.",
+    several_letters: "Her seferinde tek harf tahmin et.",
+    word_too_long: ({ most }) => `Hiçbir kelime ${most} karakterden uzun değil.`,
+    not_a_letter: ({ guess }) => `“${guess}” bir harf değil.`,
+    not_in_alphabet: ({ guess }) => `“${guess}” bu oyunun harflerinden biri değil.`,
+    no_clue: "Bu kelimenin ipucu yok.",
+    no_letter_hints: "Kelimeyi Bil oyununda harf yardımı yok.",
+    last_letter: "Son harfi sen bulmalısın.",
+    last_miss: "Harf almak son hata hakkını harcar.",
+    no_secret: "Sunucunun henüz gizli anahtarı yok. Yöneticisi şu komutla bir tane belirleyebilir:",
+    short_secret: "Sunucunun gizli anahtarı çok kısa. Yöneticisi şu komutla daha uzun bir tane belirleyebilir:",
+    invalid_field: ({ field }) => `Bağlantıdaki “${field === "maxMisses" ? "misses" : field}” ayarı kullanılamıyor.`,
+    conflicting_fields: "Bağlantıdaki ayarlar birbiriyle uyuşmuyor.",
+    invalid_token: "Bağlantı bozuk, eksik veya başka bir sunucuya ait.",
+    expired_token: "Bağlantı bir yıldan eski.",
+    future_date: ({ date }) => `${dayAndMonth(date)} günü henüz hiçbir yerde başlamadı.`,
+    no_entries: "Bu tarayıcıda oynayabileceğin, sana ait kelime yok.",
+    all_finished: "Listede kelime kalmadı.",
+    list_not_found: "Bu liste burada yok. Silinmiş veya bağlantı eksik olabilir.",
+    list_damaged: "Bu liste bozuk.",
+    list_too_new: "Bu liste için daha yeni bir Hangword sürümü gerekiyor.",
+    plain_list_too_large: "Bu liste, saklandığı biçim için çok büyük.",
+    plain_list_unreadable: "Bu liste okunamıyor.",
+    read_failed: "Sunucu şu an listeyi getiremiyor.",
+  },
+};
+
+export const explorer: Catalogue["explorer"] = {
+  playWithClass: "Sınıfla oyna",
+
+  languages: {
+    note: "Bu ayar düğmeleri ve mesajları değiştirir. Tahmin edilecek kelimeler kendi dilinde kalır.",
+    credit: "Çevirileri bir dil modeli yapmış ve gözden geçirmiştir.",
+  },
+
+  keyboard: {
+    letters: "Harfler",
+    letterForms: { capital: "Büyük harf", small: "Küçük harf" },
+    keys: "Tuşlar",
+    keyOrders: { usual: "Klavye", alphabetical: "Alfabetik" },
+  },
+
+  chooser: {
+    play: "Oyna",
+    game: "Oyun",
+    about: {
+      hangman: "Hata hakların bitmeden kelimeyi bul.",
+      "guess-the-word": "Bir harf seç, sonra kelimeyi söyle veya pas geç.",
+      evil: "Hile yapar: Kelime senden kaçmak için değişir ama tahtaya hep uyar.",
+    },
+    lessonNote: "Her oyun, derste kaldığı yeri ayrı hatırlar.",
+    difficulty: "Zorluk",
+    difficulties: { any: "Hepsi", easy: "Kolay", medium: "Orta", hard: "Zor" },
+    words: "Kelimeler",
+    picture: "Resim",
+    pictures: { gallows: "Darağacı", balloons: "Balonlar" },
+  },
+
+  help: {
+    hangman:
+      "Bir harfe dokun veya harfi yaz. Doğru harf, geçtiği her yerde görünür. Yanlış harf veya kelime bir hatadır; yedi hatada kaybedersin. Tekrarlar ve ipucu hata sayılmaz.",
+    guessTheWord:
+      "Bir harf seç, sonra kelimeyi söyle veya pas geç. Kaybetmek yok: Olabildiğince az tahminle bulmaya çalış.",
+    evil: "Bir hileciye karşı Adam Asmaca. Tahminlerinden kaçmak için kelimeyi değiştirir ama gösterdiklerini asla geri almaz.",
+    daily:
+      "Herkes için tek bir İngilizce kelime. Senin saatinle gece yarısı yenilenir. İpucu dört hatadan sonra açılır. Seri yapmak için kelimeyi her gün bil.",
+    reviewTitle: "Hedef ve beceri",
+    review:
+      "Adam Asmaca bitince inceleme, her harfini en güvenli harfle karşılaştırır. Hedef, en güvenli harflerle yapılacak hata sayısıdır.",
+    chooserNote: "Oyunu, kelimeleri veya resmi değiştirmek için resmin üstündeki başlığa dokun.",
+  },
+
+  result: {
+    share: "Sonucu paylaş",
+    send: "Sonucunu gönder",
+    dailyTitle: (date) => `Hangword ${date}`,
+    lateTitle: (date) => `Hangword ${date}, sonradan oynandı`,
+    challengeTitle: "Hangword meydan okuması",
+    withMisses: (isWon, misses, most) => `${isWon ? "Bilindi" : "Bilinemedi"}, hata: ${misses}/${most}`,
+    inGuesses: (isWon, count) => `${isWon ? "Bilindi" : "Bilinemedi"}, tahmin: ${count}`,
+    withLetterHints: (result, count) => `${result} (${count} tanesi yardım için)`,
+    withClue: (result, misses) =>
+      misses === 0 ? `${result}, ipucuyla` : `${result}, ${number(misses)} hatadan sonra ipucuyla`,
+    figures: (par, skill) => `Hedef ${par}${skill === undefined ? "" : `, beceri ${skill}`}`,
+  },
+
+  notFound: { title: "Böyle bir sayfa yok", about: "Bağlantı eksik olabilir.", play: "Hangword oyna" },
+
+  lesson: {
+    score: (solved, played) => `${played} kelimeden ${solved} tanesi bilindi`,
+    titledScore: (title, score) => `${title}: ${score}`,
+    solved: "Bilindi",
+    missed: "Bilinemedi",
+    practise: "Bilemediğin kelimelere çalış",
+    practice: "Alıştırma",
+    startAgainTitle: "Baştan başlansın mı?",
+    startAgainWarning: "Ders, sıradaki oyuncu için ilk kelimeye döner. Şimdiye kadarki sonuçlar silinir.",
+    keepGoing: "Devam et",
+  },
+
+  daily: {
+    done: "Bitti! Yeni kelime gece yarısı geliyor.",
+    playTodays: "Bugünün kelimesini oyna",
+    finishYesterdays: "Dünün kelimesini bitir",
+    clueIsOpen: "İpucu açıldı: Göster",
+    late: (date, isOtherYear) =>
+      `${isOtherYear ? `${formatDate(date, { year: "numeric" })} yılından` : "Geçmiş"} bir gün: Seriye sayılmaz.`,
+    notYet: (date) => `${dayAndMonth(date)} gününün kelimesi henüz çıkmadı.`,
+    notADate: "Bu bir tarih değil.",
+  },
+
+  calendar: {
+    title: "Takvim",
+    earlier: "Önceki ay",
+    later: "Sonraki ay",
+    month: (date) => formatDate(date, { month: "long", year: "numeric" }),
+    weekday: (date) => formatDate(date, { weekday: "short" }),
+    day: (date) => formatDate(date, { day: "numeric" }),
+    results: {
+      won: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "sonradan kazanıldı" : "kazanıldı"}`,
+      lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "sonradan kaybedildi" : "kaybedildi"}`,
+      unplayed: (date) => `${dayAndMonth(date)}: oynanmadı`,
+    },
+    note: "Kelimesini oynamak için bir güne dokun. Sonradan oynadığın günün içi boş görünür ve o gün, bozulan seriyi onarmaz.",
+  },
+
+  statistics: {
+    allGames: "Tüm oyunlar",
+    allGamesCount: "Bitirdiğin tüm oyunlar. Oda ve takım oyunları sayılmaz.",
+    run: "Galibiyet serisi",
+    bestRun: "En uzun seri",
+    dailyCounts: "Kelimesini üst üste bildiğin günler. Sonradan oynanan gün sayılmaz.",
+    chartCounts: "Adam Asmaca ve Hileci. Kelimeyi Bil oyununda hata yoktur.",
+    skill: {
+      title: "Beceri",
+      none: "Bir Adam Asmaca oyunu bitir, incelemesi becerini buraya yazsın.",
+      recent: (skill, count) =>
+        count === 1 ? `Son oyununda: ${skill}.` : `Son ${number(count)} oyununun ortalaması: ${skill}.`,
+      before: (skill, count) => `Ondan önceki ${number(count)} oyunda: ${skill}.`,
+      chart: (skills) => `Eskiden yeniye, her oyundaki beceri: ${skills.join(", ")}`,
+      day: (time) => formatDate(time, { day: "numeric", month: "short", timeZone: undefined }),
+      counts: (count) =>
+        `İncelemesi olan ve pes etmediğin Adam Asmaca oyunları: şimdilik ${number(count)} oyun. Her nokta bir oyun, çizgi ise on oyunluk ortalamandır.`,
+    },
+    played: "Oynanan",
+    won: "Kazanılan",
+    percent: (hundredths) => number(hundredths / 100, { style: "percent" }),
+    streak: "Günlük seri",
+    bestStreak: "En uzun günlük seri",
+    chart: "Hata sayısına göre galibiyetler",
+    missesOrMore: (count) => `${count}+`,
+    bar: (misses, wins) => `Hata: ${misses}. Galibiyet: ${wins}.`,
+    kept: "İstatistiklerin bu tarayıcıda saklanır. Yeni bir telefona taşımak için dışa aktar, sonra orada içe aktar.",
+    notKept: "Bu tarayıcı şu an onları kaydedemiyor. Sayfayı kapatmadan önce dışa aktar.",
+    export: "Dışa aktar",
+    import: "İçe aktar",
+    imported: (count) => `İçe aktarıldı. Eklenen oyun: ${count}.`,
+    importNotKept: "Bu tarayıcı şu an kaydedemiyor, sayfayı kapatınca bu oyunlar kaybolacak. Dosyayı sakla.",
+    faulty: (count) => `${number(count)} oyun anlaşılamadığı için eklenmedi.`,
+    not_statistics: "Bu bir Hangword istatistik dosyası değil. Hiçbir şey değişmedi.",
+    too_new: "Bu dosya daha yeni bir Hangword sürümünden. Hiçbir şey değişmedi.",
+  },
+
+  review: {
+    howYouDid: "Nasıl oynadın",
+    run: "Galibiyet serisi",
+    runEnded: "Önceki seri",
+    played: "Oynanan",
+    dailyStreak: "Günlük seri",
+    parMisses: "Hedef (hata)",
+    skill: "Beceri",
+    open: "İncelemeyi gör",
+    challengeBack: "Sen de meydan oku",
+    notLoaded: "İncelemenin sözlüğü yüklenemedi.",
+    none: {
+      mode: "İnceleme yalnızca Adam Asmaca oyununda var.",
+      language: "Bu dilde inceleme yok.",
+      phrase: "İnceleme için yalnızca harflerden oluşan tek bir kelime gerekir.",
+      length: "Bu kelime inceleme için çok uzun veya çok kısa.",
+      word: "Bu kelime sözlüğümüzde olmadığı için inceleme yok.",
+    },
+    verdicts: {
+      under: (count) => `Hedeften ${missCount(count)} daha az yaptın!`,
+      level: "Tam hedefte!",
+      over: (count) => `Hedeften ${missCount(count)} fazla.`,
+      lost: (par) => `En güvenli harfler ${par === 0 ? "hiç hata yapmadan" : `${number(par)} hatayla`} kazanırdı.`,
+      lostToo: "Zor kelimeydi: En güvenli harfler de kaybediyor.",
+    },
+    betterBet: (safest, played) => `${played} yerine ${safest} harfi daha iyi bir seçimdi.`,
+    clueUsed: (count) =>
+      count === 0 ? "İpucuna hiç hata yapmadan baktın." : `İpucuna ${number(count)} hatadan sonra baktın.`,
+    evil: {
+      dodged: "Senden kaçmak için bu kelimeleri bıraktı:",
+      neverDodged: "Hiçbir tahmininden kaçması gerekmedi.",
+      slip: (word, guess) => `${word}, bu kelimede ${guess} doğru olurdu`,
+    },
+
+    title: (word) => `İnceleme: ${word}`,
+    signed: (value) => number(value, { signDisplay: "exceptZero" }),
+    account: {
+      parSoFar: "Geldiğin yere kadarki hedef",
+      risk: "Daha riskli harfler",
+      goodLuck: "Şans",
+      badLuck: "Şanssızlık",
+      wordsAndHints: "Yanlış kelimeler ve yardımlar",
+      total: "Hataların",
+    },
+    hadClue: "İpucunu gördün, yani bu şansın birazı beceri olabilir.",
+    meanings: {
+      title: "Beceri, şans ve hedef nedir?",
+      safest: "En güvenli harf, tahtaya hâlâ uyan kelimelerin en çoğunda bulunan harftir.",
+      skill:
+        "Beceri, harflerinin en güvenli harflere ne kadar yaklaştığını gösterir. Hep en güvenliyi seçersen 100 alırsın.",
+      luck: "Şans, hatalarınla hedef arasındaki farkın geri kalanıdır.",
+      par: "Hedef, bu kelimede en güvenli harflerle yapılacak hata sayısıdır.",
+    },
+    turningPoint: "Dönüm noktası",
+    story: "Adım adım tahminler",
+    letter: (key, isHit) => `${key}, ${isHit ? "var" : "yok"}.`,
+    boardBefore: (board) => `Tahtanın önceki hâli: ${board}`,
+    moves: {
+      "right-word": (word) => `${word} kelimesini bildin.`,
+      "wrong-word": (word) => `${word} kelimesini denedin.`,
+      "letter-hint": (key) => `Yardımla ${key} harfini aldın.`,
+      clue: () => "İpucunu gördün.",
+    },
+    grades: { tossUp: "Yazı tura", safest: "En güvenli", good: "İyi", risky: "Riskli", wild: "Zayıf ihtimal" },
+    surprises: { lucky: "Şanslısın!", unlucky: "Şanssızlık" },
+    fitted: (count, examples) =>
+      `Tahtaya uyan ${words(count)} vardı${examples.length > 0 ? `, örneğin ${examples.join(" ve ")}` : ""}.`,
+    inNone: (key) => `${key} harfi hiçbirinde yoktu.`,
+    inSome: (key, count, isAll) => `${key} harfi ${isAll ? "hepsinde" : `${number(count)} tanesinde`} vardı.`,
+    safestWas: (key, count, isAll) =>
+      `${key} harfi daha güvenliydi: ${isAll ? "Hepsinde" : `${number(count)} tanesinde`} vardı.`,
+    oneWordLeft: "Sonra tek bir kelime kaldı.",
+    missesAfter: (count) => `Yine de ${missCount(count)} daha yaptın.`,
+    safestWay: "Hedefi belirleyen en güvenli harfler",
+    aboutDictionary: "Kelimeler bu oyunun listesinden değil, yaygın kelimeler sözlüğünden sayılır.",
+    credits: "Kaynaklar",
+  },
+};
+
+export const pupil: Catalogue["pupil"] = {
+  codeLabel: "Öğretmeninin verdiği kodu yaz",
+  codeExample: "ABCD-EFGH",
+  join: "Katıl",
+  notACode: "Kod bu değil. Her harfi kontrol et ve yeniden dene.",
+  goBackTo: "Odana geri dön",
+  otherCode: "Başka bir kod yaz",
+  forTeachers: "Öğretmen misiniz? Bir listeyle başlayın.",
+
+  whoIsPlaying: "Kim oynuyor?",
+  nameLabel: "Adın",
+  newNameLabel: "Yeni misin? Adını yaz",
+  play: "Oyna",
+  or: "veya",
+  suggestedName: (pick) => `${pick(traits.split(" "))} ${pick(animals.split(" "))}`,
+  playAs: (name) => `${name} olarak oyna`,
+  otherName: "Başka bir ad",
+  changePupil: "Öğrenci değiştir",
+  you: (name) => `Adın: ${name}.`,
+  notSent: (count) =>
+    `Son ${count === 1 ? "" : `${number(count)} `}tahminin öğretmenine ulaşmadı. Belki devam edebilirsin diye burada saklanıyor.`,
+  cannotSave: "Bu tarayıcı kaydedemiyor. Bu sayfayı açık tut, yoksa öğretmeninin seni yeniden odaya alması gerekir.",
+  damagedLink: "Bu bağlantı artık çalışmıyor. Öğretmeninden yenisini iste.",
+
+  privacy: {
+    title: "Neler saklanır",
+    what: "Oda, her öğrencinin yazdığı adı, her kelimenin sonucunu ve o an oynanan kelimedeki tahminleri saklar. Takma ad da olur.",
+    whatNot: "Hesap, e-posta adresi, çerez veya izleme yoktur; ağ adresi de saklanmaz.",
+    who: "Öğretmen, adları ve sonuçları görür. Sınıf, projeksiyonda adları ve ilerlemeyi görür. Diğer öğrencilerin cihazlarına bunların hiçbiri gitmez.",
+    where:
+      "Bilgiler Cloudflare sunucularında, bu siteyi yöneten kişinin hesabında tutulur. Öğrencinin tarayıcısı yalnızca o öğrencinin adını, anahtarını ve sonuçlarını saklar.",
+    howLong: (days) =>
+      `Bilgiler, oda açıldıktan en geç ${days} gün sonra veya öğretmen odayı silince silinir. Cloudflare, silinen verileri 30 gün daha kurtarabilir.`,
+  },
+
+  problems: {
+    room_not_found: ({ days }) =>
+      `Böyle bir oda yok. Kodu kontrol et. Odalar ${days} gün sonra ya da öğretmen isteyince silinir.`,
+    room_locked: "Bu oda kilitli. Öğretmeninden seni içeri almasını iste.",
+    room_closed: "Öğretmenin bu odayı kapattı.",
+    room_full: ({ most }) => `Bu oda dolu. En fazla ${most} öğrenci alıyor.`,
+    name_taken: "Bu adı biri kullanıyor. O sensen öğretmenine söyle. Değilsen adına bir harf ekle.",
+    empty_name: "Önce bir ad yaz.",
+    name_too_long: ({ most }) => `Ad en fazla ${most} harf olabilir.`,
+    no_player_key: "Bu bağlantı eksik. Öğretmeninden yenisini iste.",
+    unfit_player_key: "Bu bağlantı eksik. Öğretmeninden yenisini iste.",
+    wrong_player_key: "Öğretmenin, oyununu başka bir cihaza taşıdı.",
+    player_removed: "Öğretmenin seni bu odadan çıkardı. Yanlışlıkla olduysa seni geri almasını iste.",
+    word_in_play: "Önce bu kelimeyi bitir.",
+    no_next_word: "Bu son kelimeydi.",
+    no_rooms: "Bu sitede oda yok.",
+    room_too_new: "Bu oda için daha yeni bir Hangword sürümü gerekiyor.",
+    rooms_unavailable: "Oda şu an yanıt vermiyor. Oynananlar kaydedildi.",
+  },
+
+  teams: {
+    fullScreen: "Tam ekran",
+    leaveFullScreen: "Tam ekrandan çık",
+    usualNames: ["Tilkiler", "Balinalar", "Kurbağalar", "Arılar"],
+    wrongCount: "Bir oyunda 2, 3 veya 4 takım olur.",
+    count: (count) => `${count} takım`,
+    scores: "Puanlar",
+    points: (count) => `${number(count)} puan`,
+    gain: (points) => `+${points}`,
+    yourTurn: "Sıra sizde",
+    gotIt: "Bildiniz!",
+    unfinished: "Bu kelimelerle oynanan bir oyun yarım kaldı.",
+    turnOf: (team) => `Sıradaki takım: ${team}.`,
+    scored: (team, points) => `${team}: ${points}.`,
+    undo: "Geri al",
+    rename: "Takım adlarını değiştir",
+    teamName: (number) => `Takım ${number}`,
+    done: "Tamam",
+    end: "Oyunu bitir",
+    winner: (team) => `Kazanan: ${team}!`,
+    tie: "Berabere!",
+    goOn: "Oyuna dön",
+    newGame: "Yeni oyun",
+    leave: "Çık",
+  },
+};
+
+export const teacher: Catalogue["teacher"] = {
   heading: "Kendi kelimeleriniz",
   listTab: "Liste",
   challengeTab: "Tek kelimelik meydan okuma",
@@ -697,6 +789,11 @@ export const create: Catalogue["create"] = {
   },
 
   problems: {
+    player_not_found: "Bu öğrenci odada değil.",
+    no_host_key: "Bu özel bağlantı eksik. Tamamını kopyalayın.",
+    wrong_host_key: "Bu özel bağlantı bozuk veya başka bir odaya ait.",
+    rooms_disabled: "Bu site yeni oda açmıyor. Yine de takımlarla oynayabilirsiniz.",
+    too_many_rooms: "Ağınızdan çok fazla oda ve liste oluşturuldu. Bir dakika sonra yeniden deneyin.",
     unplayable_entry: ({ fault }) => `Bu kelime oynanamaz: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "Okunamadı. İnternet bağlantınızı kontrol edin veya dosyayı CSV olarak kaydedin.",
@@ -723,82 +820,9 @@ export const create: Catalogue["create"] = {
     no_owner: "Bu liste sunucuya ait ve düzenlenemez.",
     no_owner_key: "Bu özel bağlantı eksik. Tamamını kopyalayın.",
     wrong_owner_key: "Bu özel bağlantı bozuk veya başka bir listeye ait.",
-    write_failed: ({ cause }) =>
-      cause === "quota"
-        ? "Sunucu bugün daha fazla kayıt yapamıyor. Yarın yeniden deneyin."
-        : "Sunucu bunu kaydedemedi. Birazdan yeniden deneyin.",
-  },
-};
-
-const traits =
-  "Cesur Akıllı Mutlu Neşeli Nazik Şanslı Güçlü Hızlı Güleç Kozmik Çevik Meraklı Uçan Sihirli Sevimli Süper";
-const animals =
-  "Samur Tilki Baykuş Panda Kaplan Koala Yunus Penguen Tavşan Şahin Sincap Kirpi Aslan Serçe Kunduz Zebra Martı Vaşak Ejderha Arı";
-
-export const pupil: Catalogue["pupil"] = {
-  codeLabel: "Öğretmeninin verdiği kodu yaz",
-  codeExample: "ABCD-EFGH",
-  join: "Katıl",
-  notACode: "Kod bu değil. Her harfi kontrol et ve yeniden dene.",
-  goBackTo: "Odana geri dön",
-  otherCode: "Başka bir kod yaz",
-  forTeachers: "Öğretmen misiniz? Bir listeyle başlayın.",
-
-  whoIsPlaying: "Kim oynuyor?",
-  nameLabel: "Adın",
-  newNameLabel: "Yeni misin? Adını yaz",
-  play: "Oyna",
-  or: "veya",
-  suggestedName: (pick) => `${pick(traits.split(" "))} ${pick(animals.split(" "))}`,
-  playAs: (name) => `${name} olarak oyna`,
-  otherName: "Başka bir ad",
-  changePupil: "Öğrenci değiştir",
-  you: (name) => `Adın: ${name}.`,
-  notSent: (count) =>
-    `Son ${count === 1 ? "" : `${number(count)} `}tahminin öğretmenine ulaşmadı. Belki devam edebilirsin diye burada saklanıyor.`,
-  cannotSave: "Bu tarayıcı kaydedemiyor. Bu sayfayı açık tut, yoksa öğretmeninin seni yeniden odaya alması gerekir.",
-  damagedLink: "Bu bağlantı artık çalışmıyor. Öğretmeninden yenisini iste.",
-
-  privacy: {
-    title: "Neler saklanır",
-    what: "Oda, her öğrencinin yazdığı adı, her kelimenin sonucunu ve o an oynanan kelimedeki tahminleri saklar. Takma ad da olur.",
-    whatNot: "Hesap, e-posta adresi, çerez veya izleme yoktur; ağ adresi de saklanmaz.",
-    who: "Öğretmen, adları ve sonuçları görür. Sınıf, projeksiyonda adları ve ilerlemeyi görür. Diğer öğrencilerin cihazlarına bunların hiçbiri gitmez.",
-    where:
-      "Bilgiler Cloudflare sunucularında, bu siteyi yöneten kişinin hesabında tutulur. Öğrencinin tarayıcısı yalnızca o öğrencinin adını, anahtarını ve sonuçlarını saklar.",
-    howLong: (days) =>
-      `Bilgiler, oda açıldıktan en geç ${days} gün sonra veya öğretmen odayı silince silinir. Cloudflare, silinen verileri 30 gün daha kurtarabilir.`,
+    write_failed: "Sunucu bunu kaydedemedi. Birazdan yeniden deneyin.",
   },
 
-  problems: {
-    room_not_found: ({ days }) =>
-      `Böyle bir oda yok. Kodu kontrol et. Odalar ${days} gün sonra ya da öğretmen isteyince silinir.`,
-    room_locked: "Bu oda kilitli. Öğretmeninden seni içeri almasını iste.",
-    room_closed: "Öğretmenin bu odayı kapattı.",
-    room_full: ({ most }) => `Bu oda dolu. En fazla ${most} öğrenci alıyor.`,
-    name_taken: "Bu adı biri kullanıyor. O sensen öğretmenine söyle. Değilsen adına bir harf ekle.",
-    empty_name: "Önce bir ad yaz.",
-    name_too_long: ({ most }) => `Ad en fazla ${most} harf olabilir.`,
-    no_player_key: "Bu bağlantı eksik. Öğretmeninden yenisini iste.",
-    unfit_player_key: "Bu bağlantı eksik. Öğretmeninden yenisini iste.",
-    wrong_player_key: "Öğretmenin, oyununu başka bir cihaza taşıdı.",
-    player_removed: "Öğretmenin seni bu odadan çıkardı. Yanlışlıkla olduysa seni geri almasını iste.",
-    word_in_play: "Önce bu kelimeyi bitir.",
-    no_next_word: "Bu son kelimeydi.",
-    no_rooms: "Bu sitede oda yok.",
-    room_too_new: "Bu oda için daha yeni bir Hangword sürümü gerekiyor.",
-    rooms_unavailable: ({ cause }) =>
-      cause === "quota"
-        ? "Bu sitenin bugünkü oda hakkı doldu. Oynananlar kaydedildi; odalar yarın yine çalışacak."
-        : "Oda şu an yanıt vermiyor. Oynananlar kaydedildi.",
-  },
-};
-
-function missesAndHints(misses: number, hints: number): string {
-  return `${missCount(misses)}, ${number(hints)} yardım`;
-}
-
-export const host: Catalogue["host"] = {
   myRooms: "Odalarım",
   noRooms:
     "Bu tarayıcıdan açtığınız odalar burada görünecek. Oda açmak için bir listede “Sınıfla oyna” düğmesini seçin.",
@@ -807,7 +831,6 @@ export const host: Catalogue["host"] = {
   ended: (date) => `${dayAndMonth(date)} tarihinde sona erdi`,
   keyNotKept: "Bu tarayıcı odanın anahtarını saklayamadığı için sayfayı yenilerseniz odayı kaybedersiniz.",
   copyPrivateLink: "Özel bağlantıyı kopyala",
-  words,
   projector: "Projeksiyon",
   results: "Sonuçlar",
   summary: (pupils, kept) => `${pupils}. ${kept}.`,
@@ -910,6 +933,7 @@ export const host: Catalogue["host"] = {
   },
 
   pupil: {
+    nameTaken: "Bu ad başka bir öğrenciye veya odadan çıkarılmış birine ait.",
     name: "Ad",
     rename: "Adı değiştir",
     showName: "Bu adı projeksiyonda göster",
@@ -922,39 +946,4 @@ export const host: Catalogue["host"] = {
     moveQr: "Bu öğrencinin oyununa devam etmek için QR kodu",
     moveLink: "Bunu yeni cihazla tarayın veya bağlantıyı orada açın",
   },
-
-  problems: {
-    name_taken: "Bu ad başka bir öğrenciye veya odadan çıkarılmış birine ait.",
-    player_not_found: "Bu öğrenci odada değil.",
-    no_host_key: "Bu özel bağlantı eksik. Tamamını kopyalayın.",
-    wrong_host_key: "Bu özel bağlantı bozuk veya başka bir odaya ait.",
-    rooms_disabled: "Bu site yeni oda açmıyor. Yine de takımlarla oynayabilirsiniz.",
-    too_many_rooms: "Ağınızdan çok fazla oda ve liste oluşturuldu. Bir dakika sonra yeniden deneyin.",
-  },
-};
-
-export const teams: Catalogue["teams"] = {
-  fullScreen: "Tam ekran",
-  leaveFullScreen: "Tam ekrandan çık",
-  usualNames: ["Tilkiler", "Balinalar", "Kurbağalar", "Arılar"],
-  wrongCount: "Bir oyunda 2, 3 veya 4 takım olur.",
-  count: (count) => `${count} takım`,
-  scores: "Puanlar",
-  points: (count) => `${number(count)} puan`,
-  gain: (points) => `+${points}`,
-  yourTurn: "Sıra sizde",
-  gotIt: "Bildiniz!",
-  unfinished: "Bu kelimelerle oynanan bir oyun yarım kaldı.",
-  turnOf: (team) => `Sıradaki takım: ${team}.`,
-  scored: (team, points) => `${team}: ${points}.`,
-  undo: "Geri al",
-  rename: "Takım adlarını değiştir",
-  teamName: (number) => `Takım ${number}`,
-  done: "Tamam",
-  end: "Oyunu bitir",
-  winner: (team) => `Kazanan: ${team}!`,
-  tie: "Berabere!",
-  goOn: "Oyuna dön",
-  newGame: "Yeni oyun",
-  leave: "Çık",
 };

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "976424b75baa";
+export const translatedFrom = "9a4e86beac5f";
 
 export const locale = "uk";
 
@@ -23,420 +23,6 @@ const characters = (count: number): string =>
   plural(count, { one: "# символ", few: "# символи", many: "# символів", other: "# символу" });
 
 // The past tense would give the player a gender, so sentences about the player are impersonal or in the present.
-export const play: Catalogue["play"] = {
-  joinClass: "Увійти в клас",
-  dailyWord: "Слово дня",
-  makeList: "Створити список",
-  statistics: "Статистика",
-  howToPlay: "Як грати",
-  language: "Мова",
-  close: "Закрити",
-  cannotSave: "Браузер зараз не зберігає даних. Закриєш сторінку — ігри й текст зникнуть.",
-  loading: "Завантаження…",
-  notLoaded: "Не завантажилося. Відкриється, щойно буде зв’язок.",
-  needsReload: "Треба оновити сторінку. Незбережене зникне.",
-  reload: "Оновити",
-
-  modes: { hangman: "Шибениця", "guess-the-word": "Вгадай слово", evil: "Хитрун" },
-  modeAtDifficulty: {
-    easy: (mode) => `${mode}, легко`,
-    medium: (mode) => `${mode}, середньо`,
-    hard: (mode) => `${mode}, складно`,
-  },
-  challenge: "Виклик",
-  dayAndMonth,
-  progress: (position, size) => `Слово ${position} з ${size}`,
-
-  hint: "Підказка",
-  giveUp: "Здатися",
-  letters: "Літери",
-  keyHit: (key) => `${key}, є`,
-  keyMissed: (key) => `${key}, промах`,
-  letterField: "Вгадай літеру",
-  letterPlaceholder: "Літера",
-  wordField: "Вгадай слово",
-  wordPlaceholder: "Слово",
-  erase: "Стерти",
-  guess: "Вгадати",
-  pass: "Пас",
-  wholeWord: "Усе слово",
-  cancel: "Скасувати",
-  misses: (misses, most) => `Промахи: ${misses} з ${most}`,
-  guesses: (count) => `Спроби: ${count}`,
-  wrongGuesses: "Невдалі спроби:",
-  previousGuesses: "Попередні спроби:",
-  waitingGuesses: "У черзі:",
-
-  board: (word) => `Слово: ${word}`,
-  blank: "порожньо",
-  space: "пробіл",
-  missesLeft: (count) => `Промахів у запасі: ${count}.`,
-  clue: (clue) => `Опис: ${clue}`,
-  picture: "малюнок",
-
-  pickLetter: "Вибери літеру.",
-  won: (word) => `Перемога! Це слово ${word}.`,
-  lost: (word) => `Поразка: це було слово ${word}.`,
-  gaveUp: (word) => `Це було слово ${word}.`,
-  hit: (key, count) =>
-    `Так, ${key} є у слові ${plural(count, { one: "# раз", few: "# рази", many: "# разів", other: "# раза" })}.`,
-  miss: (key) => `Літери ${key} немає.`,
-  wrongWord: (word) => `Це не ${word}.`,
-  repeat: (guess) => `Спроба ${guess} вже була.`,
-  retrying: (problem) => `${problem} Пробуємо знову…`,
-
-  whatNext: "Що далі?",
-  playAgain: "Грати ще",
-  nextWord: "Наступне слово",
-  seeSummary: "Твої підсумки",
-  seeStandings: "Рахунок команд",
-  startAgain: "Почати знову",
-
-  tryAgain: "Спробувати ще",
-  chooseGame: "Вибрати гру",
-
-  problems: {
-    offline: "Немає зв’язку.",
-    bad_answer: "Сервер не відповідає як слід.",
-    quota_spent: ({ until }) => `Схоже, сайт вичерпав денний ліміт. Він має запрацювати знову о ${clock(until)}.`,
-    internal_error: "Помилка на сервері.",
-  },
-};
-
-export const dialogs: Catalogue["dialogs"] = {
-  copy: "Копіювати",
-  copied: "Скопійовано",
-  copyThis: "Скопіюй це",
-  textToCopy: "Текст для копіювання",
-  playWithClass: "Грати з класом",
-
-  remarks: {
-    letterHint: (key) => `Ось літера ${key} — за один промах.`,
-    replaced: "Ту гру вже не вдалося відкрити, тож ось нова.",
-    skipped: (move) => `Сервер не зміг зробити хід «${move}». Спробуй пізніше.`,
-    evilWarning: "Обережно: це слово змінюється, щоб утекти від тебе.",
-    wordsFit: (count) =>
-      count === 1
-        ? "Слово більше не змінюється"
-        : plural(count, {
-            one: "Підходить ще # слово",
-            few: "Підходять ще # слова",
-            many: "Підходить ще # слів",
-            other: "Підходить ще # слова",
-          }),
-  },
-
-  rounds: {
-    round: (round) => `Раунд ${round}`,
-    letterStep: "Вибери літеру",
-    wordStep: "Назви або пасуй",
-    nameWord: "Назви слово або пасуй.",
-    letter: (key, count) =>
-      `Літера ${key} трапляється у слові ${plural(count, { one: "# раз", few: "# рази", many: "# разів", other: "# раза" })}.`,
-    repeat: (key) => `Літера ${key} вже була. Спробуй іншу.`,
-    pass: "Ти пасуєш.",
-    wrongWord: "Це не те слово.",
-    carryOn: "Вибери іншу літеру і спробуй ще.",
-    rightWord: (word) => `Вітаємо! ${word} — правильне слово.`,
-    score: (count) =>
-      `Слово вгадано за ${plural(count, { one: "# спробу", few: "# спроби", many: "# спроб", other: "# спроби" })}!`,
-  },
-
-  voice: { hearClue: "Послухати опис", hearWord: "Послухати слово", failed: "Пристрій не зміг це вимовити." },
-
-  languages: {
-    note: "Зміниться мова кнопок і повідомлень. Мова загаданих слів залишиться та сама.",
-    credit: "Переклади зробила й вичитала мовна модель.",
-  },
-
-  keyboard: {
-    letters: "Літери",
-    letterForms: { capital: "Великі", small: "Малі" },
-    keys: "Клавіші",
-    keyOrders: { usual: "Клавіатура", alphabetical: "За абеткою" },
-  },
-
-  notFound: { title: "Такої сторінки немає", about: "Можливо, посилання неповне.", play: "Грати в Hangword" },
-
-  hints: {
-    showClue: "Показати опис",
-    clueIsFree: "Безплатно",
-    clueOpensAt: (count) => `Відкриється після ${missCountGenitive(count)}`,
-    clueIsShown: "Він уже на дошці",
-    noClue: "У цього слова його немає",
-    showLetter: "Показати літеру",
-    letterCost: "Коштує один промах",
-    lastMiss: "Це був би твій останній промах",
-    lastLetter: "Останню знайди самотужки",
-    onItsWay: "Ось-ось буде",
-    evilNote: "Після підказки слово більше не змінюється.",
-  },
-
-  giveUp: {
-    title: "Здаєшся?",
-    warning: "Ти побачиш слово, але це буде поразка.",
-    dailyWarning: "Твоя серія днів перерветься.",
-    keepPlaying: "Грати далі",
-    confirm: "Показати слово",
-  },
-
-  chooser: {
-    play: "Грати",
-    game: "Гра",
-    about: {
-      hangman: "Вгадай слово, поки не скінчився запас промахів.",
-      "guess-the-word": "Вибери літеру, а тоді назви слово або пасуй.",
-      evil: "Він хитрує: слово змінюється, щоб утекти від тебе, але завжди підходить до дошки.",
-    },
-    lessonNote: "Кожна гра пам’ятає своє місце в уроці.",
-    difficulty: "Рівень",
-    difficulties: { any: "Будь-який", easy: "Легкий", medium: "Середній", hard: "Складний" },
-    words: "Слова",
-    picture: "Малюнок",
-    pictures: { gallows: "Шибениця", balloons: "Кульки" },
-  },
-
-  help: {
-    hangman:
-      "Натисни або введи літеру. Правильна з’явиться всюди, де вона є у слові. Неправильна літера чи слово — це промах, а сім промахів — поразка. Повтори й опис нічого не коштують.",
-    guessTheWord: "Вибери літеру, а тоді назви слово або пасуй. Програти неможливо, але що менше спроб, то краще.",
-    evil: "«Шибениця» проти хитруна. Він підміняє слово, щоб тобі було важче вгадати, але вже показаного не змінює.",
-    daily:
-      "Одне англійське слово для всіх. Нове з’являється опівночі за твоїм часом. Опис відкривається після чотирьох промахів. Вгадуй щодня, щоб твоя серія росла.",
-    reviewTitle: "Ціль і вправність",
-    review:
-      "Після «Шибениці» розбір порівнює кожну твою літеру з найнадійнішою. Ціль — це стільки промахів, скільки дали б найнадійніші літери.",
-    chooserNote: "Натисни назву над малюнком, щоб змінити гру, слова або малюнок.",
-  },
-
-  lesson: {
-    score: (solved, played) => `Вгадано ${solved} з ${played}`,
-    titledScore: (title, score) => `${title}. ${score}`,
-    solved: "Вгадано",
-    missed: "Не вгадано",
-    practise: "Повторити невгадані слова",
-    practice: "Повторення",
-    startAgainTitle: "Почати знову?",
-    startAgainWarning: "Урок повернеться до першого слова — для наступного гравця. Теперішні результати буде стерто.",
-    keepGoing: "Продовжити",
-  },
-
-  daily: {
-    done: "Готово! Нове слово буде опівночі.",
-    playTodays: "Вгадати сьогоднішнє слово",
-    finishYesterdays: "Дограти вчорашнє слово",
-    clueIsOpen: "Опис відкрито: показати",
-    late: (date, isOtherYear) =>
-      `Минулий день${isOtherYear ? ` (${formatDate(date, { year: "numeric" })})` : ""}: до серії не зараховується.`,
-    notYet: (date) => `Слова на ${dayAndMonth(date)} ще немає.`,
-    notADate: "Це не дата.",
-  },
-
-  calendar: {
-    title: "Календар",
-    earlier: "Попередній місяць",
-    later: "Наступний місяць",
-    month: (date) => formatDate(date, { month: "long", year: "numeric" }),
-    weekday: (date) => formatDate(date, { weekday: "short" }),
-    day: (date) => formatDate(date, { day: "numeric" }),
-    results: {
-      won: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "виграно пізніше" : "виграно"}`,
-      lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "програно пізніше" : "програно"}`,
-      unplayed: (date) => `${dayAndMonth(date)}: не зіграно`,
-    },
-    note: "Натисни на день, щоб вгадати його слово. День, зіграний пізніше, позначено контуром, і серії він не відновлює.",
-  },
-
-  result: {
-    share: "Поділитися результатом",
-    send: "Надіслати результат",
-    dailyTitle: (date) => `Hangword ${date}`,
-    lateTitle: (date) => `Hangword ${date}, зіграно пізніше`,
-    challengeTitle: "Виклик у Hangword",
-    withMisses: (isWon, misses, most) => `${isWon ? "Вгадано" : "Не вгадано"}, промахи: ${misses} з ${most}`,
-    inGuesses: (isWon, count) => `${isWon ? "Вгадано" : "Не вгадано"}, спроби: ${count}`,
-    withLetterHints: (result, count) => `${result} (${count} за ${count === 1 ? "підказку" : "підказки"})`,
-    withClue: (result, misses) =>
-      misses === 0 ? `${result}, з описом` : `${result}, з описом після ${missCountGenitive(misses)}`,
-    figures: (par, skill) => `Ціль ${par}${skill === undefined ? "" : `, вправність ${skill}`}`,
-  },
-
-  statistics: {
-    allGames: "Усі ігри",
-    allGamesCount: "Усі твої завершені ігри, крім ігор у кімнаті та в командах.",
-    run: "Серія перемог",
-    bestRun: "Рекорд серії перемог",
-    dailyCounts: "Скільки днів поспіль вгадано слово дня. День, зіграний пізніше, не зараховується.",
-    chartCounts: "«Шибениця» і «Хитрун». У грі «Вгадай слово» промахів немає.",
-    skill: {
-      title: "Вправність",
-      none: "Зіграй у «Шибеницю» до кінця, і розбір покаже тут твою вправність.",
-      recent: (skill, count) =>
-        count === 1
-          ? `${skill} в останній грі.`
-          : `У середньому ${skill} за ${plural(count, {
-              one: "# останню гру",
-              few: "# останні гри",
-              many: "# останніх ігор",
-              other: "# останньої гри",
-            })}.`,
-      before: (skill, count) => `За ${gamesAccusative(count)} до того було ${skill}.`,
-      chart: (skills) => `Вправність у кожній грі, від найдавнішої: ${skills.join(", ")}`,
-      day: (time) => formatDate(time, { day: "numeric", month: "short", timeZone: undefined }),
-      counts: (count) =>
-        `Ігри в «Шибеницю» з розбором, крім тих, де натиснуто «Здатися»: поки що ${games(count)}. Крапка — це гра, а лінія — твоє середнє за десять ігор.`,
-    },
-    played: "Зіграно",
-    won: "Виграно",
-    percent: (hundredths) => number(hundredths / 100, { style: "percent" }),
-    streak: "Серія днів",
-    bestStreak: "Рекорд серії днів",
-    chart: "Перемоги за кількістю промахів",
-    missesOrMore: (count) => `${count}+`,
-    bar: (misses, wins) => `Промахи: ${misses}. Перемоги: ${wins}.`,
-    kept: "Твоя статистика зберігається в цьому браузері. Щоб перенести її на новий телефон, зроби експорт, а потім імпорт.",
-    notKept: "Браузер зараз не може її зберегти. Зроби експорт, перш ніж закрити сторінку.",
-    export: "Експорт",
-    import: "Імпорт",
-    imported: (count) => `Імпортовано. Додано ігор: ${count}.`,
-    importNotKept: "Браузер зараз не зберігає даних, тож ці ігри зникнуть, коли закриєш сторінку. Не видаляй файл.",
-    faulty: (count) => `Пропущено ${gamesAccusative(count)} з незрозумілими даними.`,
-    not_statistics: "Це не файл статистики Hangword. Нічого не змінено.",
-    too_new: "Цей файл із новішої версії Hangword. Нічого не змінено.",
-  },
-
-  noGame: {
-    alreadyPlayed: "Це слово в тебе вже було.",
-    earlierWin: "Тобі вдалося його вгадати.",
-    earlierLoss: "Того разу воно втекло.",
-    noDictionary: "Помилка: немає словника.",
-    noWordToGuess: "Немає що вгадувати",
-    notSetUp: "Цей сервер ще не налаштовано.",
-    wrongDate: "Схоже, на пристрої неправильна дата.",
-    lessonDone: "Цей урок пройдено.",
-    badLink: "Це посилання не відкриває гру.",
-  },
-
-  unknownProblem: "Сервер відмовився це зробити.",
-  problems: {
-    game_over: "Ця гра вже скінчилася.",
-    letter_due: "Спершу вибери літеру.",
-    word_due: "Назви слово або пасуй.",
-    empty_letter: "Спершу введи літеру.",
-    empty_word: "Спершу введи слово.",
-    several_letters: "Вгадуй по одній літері.",
-    word_too_long: ({ most }) => `Слово може мати щонайбільше ${characters(most)}.`,
-    not_a_letter: ({ guess }) => `«${guess}» — не літера.`,
-    not_in_alphabet: ({ guess }) => `Серед літер цієї гри немає «${guess}».`,
-    no_clue: "У цього слова немає опису.",
-    no_letter_hints: "У грі «Вгадай слово» літер не підказують.",
-    last_letter: "Останню літеру знайди самотужки.",
-    last_miss: "Ця підказка стала б твоїм останнім промахом.",
-    no_secret: "У сервера ще немає секретного ключа. Адміністратор може задати його цією командою:",
-    short_secret: "Секретний ключ сервера закороткий. Адміністратор може задати довший цією командою:",
-    invalid_field: ({ field }) =>
-      `У посиланні неправильне значення параметра «${field === "maxMisses" ? "misses" : field}».`,
-    conflicting_fields: "Параметри в посиланні суперечать один одному.",
-    invalid_token: "Посилання пошкоджене, обрізане або з іншого сервера.",
-    expired_token: "Цьому посиланню вже понад рік.",
-    future_date: ({ date }) => `${dayAndMonth(date)} ще ніде не настало.`,
-    no_entries: "У цьому браузері немає твоїх власних слів для гри.",
-    all_finished: "У списку більше немає слів.",
-    list_not_found: "Цього списку тут немає. Можливо, його видалили або посилання обрізане.",
-    list_damaged: "Цей список пошкоджено.",
-    list_too_new: "Для цього списку потрібна новіша версія Hangword.",
-    plain_list_too_large: "Цей список завеликий для способу, яким його збережено.",
-    plain_list_unreadable: "Цей список не вдається прочитати.",
-    read_failed: ({ cause }) =>
-      cause === "quota"
-        ? "Сьогодні сервер більше не може завантажувати списки."
-        : "Сервер зараз не може завантажити список.",
-  },
-};
-
-export const review: Catalogue["review"] = {
-  howYouDid: "Твій результат",
-  run: "Серія перемог",
-  runEnded: "Серія до цієї гри",
-  played: "Зіграно",
-  dailyStreak: "Серія днів",
-  parMisses: "Ціль (промахи)",
-  skill: "Вправність",
-  open: "Відкрити розбір",
-  challengeBack: "Виклик у відповідь",
-  notLoaded: "Словник для розбору не завантажився.",
-  none: {
-    mode: "Розбір є лише в «Шибениці».",
-    language: "Для цієї мови розбору немає.",
-    phrase: "Для розбору потрібне одне слово, лише з літер.",
-    length: "Це слово задовге або закоротке для розбору.",
-    word: "Цього слова немає в нашому словнику, тому розбору не буде.",
-  },
-  verdicts: {
-    under: (count) => `На ${missCount(count)} краще за ціль!`,
-    level: "Точно в ціль!",
-    over: (count) => `На ${missCount(count)} більше за ціль.`,
-    lost: (par) =>
-      `Найнадійніші літери дали б перемогу ${par === 0 ? "без промахів" : plural(par, { one: "з # промахом", few: "з # промахами", many: "з # промахами", other: "з # промаху" })}.`,
-    lostToo: "Складне слово: найнадійніші літери теж програють.",
-  },
-  betterBet: (safest, played) => `Краще було вибрати ${safest}, а не ${played}.`,
-  clueUsed: (count) =>
-    count === 0 ? "Опис відкрито ще до промахів." : `Опис відкрито після ${missCountGenitive(count)}.`,
-  evil: {
-    dodged: "Щоб утекти від тебе, Хитрун відкинув ці слова:",
-    neverDodged: "Хитрунові жодного разу не довелося тікати.",
-    slip: (word, guess) => `${word}, де спроба ${guess} була б правильною`,
-  },
-
-  title: (word) => `Розбір: ${word}`,
-  signed: (value) => number(value, { signDisplay: "exceptZero" }),
-  account: {
-    parSoFar: "Ціль до цього місця",
-    risk: "Ризикованіші літери",
-    goodLuck: "Пощастило",
-    badLuck: "Не пощастило",
-    wordsAndHints: "Неправильні слова й підказки",
-    total: "Твої промахи",
-  },
-  hadClue: "Опис було відкрито, тож частина цієї удачі — можливо, вправність.",
-  meanings: {
-    title: "Що таке вправність, удача і ціль?",
-    safest: "Найнадійніша літера — та, що є в найбільшій кількості слів, які ще підходять до дошки.",
-    skill:
-      "Вправність показує, наскільки твої літери близькі до найнадійніших. Якщо щоразу вибирати найнадійнішу, буде 100.",
-    luck: "Удача — це решта різниці між твоїми промахами й ціллю.",
-    par: "Ціль — це стільки промахів, скільки дали б у цьому слові найнадійніші літери.",
-  },
-  turningPoint: "Вирішальний момент",
-  story: "Спроба за спробою",
-  letter: (key, isHit) => `${key}, ${isHit ? "є" : "промах"}.`,
-  boardBefore: (board) => `Дошка перед цим: ${board}`,
-  moves: {
-    "right-word": (word) => `Названо слово ${word}.`,
-    "wrong-word": (word) => `Невдала спроба: ${word}.`,
-    "letter-hint": (key) => `Підказка відкрила літеру ${key}.`,
-    clue: () => "Відкрито опис.",
-  },
-  grades: { tossUp: "Рівні шанси", safest: "Найнадійніша", good: "Надійна", risky: "Ризикована", wild: "Мало шансів" },
-  surprises: { lucky: "Пощастило!", unlucky: "Не пощастило" },
-  fitted: (count, examples) =>
-    `${plural(count, {
-      one: "Підходило # слово",
-      few: "Підходили # слова",
-      many: "Підходило # слів",
-      other: "Підходило # слова",
-    })}${examples.length > 0 ? `, як-от ${examples.join(" і ")}` : ""}.`,
-  inNone: (key) => `Літери ${key} не було в жодному з них.`,
-  inSome: (key, count, isAll) => `Літера ${key} була в ${isAll ? "кожному" : number(count)} з них.`,
-  safestWas: (key, count, isAll) =>
-    `Надійніша літера — ${key}: вона була в ${isAll ? "кожному" : number(count)} з них.`,
-  oneWordLeft: "Далі залишилося тільки одне слово.",
-  missesAfter: (count) => `Після цього — ще ${missCount(count)}.`,
-  safestWay: "Найнадійніші літери, за якими пораховано ціль",
-  aboutDictionary: "Слова пораховано за словником поширених слів, а не за списком цієї гри.",
-  credits: "Джерела",
-};
 
 const words = (count: number): string =>
   plural(count, { one: "# слово", few: "# слова", many: "# слів", other: "# слова" });
@@ -532,7 +118,527 @@ const doubts: Doubts = {
   },
 };
 
-export const create: Catalogue["create"] = {
+// Every animal is masculine, so that every trait agrees with it.
+const traits =
+  "Сміливий Розумний Щасливий Веселий Добрий Дужий Могутній Швидкий Сонячний Космічний Спритний Зоряний Летючий Чарівний Бадьорий Привітний";
+const animals =
+  "Лис Тигр Лев Дельфін Пінгвін Кролик Сокіл Борсук Гекон Їжачок Бобер Єнот Дракон Джміль Барс Орел Котик Соловей Гепард Зубр";
+
+function dayCount(count: number): string {
+  return plural(count, { one: "# день", few: "# дні", many: "# днів", other: "# дня" });
+}
+
+function missesAndHints(misses: number, hints: number): string {
+  return `${missCount(misses)}, ${plural(hints, { one: "# підказка", few: "# підказки", many: "# підказок", other: "# підказки" })}`;
+}
+
+export const notLoaded = "Не завантажилося. Відкриється, щойно буде зв’язок.";
+
+export const player: Catalogue["player"] = {
+  joinClass: "Увійти в клас",
+  dailyWord: "Слово дня",
+  makeList: "Створити список",
+  statistics: "Статистика",
+  howToPlay: "Як грати",
+  language: "Мова",
+  close: "Закрити",
+  cannotSave: "Браузер зараз не зберігає даних. Закриєш сторінку — ігри й текст зникнуть.",
+  loading: "Завантаження…",
+  needsReload: "Треба оновити сторінку. Незбережене зникне.",
+  reload: "Оновити",
+
+  modes: { hangman: "Шибениця", "guess-the-word": "Вгадай слово", evil: "Хитрун" },
+  modeAtDifficulty: {
+    easy: (mode) => `${mode}, легко`,
+    medium: (mode) => `${mode}, середньо`,
+    hard: (mode) => `${mode}, складно`,
+  },
+  challenge: "Виклик",
+  dayAndMonth,
+  progress: (position, size) => `Слово ${position} з ${size}`,
+
+  hint: "Підказка",
+  letters: "Літери",
+  keyHit: (key) => `${key}, є`,
+  keyMissed: (key) => `${key}, промах`,
+  letterField: "Вгадай літеру",
+  letterPlaceholder: "Літера",
+  wordField: "Вгадай слово",
+  wordPlaceholder: "Слово",
+  erase: "Стерти",
+  guess: "Вгадати",
+  pass: "Пас",
+  wholeWord: "Усе слово",
+  cancel: "Скасувати",
+  misses: (misses, most) => `Промахи: ${misses} з ${most}`,
+  guesses: (count) => `Спроби: ${count}`,
+  wrongGuesses: "Невдалі спроби:",
+  previousGuesses: "Попередні спроби:",
+  waitingGuesses: "У черзі:",
+
+  board: (word) => `Слово: ${word}`,
+  blank: "порожньо",
+  space: "пробіл",
+  missesLeft: (count) => `Промахів у запасі: ${count}.`,
+  clue: (clue) => `Опис: ${clue}`,
+  picture: "малюнок",
+
+  pickLetter: "Вибери літеру.",
+  won: (word) => `Перемога! Це слово ${word}.`,
+  lost: (word) => `Поразка: це було слово ${word}.`,
+  gaveUp: (word) => `Це було слово ${word}.`,
+  hit: (key, count) =>
+    `Так, ${key} є у слові ${plural(count, { one: "# раз", few: "# рази", many: "# разів", other: "# раза" })}.`,
+  miss: (key) => `Літери ${key} немає.`,
+  wrongWord: (word) => `Це не ${word}.`,
+  repeat: (guess) => `Спроба ${guess} вже була.`,
+  retrying: (problem) => `${problem} Пробуємо знову…`,
+
+  whatNext: "Що далі?",
+  playAgain: "Грати ще",
+  nextWord: "Наступне слово",
+  seeSummary: "Твої підсумки",
+  seeStandings: "Рахунок команд",
+  startAgain: "Почати знову",
+
+  tryAgain: "Спробувати ще",
+  chooseGame: "Вибрати гру",
+
+  copy: "Копіювати",
+  copied: "Скопійовано",
+  copyThis: "Скопіюй це",
+  textToCopy: "Текст для копіювання",
+
+  remarks: {
+    letterHint: (key) => `Ось літера ${key} — за один промах.`,
+    replaced: "Ту гру вже не вдалося відкрити, тож ось нова.",
+    listChanged: "Учитель змінив слова. Ось нове.",
+    movedOn: "Гру продовжено в іншому місці, тому ходи, що чекали тут, не зараховано.",
+    skipped: (move) => `Сервер не зміг зробити хід «${move}». Спробуй пізніше.`,
+    refused: (move, why) => `Хід «${move}» не зараховано. ${why}`,
+    evilWarning: "Обережно: це слово змінюється, щоб утекти від тебе.",
+    wordsFit: (count) =>
+      count === 1
+        ? "Слово більше не змінюється"
+        : plural(count, {
+            one: "Підходить ще # слово",
+            few: "Підходять ще # слова",
+            many: "Підходить ще # слів",
+            other: "Підходить ще # слова",
+          }),
+  },
+
+  rounds: {
+    round: (round) => `Раунд ${round}`,
+    letterStep: "Вибери літеру",
+    wordStep: "Назви або пасуй",
+    nameWord: "Назви слово або пасуй.",
+    letter: (key, count) =>
+      `Літера ${key} трапляється у слові ${plural(count, { one: "# раз", few: "# рази", many: "# разів", other: "# раза" })}.`,
+    repeat: (key) => `Літера ${key} вже була. Спробуй іншу.`,
+    pass: "Ти пасуєш.",
+    wrongWord: "Це не те слово.",
+    carryOn: "Вибери іншу літеру і спробуй ще.",
+    rightWord: (word) => `Вітаємо! ${word} — правильне слово.`,
+    score: (count) =>
+      `Слово вгадано за ${plural(count, { one: "# спробу", few: "# спроби", many: "# спроб", other: "# спроби" })}!`,
+  },
+
+  voice: { hearClue: "Послухати опис", hearWord: "Послухати слово", failed: "Пристрій не зміг це вимовити." },
+
+  hints: {
+    showClue: "Показати опис",
+    clueIsFree: "Безплатно",
+    clueOpensAt: (count) => `Відкриється після ${missCountGenitive(count)}`,
+    clueIsShown: "Він уже на дошці",
+    noClue: "У цього слова його немає",
+    showLetter: "Показати літеру",
+    letterCost: "Коштує один промах",
+    lastMiss: "Це був би твій останній промах",
+    lastLetter: "Останню знайди самотужки",
+    onItsWay: "Ось-ось буде",
+    evilNote: "Після підказки слово більше не змінюється.",
+  },
+
+  giveUp: {
+    label: "Здатися",
+    title: "Здаєшся?",
+    warning: "Ти побачиш слово, але це буде поразка.",
+    dailyWarning: "Твоя серія днів перерветься.",
+    keepPlaying: "Грати далі",
+    confirm: "Показати слово",
+  },
+
+  noGame: {
+    alreadyPlayed: "Це слово в тебе вже було.",
+    earlierWin: "Тобі вдалося його вгадати.",
+    earlierLoss: "Того разу воно втекло.",
+    noDictionary: "Помилка: немає словника.",
+    noWordToGuess: "Немає що вгадувати",
+    notSetUp: "Цей сервер ще не налаштовано.",
+    wrongDate: "Схоже, на пристрої неправильна дата.",
+    lessonDone: "Цей урок пройдено.",
+    badLink: "Це посилання не відкриває гру.",
+  },
+
+  unknownProblem: "Сервер відмовився це зробити.",
+  problems: {
+    offline: "Немає зв’язку.",
+    bad_answer: "Сервер не відповідає як слід.",
+    quota_spent: () => `Схоже, сайт вичерпав денний ліміт. Він має запрацювати знову о ${clock()}.`,
+    internal_error: "Помилка на сервері.",
+    game_over: "Ця гра вже скінчилася.",
+    letter_due: "Спершу вибери літеру.",
+    word_due: "Назви слово або пасуй.",
+    empty_letter: "Спершу введи літеру.",
+    empty_word: "Спершу введи слово.",
+    several_letters: "Вгадуй по одній літері.",
+    word_too_long: ({ most }) => `Слово може мати щонайбільше ${characters(most)}.`,
+    not_a_letter: ({ guess }) => `«${guess}» — не літера.`,
+    not_in_alphabet: ({ guess }) => `Серед літер цієї гри немає «${guess}».`,
+    no_clue: "У цього слова немає опису.",
+    no_letter_hints: "У грі «Вгадай слово» літер не підказують.",
+    last_letter: "Останню літеру знайди самотужки.",
+    last_miss: "Ця підказка стала б твоїм останнім промахом.",
+    no_secret: "У сервера ще немає секретного ключа. Адміністратор може задати його цією командою:",
+    short_secret: "Секретний ключ сервера закороткий. Адміністратор може задати довший цією командою:",
+    invalid_field: ({ field }) =>
+      `У посиланні неправильне значення параметра «${field === "maxMisses" ? "misses" : field}».`,
+    conflicting_fields: "Параметри в посиланні суперечать один одному.",
+    invalid_token: "Посилання пошкоджене, обрізане або з іншого сервера.",
+    expired_token: "Цьому посиланню вже понад рік.",
+    future_date: ({ date }) => `${dayAndMonth(date)} ще ніде не настало.`,
+    no_entries: "У цьому браузері немає твоїх власних слів для гри.",
+    all_finished: "У списку більше немає слів.",
+    list_not_found: "Цього списку тут немає. Можливо, його видалили або посилання обрізане.",
+    list_damaged: "Цей список пошкоджено.",
+    list_too_new: "Для цього списку потрібна новіша версія Hangword.",
+    plain_list_too_large: "Цей список завеликий для способу, яким його збережено.",
+    plain_list_unreadable: "Цей список не вдається прочитати.",
+    read_failed: "Сервер зараз не може завантажити список.",
+  },
+};
+
+export const explorer: Catalogue["explorer"] = {
+  playWithClass: "Грати з класом",
+
+  languages: {
+    note: "Зміниться мова кнопок і повідомлень. Мова загаданих слів залишиться та сама.",
+    credit: "Переклади зробила й вичитала мовна модель.",
+  },
+
+  keyboard: {
+    letters: "Літери",
+    letterForms: { capital: "Великі", small: "Малі" },
+    keys: "Клавіші",
+    keyOrders: { usual: "Клавіатура", alphabetical: "За абеткою" },
+  },
+
+  chooser: {
+    play: "Грати",
+    game: "Гра",
+    about: {
+      hangman: "Вгадай слово, поки не скінчився запас промахів.",
+      "guess-the-word": "Вибери літеру, а тоді назви слово або пасуй.",
+      evil: "Він хитрує: слово змінюється, щоб утекти від тебе, але завжди підходить до дошки.",
+    },
+    lessonNote: "Кожна гра пам’ятає своє місце в уроці.",
+    difficulty: "Рівень",
+    difficulties: { any: "Будь-який", easy: "Легкий", medium: "Середній", hard: "Складний" },
+    words: "Слова",
+    picture: "Малюнок",
+    pictures: { gallows: "Шибениця", balloons: "Кульки" },
+  },
+
+  help: {
+    hangman:
+      "Натисни або введи літеру. Правильна з’явиться всюди, де вона є у слові. Неправильна літера чи слово — це промах, а сім промахів — поразка. Повтори й опис нічого не коштують.",
+    guessTheWord: "Вибери літеру, а тоді назви слово або пасуй. Програти неможливо, але що менше спроб, то краще.",
+    evil: "«Шибениця» проти хитруна. Він підміняє слово, щоб тобі було важче вгадати, але вже показаного не змінює.",
+    daily:
+      "Одне англійське слово для всіх. Нове з’являється опівночі за твоїм часом. Опис відкривається після чотирьох промахів. Вгадуй щодня, щоб твоя серія росла.",
+    reviewTitle: "Ціль і вправність",
+    review:
+      "Після «Шибениці» розбір порівнює кожну твою літеру з найнадійнішою. Ціль — це стільки промахів, скільки дали б найнадійніші літери.",
+    chooserNote: "Натисни назву над малюнком, щоб змінити гру, слова або малюнок.",
+  },
+
+  result: {
+    share: "Поділитися результатом",
+    send: "Надіслати результат",
+    dailyTitle: (date) => `Hangword ${date}`,
+    lateTitle: (date) => `Hangword ${date}, зіграно пізніше`,
+    challengeTitle: "Виклик у Hangword",
+    withMisses: (isWon, misses, most) => `${isWon ? "Вгадано" : "Не вгадано"}, промахи: ${misses} з ${most}`,
+    inGuesses: (isWon, count) => `${isWon ? "Вгадано" : "Не вгадано"}, спроби: ${count}`,
+    withLetterHints: (result, count) => `${result} (${count} за ${count === 1 ? "підказку" : "підказки"})`,
+    withClue: (result, misses) =>
+      misses === 0 ? `${result}, з описом` : `${result}, з описом після ${missCountGenitive(misses)}`,
+    figures: (par, skill) => `Ціль ${par}${skill === undefined ? "" : `, вправність ${skill}`}`,
+  },
+
+  notFound: { title: "Такої сторінки немає", about: "Можливо, посилання неповне.", play: "Грати в Hangword" },
+
+  lesson: {
+    score: (solved, played) => `Вгадано ${solved} з ${played}`,
+    titledScore: (title, score) => `${title}. ${score}`,
+    solved: "Вгадано",
+    missed: "Не вгадано",
+    practise: "Повторити невгадані слова",
+    practice: "Повторення",
+    startAgainTitle: "Почати знову?",
+    startAgainWarning: "Урок повернеться до першого слова — для наступного гравця. Теперішні результати буде стерто.",
+    keepGoing: "Продовжити",
+  },
+
+  daily: {
+    done: "Готово! Нове слово буде опівночі.",
+    playTodays: "Вгадати сьогоднішнє слово",
+    finishYesterdays: "Дограти вчорашнє слово",
+    clueIsOpen: "Опис відкрито: показати",
+    late: (date, isOtherYear) =>
+      `Минулий день${isOtherYear ? ` (${formatDate(date, { year: "numeric" })})` : ""}: до серії не зараховується.`,
+    notYet: (date) => `Слова на ${dayAndMonth(date)} ще немає.`,
+    notADate: "Це не дата.",
+  },
+
+  calendar: {
+    title: "Календар",
+    earlier: "Попередній місяць",
+    later: "Наступний місяць",
+    month: (date) => formatDate(date, { month: "long", year: "numeric" }),
+    weekday: (date) => formatDate(date, { weekday: "short" }),
+    day: (date) => formatDate(date, { day: "numeric" }),
+    results: {
+      won: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "виграно пізніше" : "виграно"}`,
+      lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "програно пізніше" : "програно"}`,
+      unplayed: (date) => `${dayAndMonth(date)}: не зіграно`,
+    },
+    note: "Натисни на день, щоб вгадати його слово. День, зіграний пізніше, позначено контуром, і серії він не відновлює.",
+  },
+
+  statistics: {
+    allGames: "Усі ігри",
+    allGamesCount: "Усі твої завершені ігри, крім ігор у кімнаті та в командах.",
+    run: "Серія перемог",
+    bestRun: "Рекорд серії перемог",
+    dailyCounts: "Скільки днів поспіль вгадано слово дня. День, зіграний пізніше, не зараховується.",
+    chartCounts: "«Шибениця» і «Хитрун». У грі «Вгадай слово» промахів немає.",
+    skill: {
+      title: "Вправність",
+      none: "Зіграй у «Шибеницю» до кінця, і розбір покаже тут твою вправність.",
+      recent: (skill, count) =>
+        count === 1
+          ? `${skill} в останній грі.`
+          : `У середньому ${skill} за ${plural(count, {
+              one: "# останню гру",
+              few: "# останні гри",
+              many: "# останніх ігор",
+              other: "# останньої гри",
+            })}.`,
+      before: (skill, count) => `За ${gamesAccusative(count)} до того було ${skill}.`,
+      chart: (skills) => `Вправність у кожній грі, від найдавнішої: ${skills.join(", ")}`,
+      day: (time) => formatDate(time, { day: "numeric", month: "short", timeZone: undefined }),
+      counts: (count) =>
+        `Ігри в «Шибеницю» з розбором, крім тих, де натиснуто «Здатися»: поки що ${games(count)}. Крапка — це гра, а лінія — твоє середнє за десять ігор.`,
+    },
+    played: "Зіграно",
+    won: "Виграно",
+    percent: (hundredths) => number(hundredths / 100, { style: "percent" }),
+    streak: "Серія днів",
+    bestStreak: "Рекорд серії днів",
+    chart: "Перемоги за кількістю промахів",
+    missesOrMore: (count) => `${count}+`,
+    bar: (misses, wins) => `Промахи: ${misses}. Перемоги: ${wins}.`,
+    kept: "Твоя статистика зберігається в цьому браузері. Щоб перенести її на новий телефон, зроби експорт, а потім імпорт.",
+    notKept: "Браузер зараз не може її зберегти. Зроби експорт, перш ніж закрити сторінку.",
+    export: "Експорт",
+    import: "Імпорт",
+    imported: (count) => `Імпортовано. Додано ігор: ${count}.`,
+    importNotKept: "Браузер зараз не зберігає даних, тож ці ігри зникнуть, коли закриєш сторінку. Не видаляй файл.",
+    faulty: (count) => `Пропущено ${gamesAccusative(count)} з незрозумілими даними.`,
+    not_statistics: "Це не файл статистики Hangword. Нічого не змінено.",
+    too_new: "Цей файл із новішої версії Hangword. Нічого не змінено.",
+  },
+
+  review: {
+    howYouDid: "Твій результат",
+    run: "Серія перемог",
+    runEnded: "Серія до цієї гри",
+    played: "Зіграно",
+    dailyStreak: "Серія днів",
+    parMisses: "Ціль (промахи)",
+    skill: "Вправність",
+    open: "Відкрити розбір",
+    challengeBack: "Виклик у відповідь",
+    notLoaded: "Словник для розбору не завантажився.",
+    none: {
+      mode: "Розбір є лише в «Шибениці».",
+      language: "Для цієї мови розбору немає.",
+      phrase: "Для розбору потрібне одне слово, лише з літер.",
+      length: "Це слово задовге або закоротке для розбору.",
+      word: "Цього слова немає в нашому словнику, тому розбору не буде.",
+    },
+    verdicts: {
+      under: (count) => `На ${missCount(count)} краще за ціль!`,
+      level: "Точно в ціль!",
+      over: (count) => `На ${missCount(count)} більше за ціль.`,
+      lost: (par) =>
+        `Найнадійніші літери дали б перемогу ${par === 0 ? "без промахів" : plural(par, { one: "з # промахом", few: "з # промахами", many: "з # промахами", other: "з # промаху" })}.`,
+      lostToo: "Складне слово: найнадійніші літери теж програють.",
+    },
+    betterBet: (safest, played) => `Краще було вибрати ${safest}, а не ${played}.`,
+    clueUsed: (count) =>
+      count === 0 ? "Опис відкрито ще до промахів." : `Опис відкрито після ${missCountGenitive(count)}.`,
+    evil: {
+      dodged: "Щоб утекти від тебе, Хитрун відкинув ці слова:",
+      neverDodged: "Хитрунові жодного разу не довелося тікати.",
+      slip: (word, guess) => `${word}, де спроба ${guess} була б правильною`,
+    },
+
+    title: (word) => `Розбір: ${word}`,
+    signed: (value) => number(value, { signDisplay: "exceptZero" }),
+    account: {
+      parSoFar: "Ціль до цього місця",
+      risk: "Ризикованіші літери",
+      goodLuck: "Пощастило",
+      badLuck: "Не пощастило",
+      wordsAndHints: "Неправильні слова й підказки",
+      total: "Твої промахи",
+    },
+    hadClue: "Опис було відкрито, тож частина цієї удачі — можливо, вправність.",
+    meanings: {
+      title: "Що таке вправність, удача і ціль?",
+      safest: "Найнадійніша літера — та, що є в найбільшій кількості слів, які ще підходять до дошки.",
+      skill:
+        "Вправність показує, наскільки твої літери близькі до найнадійніших. Якщо щоразу вибирати найнадійнішу, буде 100.",
+      luck: "Удача — це решта різниці між твоїми промахами й ціллю.",
+      par: "Ціль — це стільки промахів, скільки дали б у цьому слові найнадійніші літери.",
+    },
+    turningPoint: "Вирішальний момент",
+    story: "Спроба за спробою",
+    letter: (key, isHit) => `${key}, ${isHit ? "є" : "промах"}.`,
+    boardBefore: (board) => `Дошка перед цим: ${board}`,
+    moves: {
+      "right-word": (word) => `Названо слово ${word}.`,
+      "wrong-word": (word) => `Невдала спроба: ${word}.`,
+      "letter-hint": (key) => `Підказка відкрила літеру ${key}.`,
+      clue: () => "Відкрито опис.",
+    },
+    grades: {
+      tossUp: "Рівні шанси",
+      safest: "Найнадійніша",
+      good: "Надійна",
+      risky: "Ризикована",
+      wild: "Мало шансів",
+    },
+    surprises: { lucky: "Пощастило!", unlucky: "Не пощастило" },
+    fitted: (count, examples) =>
+      `${plural(count, {
+        one: "Підходило # слово",
+        few: "Підходили # слова",
+        many: "Підходило # слів",
+        other: "Підходило # слова",
+      })}${examples.length > 0 ? `, як-от ${examples.join(" і ")}` : ""}.`,
+    inNone: (key) => `Літери ${key} не було в жодному з них.`,
+    inSome: (key, count, isAll) => `Літера ${key} була в ${isAll ? "кожному" : number(count)} з них.`,
+    safestWas: (key, count, isAll) =>
+      `Надійніша літера — ${key}: вона була в ${isAll ? "кожному" : number(count)} з них.`,
+    oneWordLeft: "Далі залишилося тільки одне слово.",
+    missesAfter: (count) => `Після цього — ще ${missCount(count)}.`,
+    safestWay: "Найнадійніші літери, за якими пораховано ціль",
+    aboutDictionary: "Слова пораховано за словником поширених слів, а не за списком цієї гри.",
+    credits: "Джерела",
+  },
+};
+
+export const pupil: Catalogue["pupil"] = {
+  codeLabel: "Введи код від учителя",
+  codeExample: "ABCD-EFGH",
+  join: "Увійти",
+  notACode: "Це не той код. Перевір кожну літеру і спробуй ще.",
+  goBackTo: "Повернутися в кімнату",
+  otherCode: "Ввести інший код",
+  forTeachers: "Ви вчитель? Почніть зі списку.",
+
+  whoIsPlaying: "Хто грає?",
+  nameLabel: "Твоє ім’я",
+  newNameLabel: "Ти тут уперше? Введи своє ім’я",
+  play: "Грати",
+  or: "або",
+  suggestedName: (pick) => `${pick(traits.split(" "))} ${pick(animals.split(" "))}`,
+  playAs: (name) => `Грати як ${name}`,
+  otherName: "Інше ім’я",
+  changePupil: "Змінити учня",
+  you: (name) => `Ти — ${name}.`,
+  notSent: (count) =>
+    count === 1
+      ? "Твоя остання спроба не дійшла до вчителя. Її збережено тут — раптом вдасться грати далі."
+      : `Твої останні спроби (${count}) не дійшли до вчителя. Їх збережено тут — раптом вдасться грати далі.`,
+  cannotSave: "Браузер не зберігає даних. Не закривай цю сторінку, інакше вчителеві доведеться впускати тебе знову.",
+  damagedLink: "Це посилання більше не працює. Попроси в учителя нове.",
+
+  privacy: {
+    title: "Що зберігається",
+    what: "Кімната зберігає ім’я, яке вказує кожен учень, результат кожного слова та спроби в поточному слові. Вигадане ім’я теж підійде.",
+    whatNot: "Немає облікових записів, електронної пошти, файлів cookie чи стеження. Мережеві адреси не зберігаються.",
+    who: "Учитель бачить імена й результати. Клас бачить на проєкторі імена й поступ. На пристрої інших учнів ні те, ні інше не потрапляє.",
+    where:
+      "Дані зберігаються в Cloudflare, в обліковому записі того, хто керує цим сайтом. Браузер учня зберігає лише його ім’я, ключ і результати.",
+    howLong: (days) =>
+      `Дані стираються щонайпізніше через ${dayCount(days)} після відкриття кімнати або коли вчитель її видалить. Cloudflare може відновити стерті дані ще протягом 30 днів.`,
+  },
+
+  problems: {
+    room_not_found: ({ days }) =>
+      `Такої кімнати немає. Перевір код. Кімната зникає через ${dayCount(days)} або коли її видалить учитель.`,
+    room_locked: "Цю кімнату замкнено. Попроси вчителя впустити тебе.",
+    room_closed: "Учитель завершив гру в цій кімнаті.",
+    room_full: ({ most }) =>
+      `У кімнаті немає місць. Вона вміщує ${plural(most, { one: "# учня", few: "# учнів", many: "# учнів", other: "# учня" })}.`,
+    name_taken: "Це ім’я вже зайняте. Якщо це ти, звернися до вчителя. Якщо ні, додай до свого імені літеру.",
+    empty_name: "Спершу введи ім’я.",
+    name_too_long: ({ most }) =>
+      `Ім’я може мати щонайбільше ${plural(most, { one: "# літеру", few: "# літери", many: "# літер", other: "# літери" })}.`,
+    no_player_key: "Це посилання обрізане. Попроси в учителя нове.",
+    unfit_player_key: "Це посилання обрізане. Попроси в учителя нове.",
+    wrong_player_key: "Учитель переніс твою гру на інший пристрій.",
+    player_removed: "Учитель вилучив тебе з цієї кімнати. Якщо це помилка, попроси повернути тебе.",
+    word_in_play: "Спершу дограй це слово.",
+    no_next_word: "Це було останнє слово.",
+    no_rooms: "На цьому сайті немає кімнат.",
+    room_too_new: "Для цієї кімнати потрібна новіша версія Hangword.",
+    rooms_unavailable: "Кімната зараз не відповідає. Зігране збережено.",
+  },
+
+  teams: {
+    fullScreen: "На весь екран",
+    leaveFullScreen: "Вийти з повного екрана",
+    usualNames: ["Лисиці", "Кити", "Жабки", "Бджоли"],
+    wrongCount: "У грі може бути 2, 3 або 4 команди.",
+    count: (count) => plural(count, { one: "# команда", few: "# команди", many: "# команд", other: "# команди" }),
+    scores: "Рахунок",
+    points: (count) => plural(count, { one: "# бал", few: "# бали", many: "# балів", other: "# бала" }),
+    gain: (points) => `+${points}`,
+    yourTurn: "Ваш хід",
+    gotIt: "Вгадали!",
+    unfinished: "Гру з цими словами не закінчено.",
+    turnOf: (team) => `Ходить команда «${team}».`,
+    scored: (team, points) => `${team}: ${points}.`,
+    undo: "Скасувати хід",
+    rename: "Перейменувати команди",
+    teamName: (number) => `Команда ${number}`,
+    done: "Готово",
+    end: "Завершити гру",
+    winner: (team) => `Перемагає команда «${team}»!`,
+    tie: "Нічия!",
+    goOn: "Назад до гри",
+    newGame: "Нова гра",
+    leave: "Вийти",
+  },
+};
+
+export const teacher: Catalogue["teacher"] = {
   heading: "Ваші власні слова",
   listTab: "Список",
   challengeTab: "Виклик на одне слово",
@@ -723,6 +829,11 @@ export const create: Catalogue["create"] = {
   },
 
   problems: {
+    player_not_found: "Цього учня немає в кімнаті.",
+    no_host_key: "Це приватне посилання обрізане. Скопіюйте його повністю.",
+    wrong_host_key: "Це приватне посилання пошкоджене або призначене для іншої кімнати.",
+    rooms_disabled: "Цей сайт не відкриває нових кімнат. Але ви можете грати в командах.",
+    too_many_rooms: "З вашої мережі створено забагато кімнат і списків. Спробуйте ще раз за хвилину.",
     unplayable_entry: ({ fault }) => `Це слово не підходить для гри: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "Не вдалося прочитати. Перевірте з’єднання або збережіть файл як CSV.",
@@ -750,91 +861,9 @@ export const create: Catalogue["create"] = {
     no_owner: "Цей список належить серверу, його не можна редагувати.",
     no_owner_key: "Це приватне посилання обрізане. Скопіюйте його повністю.",
     wrong_owner_key: "Це приватне посилання пошкоджене або призначене для іншого списку.",
-    write_failed: ({ cause }) =>
-      cause === "quota"
-        ? "Сьогодні сервер більше нічого не може зберегти. Спробуйте завтра."
-        : "Сервер не зміг це зберегти. Спробуйте ще раз за мить.",
-  },
-};
-
-// Every animal is masculine, so that every trait agrees with it.
-const traits =
-  "Сміливий Розумний Щасливий Веселий Добрий Дужий Могутній Швидкий Сонячний Космічний Спритний Зоряний Летючий Чарівний Бадьорий Привітний";
-const animals =
-  "Лис Тигр Лев Дельфін Пінгвін Кролик Сокіл Борсук Гекон Їжачок Бобер Єнот Дракон Джміль Барс Орел Котик Соловей Гепард Зубр";
-
-export const pupil: Catalogue["pupil"] = {
-  codeLabel: "Введи код від учителя",
-  codeExample: "ABCD-EFGH",
-  join: "Увійти",
-  notACode: "Це не той код. Перевір кожну літеру і спробуй ще.",
-  goBackTo: "Повернутися в кімнату",
-  otherCode: "Ввести інший код",
-  forTeachers: "Ви вчитель? Почніть зі списку.",
-
-  whoIsPlaying: "Хто грає?",
-  nameLabel: "Твоє ім’я",
-  newNameLabel: "Ти тут уперше? Введи своє ім’я",
-  play: "Грати",
-  or: "або",
-  suggestedName: (pick) => `${pick(traits.split(" "))} ${pick(animals.split(" "))}`,
-  playAs: (name) => `Грати як ${name}`,
-  otherName: "Інше ім’я",
-  changePupil: "Змінити учня",
-  you: (name) => `Ти — ${name}.`,
-  notSent: (count) =>
-    count === 1
-      ? "Твоя остання спроба не дійшла до вчителя. Її збережено тут — раптом вдасться грати далі."
-      : `Твої останні спроби (${count}) не дійшли до вчителя. Їх збережено тут — раптом вдасться грати далі.`,
-  cannotSave: "Браузер не зберігає даних. Не закривай цю сторінку, інакше вчителеві доведеться впускати тебе знову.",
-  damagedLink: "Це посилання більше не працює. Попроси в учителя нове.",
-
-  privacy: {
-    title: "Що зберігається",
-    what: "Кімната зберігає ім’я, яке вказує кожен учень, результат кожного слова та спроби в поточному слові. Вигадане ім’я теж підійде.",
-    whatNot: "Немає облікових записів, електронної пошти, файлів cookie чи стеження. Мережеві адреси не зберігаються.",
-    who: "Учитель бачить імена й результати. Клас бачить на проєкторі імена й поступ. На пристрої інших учнів ні те, ні інше не потрапляє.",
-    where:
-      "Дані зберігаються в Cloudflare, в обліковому записі того, хто керує цим сайтом. Браузер учня зберігає лише його ім’я, ключ і результати.",
-    howLong: (days) =>
-      `Дані стираються щонайпізніше через ${dayCount(days)} після відкриття кімнати або коли вчитель її видалить. Cloudflare може відновити стерті дані ще протягом 30 днів.`,
+    write_failed: "Сервер не зміг це зберегти. Спробуйте ще раз за мить.",
   },
 
-  problems: {
-    room_not_found: ({ days }) =>
-      `Такої кімнати немає. Перевір код. Кімната зникає через ${dayCount(days)} або коли її видалить учитель.`,
-    room_locked: "Цю кімнату замкнено. Попроси вчителя впустити тебе.",
-    room_closed: "Учитель завершив гру в цій кімнаті.",
-    room_full: ({ most }) =>
-      `У кімнаті немає місць. Вона вміщує ${plural(most, { one: "# учня", few: "# учнів", many: "# учнів", other: "# учня" })}.`,
-    name_taken: "Це ім’я вже зайняте. Якщо це ти, звернися до вчителя. Якщо ні, додай до свого імені літеру.",
-    empty_name: "Спершу введи ім’я.",
-    name_too_long: ({ most }) =>
-      `Ім’я може мати щонайбільше ${plural(most, { one: "# літеру", few: "# літери", many: "# літер", other: "# літери" })}.`,
-    no_player_key: "Це посилання обрізане. Попроси в учителя нове.",
-    unfit_player_key: "Це посилання обрізане. Попроси в учителя нове.",
-    wrong_player_key: "Учитель переніс твою гру на інший пристрій.",
-    player_removed: "Учитель вилучив тебе з цієї кімнати. Якщо це помилка, попроси повернути тебе.",
-    word_in_play: "Спершу дограй це слово.",
-    no_next_word: "Це було останнє слово.",
-    no_rooms: "На цьому сайті немає кімнат.",
-    room_too_new: "Для цієї кімнати потрібна новіша версія Hangword.",
-    rooms_unavailable: ({ cause }) =>
-      cause === "quota"
-        ? "На сьогодні сайт вичерпав ліміт кімнат. Зігране збережено, а завтра все знову запрацює."
-        : "Кімната зараз не відповідає. Зігране збережено.",
-  },
-};
-
-function dayCount(count: number): string {
-  return plural(count, { one: "# день", few: "# дні", many: "# днів", other: "# дня" });
-}
-
-function missesAndHints(misses: number, hints: number): string {
-  return `${missCount(misses)}, ${plural(hints, { one: "# підказка", few: "# підказки", many: "# підказок", other: "# підказки" })}`;
-}
-
-export const host: Catalogue["host"] = {
   myRooms: "Мої кімнати",
   noRooms:
     "Тут будуть кімнати, які ви відкриєте з цього браузера. Щоб відкрити кімнату, виберіть «Грати з класом» на сторінці списку.",
@@ -843,7 +872,6 @@ export const host: Catalogue["host"] = {
   ended: (date) => `Термін дії минув ${dayAndMonth(date)}`,
   keyNotKept: "Якщо оновити сторінку, ви втратите цю кімнату, бо браузер не може зберегти її ключ.",
   copyPrivateLink: "Копіювати приватне посилання",
-  words,
   projector: "Проєктор",
   results: "Результати",
   summary: (pupils, kept) => `${pupils}. ${kept}.`,
@@ -945,6 +973,7 @@ export const host: Catalogue["host"] = {
   },
 
   pupil: {
+    nameTaken: "Це ім’я вже має інший учень — можливо, вилучений.",
     name: "Ім’я",
     rename: "Перейменувати",
     showName: "Показувати це ім’я на проєкторі",
@@ -957,39 +986,4 @@ export const host: Catalogue["host"] = {
     moveQr: "QR-код, щоб продовжити гру цього учня",
     moveLink: "Відскануйте це на новому пристрої або відкрийте там посилання",
   },
-
-  problems: {
-    name_taken: "Це ім’я вже має інший учень — можливо, вилучений.",
-    player_not_found: "Цього учня немає в кімнаті.",
-    no_host_key: "Це приватне посилання обрізане. Скопіюйте його повністю.",
-    wrong_host_key: "Це приватне посилання пошкоджене або призначене для іншої кімнати.",
-    rooms_disabled: "Цей сайт не відкриває нових кімнат. Але ви можете грати в командах.",
-    too_many_rooms: "З вашої мережі створено забагато кімнат і списків. Спробуйте ще раз за хвилину.",
-  },
-};
-
-export const teams: Catalogue["teams"] = {
-  fullScreen: "На весь екран",
-  leaveFullScreen: "Вийти з повного екрана",
-  usualNames: ["Лисиці", "Кити", "Жабки", "Бджоли"],
-  wrongCount: "У грі може бути 2, 3 або 4 команди.",
-  count: (count) => plural(count, { one: "# команда", few: "# команди", many: "# команд", other: "# команди" }),
-  scores: "Рахунок",
-  points: (count) => plural(count, { one: "# бал", few: "# бали", many: "# балів", other: "# бала" }),
-  gain: (points) => `+${points}`,
-  yourTurn: "Ваш хід",
-  gotIt: "Вгадали!",
-  unfinished: "Гру з цими словами не закінчено.",
-  turnOf: (team) => `Ходить команда «${team}».`,
-  scored: (team, points) => `${team}: ${points}.`,
-  undo: "Скасувати хід",
-  rename: "Перейменувати команди",
-  teamName: (number) => `Команда ${number}`,
-  done: "Готово",
-  end: "Завершити гру",
-  winner: (team) => `Перемагає команда «${team}»!`,
-  tie: "Нічия!",
-  goOn: "Назад до гри",
-  newGame: "Нова гра",
-  leave: "Вийти",
 };

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hashText } from "../../../core/base/chance.ts";
 import { Refusal } from "../../../core/base/refusal.ts";
-import { newGame, viewOf } from "../../../core/games/play.ts";
-import { giveUp, vocabularyOf, play as playPlainly } from "../../support/games.ts";
 import { playAgainst } from "../../../core/games/evil/rules.ts";
+import { newGame, viewOf } from "../../../core/games/play.ts";
+import { giveUp, play as playPlainly, vocabularyOf } from "../../support/games.ts";
 
 function play(game, action, rivals = []) {
   // For its refusals.

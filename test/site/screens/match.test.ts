@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { viewOf } from "../../../core/games/play.ts";
-import { canUndo, following, scoreOf, undone } from "../../../site/screens/teams/match.ts";
+import { canUndo, following, scoreOf } from "../../../site/screens/teams/match.ts";
 import { asGuess, gameOf, giveUp, hint, play } from "../../support/games.ts";
 
 const TEACHERS_MOVES = { "!": (game) => hint(game, "letter"), "?": (game) => hint(game, "clue"), ".": giveUp };

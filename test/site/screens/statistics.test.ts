@@ -6,8 +6,6 @@ import { exportOf, readExport } from "../../../site/screens/statistics/transfer.
 import { addMonths, weeksOf } from "../../../site/session/calendar.ts";
 import { figuresOf } from "../../../site/session/figures.ts";
 import { isLate, withRecords } from "../../../site/session/records.ts";
-import { dialogs } from "../../../site/text/languages/en.ts";
-import { partOf } from "../../../site/text/text.ts";
 import { after, gameOf, hint } from "../../support/games.ts";
 
 Object.assign(partOf("dialogs"), dialogs);

@@ -32,6 +32,8 @@ export interface Source {
   id: string;
   /** A file's. */
   name?: string;
+  /** In place of a file's bytes: text that is too long for the box. Its name is empty. */
+  text?: string;
   /** In place of the base's, once a merge has changed them. */
   words?: Entry[];
   options: ReadOptions;

@@ -1,8 +1,8 @@
+import { signal } from "@preact/signals";
 import { del, get, set } from "idb-keyval";
 import { hashText } from "../../../../core/base/chance.ts";
 import { pause } from "../../../platform/retry.ts";
 import { randomId } from "../../../platform/storage.ts";
-import { redraw } from "../../../redraw.ts";
 import { askBeforeReloading } from "../../../ui/lazy.tsx";
 
 /* A draft's files. They are too large for localStorage, so their bytes are in IndexedDB, just as they came. */
@@ -11,7 +11,7 @@ import { askBeforeReloading } from "../../../ui/lazy.tsx";
 const SLOW_WRITE = 3000;
 
 const inMemory = new Map<string, Promise<Uint8Array>>();
-const notStored = new Set<string>();
+const notStored = signal<string[]>([]);
 
 /** Returns its id. */
 export function keepFile(bytes: Uint8Array): string {
@@ -27,18 +27,17 @@ export function fingerprintOf(bytes: Uint8Array): string {
 
 /** Holds the bytes back while they are written, since she will take words on show to be safe from a reload. */
 async function store(id: string, bytes: Uint8Array): Promise<Uint8Array> {
-  notStored.add(id);
+  notStored.value = [...notStored.peek(), id];
   const writing = inDatabase(() => set(id, bytes)).then(() => {
-    notStored.delete(id);
-    redraw();
+    notStored.value = notStored.peek().filter((other) => other !== id);
   });
   await Promise.race([writing.catch(() => {}), pause(SLOW_WRITE)]);
-  if (notStored.has(id)) askBeforeReloading();
+  if (isOnlyInMemory(id)) askBeforeReloading();
   return bytes;
 }
 
 export function isOnlyInMemory(id: string): boolean {
-  return notStored.has(id);
+  return notStored.value.includes(id);
 }
 
 export async function fileBytes(id: string): Promise<Uint8Array | undefined> {

@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { hashText } from "../../../../core/base/chance.ts";
 import type { Format } from "../../../platform/store.ts";
 import { isObject, itemsOf } from "../../../platform/store.ts";
-import { type Correction, type Draft, EMPTY_DRAFT, newSource, TYPED } from "./draft.ts";
+import { type Correction, type Draft, EMPTY_DRAFT, newSource, TYPED, withSource, withTextAsFile } from "./draft.ts";
 
 /** By the id of the list that they edit. */
 export type Drafts = Record<string, Draft>;
@@ -56,15 +57,25 @@ export const DRAFTS: Format<Drafts> = {
   version: 2,
   open(stored) {
     if (!isObject(stored)) return {};
-    if (typeof stored.text === "string") return { [NEW_LIST]: fromVersion1(stored) };
+    if (typeof stored.text === "string") return { [NEW_LIST]: withShortText(fromVersion1(stored)) };
     return Object.fromEntries(
       Object.entries(stored).flatMap(([id, data]) => {
         const parsed = v.safeParse(Stored, data);
-        return parsed.success ? [[id, withTypedSource(parsed.output as Draft)]] : [];
+        return parsed.success ? [[id, withShortText(withTypedSource(parsed.output as Draft))]] : [];
       }),
     );
   },
 };
+
+/** With more lines than this, the box would hang the page. */
+const MOST_SHOWN_LINES = 5000;
+
+function withShortText(draft: Draft): Draft {
+  const { text } = draft;
+  if (text.split("\n").length <= MOST_SHOWN_LINES) return draft;
+  const id = `text.${hashText(text)}`;
+  return withSource(withTextAsFile(draft, id, ""), id, () => ({ text }));
+}
 
 function withTypedSource(draft: Draft): Draft {
   return draft.sources.some(({ id }) => id === TYPED)

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { ReadOptions } from "../../../../core/reader/options.ts";
 import { type Doubt, type DoubtCode, sentenceAbout } from "../../../../core/reader/report/doubts.ts";
 import type { Question as Wording } from "../../../text/catalogue.ts";
-import { text } from "../../../text/create.ts";
+import { text } from "../../../text/text.ts";
 import type { Sheet } from "../draft/preview.ts";
 import { type Answer, Question } from "../Question.tsx";
 
@@ -22,7 +22,8 @@ export function openDoubtIn({ contents, source, isReplaced }: Sheet): Doubt | un
 
 export function Doubts({ sheet, onKeep, onOverride }: Props): JSX.Element | null {
   const doubt = openDoubtIn(sheet);
-  const wording = doubt && sentenceAbout<DoubtCode, Wording | undefined>(doubt, { ...text.doubts, ...NOT_ASKED });
+  const wording =
+    doubt && sentenceAbout<DoubtCode, Wording | undefined>(doubt, { ...text.teacher.doubts, ...NOT_ASKED });
   if (!doubt || !wording) return null;
   const other: Answer[] =
     Object.keys(doubt.options).length > 0 ? [[wording.change, () => onOverride(doubt.options)]] : [];

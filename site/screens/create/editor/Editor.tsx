@@ -6,8 +6,7 @@ import { Passphrase } from "../../../classroom/Passphrase.tsx";
 import { downloadJson } from "../../../platform/download.ts";
 import { isAllSaved } from "../../../platform/storage.ts";
 import { startOwnWords, takeToClass } from "../../../session/own-words.ts";
-import { explain, text } from "../../../text/create.ts";
-import { text as dialogText } from "../../../text/dialogs.ts";
+import { explain, text } from "../../../text/text.ts";
 import { Alert } from "../../../ui/Alert.tsx";
 import type { Requester } from "../../../ui/requests.ts";
 import { type Change, type Draft, THEIRS, TYPED } from "../draft/draft.ts";
@@ -37,8 +36,8 @@ export function Editor({ draft, preview, onChange, saving, warning, saveLabel, o
   const isWaiting = saving.isBusy || !preview.isReady;
   const count = preview.words.length;
   const missing = sheets.find(isMissing)?.source.name;
-  const obstacle = missing === undefined ? warning : text.input.fileMissing(missing);
-  const alert = saving.error ? text.editor.notSaved(saving.error) : obstacle;
+  const obstacle = missing === undefined ? warning : text.teacher.input.fileMissing(missing);
+  const alert = saving.error ? text.teacher.editor.notSaved(saving.error) : obstacle;
   const isAtRisk = !isAllSaved();
   useEffect(() => {
     const listening = new AbortController();
@@ -56,9 +55,11 @@ export function Editor({ draft, preview, onChange, saving, warning, saveLabel, o
         </div>
         <div class="found">
           <div role="status">
-            {hasRows && !preview.problem && <h2>{draft.base ? text.words(count) : text.editor.found(count)}</h2>}
+            {hasRows && !preview.problem && (
+              <h2>{draft.base ? text.teacher.words(count) : text.teacher.editor.found(count)}</h2>
+            )}
           </div>
-          {sheets.length === 0 && <p class="placeholder">{text.editor.nothingYet}</p>}
+          {sheets.length === 0 && <p class="placeholder">{text.teacher.editor.nothingYet}</p>}
           {preview.problem && <Alert>{explain(preview.problem)}</Alert>}
           {sheets.map((sheet) => (
             <SourceCard
@@ -74,7 +75,7 @@ export function Editor({ draft, preview, onChange, saving, warning, saveLabel, o
           {(hasRows || preview.problem) && (
             <div class="fields">
               <label>
-                {text.editor.title}
+                {text.teacher.editor.title}
                 <input
                   value={draft.title}
                   placeholder={preview.title}
@@ -101,7 +102,7 @@ export function Editor({ draft, preview, onChange, saving, warning, saveLabel, o
               class="link"
               onClick={() => document.querySelector<HTMLElement>(".question button")?.focus()}
             >
-              {text.editor.seeQuestion}
+              {text.teacher.editor.seeQuestion}
             </button>
           )}
           <div class="row even">
@@ -111,7 +112,7 @@ export function Editor({ draft, preview, onChange, saving, warning, saveLabel, o
               aria-disabled={isWaiting}
               onClick={() => isWaiting || startOwnWords("/play", file)}
             >
-              {text.editor.playUnsaved}
+              {text.teacher.editor.playUnsaved}
             </button>
             <button
               type="button"
@@ -132,7 +133,7 @@ export function Editor({ draft, preview, onChange, saving, warning, saveLabel, o
             aria-disabled={isWaiting}
             onClick={() => isWaiting || takeToClass("/play", file)}
           >
-            {dialogText.playWithClass}
+            {text.explorer.playWithClass}
           </button>
           <button
             type="button"
@@ -140,7 +141,7 @@ export function Editor({ draft, preview, onChange, saving, warning, saveLabel, o
             aria-disabled={!preview.isReady}
             onClick={() => preview.isReady && downloadJson(`${file.title}.json`, file)}
           >
-            {text.editor.download}
+            {text.teacher.editor.download}
           </button>
         </div>
       )}

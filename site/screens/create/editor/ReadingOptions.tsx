@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { ReadOptions } from "../../../../core/reader/options.ts";
-import { text } from "../../../text/create.ts";
+import { text } from "../../../text/text.ts";
 
 /** Each choice's label, and what it sets. The first choice of a field is the automatic one. */
 type Choices = [label: string, options: ReadOptions][];
@@ -10,16 +10,16 @@ const ANY_COLUMNS = { column: undefined, clueColumn: undefined, emojiColumn: und
 
 function choicesOf(name: "split" | "separator" | "encoding", labels: Record<string, string>): Choices {
   const choices = Object.entries(labels).map(([value, label]): Choices[number] => [label, { [name]: value }]);
-  return [[text.options.automatic, { [name]: undefined }], ...choices];
+  return [[text.teacher.options.automatic, { [name]: undefined }], ...choices];
 }
 
 function firstRows(): Choices {
   return [
-    [text.options.automatic, { header: undefined, titleRow: undefined }],
-    [text.options.firstRows.words, { header: false, titleRow: false }],
-    [text.options.firstRows.names, { header: true, titleRow: false }],
-    [text.options.firstRows.title, { header: false, titleRow: true }],
-    [text.options.firstRows.titleAndNames, { header: true, titleRow: true }],
+    [text.teacher.options.automatic, { header: undefined, titleRow: undefined }],
+    [text.teacher.options.firstRows.words, { header: false, titleRow: false }],
+    [text.teacher.options.firstRows.names, { header: true, titleRow: false }],
+    [text.teacher.options.firstRows.title, { header: false, titleRow: true }],
+    [text.teacher.options.firstRows.titleAndNames, { header: true, titleRow: true }],
   ];
 }
 
@@ -55,15 +55,15 @@ export function ReadingOptions({ options, hasEncoding, onChange }: Props): JSX.E
 
   return (
     <details>
-      <summary>{text.options.summary}</summary>
+      <summary>{text.teacher.options.summary}</summary>
       <div class="fields">
-        {field(text.options.split, choicesOf("split", text.options.layouts), ANY_COLUMNS)}
-        {field(text.options.separator, choicesOf("separator", text.options.separators), {
+        {field(text.teacher.options.split, choicesOf("split", text.teacher.options.layouts), ANY_COLUMNS)}
+        {field(text.teacher.options.separator, choicesOf("separator", text.teacher.options.separators), {
           ...ANY_COLUMNS,
           split: undefined,
         })}
-        {field(text.options.firstRow, firstRows())}
-        {hasEncoding && field(text.options.encoding, choicesOf("encoding", text.options.encodings))}
+        {field(text.teacher.options.firstRow, firstRows())}
+        {hasEncoding && field(text.teacher.options.encoding, choicesOf("encoding", text.teacher.options.encodings))}
       </div>
     </details>
   );

@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import type { ReadOptions } from "../../../../core/reader/options.ts";
 import type { Contents } from "../../../../core/reader/read.ts";
 import { focusMain } from "../../../platform/navigation.ts";
-import { explain, text } from "../../../text/create.ts";
+import { explain, text } from "../../../text/text.ts";
 import { Confirm } from "../../../ui/Dialog.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { type Change, SAVED, type Source, THEIRS, TYPED, withoutFile, withSource } from "../draft/draft.ts";
@@ -26,8 +26,12 @@ interface Props {
 /** The saved words, a file or the typed text, as it was read. */
 export function SourceCard({ sheet, notes, isAlone, onChange }: Props): JSX.Element {
   const { source, result, contents, isReplaced } = sheet;
-  const { id, name } = source;
-  const label = name ?? { [SAVED]: text.input.savedWords, [THEIRS]: text.input.theirWords }[id] ?? text.input.typedText;
+  const { id } = source;
+  const name = source.name === "" ? text.teacher.input.pastedText : source.name;
+  const label =
+    name ??
+    { [SAVED]: text.teacher.input.savedWords, [THEIRS]: text.teacher.input.theirWords }[id] ??
+    text.teacher.input.typedText;
   const section = useRef<HTMLElement>(null);
   const [isRemoving, setIsRemoving] = useState(false);
   const edit = (change: (source: Source) => Partial<Source>): void =>
@@ -58,26 +62,26 @@ export function SourceCard({ sheet, notes, isAlone, onChange }: Props): JSX.Elem
       {(name !== undefined || !isAlone) && (
         <div class="row name">
           <b dir="auto">{label}</b>
-          {isReplaced && <span class="note">{text.editor.replaced}</span>}
-          {isReplaced && link(text.editor.keepToo, () => ({ replacedBy: undefined }))}
+          {isReplaced && <span class="note">{text.teacher.editor.replaced}</span>}
+          {isReplaced && link(text.teacher.editor.keepToo, () => ({ replacedBy: undefined }))}
           {name !== undefined && (
             <button
               type="button"
               class="plain"
               onClick={() => (source.corrections.length > 0 && !isReplaced ? setIsRemoving(true) : removeFile())}
             >
-              <Icon name="close" label={text.editor.remove(name)} />
+              <Icon name="close" label={text.teacher.editor.remove(name)} />
             </button>
           )}
         </div>
       )}
       {!isReplaced && (
         <>
-          {!result && <p class="note">{text.editor.reading}</p>}
+          {!result && <p class="note">{text.teacher.editor.reading}</p>}
           <div role="status">
             {result && "reason" in result && <p class="problem">{explain(result)}</p>}
             {isEmpty && <p class="problem">{explain({ reason: "empty_file" })}</p>}
-            {result && isOnlyInMemory(id) && <p class="problem">{text.input.fileNotKept}</p>}
+            {result && isOnlyInMemory(id) && <p class="problem">{text.teacher.input.fileNotKept}</p>}
           </div>
           {contents && (
             <Doubts
@@ -98,10 +102,10 @@ export function SourceCard({ sheet, notes, isAlone, onChange }: Props): JSX.Elem
           {contents && <SkippedLines contents={contents} />}
           <div class="row more">
             {source.corrections.some(({ isRemoved }) => isRemoved) &&
-              link(text.editor.putBack, ({ corrections }) => ({
+              link(text.teacher.editor.putBack, ({ corrections }) => ({
                 corrections: corrections.map((correction) => ({ ...correction, isRemoved: false })),
               }))}
-            {hasOverrides && link(text.options.reset, () => ({ options: {}, settled: [] }))}
+            {hasOverrides && link(text.teacher.options.reset, () => ({ options: {}, settled: [] }))}
           </div>
           {(name !== undefined || id === TYPED) && result && (
             <ReadingOptions options={source.options} hasEncoding={name !== undefined} onChange={override} />
@@ -110,13 +114,13 @@ export function SourceCard({ sheet, notes, isAlone, onChange }: Props): JSX.Elem
       )}
       {isRemoving && (
         <Confirm
-          title={text.editor.removeFileTitle}
-          cancelLabel={text.editing.keep}
-          confirmLabel={text.editor.removeFile}
+          title={text.teacher.editor.removeFileTitle}
+          cancelLabel={text.teacher.editing.keep}
+          confirmLabel={text.teacher.editor.removeFile}
           onConfirm={removeFile}
           onClose={() => setIsRemoving(false)}
         >
-          <p>{text.editor.removeFileWarning}</p>
+          <p>{text.teacher.editor.removeFileWarning}</p>
         </Confirm>
       )}
     </section>
@@ -130,9 +134,11 @@ function SkippedLines({ contents }: { contents: Contents }): JSX.Element | null 
   return (
     <ul class="skipped-lines note">
       {inOrder.slice(0, MOST_SKIPPED_SHOWN).map(({ line, text: excerpt, fault }, index) => (
-        <li key={index}>{text.editor.skipped(line, excerpt, fault)}</li>
+        <li key={index}>{text.teacher.editor.skipped(line, excerpt, fault)}</li>
       ))}
-      {skipped.length > MOST_SKIPPED_SHOWN && <li>{text.editor.moreSkipped(skipped.length - MOST_SKIPPED_SHOWN)}</li>}
+      {skipped.length > MOST_SKIPPED_SHOWN && (
+        <li>{text.teacher.editor.moreSkipped(skipped.length - MOST_SKIPPED_SHOWN)}</li>
+      )}
     </ul>
   );
 }

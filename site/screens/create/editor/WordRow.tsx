@@ -1,6 +1,6 @@
 import type { JSX, TargetedMouseEvent } from "preact";
 import { excerpt } from "../../../../core/base/text.ts";
-import { text } from "../../../text/create.ts";
+import { text } from "../../../text/text.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import type { RowNote } from "../draft/preview.ts";
 import type { Row, RowChange } from "../draft/rows.ts";
@@ -29,9 +29,9 @@ export function WordRow({ row, number, note, used, others, onChange }: Props): J
       <td key={at} data-role={role}>
         {role === "word" || role === "clue" ? (
           <input
-            aria-label={text.editor[role](number)}
+            aria-label={text.teacher.editor[role](number)}
             aria-invalid={isFault && (role === "clue") === (note === "clue_too_long")}
-            placeholder={role === "clue" ? text.editor.noClue : undefined}
+            placeholder={role === "clue" ? text.teacher.editor.noClue : undefined}
             dir="auto"
             value={row[role]}
             onInput={(event) => onChange({ role, text: event.currentTarget.value })}
@@ -56,7 +56,7 @@ export function WordRow({ row, number, note, used, others, onChange }: Props): J
         {used.map(cell)}
         <td>
           <button type="button" class="plain" onClick={remove}>
-            <Icon name="close" label={text.editor.remove(row.word)} />
+            <Icon name="close" label={text.teacher.editor.remove(row.word)} />
           </button>
         </td>
         {others.map(cell)}
@@ -64,7 +64,7 @@ export function WordRow({ row, number, note, used, others, onChange }: Props): J
       {note && (
         <tr>
           <td colSpan={used.length + 1} class={isFault ? "problem" : "note"}>
-            {isFault ? text.editor.leftOut(note) : text.editor.repeats[note]}
+            {isFault ? text.teacher.editor.leftOut(note) : text.teacher.editor.repeats[note]}
           </td>
         </tr>
       )}

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Column, columnsOf } from "../../../../core/reader/interpret/column.ts";
 import type { ReadOptions } from "../../../../core/reader/options.ts";
 import type { Contents } from "../../../../core/reader/read.ts";
-import { text } from "../../../text/create.ts";
+import { text } from "../../../text/text.ts";
 import type { Preview, Sheet } from "../draft/preview.ts";
 import { keyOf, type Row, type RowChange } from "../draft/rows.ts";
 import { optionsFor, type Role, roleOf, withRole } from "./roles.ts";
@@ -73,13 +73,13 @@ export function WordTable({
     }
     return (
       <select
-        aria-label={text.editor.column(at + 1)}
+        aria-label={text.teacher.editor.column(at + 1)}
         value={roleOf(at, roles)}
         onChange={(event) => pick(event.currentTarget)}
       >
         {choices.map((role) => (
           <option key={role} value={role}>
-            {text.editor.roles[role]}
+            {text.teacher.editor.roles[role]}
           </option>
         ))}
       </select>
@@ -92,7 +92,7 @@ export function WordTable({
     return (
       <th key={at} data-role={role} scope="col">
         {name && <bdi>{name}</bdi>}
-        {column ? picker(column) : <span>{text.editor.roles[role]}</span>}
+        {column ? picker(column) : <span>{text.teacher.editor.roles[role]}</span>}
       </th>
     );
   }
@@ -102,7 +102,7 @@ export function WordTable({
     <>
       {clue !== undefined && (
         <button type="button" class="link" onClick={() => assign("word", clue)}>
-          {text.editor.swap}
+          {text.teacher.editor.swap}
         </button>
       )}
       <div class="table-frame">
@@ -131,7 +131,7 @@ export function WordTable({
       </div>
       {rows.length > shown.length && (
         <button type="button" class="link" onClick={() => setLimit(limit * 3)}>
-          {text.editor.showMore(rows.length - shown.length)}
+          {text.teacher.editor.showMore(rows.length - shown.length)}
         </button>
       )}
     </>

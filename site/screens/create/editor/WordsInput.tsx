@@ -1,19 +1,16 @@
 import type { JSX, TargetedEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { text } from "../../../text/create.ts";
+import { text } from "../../../text/text.ts";
 import { Alert } from "../../../ui/Alert.tsx";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { addingFiles, addingPaste, type Chosen } from "../draft/adding.ts";
 import { withText } from "../draft/carry-over.ts";
-import { type Change, type Draft, TYPED, withTextAsFile } from "../draft/draft.ts";
-import { fileBytes, forgetFile, keepFile } from "../draft/files.ts";
+import { type Change, type Draft, TYPED } from "../draft/draft.ts";
 import type { Sheet } from "../draft/preview.ts";
 
 const MOST_FILE_BYTES = 32 * 1024 * 1024;
 /** A browser lays out all of a text box at every key, which takes seconds with tens of thousands of lines. */
 const [MOST_TYPED_LINES, MOST_TYPED_LENGTH] = [1000, 50_000];
-/** Typing and small pastes may fill the box further, but past this it would hang the page. */
-const MOST_SHOWN_LINES = 5000;
 
 interface Props {
   draft: Draft;
@@ -38,7 +35,7 @@ export function WordsInput({ draft, sheets, isLocked, onChange }: Props): JSX.El
   async function opened(file: File): Promise<Chosen[]> {
     const buffer = file.size <= MOST_FILE_BYTES && (await file.arrayBuffer().catch(() => undefined));
     if (buffer) return [{ name: file.name, bytes: new Uint8Array(buffer) }];
-    setProblem((buffer === false ? text.input.fileTooLarge : text.input.fileNotOpened)(file.name));
+    setProblem((buffer === false ? text.teacher.input.fileTooLarge : text.teacher.input.fileNotOpened)(file.name));
     return [];
   }
 
@@ -54,22 +51,8 @@ export function WordsInput({ draft, sheets, isLocked, onChange }: Props): JSX.El
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = event.currentTarget;
     const rest = replacesSelection ? value.slice(0, selectionStart) + value.slice(selectionEnd) : value;
-    onChange(addingPaste(words, text.input.pastedText, rest, sheets));
+    onChange(addingPaste(words, text.teacher.input.pastedText, rest, sheets));
   }
-
-  // An earlier release kept a big paste as text. It is the only copy, so it stays in the draft during the write.
-  const isOverfull = draft.text.split("\n").length > MOST_SHOWN_LINES;
-  useLayoutEffect(() => {
-    if (!isOverfull) return undefined;
-    const id = keepFile(new TextEncoder().encode(draft.text));
-    let isWanted = true;
-    void fileBytes(id).then(() =>
-      isWanted ? onChange((old) => withTextAsFile(old, id, text.input.pastedText)) : forgetFile(id),
-    );
-    return () => {
-      isWanted = false;
-    };
-  }, [isOverfull]);
 
   // On the whole window, because a file dropped beside the box would replace the page.
   useLayoutEffect(() => {
@@ -87,14 +70,13 @@ export function WordsInput({ draft, sheets, isLocked, onChange }: Props): JSX.El
   return (
     <>
       <label>
-        {hasOthers ? text.input.moreLabel : text.input.label}
+        {hasOthers ? text.teacher.input.moreLabel : text.teacher.input.label}
         <textarea
           class={hasOthers ? undefined : "roomy"}
           rows={hasOthers && !draft.text ? 2 : 6}
           dir="auto"
-          placeholder={hasOthers ? text.input.moreExample : text.input.example}
-          value={isOverfull ? "" : draft.text}
-          readOnly={isOverfull}
+          placeholder={hasOthers ? text.teacher.input.moreExample : text.teacher.input.example}
+          value={draft.text}
           autocapitalize="off"
           onBeforeInput={(event) => {
             replacesAll.current = isAllSelected(event.currentTarget);
@@ -109,8 +91,8 @@ export function WordsInput({ draft, sheets, isLocked, onChange }: Props): JSX.El
         />
       </label>
       <div class="row file">
-        <FileButton label={hasOthers ? text.input.replaceFile : text.input.chooseFile} onFile={take} />
-        <span class="note">{text.input.dropFile}</span>
+        <FileButton label={hasOthers ? text.teacher.input.replaceFile : text.teacher.input.chooseFile} onFile={take} />
+        <span class="note">{text.teacher.input.dropFile}</span>
       </div>
       <Alert>{problem}</Alert>
     </>

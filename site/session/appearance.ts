@@ -1,9 +1,6 @@
-import type { RoomView } from "../../core/contract/room-replies.ts";
+import type { KeyboardOptions } from "../platform/routes.ts";
 import { type Appearance, settings } from "../platform/settings.ts";
-import type { Plan } from "../session/plan.ts";
-
-/** A link and a room have the same two options. */
-export type KeyboardOptions = Pick<RoomView, "letters" | "keys">;
+import type { Plan } from "./plan.ts";
 
 /** What the link or the room asks for, and otherwise the player's settings. */
 export function appearanceOf(plan: Plan, { letters, keys }: KeyboardOptions): Appearance {

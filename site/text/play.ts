@@ -1,3 +1,0 @@
-import { partOf } from "./text.ts";
-
-export const text = partOf("play");
