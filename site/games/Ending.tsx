@@ -8,7 +8,7 @@ import type { ShownGame } from "../session/steps.ts";
 import { text } from "../text/text.ts";
 import { lazy } from "../ui/lazy.tsx";
 
-const ShareResult = lazy(async () => (await import("./ending/ShareResult.tsx")).ShareResult, "optional");
+const ShareResult = lazy(async () => (await import("./ending/Afterwards.tsx")).ShareResult, "optional");
 
 interface Props {
   plan: Plan;

@@ -195,7 +195,9 @@ test("a saved game with damaged parts still plays", async ({ page }) => {
   await openWord(page, "loot");
   await page.evaluate(() => {
     const games = JSON.parse(localStorage["hangword.games"]);
-    Object.assign(games.data[0], { notice: { type: "outcome" }, skipped: {}, outbox: [null, {}] }).view.moves = [null];
+    Object.assign(games.data[0], { notice: { type: "outcome" }, unplayed: [{}], outbox: [null, {}] }).view.moves = [
+      null,
+    ];
     localStorage["hangword.games"] = JSON.stringify(games);
   });
   await page.reload();

@@ -26,9 +26,10 @@ test("a game goes on through a deploy, with the guesses made in the gap", async 
 
   await takeHint(page, /Show a letter/);
   await expectBoard(page, "LOO_");
-  expect(missing).toContainEqual(expect.stringContaining("/extras.js"));
   await page.keyboard.type("t");
+  await expect(page.locator(".afterwards")).toBeVisible();
   await expect(message(page)).toContainText("You won");
+  expect(missing).toContainEqual(expect.stringContaining("/assets/"));
   expect(await statistics(page)).toMatchObject({ played: "1", won: "100%" });
 });
 
@@ -55,7 +56,7 @@ test("a pupil and the teacher's live screen go on through a deploy", async ({ pa
   await page.keyboard.type("or");
   await button(page, "See your summary").click();
   await expect(page.getByRole("dialog", { name: "1 of 1 solved" })).toBeVisible();
-  expect(missing).toContainEqual(expect.stringContaining("/extras.js"));
+  expect(missing).toContainEqual(expect.stringContaining("/assets/"));
   await expect(fox).toContainText("1 of 1");
   expect((await room.host("GET", "/results")).players).toMatchObject([
     { name: "Fox", plays: [{ status: "won", misses: 2 }] },

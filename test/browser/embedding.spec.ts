@@ -67,3 +67,10 @@ test("no other address may be framed", async ({ request }) => {
     expect(await policyOf(path)).toBe(`${embeds}; frame-ancestors 'none'`);
   }
 });
+
+test("an embed leaves the keyboard with the school's page until it is used", async ({ page, baseURL }) => {
+  const frame = await frameIn(page, `<input autofocus><iframe src="${baseURL}/embed/animals" height="600"></iframe>`);
+  await expect(board(frame)).toBeVisible();
+  await page.keyboard.type("zq");
+  await expect(page.locator("input")).toHaveValue("zq");
+});

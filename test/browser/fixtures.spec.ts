@@ -27,6 +27,21 @@ test("version 2 of the saved games opens whole", async ({ page }) => {
   await expect(message(page)).toContainText(`The word was ${daily.view.answer}`);
 });
 
+test("version 3 of the saved games, and version 2 of the matches, open whole", async ({ page }) => {
+  const stored = JSON.parse(readFileSync("test/fixtures/v3/browser.json", "utf8"));
+  const [path] = stored["hangword.games"].data[0].key.split(",");
+  (await connectionOf(page)).isDown = true;
+  await putInStorage(page, stored);
+
+  await open(page, path);
+  await expect(page.getByText("Word 2 of 2")).toBeVisible();
+  await expect(tally(page)).toHaveText(/1 of 7.*ZWaiting:Q$/);
+  await open(page, `${path}?teams=2`);
+  await expect(page.locator(".scoreboard b")).toHaveText(["2", "1"]);
+  await button(page, "Undo").click();
+  await expect(page.locator(".scoreboard b")).toHaveText(["2", "0"]);
+});
+
 test("version 2 of the drafts opens whole", async ({ page }) => {
   const stored = JSON.parse(readFileSync("test/fixtures/v2/drafts.json", "utf8"));
   const [, id] = Object.keys(stored["hangword.draft"].data);

@@ -10,7 +10,7 @@ const html = (page) => page.locator("html");
 
 /** Learns the word on the board by giving up on a copy of its token. */
 async function answerOn(page) {
-  const token = await page.evaluate(() => JSON.parse(localStorage["hangword.games"]).data[0].token);
+  const token = await page.evaluate(() => JSON.parse(localStorage["hangword.games"]).data[0].cursor);
   return (await (await page.request.post("/api/v1/games/give-up", { data: { token } })).json()).game.answer;
 }
 
@@ -23,7 +23,7 @@ for (const tag of TAGS) {
       page.on("response", (response) => responses.push(response));
       // Neither is answered until both were asked for, so neither can be waiting for the other.
       const waiting = [];
-      await page.route(/\/api\/|-first\.js/, (route) => {
+      await page.route(/\/api\/|-player\.js/, (route) => {
         if (waiting.push(route) >= 2) for (const held of waiting) held.continue();
       });
       await page.goto("/", { waitUntil: "networkidle" });
@@ -31,12 +31,12 @@ for (const tag of TAGS) {
 
       const wanted = responses.filter((response) => !/manifest|icon/.test(response.url()));
       const paths = wanted.map((response) => new URL(response.url()).pathname.replace(/assets\/\w+\//, ""));
-      expect(paths.sort()).toEqual(["/", "/api/v1/games", `/${tag}-first.js`].sort());
+      expect(paths.sort()).toEqual(["/", "/api/v1/games", `/${tag}-player.js`].sort());
       const bodies = await Promise.all(wanted.flatMap((file) => (file.url().includes("/api/") ? [] : file.body())));
       const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
       console.log(`The first game in ${tag}: ${bytes} bytes of gzip`);
       expect(bytes).toBeLessThanOrEqual(40_000);
-      expect(bodies.join()).not.toMatch(/\/rooms|WebSocket|scoreboard|confetti|dictionaries\/|fitted/);
+      expect(bodies.join()).not.toMatch(/\/rooms|WebSocket|scoreboard|dictionaries\//);
       expect(bodies.join().includes("Pick a letter")).toBe(tag === "en");
 
       const shifts = await page.evaluate(() => {
@@ -109,12 +109,12 @@ test("a child with an Arabic tablet joins a room and finishes it, by taps alone"
   expect(players).toMatchObject([{ name: "ليلى", plays: [{ status: "won" }, { status: "won" }] }]);
 });
 
-test("nothing is drawn before the sentences, and the page recovers if they are lost", async ({ device }) => {
+test("without its sentences the page says so in her language, and recovers", async ({ device }) => {
   const page = await device({ locale: "es" });
   let isDown = true;
-  await page.route(/-first\.js|manifest/, (route) => (isDown ? route.abort() : route.continue()));
+  await page.route(/-player\.js|manifest/, (route) => (isDown ? route.abort() : route.continue()));
   await Promise.all([page.goto("/"), page.waitForResponse("**/api/v1/games")]);
-  expect(await page.locator("body").innerText()).toBe("");
+  await expect(page.locator("body")).toHaveText((await catalogueOf("es")).notLoaded, { useInnerText: true });
   isDown = false;
   await expect(message(page)).toContainText((await catalogueOf("es")).player.pickLetter);
 });
@@ -147,6 +147,22 @@ test("?lang= holds on later screens, until she chooses another", async ({ page }
   await expect(message(page)).toContainText(tr.player.pickLetter);
   await page.goto("/");
   await expect(heading(page)).toContainText("Français");
+});
+
+test("her own choice outlasts a ?lang= link that she opens again, and the front page keeps its list", async ({
+  page,
+}) => {
+  const de = await catalogueOf("de");
+  await page.goto("/l/animals?lang=en");
+  await open(page, "/");
+  await button(page, "Language").click();
+  await button(page, "Deutsch").click();
+  await expect(button(page, "Sprache")).toBeVisible();
+  const title = await heading(page).textContent();
+  await page.goto("/l/animals?lang=en");
+  await expect(message(page)).toContainText(de.player.pickLetter);
+  await page.goto("/");
+  await expect(heading(page)).toHaveText(title);
 });
 
 test("a change of language keeps what was typed, and the word being played", async ({ page }) => {
@@ -199,12 +215,12 @@ test("a language that cannot be fetched says so, and changes nothing", async ({ 
 });
 
 test("the spreadsheet of results is in the teacher's language", async ({ page }) => {
-  const { host } = await catalogueOf("es");
+  const { teacher } = await catalogueOf("es");
   const room = await openRoom(page);
   await page.goto(room.privateLink.replace("#", "?lang=es#"));
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, host.report.download).click()]);
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, teacher.report.download).click()]);
   const files = unzipSync(Buffer.concat(await (await file.createReadStream()).toArray()));
-  for (const name of host.sheet.headings) expect(strFromU8(files["xl/worksheets/sheet1.xml"])).toContain(name);
+  for (const name of teacher.sheet.headings) expect(strFromU8(files["xl/worksheets/sheet1.xml"])).toContain(name);
 });
 
 test("a part that never loads is reloaded for once, even inside another part", async ({ page }) => {

@@ -155,3 +155,19 @@ test("unsaved words in a second tab leave the first tab's lesson alone", async (
   await giveUp(page);
   await expectProgress(page, "1 of 3");
 });
+
+test("practice is of the list as it is now, so a word that was corrected meanwhile is not taught", async ({ page }) => {
+  const { address, edit } = await teacherShares(page, ["fone", "otter"]);
+  await open(page, address);
+  await giveUp(page);
+  await button(page, "Next word").click();
+  await giveUp(page);
+  await button(page, "See your summary").click();
+  await expect(page.locator(".results li")).toHaveCount(2);
+  await edit(["phone", "otter"]);
+  await button(page, "Practise the missed words").click();
+  await expect(heading(page)).toContainText("Practice");
+  const first = await giveUp(page);
+  await button(page, "Next word").click();
+  expect([first, await giveUp(page)].sort()).toEqual(["OTTER", "PHONE"]);
+});

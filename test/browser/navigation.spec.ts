@@ -77,3 +77,15 @@ for (const address of ["/?misses=99", "/?mode=chess&difficulty=x", "/l/none", "/
     await expect(tally(page)).toHaveText("Misses: 0 of 7");
   });
 }
+
+test("Back out of the chooser leaves the front page's game as it was", async ({ page }) => {
+  await open(page, "/");
+  const title = await heading(page).textContent();
+  await heading(page).getByRole("button").click();
+  await page.getByRole("dialog").getByText("Evil", { exact: true }).click();
+  await expect(page).toHaveURL(/evil/);
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await open(page, "/");
+  await expect(heading(page)).toHaveText(title);
+});

@@ -170,7 +170,7 @@ test.describe("a dialog", () => {
   test("asked for offline says so, can be closed, and opens once online", async ({ page, context }) => {
     await open(page, "/");
     await context.setOffline(true);
-    await button(page, "Hint").click();
+    await button(page, "How to play").click();
     await expect(page.getByRole("alert")).toContainText("did not load");
     await button(page, "Close").click();
     await expect(page.getByRole("alert")).toBeHidden();
@@ -183,8 +183,8 @@ test.describe("a dialog", () => {
     await open(page, "/");
     await statistics(page);
     await context.setOffline(true);
-    await button(page, "Hint").click();
-    await expect(page.getByRole("dialog", { name: "Hint" })).toBeVisible();
+    await button(page, "How to play").click();
+    await expect(page.getByRole("dialog", { name: "How to play" })).toBeVisible();
   });
 
   test("opens once a connection that only seemed to work is back", async ({ page }) => {
@@ -192,9 +192,46 @@ test.describe("a dialog", () => {
     await page.route("**", (route) => (isDown ? route.abort() : route.continue()));
     await open(page, "/");
     isDown = true;
-    await button(page, "Hint").click();
+    await button(page, "Language").click();
     await expect(page.getByRole("alert")).toContainText("did not load");
     isDown = false;
+    await expect(page.locator(".languages")).toHaveCSS("display", "grid");
+  });
+
+  for (const [what, answer] of [
+    ["a filter blocks its files", (route) => route.abort()],
+    ["a Wi-Fi login page answers", (route) => route.fulfill({ contentType: "text/html", body: "<p>Sign in" })],
+  ]) {
+    test(`leaves the game on show while ${what}, and then opens with its styles`, async ({ page }) => {
+      let isBlocked = false;
+      await page.route("**/assets/**", (route) => (isBlocked ? answer(route) : route.continue()));
+      await open(page, "/");
+      isBlocked = true;
+      await button(page, "Statistics").click();
+      await expect(page.getByRole("alert")).toContainText("did not load");
+      await expect(board(page)).toBeVisible();
+      isBlocked = false;
+      await expect(page.getByRole("dialog").locator(".tiles").first()).toHaveCSS("display", "grid");
+    });
+  }
+
+  test("whose download stalls can be closed, and in time offers a reload", async ({ page }) => {
+    await page.clock.install();
+    await page.route("**/Menus.js", () => {});
+    await open(page, "/");
+    await button(page, "Statistics").click();
+    await button(page, "Close").click();
+    await expect(page.getByText("Loading…")).toBeHidden();
+    await button(page, "Statistics").click();
+    await expect(page.getByText("Loading…")).toBeVisible();
+    await page.clock.runFor(60_000);
+    await expect(button(page, "Reload")).toBeVisible();
+  });
+
+  test("for hints needs no connection", async ({ page, context }) => {
+    await open(page, "/");
+    await context.setOffline(true);
+    await button(page, "Hint").click();
     await expect(button(page, /Show a letter/)).toHaveCSS("display", "flex");
   });
 
@@ -202,7 +239,7 @@ test.describe("a dialog", () => {
   async function deployUnder(page, address, { forGood = false } = {}) {
     let loads = 0;
     page.on("request", (request) => request.isNavigationRequest() && loads++);
-    await page.route("**/assets/*/extras.js", (route) =>
+    await page.route("**/assets/*/Menus.js", (route) =>
       forGood || loads === 1 ? route.fulfill({ status: 404 }) : route.continue(),
     );
     await page.goto(address);
@@ -212,14 +249,13 @@ test.describe("a dialog", () => {
   test("opens after a deploy, over the same game", async ({ page }) => {
     await deployUnder(page, await challengeLink(page, { words: ["loot"] }));
     await button(page, "O").click();
-    await button(page, "Hint").click();
-    await button(page, /Show a letter/).click();
-    await expectBoard(page, "LOO_");
+    await statistics(page);
+    await expectBoard(page, "_OO_");
   });
 
   test("that a reload does not bring back starts no loop", async ({ page }) => {
     const loads = await deployUnder(page, "/", { forGood: true });
-    await button(page, "Hint").click();
+    await button(page, "How to play").click();
     await expect(button(page, "Reload")).toBeVisible();
     await button(page, "Close").click();
     await button(page, "Statistics").click();

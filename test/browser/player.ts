@@ -94,7 +94,7 @@ export async function startAgain(page) {
 export async function solve(page) {
   await expect(button(page, "Whole word")).toBeVisible();
   const token = await page.evaluate(
-    () => JSON.parse(localStorage["hangword.games"]).data.find(({ view }) => !view.answer).token,
+    () => JSON.parse(localStorage["hangword.games"]).data.find(({ view }) => !view.answer).cursor,
   );
   const { game } = await (await page.request.post("/api/v1/games/give-up", { data: { token } })).json();
   await button(page, "Whole word").click();

@@ -498,3 +498,55 @@ test("a server with no rooms offers none, and still offers teams", async ({ page
   await expect(page.getByText(/Open a room|Join a class/)).toHaveCount(0);
   await page.unrouteAll({ behavior: "ignoreErrors" });
 });
+
+/** The server acts on the teacher's next change at once, but its reply waits for the function that this returns. */
+async function holdNextChange(page) {
+  const { promise, resolve } = Promise.withResolvers();
+  let isFirst = true;
+  await page.route("**/api/v1/rooms/**", async (route) => {
+    if (route.request().method() !== "PATCH" || !isFirst) return route.continue();
+    isFirst = false;
+    const response = await route.fetch();
+    await promise;
+    await route.fulfill({ response });
+  });
+  return resolve;
+}
+
+test("a slow reply to a rename does not write over a newer result", async ({ page, device }) => {
+  const room = await openRoom(page, OTTER);
+  const pupil = await device();
+  await join(pupil, room, "Owl");
+  const release = await holdNextChange(page);
+  await openResults(page, room);
+  await button(page, /^Owl/).click();
+  await page.getByLabel("Name", { exact: true }).fill("Fox");
+  await button(page, "Rename").click();
+  await expect(page.locator("tbody")).toContainText("Fox");
+  await win(pupil);
+  await expect(page.locator("tbody")).toContainText("1 of 1");
+  release();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page.locator("tbody")).toContainText("1 of 1");
+});
+
+test("Locked and then Closed leaves a room closed, however slow the first reply", async ({ page }) => {
+  const room = await openRoom(page, OTTER);
+  const release = await holdNextChange(page);
+  await openResults(page, room);
+  for (const status of ["Locked", "Closed"]) await page.getByText(status, { exact: true }).click();
+  release();
+  await expect(page.getByText("Closed: no more play")).toBeVisible();
+  expect((await room.host("GET", "/results")).room.status).toBe("closed");
+});
+
+test("a pupil who opens her room's link again in the same tab is asked who she is", async ({ page }) => {
+  const room = await openRoom(page, OTTER);
+  await join(page, room, "Fox");
+  await page.reload();
+  await expect(board(page)).toBeVisible();
+  await page.goto("/join");
+  await page.goto(`/r/${room.code}`);
+  await button(page, "Fox").click();
+  await expect(board(page)).toBeVisible();
+});

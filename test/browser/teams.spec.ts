@@ -140,3 +140,23 @@ for (const [width, height] of [
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
   });
 }
+
+test("a match on unshared words is still there when the same words are brought to the class again", async ({
+  page,
+}) => {
+  await page.goto("/create");
+  await page.getByLabel("Type or paste").fill("otter\nutter");
+  async function bringToClass() {
+    await expect(page.getByText("2 words found")).toBeVisible();
+    await button(page, "Play with the class").click();
+    await link(page, "2 teams").click();
+  }
+  await bringToClass();
+  await expect(board(page)).toBeVisible();
+  await page.keyboard.type("t");
+  await expect(scores(page)).toHaveText(["2", "0"]);
+  await page.goto("/create");
+  await bringToClass();
+  await button(page, /^Go on/).click();
+  await expect(scores(page)).toHaveText(["2", "0"]);
+});

@@ -48,8 +48,8 @@ test("only this build's files are cached for good, and a miss in another's is no
     const { status, headers } = await fetch(server.url + path);
     return [status, /max-age=[1-9]|immutable/.test(headers.get("Cache-Control"))];
   };
-  expect(await cachingOf(`${folder}/extras.js`)).toEqual([200, true]);
-  for (const path of ["/assets/gone.js", "/assets/0123456789/extras.js", "/dictionaries/gone.txt"]) {
+  expect(await cachingOf(`${folder}/Menus.js`)).toEqual([200, true]);
+  for (const path of ["/assets/gone.js", "/assets/0123456789/Menus.js", "/dictionaries/gone.txt"]) {
     expect(await cachingOf(path)).toEqual([404, false]);
   }
 });

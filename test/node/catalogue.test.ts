@@ -19,8 +19,8 @@ test("no label or sentence stands outside the catalogue", () => {
 });
 
 test("no module copies a sentence out as it loads, which would keep the language of that moment", () => {
-  const copying = /^(?:export )?const \w+(?:: [^=]+)? = (?!\(|async)[^;]*\b(?:text|\w+Text)\.[a-z]/m;
-  expect("const label = playText.close;").toMatch(copying);
+  const copying = /^(?:export )?const \w+(?:: [^=]+)? = [^;(]*\btext\.[a-z]/m;
+  expect("const label = text.player.close;").toMatch(copying);
   expect(sources.filter(([, code]) => copying.test(code)).map(([path]) => path)).toEqual([]);
 });
 

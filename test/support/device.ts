@@ -1,10 +1,12 @@
+import { signal } from "@preact/signals";
 import { ApiError, readReply } from "../../site/platform/api.ts";
+import { routeOf } from "../../site/platform/routes.ts";
 import { Store } from "../../site/platform/store.ts";
 import { addDays } from "../../site/session/calendar.ts";
 import { tokenClient } from "../../site/session/client.ts";
 import { Controllers } from "../../site/session/controller.ts";
 import { dateToShow } from "../../site/session/daily.ts";
-import { dailyPlan } from "../../site/session/plan.ts";
+import { dailyPlan, planOf } from "../../site/session/plan.ts";
 import { RECORDS } from "../../site/session/records.ts";
 import { SAVED_GAMES } from "../../site/session/saved-games.ts";
 import { screenFor, troubleIn } from "../../site/session/steps.ts";
@@ -39,7 +41,7 @@ export class Device {
       },
       tabId: this.newId(),
       now: () => this.now,
-      onChange() {},
+      changes: signal(0),
     };
   }
 
@@ -120,7 +122,6 @@ class Tab {
       newId: device.newId,
       pause: () => new Promise((resolve) => device.pauses.push({ tab: this, resolve })),
       withLock: (_, work) => work(),
-      onChange() {},
     });
   }
 
@@ -128,7 +129,7 @@ class Tab {
   go(address) {
     const date = dateToShow(this.device.today, this.device.now, this.savedGames.read(), this.records.read());
     const url = new URL(address, "https://hangword.test");
-    const plan = url.pathname === "/daily" ? dailyPlan(date) : planWithOwnWords(url, () => undefined);
+    const plan = url.pathname === "/daily" ? dailyPlan(date) : planOf(routeOf(url).game);
     this.address = address;
     if (plan.key === this.plan?.key) return;
     this.controller?.close();

@@ -9,12 +9,14 @@ import type { Plan } from "../../session/plan.ts";
 import { dateOf } from "../../session/records.ts";
 import type { ShownGame } from "../../session/steps.ts";
 import { text } from "../../text/text.ts";
+import { CopyButton } from "../../ui/CopyButton.tsx";
 import { type Tile, Tiles } from "../../ui/Tiles.tsx";
 import { VIEWS } from "../views.ts";
+import { sharedResult } from "./shared-result.ts";
 import "./afterwards.css";
 import type { Casing } from "../wording.ts";
 import { ReviewDialog } from "./ReviewDialog.tsx";
-import { missesBeforeClue } from "./ShareResult.tsx";
+import { missesBeforeClue } from "./shared-result.ts";
 import { type Reviewing, useReview } from "./use-review.ts";
 import { againstPar, turningPointOf } from "./verdicts.ts";
 
@@ -100,4 +102,12 @@ function captionFor(view: Game, reviewing: Reviewing, cased: Casing): string {
       ? turn && text.explorer.review.betterBet(cased(turn.safest.key), cased(turn.played.key))
       : text.explorer.review.clueUsed(misses);
   return [againstPar(view, review), remark].join(" ").trim();
+}
+
+/** For a daily word or a challenge. Its link opens the same word, unplayed. */
+export function ShareResult({ saved: { id, view } }: { saved: ShownGame }): JSX.Element {
+  const record = records.read().find((known) => known.id === id);
+  const value = sharedResult(view, view.daily ? `${location.origin}/daily?date=${view.daily}` : location.href, record);
+  const { share, send } = text.explorer.result;
+  return <CopyButton label={view.daily ? share : send} value={value} shares isPrimary />;
 }

@@ -1,18 +1,22 @@
 import { expect, test } from "vitest";
 import { viewOf } from "../../../core/games/play.ts";
-import { canUndo, following, scoreOf } from "../../../site/screens/teams/match.ts";
+import { canUndo, following, scoreOf, undoing } from "../../../site/screens/teams/match.ts";
+import { gamesAfter } from "../../../site/session/reducer.ts";
 import { asGuess, gameOf, giveUp, hint, play } from "../../support/games.ts";
 
 const TEACHERS_MOVES = { "!": (game) => hint(game, "letter"), "?": (game) => hint(game, "clue"), ".": giveUp };
 
-/** A match that follows the real rules. Its tokens are the games themselves. */
+const after = (saved, event) => gamesAfter([saved], saved.key, event)[0];
+const undone = (match, saved) => after(saved, undoing(match, saved));
+
+/** A match that follows the real rules. Its cursors are the games themselves. */
 class Table {
   constructor(teamCount) {
     this.match = { key: "", names: Array(teamCount).fill(""), words: [], boards: [] };
   }
 
   show(game, id = this.saved.id) {
-    this.saved = { id, token: JSON.stringify(game), view: viewOf(game), outbox: [] };
+    this.saved = { id, cursor: JSON.stringify(game), view: viewOf(game), outbox: [] };
     this.match = following(this.match, this.saved);
     return this;
   }
@@ -21,7 +25,7 @@ class Table {
 
   play(...moves) {
     for (const move of moves) {
-      const game = JSON.parse(this.saved.token);
+      const game = JSON.parse(this.saved.cursor);
       this.show(TEACHERS_MOVES[move]?.(game) ?? play(game, asGuess(move)).game);
     }
     return this;
@@ -66,7 +70,14 @@ test("undo takes back a move at a time, as far as the start of the word", () => 
   expect(table.play("n").score.points).toEqual([3, 1]);
 });
 
-test("undo takes back a guess that is still waiting first", () => {
-  const { match, saved } = new Table(2).deal("banana").play("a");
-  expect(undone(match, { ...saved, outbox: [{ id: "1", type: "letter", guess: "z" }] })).toEqual(saved);
+test.each([["z"], [{ word: "banana" }]])("undo of %j holds when its answer comes afterwards", (guess) => {
+  const table = new Table(2).deal("banana").play("a");
+  const { match, saved } = table;
+  const move = { id: "1", type: "letter", guess: "z" };
+  const takenBack = undone(match, { ...saved, outbox: [move] });
+  expect(takenBack).toMatchObject(saved);
+
+  const { cursor, view } = table.play(guess).saved;
+  const answer = { type: "answered", cursor: saved.cursor, gameId: saved.id, move, reply: { cursor, game: view } };
+  expect(after(takenBack, answer)).toMatchObject(saved);
 });

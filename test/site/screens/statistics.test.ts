@@ -1,14 +1,16 @@
 import { expect, test } from "vitest";
 import { viewOf } from "../../../core/games/play.ts";
-import { sharedResult } from "../../../site/games/ending/ShareResult.tsx";
+import { sharedResult } from "../../../site/games/ending/shared-result.ts";
 import { skillHistoryOf } from "../../../site/screens/statistics/skill.ts";
 import { exportOf, readExport } from "../../../site/screens/statistics/transfer.ts";
 import { addMonths, weeksOf } from "../../../site/session/calendar.ts";
 import { figuresOf } from "../../../site/session/figures.ts";
 import { isLate, withRecords } from "../../../site/session/records.ts";
+import * as english from "../../../site/text/languages/en.ts";
+import { language } from "../../../site/text/text.ts";
 import { after, gameOf, hint } from "../../support/games.ts";
 
-Object.assign(partOf("dialogs"), dialogs);
+language.value = { tag: "en", ...english };
 
 const TODAY = "2026-03-10";
 const daily = (day, won = true) => ({ id: `daily:2026-03-${day}`, won, misses: 0 });

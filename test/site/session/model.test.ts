@@ -80,7 +80,7 @@ class Model {
       if (endedIn.size > 0) expect(this.results.has(id), "a finished game is counted").toBe(true);
       // Two tabs that cannot save may each deal an address its own word, and only one of them can be kept.
       if (wasAtRisk && !current.has(id)) continue;
-      const { view, token, outbox } = stored;
+      const { view, cursor: token, outbox } = stored;
       const answer = view.answer ?? (await device.server.giveUp({ token })).game.answer;
       if (this.edited.has(answer) && !current.has(id)) continue;
       expect(outbox).toEqual([]);

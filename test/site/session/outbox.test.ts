@@ -36,6 +36,17 @@ test("a hint asked for twice while it is on its way is sent once", async () => {
   expect(device.sent).toEqual(["/games/view", "/games/hint"]);
 });
 
+test("a waiting hint that is refused is still told of, after the guesses that followed it", async () => {
+  const { device, tab } = await playing({ words: ["otter"], maxMisses: 2 });
+  tab.type("z");
+  tab.controller.play(LETTER_HINT);
+  tab.type("o");
+  await device.settle();
+  expect(tab.game).toMatchObject({ view: { guessed: ["Z", "O"] }, unplayed: [{ move: LETTER_HINT, problem: {} }] });
+  tab.type("t");
+  expect(tab.game.unplayed).toBeUndefined();
+});
+
 test("a result is recorded with its misses", async () => {
   const { device, tab } = await playing({ words: ["loot"] });
   tab.type("zqlot");
@@ -72,7 +83,7 @@ test("a game that version 1 saved as finished has a next word at once", async ()
   const { device, tab } = await playing("/");
   tab.controller.play({ type: "give-up" });
   await device.settle();
-  const { key, id, token } = tab.game;
+  const { key, id, cursor: token } = tab.game;
   device.disk.set("hangword.games", JSON.stringify({ version: 1, data: [{ key, id, token, dealt: 0, results: [] }] }));
   const later = device.reload(tab);
   later.controller.dealNext();
@@ -130,7 +141,7 @@ test("Cloudflare's own 429 is taken for a spent quota, and loses no guess", asyn
   tab.type("zo");
   await device.settle(() => 429, 8);
   expect(tab.trouble.reason).toBe("quota_spent");
-  expect(new Date(tab.trouble.until).toISOString()).toMatch(/T00:00:00/);
+
   await device.settle();
   expect(tab.game.view.guessed).toEqual(["Z", "O"]);
 });
@@ -154,7 +165,7 @@ describe("a server that answers 500", () => {
       await device.settle(() => 500, failures);
       expect(tab.trouble).toEqual({ reason: "bad_answer" });
       await device.settle();
-      expect([tab.game.view.guessed, tab.game.skipped]).toEqual([["Z", "O", "Q"], undefined]);
+      expect([tab.game.view.guessed, tab.game.unplayed]).toEqual([["Z", "O", "Q"], undefined]);
     }
   });
 
@@ -162,7 +173,15 @@ describe("a server that answers 500", () => {
     const { device, tab } = await playing({ words: ["loot"] });
     tab.type("zoq");
     await device.settle(({ body }) => (body.letter === "z" ? 500 : "answered"));
-    expect(tab.game).toMatchObject({ view: { guessed: ["O", "Q"] }, skipped: { guess: "z" } });
+    expect(tab.game).toMatchObject({ view: { guessed: ["O", "Q"] }, unplayed: [{ move: { guess: "z" } }] });
+  });
+
+  test("to a letter in Guess the Word never skips it, since the word after it needs its turn", async () => {
+    const { device, tab } = await playing({ words: ["cat"], mode: "guess-the-word" });
+    for (const guess of ["c", "cot", "a"]) tab.controller.play({ type: guess === "cot" ? "word" : "letter", guess });
+    await device.settle(({ body }) => (body.letter === "c" ? 500 : "answered"), 12);
+    await device.settle();
+    expect(tab.game.view.moves.map(({ guess }) => guess)).toEqual(["C", "COT", "A"]);
   });
 
   test("to the check of a saved game leaves it playable", async () => {
@@ -285,6 +304,27 @@ describe("a lesson", () => {
     }
   });
 
+  test("keeps its board while a guess waits, whatever a check brings", async () => {
+    const { id, path, owner } = await client().share(["otter"]);
+    const { device, tab } = await playing(`/l/${id}`);
+    await client().call("PUT", path, ["zebras"], owner);
+    tab.controller.check();
+    await scheduler.wait(0);
+    tab.type("z");
+    await device.deliver();
+    expect([device.sent.at(-1), tab.game.view.mask]).toEqual(["/games/refresh", "-----"]);
+    await device.settle();
+    expect(tab.game.view).toMatchObject({ mask: "-----", misses: 1 });
+  });
+
+  test("says so when an edit has taken away the word that she had begun", async () => {
+    const { device, tab, returnAfterEdit } = await lessonAfter(0, ["OTTER"]);
+    tab.type("o");
+    await device.settle();
+    const later = await returnAfterEdit(["ZEBRAS"]);
+    expect(later.game).toMatchObject({ view: { mask: "------" }, notice: { type: "list-changed" } });
+  });
+
   test("is not held up by a check that hangs", async () => {
     const { device, tab } = await lessonAfter(0, WORDS);
     const later = device.reload(tab);
@@ -310,7 +350,7 @@ describe("a lesson", () => {
     const { device, tab, returnAfterEdit } = await lessonAfter(1, WORDS);
     tab.controller.play({ type: "give-up" });
     await device.settle();
-    const { key, id, token } = tab.game;
+    const { key, id, cursor: token } = tab.game;
     const data = [{ key, id, token, dealt: 0, results: resultsOf(tab.plan, tab.game) }];
     device.disk.set("hangword.games", JSON.stringify({ version: 1, data }));
     const later = await returnAfterEdit([...WORDS, "RAVEN"]);

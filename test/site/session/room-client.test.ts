@@ -33,7 +33,6 @@ async function pageOf(room, { key }) {
     // Only a retry is hurried. The wait for a slow check never ends.
     pause: () => new Promise((resolve) => controller.state().status.trouble && resolve()),
     withLock: (_, work) => work(),
-    onChange() {},
   });
 
   async function settle() {
@@ -45,6 +44,7 @@ async function pageOf(room, { key }) {
     return settle();
   }
   function open() {
+    controller.close();
     controller.open(PLAN);
     return settle();
   }
@@ -73,11 +73,12 @@ test("a guess whose reply was lost counts once, and is told as it was", async ()
   });
 });
 
-test("a later move is never tried out ahead of one that keeps failing", async () => {
+test.each([3, 4, 5, 6])("a later move is never tried out ahead of one that has failed %i times", async (failures) => {
   const { page } = await seated({ words: ["otter"] });
-  page.fates = Array(6).fill("failed");
+  page.fates = Array(failures).fill("failed");
   const { saved } = await page.play("z", "t");
-  expect([saved.view.guessed, saved.skipped]).toEqual([["Z", "T"], undefined]);
+  expect(page.sent.filter(Boolean).map(({ letter }) => letter)).toEqual(["z", "t"]);
+  expect([saved.view.guessed, saved.unplayed]).toEqual([["Z", "T"], undefined]);
 });
 
 test("whatever is lost on the way, every move counts once and in order", async () => {
@@ -100,23 +101,22 @@ test("whatever is lost on the way, every move counts once and in order", async (
   await fc.assert(fc.asyncProperty(fates, fc.shuffledSubarray([..."AEXYZ"]), holds), { numRuns: 15 });
 });
 
-test("a guess is still played if she has played others elsewhere, but never on another word", async () => {
+test("guesses that waited offline are dropped if she has played on elsewhere, and she is told", async () => {
+  const { pupil, page } = await seated({ words: ["otter"] });
+  for (const letter of "ote") await pupil.move({ letter });
+  const { saved } = await page.play(..."zqxjkvw");
+  expect(saved).toMatchObject({ view: { mask: "OTTE-", misses: 0 }, outbox: [], notice: { type: "moved-on" } });
+  expect((await page.play("r")).saved.view.status).toBe("won");
+});
+
+test("another device's one move is not taken for her own, nor is a guess played on another word", async () => {
   const { pupil, page } = await seated({ words: ["otter", "utter"] });
   await pupil.move({ letter: "z" });
-  expect((await page.play("t")).saved.view.guessed).toEqual(["Z", "T"]);
+  expect((await page.play("t", "e")).saved).toMatchObject({ view: { guessed: ["Z"] }, notice: { type: "moved-on" } });
 
-  pupil.seat = await pupil.look();
-  await pupil.move({ letter: "q" });
-  expect((await page.play(LETTER_HINT)).saved.view).toMatchObject({ hintsUsed: 1, misses: 3 });
-
-  pupil.seat = await pupil.look();
   for (const move of [{ giveUp: true }, { next: true }]) await pupil.move(move);
   const { saved } = await page.play("x", "y");
-  expect(saved).toMatchObject({
-    view: { guessed: [], deck: { position: 2 } },
-    results: [{ won: false }],
-    notice: undefined,
-  });
+  expect(saved).toMatchObject({ view: { guessed: [], deck: { position: 2 } }, results: [{ won: false }] });
   expect((await pupil.look()).game.guessed).toEqual([]);
 });
 

@@ -1,10 +1,6 @@
-import type { JSX } from "preact";
 import type { Game } from "../../../core/contract/replies.ts";
-import { records } from "../../session/browser.ts";
 import type { GameRecord } from "../../session/records.ts";
-import type { ShownGame } from "../../session/steps.ts";
 import { text } from "../../text/text.ts";
-import { CopyButton } from "../../ui/CopyButton.tsx";
 
 /** They differ in shape as well as colour. */
 const MARKS: Record<Game["moves"][number]["kind"], string> = {
@@ -15,14 +11,6 @@ const MARKS: Record<Game["moves"][number]["kind"], string> = {
   "letter-hint": "💡",
   clue: "📖",
 };
-
-/** For a daily word or a challenge. Its link opens the same word, unplayed. */
-export function ShareResult({ saved: { id, view } }: { saved: ShownGame }): JSX.Element {
-  const record = records.read().find((known) => known.id === id);
-  const value = sharedResult(view, view.daily ? `${location.origin}/daily?date=${view.daily}` : location.href, record);
-  const { share, send } = text.explorer.result;
-  return <CopyButton label={view.daily ? share : send} value={value} shares isPrimary />;
-}
 
 /** A mark for each move, in order, with no letter and no length. The record has the review's figures, if it is in. */
 export function sharedResult(game: Game, link: string, record?: GameRecord): string {
