@@ -1,5 +1,4 @@
-import type { RefusalCode } from "./reasons.ts";
-import { REASONS, type Reason, type RefusalParams } from "./reasons.ts";
+import { REASONS, type Reason, type RefusalCode, type RefusalParams } from "./reasons.ts";
 
 /** A foreseen "no": a stable code, the facts behind it, and an English sentence made from them. */
 export class Refusal<R extends Reason = Reason> extends Error {

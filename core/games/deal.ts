@@ -2,12 +2,10 @@ import type { LessonState } from "../contract/replies.ts";
 import type { StartOptions } from "../contract/requests.ts";
 import type { WordList } from "../lists/word-list.ts";
 import type { Entry } from "../words/entries.ts";
-import type { Deck } from "./deck.ts";
-import { draw } from "./deck.ts";
+import { type Deck, draw } from "./deck.ts";
 import { drawUnfinished } from "./lesson.ts";
 import { newGame, RULES } from "./play.ts";
-import type { GameState } from "./state.ts";
-import { withMove } from "./state.ts";
+import { type GameState, withMove } from "./state.ts";
 
 /** What a deal needs from outside. */
 export interface Circumstances {

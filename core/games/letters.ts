@@ -2,8 +2,7 @@ import { Refusal } from "../base/refusal.ts";
 import { graphemes } from "../base/text.ts";
 import { keysInSlot, spell } from "../languages/alphabet.ts";
 import type { Played, Shown, Standing } from "./rules.ts";
-import type { GameState } from "./state.ts";
-import { guessesIn, hasMove, keysTried, withMove } from "./state.ts";
+import { type GameState, guessesIn, hasMove, keysTried, withMove } from "./state.ts";
 
 // What the games in which keys uncover slots have in common.
 

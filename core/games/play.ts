@@ -10,8 +10,7 @@ import { evil } from "./evil/rules.ts";
 import { guessTheWord } from "./guess-the-word/rules.ts";
 import { hangman } from "./hangman/rules.ts";
 import type { Action, Played, Rules } from "./rules.ts";
-import type { GameState, Setup } from "./state.ts";
-import { guessesIn, hasMove, keysTried, stateOf, withMove } from "./state.ts";
+import { type GameState, guessesIn, hasMove, keysTried, type Setup, stateOf, withMove } from "./state.ts";
 
 export const RULES: Record<Mode, Rules> = { hangman, "guess-the-word": guessTheWord, evil };
 

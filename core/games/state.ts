@@ -1,8 +1,6 @@
 import { USUAL_MISSES } from "../base/limits.ts";
-import type { Mode, SHOWN_MOVE_KINDS } from "../contract/names.ts";
-import { MODE_TRAITS } from "../contract/names.ts";
-import type { Alphabet } from "../languages/alphabet.ts";
-import { spell } from "../languages/alphabet.ts";
+import { MODE_TRAITS, type Mode, type SHOWN_MOVE_KINDS } from "../contract/names.ts";
+import { type Alphabet, spell } from "../languages/alphabet.ts";
 import type { Entry } from "../words/entries.ts";
 import type { Deck } from "./deck.ts";
 

@@ -61,5 +61,3 @@ export const ReplaceOptionsSchema = v.strictObject({
   ...ReadOptionsSchema.entries,
   revision: v.optional(v.pipe(v.string(), v.description("Refuse with edit_conflict unless this is still the list's."))),
 });
-
-export type ReplaceOptions = v.InferOutput<typeof ReplaceOptionsSchema>;

@@ -4,8 +4,7 @@ import { DAY } from "../base/time.ts";
 import type { RoomOptions } from "../contract/room-requests.ts";
 import { cardAt } from "../games/deck.ts";
 import type { Selection, WordList } from "../lists/word-list.ts";
-import type { Entry } from "../words/entries.ts";
-import { cleanTitle, DEFAULT_TITLE } from "../words/entries.ts";
+import { cleanTitle, DEFAULT_TITLE, type Entry } from "../words/entries.ts";
 import { ROOM_VERSION, type Room } from "./room.ts";
 
 /** What a new room needs from outside. */

@@ -4,8 +4,7 @@ import { route } from "../platform/navigation.ts";
 import type { Route, RouteTo } from "../platform/routes.ts";
 import { planAt } from "../session/own-words.ts";
 import { text } from "../text/text.ts";
-import type { Menu } from "../ui/lazy.tsx";
-import { lazy, menu } from "../ui/lazy.tsx";
+import { dialog, lazy, showDialog } from "../ui/lazy.tsx";
 import "./app.css";
 import { Play } from "../games/Play.tsx";
 import { settings } from "../platform/settings.ts";
@@ -23,27 +22,24 @@ const SCREENS: { [Screen in Route["screen"]]: FunctionComponent<RouteTo<Screen>>
   teams: lazy(async () => (await import("../screens/teams/Teams.tsx")).Teams, "pupil"),
   host: lazy(async () => (await import("../screens/host/Host.tsx")).Host, "teacher"),
   create: lazy(async () => (await import("../screens/create/Create.tsx")).Create, "teacher"),
-  "not-found": lazy(async () => (await import("../screens/help/NotFound.tsx")).NotFound),
+  "not-found": lazy(async () => (await import("../screens/help/Help.tsx")).NotFound),
 };
 
 const Menus = lazy(async () => (await import("./Menus.tsx")).Menus);
 
-function setMenu(name?: Menu): void {
-  menu.value = name;
-}
-
 export function App(): JSX.Element {
   const shown = route.value;
+  const menu = dialog.value === "Summary" || dialog.value === "StartAgain" ? undefined : dialog.value;
   const Screen = SCREENS[shown.screen] as FunctionComponent<Route>;
   // A menu that is still loading must not follow the player to another address. The chooser is what takes her there.
-  useLayoutEffect(() => () => setMenu(menu.peek() === "Chooser" ? "Chooser" : undefined), [location.href]);
+  useLayoutEffect(() => () => showDialog(dialog.peek() === "Chooser" ? "Chooser" : undefined), [location.href]);
   const current = (path: string): "page" | undefined => (location.pathname === path ? "page" : undefined);
   const isForTeams = shown.screen === "teams";
   const isInRoom = shown.screen === "pupil" && shown.view === "room";
   const hasWayOut = !isForTeams && !isInRoom && !(shown.screen === "play" && shown.game.isEmbedded);
 
   const languageButton = (
-    <button type="button" class="plain" onClick={() => setMenu("Languages")}>
+    <button type="button" class="plain" onClick={() => showDialog("Languages")}>
       <Icon name="globe" label={text.player.language} />
     </button>
   );
@@ -68,10 +64,10 @@ export function App(): JSX.Element {
             <a href="/create" aria-current={current("/create")}>
               <Icon name="pencil" label={text.player.makeList} />
             </a>
-            <button type="button" onClick={() => setMenu("Statistics")}>
+            <button type="button" onClick={() => showDialog("Statistics")}>
               <Icon name="chart" label={text.player.statistics} />
             </button>
-            <button type="button" onClick={() => setMenu("Help")}>
+            <button type="button" onClick={() => showDialog("Help")}>
               <Icon name="question" label={text.player.howToPlay} />
             </button>
             {languageButton}
@@ -86,7 +82,7 @@ export function App(): JSX.Element {
         )}
         <Screen {...shown} />
       </main>
-      {menu.value && <Menus name={menu.value} onClose={() => setMenu()} />}
+      {menu && <Menus name={menu} onClose={() => showDialog()} />}
     </>
   );
 }

@@ -1,15 +1,13 @@
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { KeyboardOptions } from "../platform/routes.ts";
 import { changeSettings, settings } from "../platform/settings.ts";
-import { appearanceOf } from "../session/appearance.ts";
 import type { Controller } from "../session/controller.ts";
 import { resultsOf } from "../session/lesson.ts";
-import { isOfSharedList, type Plan } from "../session/plan.ts";
+import { appearanceOf, isOfSharedList, type Plan } from "../session/plan.ts";
 import { screenFor, troubleIn } from "../session/steps.ts";
-import { lazy, menu } from "../ui/lazy.tsx";
-import type { FailureProps } from "./Failure.tsx";
-import { PlayedElsewhere, UsualFailure, Waiting } from "./Failure.tsx";
+import { dialog, lazy, showDialog } from "../ui/lazy.tsx";
+import { type FailureProps, PlayedElsewhere, UsualFailure, Waiting } from "./Failure.tsx";
 import { GameScreen } from "./GameScreen.tsx";
 import { Heading } from "./Heading.tsx";
 import "./play.css";
@@ -33,7 +31,6 @@ interface Props {
 
 /** Every game, alone or in a class: it opens the controller, and draws the screen that its state calls for. */
 export function Play({ plan, controller, note, onSummary, keyboard, Failure = UsualFailure }: Props): JSX.Element {
-  const [dialog, setDialog] = useState<"Summary" | "StartAgain">();
   const isForClass = plan.kind === "own-words" || isOfSharedList(plan);
 
   useLayoutEffect(() => {
@@ -55,16 +52,16 @@ export function Play({ plan, controller, note, onSummary, keyboard, Failure = Us
   const hasResults = saved && resultsOf(plan, saved).length > 0;
   const appearance = appearanceOf(plan, keyboard);
 
-  const choose = plan.place ? undefined : openChooser;
+  const choose = plan.place ? undefined : () => showDialog("Chooser");
   function openSummary(): void {
     // Its teacher may have changed the list while she was looking at her last word.
     if (plan.kind === "lesson" && screen.kind === "game") controller.check();
-    setDialog("Summary");
+    showDialog("Summary");
   }
   const showSummary = onSummary ?? openSummary;
-  const close = (): void => setDialog(undefined);
+  const close = (): void => showDialog();
   useLayoutEffect(() => {
-    if (dialog === "Summary" && !hasResults) close();
+    if (dialog.value === "Summary" && !hasResults) close();
   });
   function startAgain(): void {
     controller.startLessonAgain();
@@ -73,7 +70,13 @@ export function Play({ plan, controller, note, onSummary, keyboard, Failure = Us
 
   return (
     <div class={`game${screen.kind === "game" ? " has-board" : ""}${appearance.smallLetters ? " small-letters" : ""}`}>
-      <Heading plan={plan} screen={screen} note={note} onChoose={choose} onStartAgain={() => setDialog("StartAgain")} />
+      <Heading
+        plan={plan}
+        screen={screen}
+        note={note}
+        onChoose={choose}
+        onStartAgain={() => showDialog("StartAgain")}
+      />
       {screen.kind === "game" && (
         <GameScreen
           key={screen.saved.id}
@@ -96,21 +99,17 @@ export function Play({ plan, controller, note, onSummary, keyboard, Failure = Us
       {screen.kind === "played-elsewhere" && <PlayedElsewhere record={screen.record} />}
       {screen.kind === "waiting" && <Waiting trouble={trouble} onChoose={choose} />}
 
-      {dialog === "Summary" && hasResults && (
+      {dialog.value === "Summary" && hasResults && (
         <Summary
           plan={plan}
           saved={saved}
           isListGone={state.status.failure?.reason === "list_not_found"}
           hasSmallLetters={appearance.smallLetters}
-          onStartAgain={() => setDialog("StartAgain")}
+          onStartAgain={() => showDialog("StartAgain")}
           onClose={close}
         />
       )}
-      {dialog === "StartAgain" && <StartAgain onConfirm={startAgain} onClose={close} />}
+      {dialog.value === "StartAgain" && <StartAgain onConfirm={startAgain} onClose={close} />}
     </div>
   );
-}
-
-function openChooser(): void {
-  menu.value = "Chooser";
 }

@@ -7,8 +7,7 @@ import { evilView } from "./evil/view.tsx";
 import { guessTheWordView } from "./guess-the-word/view.tsx";
 import { hangmanView } from "./hangman/view.ts";
 import type { Mood } from "./pictures/Figure.tsx";
-import type { Casing } from "./wording.ts";
-import { nameOf } from "./wording.ts";
+import { type Casing, nameOf } from "./wording.ts";
 
 /** What the frame leaves to a game. Its texts are functions, since they change with the language. */
 export interface View {

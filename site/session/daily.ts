@@ -1,8 +1,7 @@
 import type { Game } from "../../core/contract/replies.ts";
 import { addDays } from "./calendar.ts";
 import { dailyKey } from "./plan.ts";
-import type { GameRecord } from "./records.ts";
-import { isLate } from "./records.ts";
+import { type GameRecord, isLate } from "./records.ts";
 import { isUnderWay, type SavedGame } from "./saved-games.ts";
 
 /** How long a word that was finished around midnight stays on show, to be looked at and shared. */

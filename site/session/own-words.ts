@@ -1,12 +1,9 @@
 import type { WordFile } from "../../core/contract/replies.ts";
 import { navigate } from "../platform/navigation.ts";
-import type { GameAddress, OwnPath } from "../platform/routes.ts";
-import { ownClassPath } from "../platform/routes.ts";
+import { type GameAddress, type OwnPath, ownClassPath } from "../platform/routes.ts";
 import { browserStore, randomId } from "../platform/storage.ts";
-import type { Store } from "../platform/store.ts";
-import { isObject, itemsOf } from "../platform/store.ts";
-import type { OwnWords, Plan } from "./plan.ts";
-import { planOf } from "./plan.ts";
+import { isObject, itemsOf, type Store } from "../platform/store.ts";
+import { type OwnWords, type Plan, planOf } from "./plan.ts";
 
 function open(data: unknown): OwnWords | undefined {
   if (!isObject(data)) return undefined;

@@ -1,9 +1,9 @@
-import type { Mode } from "../../core/contract/names.ts";
-import { DEFAULT_MODE, MODE_TRAITS } from "../../core/contract/names.ts";
+import { DEFAULT_MODE, MODE_TRAITS, type Mode } from "../../core/contract/names.ts";
 import type { WordFile } from "../../core/contract/replies.ts";
 import type { StartRequest } from "../../core/contract/requests.ts";
 import { FIRST_WORDS, isSharedId } from "../../core/lists/ids.ts";
-import type { GameAddress } from "../platform/routes.ts";
+import type { GameAddress, KeyboardOptions } from "../platform/routes.ts";
+import { type Appearance, settings } from "../platform/settings.ts";
 
 export interface OwnWords extends WordFile {
   /** Tells this set of words from the one played at the same address before. */
@@ -86,4 +86,14 @@ export function dailyKey(date: string): string {
 
 export function dailyPlan(date: string): Plan {
   return { kind: "daily", key: dailyKey(date), showsClue: false, date };
+}
+
+/** What the link or the room asks for, and otherwise the player's settings. */
+export function appearanceOf(plan: Plan, { letters, keys }: KeyboardOptions): Appearance {
+  const { picture = plan.kind === "challenge" ? "balloons" : "gallows", alphabetical, smallLetters } = settings.read();
+  return {
+    picture: plan.place ? "balloons" : picture,
+    alphabetical: keys ? keys === "alphabetical" : !!alphabetical,
+    smallLetters: letters ? letters === "small" : !!smallLetters,
+  };
 }

@@ -1,7 +1,6 @@
 import { LIMITS } from "../../core/base/limits.ts";
 import { DAY, isRealDate } from "../../core/base/time.ts";
-import type { Format } from "../platform/store.ts";
-import { itemsOf } from "../platform/store.ts";
+import { type Format, itemsOf } from "../platform/store.ts";
 import type { SavedGame } from "./saved-games.ts";
 
 /** A finished game. A daily one's id is `daily:` and its date. */

@@ -3,8 +3,7 @@ import type { Game } from "../../core/contract/replies.ts";
 import type { Verdict } from "../../core/games/rules.ts";
 import { directionOf } from "../../core/languages/letters.ts";
 import type { Problem } from "../platform/api.ts";
-import type { Format } from "../platform/store.ts";
-import { isObject, itemsOf } from "../platform/store.ts";
+import { type Format, isObject, itemsOf } from "../platform/store.ts";
 import type { LessonResult, PlayerMove } from "./client.ts";
 
 /** This many recent games are kept, and as many older ones that still have something to lose. */

@@ -3,8 +3,7 @@ import { directionOf } from "../../core/languages/letters.ts";
 import type { Problem } from "../platform/api.ts";
 import { tooLong } from "../platform/retry.ts";
 import { changeSettings, settings } from "../platform/settings.ts";
-import type { Catalogue, Reader, Sentences } from "./catalogue.ts";
-import { READERS } from "./catalogue.ts";
+import { type Catalogue, READERS, type Reader, type Sentences } from "./catalogue.ts";
 
 /** From build/catalogues.ts: the folder of the sentences, and each language's `notLoaded` by its tag. */
 declare const CATALOGUE_FOLDER: string;

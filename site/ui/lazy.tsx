@@ -12,9 +12,13 @@ const JUST_RELOADED = 60_000;
 
 export type Menu = "Chooser" | "Statistics" | "Help" | "Languages";
 
-/** The one that is open. If it needed a reload, it is open again after that. */
-export const menu = signal<Menu | undefined>(history.state?.menu);
-if (menu.peek()) history.replaceState({ ...history.state, menu: undefined }, "");
+/** The lazy dialog that is open. If it needed a reload, it is open again after that. */
+export const dialog = signal<Menu | "Summary" | "StartAgain" | undefined>(history.state?.dialog);
+if (dialog.peek()) history.replaceState({ ...history.state, dialog: undefined }, "");
+
+export function showDialog(name?: typeof dialog.value): void {
+  dialog.value = name;
+}
 
 let holdsUnsavedWork = false;
 
@@ -24,7 +28,7 @@ export function askBeforeReloading(): void {
 }
 
 export function reload(): void {
-  history.replaceState({ ...history.state, menu: menu.peek(), reloadedAt: Date.now() }, "");
+  history.replaceState({ ...history.state, dialog: dialog.peek(), reloadedAt: Date.now() }, "");
   location.reload();
 }
 

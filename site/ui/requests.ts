@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Problem } from "../platform/api.ts";
-import { ApiError, api, untilAnswered } from "../platform/api.ts";
+import { ApiError, api, type Problem, untilAnswered } from "../platform/api.ts";
 import { navigate } from "../platform/navigation.ts";
 import { explain } from "../text/text.ts";
 

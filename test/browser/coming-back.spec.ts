@@ -208,7 +208,7 @@ test("corrupt storage and a dead token give a new game, and a later version's da
   await open(page, "/");
   const later = '{"version":2,"data":"precious"}';
   await page.evaluate((later) => {
-    localStorage["hangword.games"] = localStorage["hangword.games"].replace(/"token":"[^"]+"/, '"token":"dead"');
+    localStorage["hangword.games"] = localStorage["hangword.games"].replace(/"cursor":"[^"]+"/, '"cursor":"dead"');
     Object.assign(localStorage, {
       "hangword.settings": "{",
       "hangword.lists": '{"version":1,"data":[null,3]}',

@@ -1,8 +1,7 @@
 import type { Mode } from "../../core/contract/names.ts";
 import type { GameState, Move } from "../../core/games/state.ts";
 import { keysOf } from "../../core/languages/alphabet.ts";
-import type { Packed } from "./packed-game.ts";
-import { unpack } from "./packed-game.ts";
+import { type Packed, unpack } from "./packed-game.ts";
 
 // A token that decrypts was sealed by a release, so these give each version's shape and need not check it.
 

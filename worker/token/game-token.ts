@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { byteLength } from "../../core/base/text.ts";
 import type { GameState } from "../../core/games/state.ts";
-import type { Version2 } from "./earlier-versions.ts";
-import { unpackVersion1, unpackVersion2, type Version1 } from "./earlier-versions.ts";
+import { unpackVersion1, unpackVersion2, type Version1, type Version2 } from "./earlier-versions.ts";
 import { Packed, pack, unpack } from "./packed-game.ts";
 import type { Secrets } from "./secrets.ts";
 import { invalidToken, open, seal } from "./token.ts";

@@ -1,7 +1,6 @@
 import { base64url, CompactEncrypt, compactDecrypt } from "jose";
 import { LIMITS } from "../../core/base/limits.ts";
 import { Refusal } from "../../core/base/refusal.ts";
-import { sealingKey } from "./keys.ts";
 import type { Secrets } from "./secrets.ts";
 
 const VERSION = 3;
@@ -52,4 +51,27 @@ function parse(plaintext: string): Sealed {
     // The parser's own message would quote the plaintext.
   }
   throw invalidToken();
+}
+
+/** Finished keys only: a promise made in one request may not be awaited in another. */
+const sealingKeys = new Map<string, CryptoKey[]>();
+
+async function deriveKey(secret: string, purpose: string, cipher: "AES-GCM" | "AES-CTR"): Promise<CryptoKey> {
+  const material = await crypto.subtle.importKey("raw", encoder.encode(secret), "HKDF", false, ["deriveKey"]);
+  const hkdf = { name: "HKDF", hash: "SHA-256", salt: encoder.encode("hangword"), info: encoder.encode(purpose) };
+  return crypto.subtle.deriveKey(hkdf, material, { name: cipher, length: 256 }, false, ["encrypt", "decrypt"]);
+}
+
+export async function sealingKey(secret: string, version: number): Promise<CryptoKey> {
+  const byVersion = sealingKeys.get(secret) ?? [];
+  byVersion[version] ??= await deriveKey(secret, `token/${version}`, "AES-GCM");
+  sealingKeys.set(secret, byVersion);
+  return byVersion[version];
+}
+
+/** Numbers that look random without the secret, and are always the same for one purpose. */
+export async function secretNumbers(secret: string, purpose: string, count: number): Promise<Uint16Array> {
+  const key = await deriveKey(secret, purpose, "AES-CTR");
+  const counter = { name: "AES-CTR", counter: new Uint8Array(16), length: 64 };
+  return new Uint16Array(await crypto.subtle.encrypt(counter, key, new Uint16Array(count)));
 }

@@ -10,8 +10,7 @@ import { comparableForm, namesOf, readLetter, readWord } from "../guess.ts";
 import { hangman } from "../hangman/rules.ts";
 import { hintOn, slotsOf } from "../letters.ts";
 import type { Action, Drawing, Played, Rules } from "../rules.ts";
-import type { GameState, Setup } from "../state.ts";
-import { guessesIn, keysTried, stateOf } from "../state.ts";
+import { type GameState, guessesIn, keysTried, type Setup, stateOf } from "../state.ts";
 
 /** Stands for a hidden slot. No word holds a line end. */
 const HIDDEN = "\n";

@@ -3,8 +3,7 @@ import type { Game } from "../../contract/replies.ts";
 import { EmptyGuessError, isSameWordAs, namesTheWord, readLetter, readWord } from "../guess.ts";
 import { hintOn, playKey, showClue, shownWith, slotsOf } from "../letters.ts";
 import type { Action, Played, Rules, Shown, Standing, Verdict } from "../rules.ts";
-import type { GameState } from "../state.ts";
-import { guessesIn, hasMove, keysTried, withMove } from "../state.ts";
+import { type GameState, guessesIn, hasMove, keysTried, withMove } from "../state.ts";
 
 /** Letters and words in any order, until the word is found or the misses run out. */
 export const hangman = {

@@ -1,8 +1,7 @@
 import { COLOUR_CODES } from "../../base/text.ts";
 import { refuseForeignText } from "../decode/foreign.ts";
 import type { ReadOptions } from "../options.ts";
-import { jsonTable } from "./json.ts";
-import { jsonIn } from "./json-text.ts";
+import { jsonIn, jsonTable } from "./json.ts";
 import { isKvtml, kvtmlTable } from "./kvtml.ts";
 import { splitLines } from "./lines.ts";
 import type { Table } from "./table.ts";

@@ -12,11 +12,10 @@ import { text } from "../../text/text.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { type Tile, Tiles } from "../../ui/Tiles.tsx";
 import { VIEWS } from "../views.ts";
-import { sharedResult } from "./shared-result.ts";
+import { missesBeforeClue, sharedResult } from "./shared-result.ts";
 import "./afterwards.css";
 import type { Casing } from "../wording.ts";
 import { ReviewDialog } from "./ReviewDialog.tsx";
-import { missesBeforeClue } from "./shared-result.ts";
 import { type Reviewing, useReview } from "./use-review.ts";
 import { againstPar, turningPointOf } from "./verdicts.ts";
 

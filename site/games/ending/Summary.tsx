@@ -5,11 +5,10 @@ import type { Plan } from "../../session/plan.ts";
 import type { SavedGame } from "../../session/saved-games.ts";
 import { text } from "../../text/text.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
-import { Dialog, type DialogProps } from "../../ui/Dialog.tsx";
+import { Confirm, Dialog, type DialogProps } from "../../ui/Dialog.tsx";
 import { partsOf } from "../Clue.tsx";
 import { casingOf, titleOf } from "../wording.ts";
 import "./summary.css";
-import { Confirm } from "../../ui/Dialog.tsx";
 
 interface Props extends DialogProps {
   plan: Plan;

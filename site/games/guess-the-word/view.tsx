@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { text } from "../../text/text.ts";
-import type { Mood } from "../pictures/Figure.tsx";
-import { Figure } from "../pictures/Figure.tsx";
+import { Figure, type Mood } from "../pictures/Figure.tsx";
 import type { View } from "../views.ts";
 import { answerIn } from "../wording.ts";
 

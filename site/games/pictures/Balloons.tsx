@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Mood } from "./Figure.tsx";
-import { Figure } from "./Figure.tsx";
+import { Figure, type Mood } from "./Figure.tsx";
 
 export const COLOURS = 7;
 

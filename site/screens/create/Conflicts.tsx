@@ -7,7 +7,7 @@ import type { Change, Conflict, Draft } from "./draft/draft.ts";
 import { idOf } from "./draft/merge.ts";
 import type { Preview } from "./draft/preview.ts";
 import { myVersion, withAnswer } from "./draft/rebase.ts";
-import { type Answer, Question } from "./Question.tsx";
+import { type Answer, Question } from "./editor/Doubts.tsx";
 
 /** Asks about what two people have both changed. */
 export function Conflicts({

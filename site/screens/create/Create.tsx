@@ -10,12 +10,11 @@ import "./create.css";
 import "./editor/editor.css";
 import { Challenge } from "./Challenge.tsx";
 import { MyLists } from "./MyLists.tsx";
-import { QrScreen } from "./QrScreen.tsx";
-import { SharedList } from "./SharedList.tsx";
+import { QrScreen, SharedList } from "./SharedList.tsx";
 
 // The editor needs the reader, and so loads apart from the rest, which an old browser can still use.
-const NewList = canReadFiles() ? lazy(async () => (await import("./editors.ts")).NewList, "teacher") : BrowserTooOld;
-const EditList = canReadFiles() ? lazy(async () => (await import("./editors.ts")).EditList, "teacher") : EditingTooOld;
+const NewList = canReadFiles() ? lazy(async () => (await import("./editors.tsx")).NewList, "teacher") : BrowserTooOld;
+const EditList = canReadFiles() ? lazy(async () => (await import("./editors.tsx")).EditList, "teacher") : EditingTooOld;
 
 export function Create(shown: RouteTo<"create">): JSX.Element {
   useTitle(text.player.makeList);

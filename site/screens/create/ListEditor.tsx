@@ -5,6 +5,7 @@ import { ApiError } from "../../platform/api.ts";
 import { focusMain } from "../../platform/navigation.ts";
 import { pause } from "../../platform/retry.ts";
 import type { MyList } from "../../session/my-lists.ts";
+import { forgetList, rememberList } from "../../session/my-lists.ts";
 import { text } from "../../text/text.ts";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { useRequest } from "../../ui/requests.ts";
@@ -16,9 +17,7 @@ import { changeDraft, discardDraft, storedDraft } from "./draft/drafts.ts";
 import { type Preview, wordFileIn } from "./draft/preview.ts";
 import { digestOf, rebased } from "./draft/rebase.ts";
 import { Editor } from "./editor/Editor.tsx";
-import { shareAsNew } from "./NewList.tsx";
-import { forgetList, rememberList } from "./owned-lists.ts";
-import { loadList, saveList } from "./saved-list.ts";
+import { loadList, saveList, shareAsNew } from "./saved-list.ts";
 
 /** Each further try needs yet another save to have come in between. */
 const MOST_TRIES = 3;

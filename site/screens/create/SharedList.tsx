@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useListOnServer } from "../../classroom/on-server.ts";
+import { navigate } from "../../platform/navigation.ts";
 import { classPath, editPath, type LinkOptions, playPath, queryOf } from "../../platform/routes.ts";
-import { findMyList } from "../../session/my-lists.ts";
+import { findMyList, forgetList, keepLinkOptions } from "../../session/my-lists.ts";
 import { text } from "../../text/text.ts";
+import { Alert } from "../../ui/Alert.tsx";
 import { CopyField, LinkField } from "../../ui/CopyButton.tsx";
 import { KeyboardChoices } from "../../ui/KeyboardChoices.tsx";
-import { embedCode } from "./embed-code.ts";
-import { ListGone } from "./ListGone.tsx";
-import { keepLinkOptions } from "./owned-lists.ts";
+import { QrCode } from "../../ui/QrCode.tsx";
 
 export function SharedList({ id, after }: { id: string; after?: "edited" | "merged" }): JSX.Element {
   const list = findMyList(id);
@@ -72,4 +72,60 @@ export function SharedList({ id, after }: { id: string; after?: "edited" | "merg
       </a>
     </div>
   );
+}
+
+/** Made to be projected: no answer and no owner key is on this screen or in its address. */
+export function QrScreen({ id, options }: { id: string; options: LinkOptions }): JSX.Element {
+  if (useListOnServer(id) === "gone") return <ListGone id={id} />;
+  const link = location.origin + playPath(id.slice(0, 64), options);
+  return (
+    <div class="page qr">
+      <h1 dir="auto">{findMyList(id)?.title ?? text.teacher.shared.scan}</h1>
+      <QrCode link={link} label={text.teacher.shared.qrLabel} />
+      <p dir="ltr">{link.replace(/^https:\/\//, "")}</p>
+      <a class="link" href="/create">
+        {text.teacher.shared.back}
+      </a>
+    </div>
+  );
+}
+
+/** In place of the links or the QR code of a list that the server no longer has. */
+function ListGone({ id }: { id: string }): JSX.Element {
+  const list = findMyList(id);
+  function forget(): void {
+    forgetList(id);
+    navigate("/create", "replaceState");
+  }
+  return (
+    <div class="page">
+      <h1 dir="auto">{list?.title ?? text.teacher.shared.untitled}</h1>
+      <Alert>{text.teacher.shared.gone}</Alert>
+      {list && (
+        <button type="button" class="button" onClick={forget}>
+          {text.teacher.editing.forget}
+        </button>
+      )}
+      <a class="link" href="/create">
+        {text.teacher.shared.makeAnother}
+      </a>
+    </div>
+  );
+}
+
+/** Tall enough for the picture, a clue of two lines and the keys. */
+const HEIGHT = 640;
+
+function embedCode(id: string, title: string, options: LinkOptions): string {
+  const attributes = {
+    src: location.origin + playPath(id, options).replace("/l/", "/embed/"),
+    title,
+    width: "100%",
+    height: HEIGHT,
+    style: "border:0",
+    allow: "fullscreen; clipboard-write",
+  };
+  const escaped = (value: unknown): string => `${value}`.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  const pairs = Object.entries(attributes).map(([name, value]) => `${name}="${escaped(value)}"`);
+  return `<iframe ${pairs.join(" ")}></iframe>`;
 }

@@ -1,7 +1,10 @@
-import type { ReplacedReply, WordFile } from "../../../core/contract/replies.ts";
+import type { CreatedReply, ReplacedReply, WordFile } from "../../../core/contract/replies.ts";
+import { postAsStaff } from "../../classroom/staff-key.ts";
 import { ApiError, readReply, request } from "../../platform/api.ts";
 import type { MyList } from "../../session/my-lists.ts";
+import { rememberList } from "../../session/my-lists.ts";
 import type { SavedList } from "./draft/draft.ts";
+import { discardDraft, storedDraft } from "./draft/drafts.ts";
 
 type Owned = Pick<MyList, "id" | "ownerKey">;
 
@@ -26,4 +29,13 @@ export async function saveList(
     if (error instanceof ApiError && error.code === "edit_conflict") return undefined;
     throw error;
   });
+}
+
+/** Returns the address of the new list's links. */
+export async function shareAsNew(file: WordFile, draftId: string): Promise<string> {
+  const shared = storedDraft(draftId);
+  const { list, ownerKey } = await postAsStaff<CreatedReply>("/lists", file);
+  rememberList({ ...list, ownerKey, savedAt: Date.now() });
+  discardDraft(draftId, shared);
+  return `/create#share=${list.id}`;
 }

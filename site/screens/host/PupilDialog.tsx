@@ -11,8 +11,7 @@ import { LinkField } from "../../ui/CopyButton.tsx";
 import { Dialog, type DialogProps } from "../../ui/Dialog.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
 import { useRequest } from "../../ui/requests.ts";
-import type { Hosted } from "./hosted.ts";
-import { hasRudeName, projectedName } from "./hosted.ts";
+import { type Hosted, hasRudeName, projectedName } from "./hosted.ts";
 
 interface PupilProps {
   hosted: Hosted;

@@ -9,8 +9,7 @@ import { text } from "../../text/text.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
 import { useRequest } from "../../ui/requests.ts";
-import type { Hosted } from "./hosted.ts";
-import { projectedName } from "./hosted.ts";
+import { type Hosted, projectedName } from "./hosted.ts";
 import { PupilDialog, UndoRemoval } from "./PupilDialog.tsx";
 import "./wall.css";
 

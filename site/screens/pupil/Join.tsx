@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { CODE_SYMBOLS } from "../../../core/room/code.ts";
 import { useHasRooms } from "../../classroom/on-server.ts";
+import type { Problem } from "../../platform/api.ts";
 import { api } from "../../platform/api.ts";
 import { useTitle } from "../../platform/navigation.ts";
 import { codeIn, roomPath } from "../../platform/routes.ts";
 import { explain, text } from "../../text/text.ts";
 import { Alert } from "../../ui/Alert.tsx";
+import { Icon } from "../../ui/Icon.tsx";
 import { useRequest } from "../../ui/requests.ts";
-import { CodeKeys } from "./CodeKeys.tsx";
 import { seats } from "./seats.ts";
 
 export function Join(): JSX.Element {
@@ -77,4 +79,42 @@ export function Join(): JSX.Element {
 
 function hasOtherScript(words: string): boolean {
   return /(?!\p{sc=Latin})\p{L}/u.test(words);
+}
+
+/** A code's letters, for a child whose own keyboard has none of them. */
+function CodeKeys({ onChange }: { onChange(change: (typed: string) => string): void }): JSX.Element {
+  return (
+    <fieldset class="code-keys" dir="ltr" aria-label={text.player.letters}>
+      {Array.from(CODE_SYMBOLS, (symbol) => (
+        <button key={symbol} type="button" onClick={() => onChange((typed) => typed + symbol)}>
+          {symbol}
+        </button>
+      ))}
+      <button type="button" class="plain" onClick={() => onChange((typed) => typed.slice(0, -1))}>
+        <Icon name="erase" label={text.player.erase} />
+      </button>
+    </fieldset>
+  );
+}
+
+interface Props {
+  /** Why there is none. Without it, the room is still on its way. */
+  children?: string;
+  trouble?: Problem;
+  /** Given when the room is there, and only a link into it has failed. */
+  code?: string;
+}
+
+export function NoRoom({ children, trouble, code }: Props): JSX.Element {
+  return (
+    <div class="page joining">
+      <h1 class={children ? undefined : "unseen"}>{text.player.joinClass}</h1>
+      <p role="status">{children ?? (trouble ? text.player.retrying(explain(trouble)) : <span class="waiting" />)}</p>
+      {children && (
+        <a class="button primary" href={code ? roomPath(code) : "/join"}>
+          {code ? text.pupil.join : text.pupil.otherCode}
+        </a>
+      )}
+    </div>
+  );
 }

@@ -6,8 +6,8 @@ import { focusMain, useTitle } from "../../platform/navigation.ts";
 import { explain, text } from "../../text/text.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { useFetched } from "../../ui/requests.ts";
+import { NoRoom } from "./Join.tsx";
 import { NewPupil } from "./NewPupil.tsx";
-import { NoRoom } from "./NoRoom.tsx";
 import { forgetSeats, seatsIn, setPlaying } from "./seats.ts";
 
 /** Asks who is playing: one of the pupils who have used this device, or a new one. */

@@ -1,9 +1,10 @@
 import type { Seat } from "../../../core/contract/room-replies.ts";
+import type { ApiError } from "../../platform/api.ts";
 import { api } from "../../platform/api.ts";
 import { classTab } from "../../session/class-games.ts";
 import { Controller } from "../../session/controller.ts";
 import { roomClient } from "../../session/room-client.ts";
-import { followRename, gameKeyOf, type MySeat, seats } from "./seats.ts";
+import { followRename, forgetSeats, gameKeyOf, keepSeat, type MySeat, seatFrom, seats } from "./seats.ts";
 
 const byGameKey = new Map<string, Controller>();
 
@@ -24,4 +25,25 @@ function newController(code: string, gameKey: string): Controller {
   }
   const client = roomClient({ look: () => call("GET", "/players/me"), move: (move) => call("POST", "/moves", move) });
   return new Controller(gameKey, { ...classTab, client });
+}
+
+/** Takes up what any pupil on this device has left undone, in any room. */
+export function catchUp(): void {
+  for (const seat of seats.read()) {
+    // This device's clock may be wrong, so it is the server that says whether a room has ended.
+    const isInDoubt = !seat.id || Date.parse(seat.expires) < Date.now();
+    if (isInDoubt) void settle(seat);
+    if (seat.id) void controllerFor(seat).outbox.send();
+  }
+}
+
+/** Finds out whether a join got through, or whether a room is still there. */
+async function settle({ code, key, id }: MySeat): Promise<void> {
+  try {
+    const seat = await api<Seat>("GET", `/rooms/${code}/players/me`, undefined, key);
+    if (!id) keepSeat(seatFrom(seat, key));
+  } catch (error) {
+    const { reason } = (error as ApiError).problem ?? {};
+    if (reason === "room_not_found" || reason === "wrong_player_key") forgetSeats((seat) => seat.key === key);
+  }
 }

@@ -1,6 +1,5 @@
 import type { Game } from "../../../core/contract/replies.ts";
-import type { Format } from "../../platform/store.ts";
-import { itemsOf } from "../../platform/store.ts";
+import { type Format, itemsOf } from "../../platform/store.ts";
 import type { GameEvent } from "../../session/reducer.ts";
 import { isView, openView, type SavedGame } from "../../session/saved-games.ts";
 

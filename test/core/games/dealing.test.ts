@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { dailyIndex } from "../../../core/games/daily.ts";
 import { draw } from "../../../core/games/deck.ts";
-import { secretNumbers } from "../../../worker/token/keys.ts";
+import { secretNumbers } from "../../../worker/token/token.ts";
 
 const pileOf = (size, fingerprint = 1) => ({
   fingerprint,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { viewOf } from "../../../core/games/play.ts";
 import { sharedResult } from "../../../site/games/ending/shared-result.ts";
-import { skillHistoryOf } from "../../../site/screens/statistics/skill.ts";
+import { skillHistoryOf } from "../../../site/screens/statistics/SkillChart.tsx";
 import { exportOf, readExport } from "../../../site/screens/statistics/transfer.ts";
 import { addMonths, weeksOf } from "../../../site/session/calendar.ts";
 import { figuresOf } from "../../../site/session/figures.ts";

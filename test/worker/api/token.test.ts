@@ -1,8 +1,7 @@
 import { env } from "cloudflare:workers";
 import { base64url, CompactEncrypt } from "jose";
 import { afterEach, expect, test, vi } from "vitest";
-import { sealingKey } from "../../../worker/token/keys.ts";
-import { open, seal } from "../../../worker/token/token.ts";
+import { open, seal, sealingKey } from "../../../worker/token/token.ts";
 import { client, expectRefusal } from "../../support/api.ts";
 
 const { start, guess, view } = client();

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { hashText } from "../../../../core/base/chance.ts";
-import type { Format } from "../../../platform/store.ts";
-import { isObject, itemsOf } from "../../../platform/store.ts";
+import { type Format, isObject, itemsOf } from "../../../platform/store.ts";
 import { type Correction, type Draft, EMPTY_DRAFT, newSource, TYPED, withSource, withTextAsFile } from "./draft.ts";
 
 /** By the id of the list that they edit. */

@@ -4,7 +4,6 @@ import { type Doubt, type DoubtCode, sentenceAbout } from "../../../../core/read
 import type { Question as Wording } from "../../../text/catalogue.ts";
 import { text } from "../../../text/text.ts";
 import type { Sheet } from "../draft/preview.ts";
-import { type Answer, Question } from "../Question.tsx";
 
 interface Props {
   sheet: Sheet;
@@ -28,4 +27,26 @@ export function Doubts({ sheet, onKeep, onOverride }: Props): JSX.Element | null
   const other: Answer[] =
     Object.keys(doubt.options).length > 0 ? [[wording.change, () => onOverride(doubt.options)]] : [];
   return <Question question={wording.question} answers={[[wording.keep, () => onKeep(doubt.code)], ...other]} />;
+}
+
+export type Answer = [label: string, choose: () => void];
+
+/** Something that one tap settles. */
+export function Question({ question, answers }: { question: string; answers: Answer[] }): JSX.Element {
+  function answer(choose: () => void, button: HTMLElement): void {
+    button.closest("section")?.focus({ preventScroll: true });
+    choose();
+  }
+  return (
+    <fieldset class="question">
+      <legend>{question}</legend>
+      <div class="row">
+        {answers.map(([label, choose]) => (
+          <button key={label} type="button" class="button" onClick={(event) => answer(choose, event.currentTarget)}>
+            {label}
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
 }

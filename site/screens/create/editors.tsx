@@ -2,15 +2,17 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isSharedId } from "../../../core/lists/ids.ts";
 import { navigate } from "../../platform/navigation.ts";
-import { findMyList } from "../../session/my-lists.ts";
+import { findMyList, forgetList, rememberList } from "../../session/my-lists.ts";
 import { explain, text } from "../../text/text.ts";
 import { Alert } from "../../ui/Alert.tsx";
 import { useRequest } from "../../ui/requests.ts";
-import { type Draft, draftOf } from "./draft/draft.ts";
-import { discardDraft, storedDraft } from "./draft/drafts.ts";
+import { usePreview } from "./draft/contents.ts";
+import { type Draft, draftOf, EMPTY_DRAFT } from "./draft/draft.ts";
+import { changeDraft, discardDraft, storedDraft } from "./draft/drafts.ts";
+import { NEW_LIST } from "./draft/format.ts";
+import { Editor } from "./editor/Editor.tsx";
 import { ListEditor } from "./ListEditor.tsx";
-import { forgetList, rememberList } from "./owned-lists.ts";
-import { loadList } from "./saved-list.ts";
+import { loadList, shareAsNew } from "./saved-list.ts";
 
 const OWNER_KEY = /^[\w-]{32}$/;
 
@@ -73,5 +75,20 @@ export function EditList({ id, keyInLink }: { id: string; keyInLink: string }): 
         />
       )}
     </div>
+  );
+}
+
+export function NewList(): JSX.Element {
+  const draft = storedDraft(NEW_LIST) ?? EMPTY_DRAFT;
+  const sharing = useRequest();
+  return (
+    <Editor
+      draft={draft}
+      preview={usePreview(draft)}
+      onChange={(change) => changeDraft(NEW_LIST, EMPTY_DRAFT, change)}
+      saving={sharing}
+      saveLabel={text.teacher.share}
+      onSave={(file) => sharing.run(() => shareAsNew(file, NEW_LIST))}
+    />
   );
 }
