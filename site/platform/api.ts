@@ -71,7 +71,6 @@ export async function readReply<Reply>(response: Response): Promise<Reply> {
   if (response.ok && json) return json;
   if (typeof json?.params?.reason !== "string") {
     // A proxy or a Wi-Fi login page answers in a form of its own. So does Cloudflare, until 00:00 UTC, on a spent quota.
-
     throw new ApiError({ reason: response.status === 429 ? "quota_spent" : "bad_answer" });
   }
   throw new ApiError(json.params, json.code, response.status);

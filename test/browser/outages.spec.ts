@@ -19,7 +19,10 @@ import {
   test,
 } from "./player.ts";
 
-const SERVER_FAULT = { status: 500, json: { code: "internal_error", detail: "Something went wrong." } };
+const SERVER_FAULT = {
+  status: 500,
+  json: { params: { reason: "internal_error" }, code: "internal_error", detail: "Something went wrong." },
+};
 
 test("letters tapped offline count after a reload", async ({ page }) => {
   const connection = await connectionOf(page);

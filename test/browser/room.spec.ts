@@ -191,7 +191,7 @@ test("a spent quota is named to the pupil and the teacher, and her guess counts 
 
   isSpent = true;
   await page.keyboard.press("t");
-  for (const each of [page, teacher]) await expect(each.getByText("used up its rooms for today")).toBeVisible();
+  for (const each of [page, teacher]) await expect(each.getByText("reached its daily limit")).toBeVisible();
   await expect(rowOf(teacher, "Fox")).toBeVisible();
   isSpent = false;
   await expectBoard(page, "_TT__");
@@ -453,7 +453,7 @@ test("a room that has expired tells its teacher when", async ({ page }) => {
   await page.clock.setFixedTime(Date.parse(room.expires) + 1000);
   // To the page, erasing by the alarm looks just like this.
   await room.host("DELETE", "");
-  await expect(page.getByRole("alert")).toHaveText(/time ran out on \d+ \w+, and its names and results were erased/);
+  await expect(page.getByRole("alert")).toHaveText(/time ran out on \d+ \w+, and its names and results are gone/);
 });
 
 test("a wrong code or a damaged private link gets a plain answer", async ({ page }) => {
@@ -501,7 +501,10 @@ test("a server with no rooms offers none, and still offers teams", async ({ page
 
 /** The server acts on the teacher's next change at once, but its reply waits for the function that this returns. */
 async function holdNextChange(page) {
-  const { promise, resolve } = Promise.withResolvers();
+  let resolve;
+  const promise = new Promise((release) => {
+    resolve = release;
+  });
   let isFirst = true;
   await page.route("**/api/v1/rooms/**", async (route) => {
     if (route.request().method() !== "PATCH" || !isFirst) return route.continue();

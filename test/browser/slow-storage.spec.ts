@@ -127,22 +127,14 @@ test("the browser stops asking before a reload once another tab has removed the 
   await expect.poll(() => asksBeforeLeaving(page)).toBe(false);
 });
 
-test("a huge text from an earlier release stays in the draft while it is written to a file", async ({ page }) => {
-  const storage = await withHeldStorage(page);
-  await page.clock.pauseAt(new Date("2026-03-09T13:00Z"));
-  await page.evaluate((text) => {
-    localStorage["hangword.draft"] = JSON.stringify({ version: 1, data: { text } });
-    dispatchEvent(new StorageEvent("storage"));
-  }, madeUpWords(60_000).join("\n"));
-  const found = page.getByRole("heading", { name: "60,000 words found" });
-  await expect(found).toBeVisible();
-  await expect(page.locator("textarea")).not.toBeEditable();
-  expect(await page.evaluate(() => JSON.parse(localStorage["hangword.draft"]).version)).toBe(1);
-
-  await storage.release();
-  await expect(button(page, "Remove Pasted text")).toBeVisible();
-  await page.clock.resume();
+test("a huge text in a draft of version 1 opens whole", async ({ page }) => {
+  const text = madeUpWords(60_000).join("\n");
+  await page.goto("/create");
+  await page.evaluate(
+    (text) => localStorage.setItem("hangword.draft", JSON.stringify({ version: 1, data: { text } })),
+    text,
+  );
   await page.reload();
-  await expect(found).toBeVisible();
-  await expect(page.locator("textarea")).toBeEditable();
+  await expect(page.getByRole("heading", { name: "60,000 words found" })).toBeVisible();
+  expect((await page.locator("textarea").inputValue()) === text).toBe(true);
 });

@@ -157,6 +157,6 @@ test("a match on unshared words is still there when the same words are brought t
   await expect(scores(page)).toHaveText(["2", "0"]);
   await page.goto("/create");
   await bringToClass();
-  await button(page, /^Go on/).click();
+  await button(page, "Back to the game").click();
   await expect(scores(page)).toHaveText(["2", "0"]);
 });
