@@ -127,7 +127,7 @@ test("the browser stops asking before a reload once another tab has removed the 
   await expect.poll(() => asksBeforeLeaving(page)).toBe(false);
 });
 
-test("a huge text in a draft of version 1 opens whole", async ({ page }) => {
+test("a huge text in a draft of version 1 opens whole, and outside the box", async ({ page }) => {
   const text = madeUpWords(60_000).join("\n");
   await page.goto("/create");
   await page.evaluate(
@@ -136,5 +136,7 @@ test("a huge text in a draft of version 1 opens whole", async ({ page }) => {
   );
   await page.reload();
   await expect(page.getByRole("heading", { name: "60,000 words found" })).toBeVisible();
-  expect((await page.locator("textarea").inputValue()) === text).toBe(true);
+  await page.getByLabel("Add more words").fill("otter");
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "60,001 words found" })).toBeVisible();
 });
