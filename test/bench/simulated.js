@@ -49,7 +49,7 @@ const KINDS = {
   medium: { difficulty: "medium" },
   hard: { difficulty: "hard" },
   "evil at 7 misses": { mode: "evil", maxMisses: 7 },
-  "evil at 10": { mode: "evil" },
+  "evil at 10": { mode: "evil", maxMisses: 10 },
 };
 
 async function playGames(url, count, options, choose) {
