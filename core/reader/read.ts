@@ -17,9 +17,8 @@ import { type Grid, type Interpretation, interpret } from "./interpret/interpret
 import { type Earlier, hintsIn, languageAfter, statedLanguage } from "./language.ts";
 import type { ReadOptions } from "./options.ts";
 import type { Doubt } from "./report/doubts.ts";
-import { lossDoubts } from "./report/loss.ts";
 import { oddEntryDoubts } from "./report/odd-entries.ts";
-import { inWords, type Report } from "./report/report.ts";
+import { inWords, lossDoubts, type Report } from "./report/report.ts";
 import { filledCells, skippedRow, type Table, textOf } from "./tabulate/table.ts";
 import { tabulate } from "./tabulate/tabulate.ts";
 

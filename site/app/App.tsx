@@ -32,7 +32,8 @@ export function App(): JSX.Element {
   const menu = dialog.value === "Summary" || dialog.value === "StartAgain" ? undefined : dialog.value;
   const Screen = SCREENS[shown.screen] as FunctionComponent<Route>;
   // A menu that is still loading must not follow the player to another address. The chooser is what takes her there.
-  useLayoutEffect(() => () => showDialog(dialog.peek() === "Chooser" ? "Chooser" : undefined), [location.href]);
+  const isChoosing = (): boolean => dialog.peek() === "Chooser" && route.peek().screen === "play";
+  useLayoutEffect(() => () => void (isChoosing() || showDialog()), [location.href]);
   const current = (path: string): "page" | undefined => (location.pathname === path ? "page" : undefined);
   const isForTeams = shown.screen === "teams";
   const isInRoom = shown.screen === "pupil" && shown.view === "room";

@@ -10,7 +10,7 @@ import { ignoreSecondTaps } from "../ui/double-tap.ts";
 import { buildOnServer, mayReloadUnasked, reload } from "../ui/lazy.tsx";
 import { App } from "./App.tsx";
 
-/** The page is never blank: without its sentences it says so, and asks for them again. */
+/** Without its sentences the page says so, and asks for them again. */
 async function start(): Promise<void> {
   for (
     let tries = 1;

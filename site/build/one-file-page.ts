@@ -23,9 +23,9 @@ export const oneFilePage: Plugin = {
       const { script, standIn } = inlined(located(entry.code), folder);
       const style = `${styles.source}`.trim();
 
-      // Both files stay, since lazy parts ask for them.
+      // Both files stay, since lazy parts ask for them. The loader takes a sheet with no rule for a failure.
       entry.code = standIn;
-      styles.source = "";
+      styles.source = "*{}";
       for (const file of built) {
         this.emitFile({ type: "asset", fileName: located(file.fileName), source: located(`${contentsOf(file)}`) });
         delete bundle[file.fileName];

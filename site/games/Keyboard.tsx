@@ -17,6 +17,8 @@ interface Props {
 /** A tap leaves the focus in the field, for a phone's own keyboard, but not on a button that Enter would press. */
 function settleFocus(event: MouseEvent): void {
   event.preventDefault();
+  // That also keeps the tap from bringing the keyboard into a frame.
+  window.focus();
   if (!document.activeElement?.matches("input")) focusMain();
 }
 

@@ -33,8 +33,10 @@ export function messageOn(saved: ShownGame, cased: Casing): string {
   const { remarks } = text.player;
   if (notice?.type === "refusal") return explain(notice.problem);
   if (notice?.type === "letter-hint") return remarks.letterHint(cased(view.guessed.at(-1) ?? ""));
-  if (!notice || notice.type === "outcome") return VIEWS[view.mode].message(saved, cased);
-  return { replaced: remarks.replaced, "list-changed": remarks.listChanged, "moved-on": remarks.movedOn }[notice.type];
+  const own = VIEWS[view.mode].message(saved, cased);
+  if (!notice || notice.type === "outcome") return own;
+  const why = { replaced: remarks.replaced, "list-changed": remarks.listChanged, "moved-on": remarks.movedOn };
+  return view.status === "playing" ? why[notice.type] : own;
 }
 
 export function unplayedOn({ unplayed = [] }: ShownGame, cased: Casing): string {

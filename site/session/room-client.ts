@@ -42,7 +42,7 @@ function positionOf({ seq, game, results }: Seat): Position {
   return { cursor: `${seq}`, game, results };
 }
 
-function seqAt(cursor: string): number {
+export function seqAt(cursor: string): number {
   return Number.parseInt(cursor, 10);
 }
 
@@ -52,10 +52,11 @@ function fieldsOf(move: PlayerMove): Omit<MoveRequest, "seq"> {
 }
 
 function isLatestIn(game: Game, move: PlayerMove): boolean {
-  const { kind, guess } = game.moves.at(-1) ?? {};
+  const { kind, guess = "" } = game.moves.at(-1) ?? {};
   if (move.type === "give-up") return game.status === "lost";
   if (move.type === "hint") return kind === (move.kind === "clue" ? "clue" : "letter-hint");
-  if (move.type === "word") return kind === "right-word" || kind === "wrong-word";
+  const isSame = guess.localeCompare(move.guess, game.language, { sensitivity: "base", ignorePunctuation: true }) === 0;
+  if (move.type === "word") return kind === "right-word" || (kind === "wrong-word" && isSame);
   return (kind === "hit" || kind === "miss") && (keyFor(move.guess, game) ?? guess) === guess;
 }
 

@@ -67,6 +67,9 @@ export function lazy<Props extends object>(
     loading ??= load();
     const loadingAll = Promise.all([loading, loadSentences(reader === "optional" ? "explorer" : reader)]).then(
       ([found]) => {
+        // A Wi-Fi login page passes for a style sheet with no rules.
+        const sheets = [...document.styleSheets].filter(({ href }) => href?.startsWith(location.origin));
+        if (sheets.some(({ cssRules }) => cssRules.length === 0)) return undefined;
         component.value = found as FunctionComponent<Props>;
         return "loaded" as const;
       },

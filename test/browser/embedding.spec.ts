@@ -73,4 +73,7 @@ test("an embed leaves the keyboard with the school's page until it is used", asy
   await expect(board(frame)).toBeVisible();
   await page.keyboard.type("zq");
   await expect(page.locator("input")).toHaveValue("zq");
+  await button(frame, "Z").click();
+  await page.keyboard.type("q");
+  await expect(button(frame, /^Q, /)).toBeVisible();
 });

@@ -218,6 +218,15 @@ test.describe("a dialog", () => {
     });
   }
 
+  test("whose styles alone were a Wi-Fi login page is not shown without them", async ({ page }) => {
+    await page.route("**/Menus.css", (route) => route.fulfill({ contentType: "text/html", body: "<p>Sign in" }), {
+      times: 1,
+    });
+    await open(page, "/");
+    await button(page, "Language").click();
+    await expect(page.locator(".languages")).toHaveCSS("display", "grid");
+  });
+
   test("whose download stalls can be closed, and in time offers a reload", async ({ page }) => {
     await page.clock.install();
     await page.route("**/Menus.js", () => {});

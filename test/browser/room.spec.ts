@@ -553,3 +553,29 @@ test("a pupil who opens her room's link again in the same tab is asked who she i
   await button(page, "Fox").click();
   await expect(board(page)).toBeVisible();
 });
+
+test("a pupil who is moved away and back does not lose to the guesses that she left waiting", async ({
+  page,
+  device,
+}) => {
+  const room = await openRoom(page, OTTER);
+  const connection = await connectionOf(page);
+  await join(page, room, "Fox");
+  connection.isDown = true;
+  await page.keyboard.type("zqxjkvb");
+  await expect(tally(page)).toContainText("ZQXJKVB");
+  async function moveTo(tablet) {
+    const { playerKey } = await room.host("POST", "/players/1/key");
+    connection.isDown = tablet !== page;
+    await tablet.goto(`/r/${room.code}#key=${playerKey}`);
+    await expect(board(tablet)).toBeVisible();
+  }
+  const other = await device();
+  await moveTo(other);
+  await other.keyboard.type("z");
+  await expect(tally(other)).toContainText("1 of 7");
+  await moveTo(page);
+  await page.keyboard.type("t");
+  await expectBoard(page, "_TT__");
+  await expect(tally(page)).toHaveText(/1 of 7.*:Z$/);
+});

@@ -18,7 +18,7 @@ export async function useTheApi(baseUrl: string) {
 
   const { data: started } = await api.POST("/games", { body: { list: params.path.id } });
   const { data: guessed } = await api.POST("/games/guess", { body: { token: started?.token ?? "", letter: "o" } });
-  const { data: opened } = await api.POST("/rooms", { body: { list: params.path.id } });
+  const { data: opened } = await api.POST("/rooms", { body: { list: params.path.id, ownerKey: created?.ownerKey } });
 
   // @ts-expect-error The types must know the fields of a list.
   const { error } = await api.POST("/lists", { body: { words: [12] } });

@@ -1,10 +1,10 @@
-import type { Mode } from "../../core/contract/names.ts";
 import type { GameState, Move } from "../../core/games/state.ts";
 import { keysOf } from "../../core/languages/alphabet.ts";
 import { type Packed, unpack } from "./packed-game.ts";
 
 // A token that decrypts was sealed by a release, so these give each version's shape and need not check it.
 
+type Mode = "hangman" | "guess-the-word" | "evil";
 type Dodging = { seed: number; listFingerprint: number; difficulty: string | null; avoid: number | null } | null;
 type Common = Pick<GameState, "mode" | "maxMisses" | "clue" | "list" | "deck" | "daily">;
 

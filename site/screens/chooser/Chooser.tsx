@@ -7,9 +7,8 @@ import { controllers } from "../../session/browser.ts";
 import { planAt } from "../../session/own-words.ts";
 import { appearanceOf, dailyPlan } from "../../session/plan.ts";
 import { text } from "../../text/text.ts";
-import { Choice } from "../../ui/Choice.tsx";
 import { Dialog, type DialogProps } from "../../ui/Dialog.tsx";
-import { KeyboardChoices } from "../../ui/KeyboardChoices.tsx";
+import { Choice, KeyboardChoices } from "../../ui/forms.tsx";
 import { addressOf, choiceAt, classPathOf, type GameChoice, modesFor, plainChoice } from "./choice.ts";
 import { Lists } from "./Lists.tsx";
 

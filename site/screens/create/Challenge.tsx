@@ -4,8 +4,8 @@ import type { GameReply } from "../../../core/contract/replies.ts";
 import { cleanEntries, numbered } from "../../../core/words/entries.ts";
 import { api } from "../../platform/api.ts";
 import { text } from "../../text/text.ts";
-import { Alert } from "../../ui/Alert.tsx";
 import { LinkField } from "../../ui/CopyButton.tsx";
+import { Alert } from "../../ui/forms.tsx";
 import { useRequest } from "../../ui/requests.ts";
 import { browserLanguages, LanguageField } from "./LanguageField.tsx";
 

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { ApiError, api } from "../../platform/api.ts";
 import type { MyList } from "../../session/my-lists.ts";
 import { text } from "../../text/text.ts";
-import { Alert } from "../../ui/Alert.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
+import { Alert } from "../../ui/forms.tsx";
 import { useRequest } from "../../ui/requests.ts";
 
 export function DeleteList({

@@ -5,9 +5,8 @@ import { navigate } from "../../platform/navigation.ts";
 import { classPath, editPath, type LinkOptions, playPath, queryOf } from "../../platform/routes.ts";
 import { findMyList, forgetList, keepLinkOptions } from "../../session/my-lists.ts";
 import { text } from "../../text/text.ts";
-import { Alert } from "../../ui/Alert.tsx";
 import { CopyField, LinkField } from "../../ui/CopyButton.tsx";
-import { KeyboardChoices } from "../../ui/KeyboardChoices.tsx";
+import { Alert, KeyboardChoices } from "../../ui/forms.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
 
 export function SharedList({ id, after }: { id: string; after?: "edited" | "merged" }): JSX.Element {

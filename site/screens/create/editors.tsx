@@ -4,7 +4,7 @@ import { isSharedId } from "../../../core/lists/ids.ts";
 import { navigate } from "../../platform/navigation.ts";
 import { findMyList, forgetList, rememberList } from "../../session/my-lists.ts";
 import { explain, text } from "../../text/text.ts";
-import { Alert } from "../../ui/Alert.tsx";
+import { Alert } from "../../ui/forms.tsx";
 import { useRequest } from "../../ui/requests.ts";
 import { usePreview } from "./draft/contents.ts";
 import { type Draft, draftOf, EMPTY_DRAFT } from "./draft/draft.ts";

@@ -1,5 +1,5 @@
 import type { CreatedReply, ReplacedReply, WordFile } from "../../../core/contract/replies.ts";
-import { postAsStaff } from "../../classroom/staff-key.ts";
+import { postAsStaff } from "../../classroom/Passphrase.tsx";
 import { ApiError, readReply, request } from "../../platform/api.ts";
 import type { MyList } from "../../session/my-lists.ts";
 import { rememberList } from "../../session/my-lists.ts";

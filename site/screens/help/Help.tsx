@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { MODES } from "../../../core/contract/names.ts";
 import { useTitle } from "../../platform/navigation.ts";
 import { text } from "../../text/text.ts";
 import { Dialog, type DialogProps } from "../../ui/Dialog.tsx";
@@ -7,12 +8,10 @@ import "./help.css";
 export function Help({ onClose }: DialogProps): JSX.Element {
   return (
     <Dialog title={text.player.howToPlay} onClose={onClose}>
-      <h3>{text.player.modes.hangman}</h3>
-      <p>{text.explorer.help.hangman}</p>
-      <h3>{text.player.modes["guess-the-word"]}</h3>
-      <p>{text.explorer.help.guessTheWord}</p>
-      <h3>{text.player.modes.evil}</h3>
-      <p>{text.explorer.help.evil}</p>
+      {MODES.map((mode) => [
+        <h3 key="name">{text.player.modes[mode]}</h3>,
+        <p key="rules">{text.explorer.help[mode]}</p>,
+      ])}
       <h3>{text.player.dailyWord}</h3>
       <p>{text.explorer.help.daily}</p>
       <h3>{text.explorer.help.reviewTitle}</h3>

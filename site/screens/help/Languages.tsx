@@ -11,8 +11,8 @@ import {
   showSentences,
   text,
 } from "../../text/text.ts";
-import { Alert } from "../../ui/Alert.tsx";
 import { Dialog, type DialogProps } from "../../ui/Dialog.tsx";
+import { Alert } from "../../ui/forms.tsx";
 import { buildOnServer } from "../../ui/lazy.tsx";
 import "./help.css";
 

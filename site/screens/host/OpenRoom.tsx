@@ -1,13 +1,13 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { findMyRoom, forgetRoom, hasExpired, myRooms, rememberRoom, setHidesNames } from "../../classroom/my-rooms.ts";
+import { findMyRoom, forgetRoom, hasExpired, myRooms, rememberRoom, setHidesNames } from "../../classroom/MyRooms.tsx";
 import { untilAnswered } from "../../platform/api.ts";
 import { navigate, useTitle } from "../../platform/navigation.ts";
 import { resultsPath } from "../../platform/routes.ts";
 import { localDateAt } from "../../session/calendar.ts";
 import { explain, text } from "../../text/text.ts";
-import { Alert } from "../../ui/Alert.tsx";
 import { CopyButton } from "../../ui/CopyButton.tsx";
+import { Alert } from "../../ui/forms.tsx";
 import type { Hosted } from "./hosted.ts";
 import { LiveResults } from "./live-results.ts";
 

@@ -4,20 +4,17 @@ import { LIMITS, ROOM_LIMITS, USUAL_MISSES } from "../../../core/base/limits.ts"
 import type { OpenedRoomReply } from "../../../core/contract/room-replies.ts";
 import type { RoomRequest } from "../../../core/contract/room-requests.ts";
 import { FIRST_WORDS, isSharedId } from "../../../core/lists/ids.ts";
-import { rememberRoom } from "../../classroom/my-rooms.ts";
+import { rememberRoom } from "../../classroom/MyRooms.tsx";
 import { useHasRooms, useListOnServer } from "../../classroom/on-server.ts";
-import { Passphrase } from "../../classroom/Passphrase.tsx";
+import { Passphrase, postAsStaff } from "../../classroom/Passphrase.tsx";
 import { Privacy } from "../../classroom/Privacy.tsx";
-import { postAsStaff } from "../../classroom/staff-key.ts";
 import { TeamCounts } from "../../classroom/TeamCounts.tsx";
 import { useTitle } from "../../platform/navigation.ts";
 import { type KeyboardOptions, type OwnPath, queryOf, unusualIn, wallPath } from "../../platform/routes.ts";
 import { findMyList } from "../../session/my-lists.ts";
 import { ownWordsAt } from "../../session/own-words.ts";
 import { explain, text } from "../../text/text.ts";
-import { Alert } from "../../ui/Alert.tsx";
-import { Choice } from "../../ui/Choice.tsx";
-import { KeyboardChoices } from "../../ui/KeyboardChoices.tsx";
+import { Alert, Choice, KeyboardChoices } from "../../ui/forms.tsx";
 import { useRequest } from "../../ui/requests.ts";
 
 interface Options extends KeyboardOptions {

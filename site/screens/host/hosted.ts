@@ -1,5 +1,5 @@
 import type { PlayerView, Results } from "../../../core/contract/room-replies.ts";
-import type { MyRoom } from "../../classroom/my-rooms.ts";
+import type { MyRoom } from "../../classroom/MyRooms.tsx";
 import { language, text } from "../../text/text.ts";
 import type { LiveResults } from "./live-results.ts";
 import { looksRude } from "./rude-names.ts";

@@ -7,7 +7,7 @@ import { api } from "../../platform/api.ts";
 import { useTitle } from "../../platform/navigation.ts";
 import { codeIn, roomPath } from "../../platform/routes.ts";
 import { explain, text } from "../../text/text.ts";
-import { Alert } from "../../ui/Alert.tsx";
+import { Alert } from "../../ui/forms.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { useRequest } from "../../ui/requests.ts";
 import { seats } from "./seats.ts";

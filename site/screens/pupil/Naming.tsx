@@ -4,7 +4,7 @@ import type { RoomReply } from "../../../core/contract/room-replies.ts";
 import { Privacy } from "../../classroom/Privacy.tsx";
 import { focusMain, useTitle } from "../../platform/navigation.ts";
 import { explain, text } from "../../text/text.ts";
-import { Alert } from "../../ui/Alert.tsx";
+import { Alert } from "../../ui/forms.tsx";
 import { useFetched } from "../../ui/requests.ts";
 import { NoRoom } from "./Join.tsx";
 import { NewPupil } from "./NewPupil.tsx";

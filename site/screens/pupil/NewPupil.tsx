@@ -4,7 +4,7 @@ import type { RoomView, Seat } from "../../../core/contract/room-replies.ts";
 import { api, type Problem, untilAnswered } from "../../platform/api.ts";
 import { focusMain } from "../../platform/navigation.ts";
 import { explain, language, text } from "../../text/text.ts";
-import { Alert } from "../../ui/Alert.tsx";
+import { Alert } from "../../ui/forms.tsx";
 import { useRequest } from "../../ui/requests.ts";
 import { forgetSeats, keepSeat, newPlayerKey, seatFrom, seatsIn, setPlaying } from "./seats.ts";
 

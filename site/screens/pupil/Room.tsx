@@ -5,6 +5,7 @@ import type { Seat } from "../../../core/contract/room-replies.ts";
 import { isResumed, navigate } from "../../platform/navigation.ts";
 import { type RouteTo, roomPath } from "../../platform/routes.ts";
 import { forgetGames } from "../../session/class-games.ts";
+import { seqAt } from "../../session/room-client.ts";
 import { explain, text } from "../../text/text.ts";
 import { useFetched } from "../../ui/requests.ts";
 import { Join, NoRoom } from "./Join.tsx";
@@ -47,8 +48,8 @@ function Arriving({ code, playerKey }: { code: string; playerKey: string }): JSX
   useEffect(() => {
     if (!reply) return;
     const seat = seatFrom(reply, playerKey);
-    // A board that she once left here is out of date, but guesses that are waiting are still hers.
-    forgetGames(({ key, outbox }) => key === gameKeyOf(seat) && outbox.length === 0);
+    // Guesses that she left waiting here count only if she has not played on since.
+    forgetGames(({ key, cursor }) => key === gameKeyOf(seat) && seqAt(cursor) !== reply.seq);
     keepSeat(seat);
     setPlaying(code, playerKey);
     navigate(roomPath(code), "replaceState");

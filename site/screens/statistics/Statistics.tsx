@@ -8,7 +8,7 @@ import { figuresOf } from "../../session/figures.ts";
 import { withRecords } from "../../session/records.ts";
 import { text } from "../../text/text.ts";
 import { Dialog, type DialogProps } from "../../ui/Dialog.tsx";
-import { FileButton } from "../../ui/FileButton.tsx";
+import { FileButton } from "../../ui/forms.tsx";
 import { Tiles } from "../../ui/Tiles.tsx";
 import { SkillChart } from "./SkillChart.tsx";
 import { exportOf, readExport } from "./transfer.ts";

@@ -9,12 +9,13 @@ import { ownWordsAt } from "../../session/own-words.ts";
 import { askedBy, type Plan, planOf } from "../../session/plan.ts";
 import { text } from "../../text/text.ts";
 import { canUndo } from "./match.ts";
-import { NewMatch } from "./NewMatch.tsx";
 import { Renaming } from "./Renaming.tsx";
 import { Scoreboard, Standings } from "./Scores.tsx";
 import { type TeamGame, teamGameAt } from "./team-game.ts";
 import "../../ui/page.css";
 import "./teams.css";
+import { useLayoutEffect } from "preact/hooks";
+import { navigate } from "../../platform/navigation.ts";
 
 /** A list's ordinary game, with a score around it. */
 export function Teams({ game: address, count, isNewMatch }: RouteTo<"teams">): JSX.Element {
@@ -110,4 +111,34 @@ function planOfTeams(address: GameAddress, count: number): Plan {
   const own = address.own && ownWordsAt(address.own);
   const key = `teams:${count}:${askedBy(plain).key}${address.own ? `,${own?.matchId ?? own?.id}` : ""}`;
   return { ...planOf(plain, own), key, place: "teams" };
+}
+
+/** Starts a new match at an address. It asks first if one was left half way there, perhaps by another class. */
+export function NewMatch({ game, address }: { game: TeamGame; address: string }): JSX.Element | null {
+  const { match } = game;
+  const isUnderWay = !match.isEnded && match.words.some(({ turns }) => turns.length > 0);
+  const goOn = (): void => navigate(address, "replaceState");
+  function startAgain(): void {
+    game.startAgain();
+    goOn();
+  }
+  useLayoutEffect(() => void (isUnderWay || startAgain()), []);
+
+  if (!isUnderWay) return null;
+  return (
+    <div class="teams">
+      <Scoreboard match={match} />
+      <div class="no-board">
+        <h1>{text.pupil.teams.unfinished}</h1>
+        <div class="row even">
+          <button type="button" class="button" onClick={goOn}>
+            {text.pupil.teams.goOn}
+          </button>
+          <button type="button" class="button primary" onClick={startAgain}>
+            {text.pupil.teams.newGame}
+          </button>
+        </div>
+      </div>
+    </div>
+  );
 }

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "9a4e86beac5f";
+export const translatedFrom = "7b4ddd600238";
 
 export const locale = "ar-u-nu-latn";
 
@@ -356,7 +356,7 @@ export const explorer: Catalogue["explorer"] = {
   help: {
     hangman:
       "اضغط على حرف أو اكتبه. يظهر الحرف الصحيح في كل أماكنه. كل حرف خاطئ أو كلمة خاطئة يُحسب خطأً، وتخسر عند سبعة أخطاء. التكرار لا يُحسب عليك، ولا إظهار الوصف.",
-    guessTheWord: "اختر حرفًا، ثم خمّن الكلمة أو تجاوز. لا خسارة هنا: اكتشف الكلمة بأقل عدد من التخمينات.",
+    "guess-the-word": "اختر حرفًا، ثم خمّن الكلمة أو تجاوز. لا خسارة هنا: اكتشف الكلمة بأقل عدد من التخمينات.",
     evil: "لعبة «الرجل المشنوق» ضد خصم يغشّ. يبدّل الكلمة ليهرب من تخميناتك، لكنه لا يتراجع أبدًا عمّا أظهره.",
     daily:
       "كلمة إنجليزية واحدة للجميع، تتجدد عند منتصف الليل بتوقيتك. يُتاح وصفها بعد أربعة أخطاء. اكتشفها كل يوم لتطول سلسلتك.",

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "9a4e86beac5f";
+export const translatedFrom = "7b4ddd600238";
 
 export const locale = "de";
 
@@ -207,9 +207,9 @@ export const player: Catalogue["player"] = {
     letterHint: (key) => `Du bekommst das ${key}. Das kostet einen Fehler.`,
     replaced: "Das Spiel ließ sich nicht mehr öffnen. Hier ist ein neues.",
     listChanged: "Deine Lehrkraft hat die Wörter geändert. Hier ist ein neues.",
-    movedOn: "Du hast woanders weitergespielt. Was hier noch gewartet hat, wurde nicht gespielt.",
+    movedOn: "Du hast woanders weitergespielt. Was hier noch gewartet hat, wurde nicht gewertet.",
     skipped: (move) => `Der Server konnte „${move}“ nicht ausführen. Versuch es später noch mal.`,
-    refused: (move, why) => `„${move}“ wurde nicht gespielt. ${why}`,
+    refused: (move, why) => `„${move}“ wurde nicht gewertet. ${why}`,
     evilWarning: "Achtung: Dieses Wort ändert sich, um dir zu entwischen.",
     wordsFit: (count) => (count === 1 ? "Das Wort ändert sich nicht mehr" : `${number(count)} Wörter passen noch`),
   },
@@ -345,7 +345,7 @@ export const explorer: Catalogue["explorer"] = {
   help: {
     hangman:
       "Wähle einen Buchstaben oder gib ihn ein. Ist er richtig, erscheint er überall, wo er vorkommt. Ein falscher Buchstabe oder ein falsches Wort ist ein Fehler. Bei sieben Fehlern hast du verloren. Wiederholungen kosten nichts, der Hinweis auch nicht.",
-    guessTheWord:
+    "guess-the-word":
       "Wähle einen Buchstaben. Dann nenne das Wort oder passe. Verlieren kannst du nicht: Schaff es mit möglichst wenigen Versuchen.",
     evil: "Hangman gegen einen Schummler. Er tauscht das Wort aus, um dir zu entwischen. Was er schon gezeigt hat, nimmt er aber nie zurück.",
     daily:

@@ -343,7 +343,8 @@ export const explorer = {
   help: {
     hangman:
       "Tap or type a letter. A right one shows wherever it occurs. A wrong letter or word is a miss, and seven misses lose. Repeats are free, and so is the clue.",
-    guessTheWord: "Pick a letter, then name the word or pass. You cannot lose: get it in as few guesses as you can.",
+    "guess-the-word":
+      "Pick a letter, then name the word or pass. You cannot lose: get it in as few guesses as you can.",
     evil: "Hangman against a cheat. It swaps the word to dodge your guesses, but never goes back on what it has shown.",
     daily:
       "One English word for everyone, new at your midnight. Its clue opens after four misses. Solve it every day to build a streak.",

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "9a4e86beac5f";
+export const translatedFrom = "7b4ddd600238";
 
 export const locale = "es";
 
@@ -337,7 +337,7 @@ export const explorer: Catalogue["explorer"] = {
   help: {
     hangman:
       "Toca o escribe una letra. Si aciertas, aparece en todos los lugares donde va. Una letra o palabra equivocada es un error, y con siete errores pierdes. Repetir es gratis, y la pista también.",
-    guessTheWord:
+    "guess-the-word":
       "Elige una letra y luego adivina la palabra o pasa. No puedes perder: descúbrela con el menor número de intentos que puedas.",
     evil: "El Ahorcado contra un tramposo. Cambia la palabra para esquivar tus intentos, pero nunca cambia lo que ya mostró.",
     daily:

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "9a4e86beac5f";
+export const translatedFrom = "7b4ddd600238";
 
 export const locale = "fr";
 
@@ -212,7 +212,7 @@ export const player: Catalogue["player"] = {
     letterHint: (key) => `Voici le ${key}. Ça te coûte une erreur.`,
     replaced: "Cette partie ne s’ouvrait plus. En voici une nouvelle.",
     listChanged: "Ton enseignant a changé les mots. En voici un nouveau.",
-    movedOn: "Tu as continué ailleurs : les essais en attente ici n’ont pas été joués.",
+    movedOn: "Tu as continué ailleurs : les essais en attente ici n’ont pas été joués.",
     skipped: (move) => `Le serveur n’a pas pu jouer « ${move} ». Réessaie plus tard.`,
     refused: (move, why) => `« ${move} » n’a pas été joué. ${why}`,
     evilWarning: "Attention : ce mot change pour t’échapper.",
@@ -350,7 +350,7 @@ export const explorer: Catalogue["explorer"] = {
   help: {
     hangman:
       "Touche ou tape une lettre. Si elle est bonne, elle apparaît partout où elle se trouve. Une mauvaise lettre ou un mauvais mot, c’est une erreur. À sept erreurs, tu as perdu. Répéter un essai ne coûte rien, voir l’indice non plus.",
-    guessTheWord:
+    "guess-the-word":
       "Choisis une lettre, puis propose le mot ou passe. Tu ne peux pas perdre : trouve-le avec le moins d’essais possible.",
     evil: "Le Pendu contre un tricheur. Il change de mot pour t’échapper, mais ne revient jamais sur ce qu’il a montré.",
     daily:

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "9a4e86beac5f";
+export const translatedFrom = "7b4ddd600238";
 
 export const locale = "it";
 
@@ -351,7 +351,7 @@ export const explorer: Catalogue["explorer"] = {
   help: {
     hangman:
       "Tocca o scrivi una lettera. Se è giusta, compare in tutti i punti della parola in cui si trova. Una lettera o una parola sbagliata è un errore, e con sette errori perdi. Ripetere un tentativo non costa niente, e nemmeno vedere l’indizio.",
-    guessTheWord:
+    "guess-the-word":
       "Scegli una lettera, poi indovina la parola oppure passa. Non puoi perdere: trovala con meno tentativi che puoi.",
     evil: "L’Impiccato contro un imbroglione. Cambia la parola per sfuggire ai tuoi tentativi, ma non cambia mai quello che ha già mostrato.",
     daily:

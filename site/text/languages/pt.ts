@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "9a4e86beac5f";
+export const translatedFrom = "7b4ddd600238";
 
 export const locale = "pt-BR";
 
@@ -339,7 +339,7 @@ export const explorer: Catalogue["explorer"] = {
   help: {
     hangman:
       "Digite uma letra ou toque nela. Se estiver certa, ela aparece em todos os lugares onde fica na palavra. Letra ou palavra errada conta como um erro, e com sete erros você perde. Repetir é grátis, e a dica também.",
-    guessTheWord:
+    "guess-the-word":
       "Escolha uma letra, depois adivinhe a palavra ou passe. Não dá para perder: acerte com o menor número de tentativas que conseguir.",
     evil: "A Forca contra um trapaceiro. Ele troca a palavra para fugir das suas tentativas, mas nunca muda o que já mostrou.",
     daily:

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "9a4e86beac5f";
+export const translatedFrom = "7b4ddd600238";
 
 export const locale = "tr";
 
@@ -333,7 +333,7 @@ export const explorer: Catalogue["explorer"] = {
   help: {
     hangman:
       "Bir harfe dokun veya harfi yaz. Doğru harf, geçtiği her yerde görünür. Yanlış harf veya kelime bir hatadır; yedi hatada kaybedersin. Tekrarlar ve ipucu hata sayılmaz.",
-    guessTheWord:
+    "guess-the-word":
       "Bir harf seç, sonra kelimeyi söyle veya pas geç. Kaybetmek yok: Olabildiğince az tahminle bulmaya çalış.",
     evil: "Bir hileciye karşı Adam Asmaca. Tahminlerinden kaçmak için kelimeyi değiştirir ama gösterdiklerini asla geri almaz.",
     daily:

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "9a4e86beac5f";
+export const translatedFrom = "7b4ddd600238";
 
 export const locale = "uk";
 
@@ -353,7 +353,7 @@ export const explorer: Catalogue["explorer"] = {
   help: {
     hangman:
       "Натисни або введи літеру. Правильна з’явиться всюди, де вона є у слові. Неправильна літера чи слово — це промах, а сім промахів — поразка. Повтори й опис нічого не коштують.",
-    guessTheWord: "Вибери літеру, а тоді назви слово або пасуй. Програти неможливо, але що менше спроб, то краще.",
+    "guess-the-word": "Вибери літеру, а тоді назви слово або пасуй. Програти неможливо, але що менше спроб, то краще.",
     evil: "«Шибениця» проти хитруна. Він підміняє слово, щоб тобі було важче вгадати, але вже показаного не змінює.",
     daily:
       "Одне англійське слово для всіх. Нове з’являється опівночі за твоїм часом. Опис відкривається після чотирьох промахів. Вгадуй щодня, щоб твоя серія росла.",

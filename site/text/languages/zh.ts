@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "9a4e86beac5f";
+export const translatedFrom = "7b4ddd600238";
 
 export const locale = "zh-Hans";
 
@@ -189,7 +189,7 @@ export const player: Catalogue["player"] = {
     listChanged: "老师更改了单词。这是一个新单词。",
     movedOn: "你已在别处继续玩了，所以这里等待发送的猜测没有生效。",
     skipped: (move) => `服务器没能处理“${move}”。请稍后再试。`,
-    refused: (move, why) => `“${move}”没有生效。 ${why}`,
+    refused: (move, why) => `“${move}”没有生效。${why}`,
     evilWarning: "小心：这个单词会变来变去躲着你。",
     wordsFit: (count) => (count === 1 ? "单词不会再变了" : `还有 ${number(count)} 个单词对得上`),
   },
@@ -316,7 +316,7 @@ export const explorer: Catalogue["explorer"] = {
   help: {
     hangman:
       "点击或输入一个字母。猜对了，它在单词里的每个位置都会显示出来。字母或单词不对，就算猜错一次，猜错七次就输了。重复猜和看线索都不算猜错。",
-    guessTheWord: "先选一个字母，再猜单词或跳过。这个游戏不会输，猜的次数越少越好。",
+    "guess-the-word": "先选一个字母，再猜单词或跳过。这个游戏不会输，猜的次数越少越好。",
     evil: "和爱耍赖的对手玩“吊小人”。它会偷偷换单词，让你猜不中，但已经显示的内容绝不会改。",
     daily: "大家猜同一个英语单词，每天当地时间午夜换新词。猜错四次后解锁线索。每天都猜出来，就能累积连胜天数。",
     reviewTitle: "目标和技巧",

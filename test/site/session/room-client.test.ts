@@ -109,6 +109,13 @@ test("guesses that waited offline are dropped if she has played on elsewhere, an
   expect((await page.play("r")).saved.view.status).toBe("won");
 });
 
+test("another device's wrong word is not taken for her own", async () => {
+  const { pupil, page } = await seated({ words: ["otter"] });
+  await pupil.move({ word: "utter" });
+  const { saved } = await page.play({ type: "word", guess: "zebra" }, ..."qxjkvb");
+  expect(saved).toMatchObject({ view: { misses: 1 }, notice: { type: "moved-on" } });
+});
+
 test("another device's one move is not taken for her own, nor is a guess played on another word", async () => {
   const { pupil, page } = await seated({ words: ["otter", "utter"] });
   await pupil.move({ letter: "z" });

@@ -7,7 +7,7 @@ import { downloadJson } from "../../../platform/download.ts";
 import { isAllSaved } from "../../../platform/storage.ts";
 import { startOwnWords, takeToClass } from "../../../session/own-words.ts";
 import { explain, text } from "../../../text/text.ts";
-import { Alert } from "../../../ui/Alert.tsx";
+import { Alert } from "../../../ui/forms.tsx";
 import type { Requester } from "../../../ui/requests.ts";
 import { type Change, type Draft, THEIRS, TYPED } from "../draft/draft.ts";
 import { isMissing, type Preview, type Sheet, wordFileIn } from "../draft/preview.ts";

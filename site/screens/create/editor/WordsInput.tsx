@@ -1,8 +1,7 @@
 import type { JSX, TargetedEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text } from "../../../text/text.ts";
-import { Alert } from "../../../ui/Alert.tsx";
-import { FileButton } from "../../../ui/FileButton.tsx";
+import { Alert, FileButton } from "../../../ui/forms.tsx";
 import { addingFiles, addingPaste, type Chosen } from "../draft/adding.ts";
 import { withText } from "../draft/carry-over.ts";
 import { type Change, type Draft, TYPED } from "../draft/draft.ts";

@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import type { KeyboardOptions } from "../platform/routes.ts";
+import { text } from "../text/text.ts";
+
+interface Props<Value extends string> {
+  legend: string;
+  options: Record<Value, string>;
+  /** All of them by default. */
+  offered?: Value[];
+  value: Value;
+  onChange(value: Value): void;
+}
+
+/** A few radio buttons, drawn as one segmented control. */
+export function Choice<Value extends string>({ legend, options, offered, value, onChange }: Props<Value>): JSX.Element {
+  return (
+    <fieldset>
+      <legend>{legend}</legend>
+      <div class="segments">
+        {(offered ?? (Object.keys(options) as Value[])).map((option) => (
+          <label key={option} class={option === value ? "chosen" : undefined}>
+            <input type="radio" name={legend} checked={option === value} onChange={() => onChange(option)} />
+            <span class="focus-ring" />
+            {options[option]}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface KeyboardProps {
+  value: KeyboardOptions;
+  onChange(changed: KeyboardOptions): void;
+}
+
+export function KeyboardChoices({
+  value: { letters = "capital", keys = "usual" },
+  onChange,
+}: KeyboardProps): JSX.Element {
+  const { keyboard } = text.explorer;
+  return (
+    <>
+      <Choice
+        legend={keyboard.letters}
+        options={keyboard.letterForms}
+        value={letters}
+        onChange={(letters) => onChange({ letters })}
+      />
+      <Choice
+        legend={keyboard.keys}
+        options={keyboard.keyOrders}
+        value={keys}
+        onChange={(keys) => onChange({ keys })}
+      />
+    </>
+  );
+}
+
+export function FileButton({ label, onFile }: { label: string; onFile(file: File): void }): JSX.Element {
+  return (
+    <label class="button">
+      {label}
+      <input
+        type="file"
+        class="unseen"
+        onChange={({ currentTarget: input }) => {
+          if (input.files?.[0]) onFile(input.files[0]);
+          // Or choosing the same file again, once corrected, would do nothing.
+          input.value = "";
+        }}
+      />
+      <span class="focus-ring" />
+    </label>
+  );
+}
+
+/** What went wrong, if anything did. */
+export function Alert({ children }: { children: string | undefined }): JSX.Element | null {
+  if (!children) return null;
+  return (
+    <p class="problem" role="alert">
+      {children}
+    </p>
+  );
+}
