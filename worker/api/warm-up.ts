@@ -1,5 +1,6 @@
 import { MODES } from "../../core/contract/names.ts";
 import { GuessRequest, StartRequest } from "../../core/contract/requests.ts";
+import { RoomRequest } from "../../core/contract/room-requests.ts";
 import { validate } from "../../core/contract/validate.ts";
 import { deal } from "../../core/games/deal.ts";
 import { drawUnfinished } from "../../core/games/lesson.ts";
@@ -9,6 +10,10 @@ import { SHIPPED, shippedList } from "../../core/lists/shipped.ts";
 import { checkSharedSize } from "../../core/lists/size.ts";
 import { WordList } from "../../core/lists/word-list.ts";
 import { readWordFile } from "../../core/reader/read.ts";
+import { newRoom } from "../../core/room/hosting.ts";
+import { join } from "../../core/room/roster.ts";
+import { csvOf } from "../../core/room/sheet.ts";
+import { resultsOf } from "../../core/room/views.ts";
 import { app } from "./app.ts";
 
 /** With accents and other scripts, since V8 compiles a pattern apart for text beyond Latin-1. */
@@ -30,7 +35,9 @@ export function warmUp(): void {
   for (const file of [...FILES, ...FILES]) {
     const reading = readWordFile(new TextEncoder().encode(file));
     checkSharedSize(reading);
-    playEachGame(WordList.of(reading, { title: reading.title, origin: "operator" }));
+    const list = WordList.of(reading, { title: reading.title, origin: "operator" });
+    playEachGame(list);
+    reportOnRoom(list);
   }
   // After a plain `wrangler deploy` KV is empty, and these are what is played.
   for (const { id } of SHIPPED) shippedList(id);
@@ -41,6 +48,11 @@ export function warmUp(): void {
 function dealLastWord(list: WordList): void {
   const finished = list.words.all().map(({ word }) => word.toUpperCase());
   drawUnfinished(list, validate(StartRequest, { finished: finished.slice(1) }), { seed: 0, revision: "" });
+}
+
+function reportOnRoom(list: WordList): void {
+  const room = newRoom(list, validate(RoomRequest, {}), { code: "", hostKeyHash: "", now: 0, seed: 0 });
+  csvOf(resultsOf(room, [join(room, [], { keyHash: "", name: "Fox", seed: 0 })]));
 }
 
 function playEachGame(list: WordList): void {

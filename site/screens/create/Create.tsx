@@ -8,8 +8,9 @@ import { lazy } from "../../ui/lazy.tsx";
 import "../../ui/page.css";
 import "./create.css";
 import "./editor/editor.css";
+import { classPath, editPath, playPath } from "../../platform/routes.ts";
+import { myLists } from "../../session/my-lists.ts";
 import { Challenge } from "./Challenge.tsx";
-import { MyLists } from "./MyLists.tsx";
 import { QrScreen, SharedList } from "./SharedList.tsx";
 
 // The editor needs the reader, and so loads apart from the rest, which an old browser can still use.
@@ -63,4 +64,37 @@ export function canReadFiles(): boolean {
   } catch {
     return false;
   }
+}
+
+export function MyLists(): JSX.Element {
+  const lists = myLists.read();
+  return (
+    <section class="owned my-lists">
+      <h2>{text.teacher.myLists}</h2>
+      {lists.length === 0 && <p class="note">{text.teacher.noLists}</p>}
+      <ul>
+        {lists.map((list) => (
+          <li key={list.id} class="card">
+            <p>
+              <b dir="auto">{list.title}</b> <span class="note">{text.teacher.words(list.size)}</span>
+            </p>
+            <div class="row">
+              <a class="link" href={playPath(list.id, list.linkOptions)}>
+                {text.teacher.play}
+              </a>
+              <a class="link" href={classPath(list.id)}>
+                {text.explorer.playWithClass}
+              </a>
+              <a class="link" href={`/create#share=${list.id}`}>
+                {text.teacher.share}
+              </a>
+              <a class="link" href={editPath(list)}>
+                {text.teacher.edit}
+              </a>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
 }

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { WordFile } from "../../../core/contract/replies.ts";
-import { ApiError } from "../../platform/api.ts";
+import { ApiError, api } from "../../platform/api.ts";
 import { focusMain } from "../../platform/navigation.ts";
 import { pause } from "../../platform/retry.ts";
 import type { MyList } from "../../session/my-lists.ts";
 import { forgetList, rememberList } from "../../session/my-lists.ts";
 import { text } from "../../text/text.ts";
 import { Confirm } from "../../ui/Dialog.tsx";
+import { Alert } from "../../ui/forms.tsx";
 import { useRequest } from "../../ui/requests.ts";
 import { Conflicts } from "./Conflicts.tsx";
-import { DeleteList } from "./DeleteList.tsx";
 import { previewHere, readSources, usePreview } from "./draft/contents.ts";
 import type { Change, Draft, SavedList } from "./draft/draft.ts";
 import { changeDraft, discardDraft, storedDraft } from "./draft/drafts.ts";
@@ -152,6 +152,45 @@ export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted 
           onClose={() => setIsUndoing(false)}
         >
           <p>{text.teacher.editing.undoWarning}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+export function DeleteList({
+  list,
+  onDeleted,
+}: {
+  list: Pick<MyList, "id" | "ownerKey">;
+  onDeleted(): void;
+}): JSX.Element {
+  const [isConfirming, setConfirming] = useState(false);
+  const deleting = useRequest();
+
+  async function remove(): Promise<void> {
+    await api("DELETE", `/lists/${list.id}`, undefined, list.ownerKey).catch((error) => {
+      const isGoneAlready = error instanceof ApiError && error.code === "list_not_found";
+      if (!isGoneAlready) throw error;
+    });
+    onDeleted();
+  }
+
+  return (
+    <>
+      <button type="button" class="link" onClick={() => setConfirming(true)}>
+        {text.teacher.editing.delete}
+      </button>
+      {isConfirming && (
+        <Confirm
+          title={text.teacher.editing.deleteTitle}
+          cancelLabel={text.teacher.editing.keep}
+          confirmLabel={text.teacher.editing.confirmDelete}
+          onConfirm={() => deleting.run(remove)}
+          onClose={() => setConfirming(false)}
+        >
+          <p>{text.teacher.editing.deleteWarning}</p>
+          <Alert>{deleting.error}</Alert>
         </Confirm>
       )}
     </>

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { Confetti } from "../../games/pictures/Celebration.tsx";
 import { text } from "../../text/text.ts";
+import { Dialog, type DialogProps } from "../../ui/Dialog.tsx";
 import { type Match, scoreOf } from "./match.ts";
+import type { TeamGame } from "./team-game.ts";
 
 /** With the colours, these tell the teams apart for those who cannot read the names. */
 const MASCOTS = ["🦊", "🐳", "🐸", "🐝"];
@@ -66,5 +68,35 @@ export function Standings({ match }: { match: Match }): JSX.Element {
       </ol>
       {best > 0 && <Confetti />}
     </div>
+  );
+}
+
+const LONGEST_NAME = 20;
+
+export function Renaming({ game, onClose }: DialogProps & { game: TeamGame }): JSX.Element {
+  const { names } = game.match;
+  const rename = (team: number, name: string): void =>
+    game.change({ names: names.map((old, at) => (at === team ? name : old)) });
+  const actions = (
+    <button type="button" class="button primary" onClick={onClose}>
+      {text.pupil.teams.done}
+    </button>
+  );
+  return (
+    <Dialog title={text.pupil.teams.rename} onClose={onClose} actions={actions}>
+      {names.map((name, team) => (
+        <label key={team}>
+          {text.pupil.teams.teamName(team + 1)}
+          <input
+            value={name}
+            placeholder={text.pupil.teams.usualNames[team]}
+            maxLength={LONGEST_NAME}
+            dir="auto"
+            onInput={(event) => rename(team, event.currentTarget.value)}
+            onKeyDown={({ key }) => key === "Enter" && requestAnimationFrame(onClose)}
+          />
+        </label>
+      ))}
+    </Dialog>
   );
 }
