@@ -19,7 +19,7 @@ export function slotsOf({ word, alphabet, moves }: Pick<GameState, "word" | "alp
   return { slotKeys, isHidden: slotKeys.map((keys) => keys.length > 0 && !keys.some((key) => found.includes(key))) };
 }
 
-export function occurrencesOf(key: string, { slotKeys }: Slots): number {
+function occurrencesOf(key: string, { slotKeys }: Slots): number {
   return slotKeys.filter((keys) => keys.includes(key)).length;
 }
 

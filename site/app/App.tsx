@@ -22,7 +22,7 @@ const SCREENS: { [Screen in Route["screen"]]: FunctionComponent<RouteTo<Screen>>
   teams: lazy(async () => (await import("../screens/teams/Teams.tsx")).Teams, "pupil"),
   host: lazy(async () => (await import("../screens/host/Host.tsx")).Host, "teacher"),
   create: lazy(async () => (await import("../screens/create/Create.tsx")).Create, "teacher"),
-  "not-found": lazy(async () => (await import("../screens/help/Help.tsx")).NotFound),
+  "not-found": lazy(async () => (await import("../screens/help/NotFound.tsx")).NotFound),
 };
 
 const Menus = lazy(async () => (await import("./Menus.tsx")).Menus);

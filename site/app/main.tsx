@@ -12,14 +12,12 @@ import { App } from "./App.tsx";
 
 /** Without its sentences the page says so, and asks for them again. */
 async function start(): Promise<void> {
-  for (
-    let tries = 1;
-    !(await loadSentences("player").then(
+  const hasLoaded = (): Promise<boolean> =>
+    loadSentences("player").then(
       () => true,
       () => false,
-    ));
-    tries++
-  ) {
+    );
+  for (let tries = 1; !(await hasLoaded()); tries++) {
     render(
       <p class="toast" role="alert" dir="auto">
         {notLoaded()}

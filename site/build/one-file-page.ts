@@ -79,7 +79,7 @@ export function contentsOf(file: Output): string | Uint8Array {
  * A folder named by a digest of all that is in it. Only that folder may be cached for good, since Cloudflare gives
  * a 404 the same headers as a file: a miss during a deploy is in the other build's folder, and so is not kept.
  */
-export function folderFor(files: Output[]): string {
+function folderFor(files: Output[]): string {
   const digest = createHash("sha256");
   for (const file of files.toSorted((a, b) => (a.fileName < b.fileName ? -1 : 1))) {
     digest.update(file.fileName).update(contentsOf(file));

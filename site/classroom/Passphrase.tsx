@@ -85,7 +85,7 @@ const remembered = browserStore({
 /** Typed, and not yet accepted by the server. */
 let typed: string | undefined;
 
-export function tryPassphrase(passphrase: string): void {
+function tryPassphrase(passphrase: string): void {
   typed = passphrase;
 }
 

@@ -66,7 +66,7 @@ export function Keyboard({ game, alphabetical, outbox, spellsWord, onPress }: Pr
 const WIDEST_ROW = 11;
 
 /** The keys in rows: the language's usual layout if it has one, then whatever that leaves out. */
-export function keyRows({ alphabet, keyLayout }: Game, alphabetical: boolean): string[][] {
+function keyRows({ alphabet, keyLayout }: Game, alphabetical: boolean): string[][] {
   const layout = alphabetical ? [] : keyLayout;
   const rows = layout.map((row) => [...row].filter((key) => alphabet.includes(key))).filter(({ length }) => length > 0);
   const rest = alphabet.filter((key) => !rows.flat().includes(key));

@@ -24,6 +24,11 @@ export class ApiError extends Error {
   }
 }
 
+/** A reply that breaks the code that reads it is as good as none. */
+export function asApiError(caught: unknown): ApiError {
+  return caught instanceof ApiError ? caught : new ApiError({ reason: "bad_answer" });
+}
+
 /** Whether the same request may well work later: it got no answer, or the server is busy or at fault. */
 export function isTemporary({ code, status }: ApiError): boolean {
   return !code || status >= 429;
@@ -39,7 +44,7 @@ export async function untilAnswered<Reply>(
     try {
       return await ask();
     } catch (caught) {
-      const error = caught instanceof ApiError ? caught : new ApiError({ reason: "bad_answer" });
+      const error = asApiError(caught);
       if (!isTemporary(error) || error.code === "not_configured") throw error;
       onTrouble?.(error.problem);
       await pause(delayAfter(tries));

@@ -1,5 +1,5 @@
 import type { Game } from "../../core/contract/replies.ts";
-import { ApiError, isTemporary } from "../platform/api.ts";
+import { ApiError, asApiError, isTemporary } from "../platform/api.ts";
 import type { Client, LessonResult, Position } from "./client.ts";
 import { earlierResults, lessonOptions, resultsOf, stillCounted } from "./lesson.ts";
 import { canChangeElsewhere, isPlayedOnce, type Plan } from "./plan.ts";
@@ -24,8 +24,7 @@ export async function perform(step: Step, earlierTries: number, dependencies: De
     if (step.type === "move") return await sendMove(step, earlierTries, dependencies);
     return await (step.type === "deal" ? deal(step, dependencies) : check(step, dependencies));
   } catch (error) {
-    // A reply that breaks the code that reads it is as good as none.
-    return eventFor(error instanceof ApiError ? error : new ApiError({ reason: "bad_answer" }), step);
+    return eventFor(asApiError(error), step);
   }
 }
 

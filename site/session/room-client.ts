@@ -42,7 +42,12 @@ function positionOf({ seq, game, results }: Seat): Position {
   return { cursor: `${seq}`, game, results };
 }
 
-export function seqAt(cursor: string): number {
+/** Whether the seat is still where a cursor left it. */
+export function isAt(cursor: string, { seq }: Seat): boolean {
+  return seqAt(cursor) === seq;
+}
+
+function seqAt(cursor: string): number {
   return Number.parseInt(cursor, 10);
 }
 

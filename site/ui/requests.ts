@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ApiError, api, type Problem, untilAnswered } from "../platform/api.ts";
+import { type ApiError, api, asApiError, type Problem, untilAnswered } from "../platform/api.ts";
 import { navigate } from "../platform/navigation.ts";
 import { explain } from "../text/text.ts";
 
@@ -25,7 +25,7 @@ export function useRequest(): Requester {
     const done: Promise<void> = last.current
       .then(request)
       .then((address) => void (typeof address === "string" && location.href === from && navigate(address)))
-      .catch((failure) => setProblem(failure instanceof ApiError ? failure.problem : { reason: "bad_answer" }))
+      .catch((failure) => setProblem(asApiError(failure).problem))
       .finally(() => setBusy(last.current !== done));
     last.current = done;
   }

@@ -13,7 +13,7 @@ export const PROBLEMS: Record<RefusalCode, [status: number, title: string, meani
   not_staff: [403, "Not staff", "On this server, making a list or a room needs the staff passphrase."],
   sharing_disabled: [403, "Sharing is off", "This server stores no new lists and opens no new rooms."],
   not_found: [404, "Not found", "There is no such route, or no such pupil."],
-  list_not_found: [404, "List not found", "No list has this id. "],
+  list_not_found: [404, "List not found", "No list has this id."],
   method_not_allowed: [405, "Method not allowed", "The Allow header names the methods that this route takes."],
   game_over: [409, "Game over", "The game is won or lost, or the room has no more words."],
   wrong_turn: [409, "Wrong turn", "Another kind of move must come first."],

@@ -10,7 +10,7 @@ export interface Subject {
   moves: (Game["moves"][number] & { keys: string | undefined })[];
 }
 
-/** Why a game has no review.  */
+/** Why a game has no review. */
 export type NoReview = "language" | "phrase" | "length" | "word";
 
 export function subjectOf({ language: tag, alphabet: keys, answer: spelled, moves }: Game): Subject | NoReview {

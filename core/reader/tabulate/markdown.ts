@@ -98,7 +98,7 @@ export function markdownTitle(lines: Line[]): string | undefined {
 }
 
 /** Links and pictures, bold, italics and code, as their text. */
-export function dropEmphasis(text: string): string {
+function dropEmphasis(text: string): string {
   if (!/[*_`[\\]/.test(text)) return text;
   return text
     .replace(/!\[[^[\]]*\]\([^()]*\)/g, "")

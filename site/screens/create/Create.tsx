@@ -57,7 +57,7 @@ function EditingTooOld(): JSX.Element {
 }
 
 /** The reader of word files needs lookbehind in patterns (Safari 16.4) and Intl.Segmenter (Firefox 125). */
-export function canReadFiles(): boolean {
+function canReadFiles(): boolean {
   // The build turns this pattern into a call, so an old browser fails here and not on loading the file.
   try {
     return /(?<=a)/.test("a") && "Segmenter" in Intl;
@@ -66,7 +66,7 @@ export function canReadFiles(): boolean {
   }
 }
 
-export function MyLists(): JSX.Element {
+function MyLists(): JSX.Element {
   const lists = myLists.read();
   return (
     <section class="owned my-lists">

@@ -158,13 +158,7 @@ export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted 
   );
 }
 
-export function DeleteList({
-  list,
-  onDeleted,
-}: {
-  list: Pick<MyList, "id" | "ownerKey">;
-  onDeleted(): void;
-}): JSX.Element {
+function DeleteList({ list, onDeleted }: { list: Pick<MyList, "id" | "ownerKey">; onDeleted(): void }): JSX.Element {
   const [isConfirming, setConfirming] = useState(false);
   const deleting = useRequest();
 

@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
 import { MODES } from "../../../core/contract/names.ts";
-import { useTitle } from "../../platform/navigation.ts";
 import { text } from "../../text/text.ts";
 import { Dialog, type DialogProps } from "../../ui/Dialog.tsx";
-import "./help.css";
 
 export function Help({ onClose }: DialogProps): JSX.Element {
   return (
@@ -18,18 +16,5 @@ export function Help({ onClose }: DialogProps): JSX.Element {
       <p>{text.explorer.help.review}</p>
       <p class="note">{text.explorer.help.chooserNote}</p>
     </Dialog>
-  );
-}
-
-export function NotFound(): JSX.Element {
-  useTitle(text.explorer.notFound.title);
-  return (
-    <div class="no-board not-found">
-      <h1>{text.explorer.notFound.title}</h1>
-      <p>{text.explorer.notFound.about}</p>
-      <a class="button primary" href="/">
-        {text.explorer.notFound.play}
-      </a>
-    </div>
   );
 }

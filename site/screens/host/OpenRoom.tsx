@@ -1,6 +1,7 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { findMyRoom, forgetRoom, hasExpired, myRooms, rememberRoom, setHidesNames } from "../../classroom/MyRooms.tsx";
+import { troubleLine } from "../../games/wording.ts";
 import { untilAnswered } from "../../platform/api.ts";
 import { navigate, useTitle } from "../../platform/navigation.ts";
 import { resultsPath } from "../../platform/routes.ts";
@@ -85,9 +86,7 @@ export function OpenRoom({ code, keyInLink, Screen }: Props): JSX.Element {
     <div class="page">
       <h1 dir="auto">{mine?.title ?? text.teacher.results}</h1>
       <Alert>{live ? why : text.teacher.noKey}</Alert>
-      {live && !refusal && (
-        <p role="status">{trouble ? text.player.retrying(explain(trouble)) : text.player.loading}</p>
-      )}
+      {live && !refusal && <p role="status">{trouble ? troubleLine(trouble) : text.player.loading}</p>}
       {isGone && mine && (
         <button type="button" class="button" onClick={forget}>
           {text.teacher.forget}

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { CODE_SYMBOLS } from "../../../core/room/code.ts";
 import { useHasRooms } from "../../classroom/on-server.ts";
-import type { Problem } from "../../platform/api.ts";
 import { api } from "../../platform/api.ts";
 import { useTitle } from "../../platform/navigation.ts";
 import { codeIn, roomPath } from "../../platform/routes.ts";
@@ -94,27 +93,5 @@ function CodeKeys({ onChange }: { onChange(change: (typed: string) => string): v
         <Icon name="erase" label={text.player.erase} />
       </button>
     </fieldset>
-  );
-}
-
-interface Props {
-  /** Why there is none. Without it, the room is still on its way. */
-  children?: string;
-  trouble?: Problem;
-  /** Given when the room is there, and only a link into it has failed. */
-  code?: string;
-}
-
-export function NoRoom({ children, trouble, code }: Props): JSX.Element {
-  return (
-    <div class="page joining">
-      <h1 class={children ? undefined : "unseen"}>{text.player.joinClass}</h1>
-      <p role="status">{children ?? (trouble ? text.player.retrying(explain(trouble)) : <span class="waiting" />)}</p>
-      {children && (
-        <a class="button primary" href={code ? roomPath(code) : "/join"}>
-          {code ? text.pupil.join : text.pupil.otherCode}
-        </a>
-      )}
-    </div>
   );
 }

@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useReducer, useState } from "preact/hooks";
 import type { RoomReply, RoomView, Seat } from "../../../core/contract/room-replies.ts";
 import { Privacy } from "../../classroom/Privacy.tsx";
+import { troubleLine } from "../../games/wording.ts";
 import { api, type Problem, untilAnswered } from "../../platform/api.ts";
 import { focusMain, useTitle } from "../../platform/navigation.ts";
 import { explain, language, text } from "../../text/text.ts";
 import { Alert } from "../../ui/forms.tsx";
 import { useFetched, useRequest } from "../../ui/requests.ts";
-import { NoRoom } from "./Join.tsx";
+import { NoRoom } from "./NoRoom.tsx";
 import { forgetSeats, keepSeat, newPlayerKey, seatFrom, seatsIn, setPlaying } from "./seats.ts";
 
 /** Asks who is playing: one of the pupils who have used this device, or a new one. */
@@ -49,7 +50,7 @@ export function Naming({ code }: { code: string }): JSX.Element {
 }
 
 /** Joins with a typed name or a suggested one. */
-export function NewPupil({ room, isFirst }: { room: RoomView; isFirst: boolean }): JSX.Element {
+function NewPupil({ room, isFirst }: { room: RoomView; isFirst: boolean }): JSX.Element {
   const [name, setName] = useState("");
   const [namesPassedOver, passOver] = useReducer<number, void>((count) => count + 1, 0);
   const suggested = useMemo(suggestName, [namesPassedOver, language.value.tag]);
@@ -92,7 +93,7 @@ export function NewPupil({ room, isFirst }: { room: RoomView; isFirst: boolean }
           enterkeyhint="go"
         />
       </label>
-      <Alert>{trouble ? text.player.retrying(explain(trouble)) : joining.error}</Alert>
+      <Alert>{trouble ? troubleLine(trouble) : joining.error}</Alert>
       <button type="submit" class={isFirst ? "button primary" : "button"} aria-disabled={joining.isBusy}>
         {text.pupil.play}
       </button>

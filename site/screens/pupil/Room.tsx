@@ -5,11 +5,12 @@ import type { Seat } from "../../../core/contract/room-replies.ts";
 import { isResumed, navigate } from "../../platform/navigation.ts";
 import { type RouteTo, roomPath } from "../../platform/routes.ts";
 import { forgetGames } from "../../session/class-games.ts";
-import { seqAt } from "../../session/room-client.ts";
+import { isAt } from "../../session/room-client.ts";
 import { explain, text } from "../../text/text.ts";
 import { useFetched } from "../../ui/requests.ts";
-import { Join, NoRoom } from "./Join.tsx";
+import { Join } from "./Join.tsx";
 import { Naming } from "./Naming.tsx";
+import { NoRoom } from "./NoRoom.tsx";
 import { RoomGame } from "./RoomGame.tsx";
 import { catchUp } from "./room-controllers.ts";
 import { gameKeyOf, keepSeat, seatFrom, seatsIn, setPlaying } from "./seats.ts";
@@ -49,7 +50,7 @@ function Arriving({ code, playerKey }: { code: string; playerKey: string }): JSX
     if (!reply) return;
     const seat = seatFrom(reply, playerKey);
     // Guesses that she left waiting here count only if she has not played on since.
-    forgetGames(({ key, cursor }) => key === gameKeyOf(seat) && seqAt(cursor) !== reply.seq);
+    forgetGames(({ key, cursor }) => key === gameKeyOf(seat) && !isAt(cursor, reply));
     keepSeat(seat);
     setPlaying(code, playerKey);
     navigate(roomPath(code), "replaceState");

@@ -54,7 +54,7 @@ export function SkillChart({ records }: { records: GameRecord[] }): JSX.Element 
 }
 
 /** One game's skill jumps about, so a player's is the mean of this many. */
-export const RECENT_GAMES = 10;
+const RECENT_GAMES = 10;
 const CHARTED_GAMES = 50;
 
 export interface SkillPoint {

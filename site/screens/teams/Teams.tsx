@@ -113,7 +113,7 @@ function planOfTeams(address: GameAddress, count: number): Plan {
 }
 
 /** Starts a new match at an address. It asks first if one was left half way there, perhaps by another class. */
-export function NewMatch({ game, address }: { game: TeamGame; address: string }): JSX.Element | null {
+function NewMatch({ game, address }: { game: TeamGame; address: string }): JSX.Element | null {
   const { match } = game;
   const isUnderWay = !match.isEnded && match.words.some(({ turns }) => turns.length > 0);
   const goOn = (): void => navigate(address, "replaceState");
