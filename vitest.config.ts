@@ -1,5 +1,6 @@
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
+import { textModules } from "./cli/vite.config.ts";
 import "./test/support/quiet-wrangler.js";
 
 const setupFiles = ["test/support/seed-properties.ts"];
@@ -22,7 +23,11 @@ export default defineConfig({
         ],
         test: { name: "worker", include: ["test/{core,worker,site}/**/*.test.ts"], setupFiles },
       },
-      { extends: true, test: { name: "node", include: ["test/node/**/*.test.ts"], setupFiles } },
+      {
+        extends: true,
+        plugins: [textModules],
+        test: { name: "node", include: ["test/node/**/*.test.ts"], setupFiles },
+      },
       {
         extends: true,
         test: {

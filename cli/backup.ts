@@ -31,7 +31,7 @@ export async function backup(args: string[]): Promise<void> {
       const described = withMetadata(item);
       if (!isOwnList(described)) continue;
       ids.add(idOf(item));
-      if (!opens(item)) damaged.set(item.name, item.value);
+      if (!(await opens(item))) damaged.set(item.name, item.value);
       yield described;
     }
     await kv.requireDeleted([...unread]);
@@ -53,9 +53,9 @@ async function keepIfNeeded(path: string, isSaved: (item: Item) => boolean): Pro
   console.log(`Kept the earlier backup as ${setAside(path)}. ${reason}.`);
 }
 
-function opens(item: Item): boolean {
+async function opens(item: Item): Promise<boolean> {
   try {
-    openStoredValue(idOf(item), item.value).words.all();
+    (await openStoredValue(idOf(item), item.value)).words.all();
     return true;
   } catch {
     return false;

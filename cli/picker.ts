@@ -35,7 +35,7 @@ async function operatorLists(kv: Kv, catalogued: ListSummary[], changes: Changes
 async function storedSummary(kv: Kv, id: string): Promise<ListSummary | undefined> {
   const bytes = await kv.get(kvKeyOf(id));
   try {
-    const list = bytes && openStoredValue(id, bytes);
+    const list = bytes && (await openStoredValue(id, bytes));
     return list?.label.origin === "operator" ? list.summary(id) : undefined;
   } catch {
     // A list that cannot be opened cannot be played, so it is not offered.

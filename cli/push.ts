@@ -6,7 +6,7 @@ import { SHIPPED } from "../core/lists/shipped.ts";
 import { checkOperatorSize } from "../core/lists/size.ts";
 import { openStoredValue } from "../core/lists/stored-value.ts";
 import { WordList } from "../core/lists/word-list.ts";
-import type { Earlier } from "../core/reader/language.ts";
+import type { Context } from "../core/reader/read.ts";
 import { parseCommand } from "./arguments.ts";
 import { deletionsOf, unmarkDeleted } from "./deletions.ts";
 import { KV_FLAGS, Kv } from "./kv.ts";
@@ -47,25 +47,27 @@ export async function push(args: string[]): Promise<void> {
   console.log(`Stored ${countOf(list.words.size, "word")} as "${id}". Within a minute it plays at /l/${id}.`);
 }
 
+type Earlier = Context["replaces"];
+
 /** The list that a push would destroy, with what can be learnt of it. A read and a listing can each lag, so both are asked. */
 async function existingList(kv: Kv, id: string): Promise<{ earlier?: Earlier } | undefined> {
   const value = await kv.get(kvKeyOf(id));
   const hasOwnValue = value && !isShippedCopy(value);
-  const earlier = hasOwnValue ? earlierIn(id, value) : undefined;
+  const earlier = hasOwnValue ? await earlierIn(id, value) : undefined;
   if (earlier) return { earlier };
 
   const key = await kv.key(kvKeyOf(id));
   const exists = hasOwnValue || (key && isOwnList(key) && !(await deletionsOf(kv, [id])).has(id));
   if (!exists) return undefined;
   const { success, output } = v.safeParse(ListSummarySchema, key?.metadata);
-  return { earlier: success ? { title: output.title, language: output.language, words: [] } : undefined };
+  return { earlier: success ? { title: output.title, language: output.language } : undefined };
 }
 
 /** Undefined for a damaged value. */
-function earlierIn(id: string, value: Buffer): Earlier | undefined {
+async function earlierIn(id: string, value: Buffer): Promise<Earlier> {
   try {
-    const { label, alphabet, words } = openStoredValue(id, value);
-    return { title: label.title, language: alphabet.language, words: words.sample(0) };
+    const { label, alphabet, clueLanguage } = await openStoredValue(id, value);
+    return { title: label.title, language: alphabet.language, clueLanguage };
   } catch {
     return undefined;
   }

@@ -2,10 +2,13 @@ import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 
 /** Imports a .txt file as its text, as wrangler does for the Worker. Vite would give its address. */
-const textModules: Plugin = {
+export const textModules: Plugin = {
   name: "text-modules",
   enforce: "pre",
-  load: (id) => (id.endsWith(".txt") ? { code: readFileSync(id, "utf8"), moduleType: "text" } : undefined),
+  load: (id) =>
+    id.endsWith(".txt")
+      ? { code: `export default ${JSON.stringify(readFileSync(id, "utf8"))}`, moduleType: "js" }
+      : undefined,
 };
 
 export default defineConfig({

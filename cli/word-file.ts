@@ -1,6 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { countOf } from "../core/base/text.ts";
 import { validate } from "../core/contract/validate.ts";
+import { shippedLexicon } from "../core/lists/shipped-files.ts";
 import { type ReadOptions, ReadOptionsSchema } from "../core/reader/options.ts";
 import type { Context, Reading } from "../core/reader/read.ts";
 import { readAnyWordFile } from "../core/reader/read-any.ts";
@@ -14,6 +15,8 @@ const text = { type: "string" } as const;
 export const READ_FLAGS = {
   title: text,
   language: text,
+  "clue-language": text,
+  sheet: text,
   split: text,
   column: text,
   "clue-column": text,
@@ -50,7 +53,7 @@ export async function readWordsAt(path: string, options: ReadOptions, context: C
   const { size } = await stat(path).catch(cannotOpen);
   if (size > MOST_FILE_BYTES) throw new Error(`${path} is larger than any list can be. Split it.`);
   if (size > MiB / 2) console.error(`Reading ${(size / MiB).toFixed(1)} MiB…`);
-  return readAnyWordFile(await readFile(path).catch(cannotOpen), options, context);
+  return readAnyWordFile(await readFile(path).catch(cannotOpen), options, { ...context, lexicon: shippedLexicon() });
 }
 
 export function describeReading({ entries, alphabet, report }: Reading, mostSkippedLines = Infinity): string {

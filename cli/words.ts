@@ -35,7 +35,7 @@ async function pull(args: string[]): Promise<void> {
   const kv = new Kv(values);
   const bytes = await kv.get(kvKeyOf(id));
   if (!bytes) await kv.requireDeleted([kvKeyOf(id)]);
-  const list = bytes ? openStoredValue(id, bytes) : shippedList(id);
+  const list = bytes ? await openStoredValue(id, bytes) : shippedList(id);
   if (!list) throw noSuchList(id);
   const { words, ...about } = list.toWordFile();
   const lines = words.map((entry) => JSON.stringify(entry)).join(",\n");

@@ -2,11 +2,12 @@ import { defineConfig } from "vite";
 import { BUILD_TARGET } from "./build/browsers.ts";
 import { catalogues } from "./build/catalogues.ts";
 import { dictionaries } from "./build/dictionaries.ts";
+import { editorData } from "./build/editor-data.ts";
 import { BUILD_FOLDER, oneFilePage } from "./build/one-file-page.ts";
 
 export default defineConfig({
   logLevel: "warn",
-  plugins: [catalogues, dictionaries, oneFilePage],
+  plugins: [catalogues, dictionaries, editorData, oneFilePage],
   build: {
     outDir: "../dist/site",
     emptyOutDir: true,

@@ -30,10 +30,7 @@ export const UNREADABLE_KINDS = {
   picture: { name: "a picture", advice: "Type or paste the words as plain text." },
   gzip: { name: "a compressed file", advice: "Unpack it and use the plain text inside." },
   utf32: { name: "UTF-32 text", advice: "Save it as UTF-8." },
-  old_encoding: {
-    name: "text in an old regional encoding",
-    advice: "Save it as UTF-8, or state its encoding, such as windows-1250 or windows-1251.",
-  },
+
   code: { name: "program code", advice: AS_TEXT },
   rtf: { name: "a rich text (RTF) document", advice: AS_TEXT },
   html: { name: "a web page (HTML)", advice: AS_TEXT },

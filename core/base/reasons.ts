@@ -145,6 +145,10 @@ export const REASONS = {
     "invalid_request",
     ({ column, columns }) => `There is no column ${column}: the file has ${countOf(columns, "column")}.`,
   ),
+  no_such_sheet: define<{ sheets: string[] }>(
+    "invalid_request",
+    ({ sheets }) => `There is no such sheet. The workbook has "${sheets.join('", "')}".`,
+  ),
   title_too_long: define<{ most: number }>("invalid_request", ({ most }) => `A title has at most ${most} characters.`),
   workbook_too_large: define(
     "too_large",

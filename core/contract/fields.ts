@@ -42,11 +42,15 @@ export const WORD_SOURCE = {
     ),
   ),
   language: v.optional(v.pipe(LanguageTag, v.description("For words: a BCP 47 tag. Detected by default."))),
+  clueLanguage: v.optional(
+    v.pipe(LanguageTag, v.description("For words: their clues' tag. Found where that is clear.")),
+  ),
 };
 
 export type WordSource = v.InferOutput<v.ObjectSchema<typeof WORD_SOURCE, undefined>>;
 
-export function conflictInSource({ list, words, language }: WordSource): string | undefined {
+export function conflictInSource({ list, words, language, clueLanguage }: WordSource): string | undefined {
   if (words && list !== undefined) return 'Send "words" or "list", not both.';
-  return language && !words ? '"language" goes only with "words".' : undefined;
+  const tag = language ? "language" : clueLanguage && "clueLanguage";
+  return tag && !words ? `"${tag}" goes only with "words".` : undefined;
 }

@@ -38,6 +38,7 @@ export const Game = v.object({
     MaybeText,
     v.description("Null until it is asked for. Until the game is over, ____ stands for the word in it."),
   ),
+  clueLanguage: v.pipe(MaybeText, v.description("Null if the list does not record it.")),
   hintsUsed: Count,
   candidates: v.pipe(v.nullable(Count), v.description("In evil mode, how many of the list's words still fit.")),
   dodged: v.pipe(
@@ -76,6 +77,7 @@ export const Report = v.object({
 export const WordFile = v.object({
   title: v.string(),
   language: v.string(),
+  clueLanguage: v.optional(v.pipe(v.string(), v.description("Left out if it is not known."))),
   words: v.array(v.object({ word: v.string(), clue: MaybeText })),
 });
 

@@ -96,6 +96,7 @@ export const HintRequest = v.strictObject({ token: Token, kind: oneOf(HINT_KINDS
 export const WordFileRequest = v.object({
   title: v.optional(Text),
   language: v.optional(v.pipe(Text, v.description("A BCP 47 tag. Detected by default."))),
+  clueLanguage: v.optional(v.pipe(Text, v.description("The clues' tag."))),
   words: v.array(InlineEntry),
 });
 

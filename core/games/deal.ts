@@ -28,7 +28,7 @@ export function deal(list: WordList, listId: string | null, options: StartOption
   const { mode, maxMisses, daily, difficulty, finished } = options;
   const { seed, last, revision = "", dailyIndex } = given;
   const source = listId === null ? null : { id: listId, title: list.label.title };
-  const setup = { mode, maxMisses, daily, alphabet: list.alphabet, list: source };
+  const setup = { mode, maxMisses, daily, alphabet: list.alphabet, clueLanguage: list.clueLanguage, list: source };
   const picked = RULES[mode].deal?.(list, setup, { seed, difficulty, last });
   if (picked) return { game: picked };
 

@@ -56,16 +56,20 @@ export function refresh(
   const lesson = lessonOf(list, options, revision);
   const own = lesson.isNew ? undefined : lesson.places.get(spell(game.spelling, list.alphabet));
   const current = own === undefined ? undefined : lesson.words.at(own);
+  const { clueLanguage } = list;
   const label = { ...game.list, title: list.label.title };
   const isBegun = game.moves.some(({ kind }) => kind !== "clue");
   if (current && isBegun && spell(current.word, game.alphabet) === game.word) {
     const deck = placeIn(lesson, lesson.left.filter((place) => place !== own).length);
-    return { game: { ...game, spelling: current.word, clue: current.clue, list: label, deck }, lesson: lesson.state };
+    return {
+      game: { ...game, spelling: current.word, clue: current.clue, clueLanguage, list: label, deck },
+      lesson: lesson.state,
+    };
   }
   const place = lesson.left.indexOf(own ?? -1);
   const { entry, deck } = drawFrom(lesson, place < 0 ? seed : place);
   const { mode, maxMisses } = game;
-  const fresh = newGame(entry, { mode, maxMisses, alphabet: list.alphabet, list: label, deck });
+  const fresh = newGame(entry, { mode, maxMisses, alphabet: list.alphabet, clueLanguage, list: label, deck });
   const keepsClue = place >= 0 && entry.clue && hasMove(game.moves, "clue");
   return { game: keepsClue ? withMove(fresh, "clue") : fresh, lesson: lesson.state };
 }

@@ -59,6 +59,7 @@ export function viewOf(game: GameState, showsClue = false): Game {
     daily: game.daily,
     hasClue: clue !== null,
     clue: isOver ? clue : isClueShown ? withoutWord(clue, game.spelling) : null,
+    clueLanguage: game.clueLanguage ?? null,
     hintsUsed: guessesIn(moves, "letter-hint", "clue").length,
     candidates: shown.candidates ?? null,
     dodged: shown.dodged ?? [],

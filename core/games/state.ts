@@ -16,6 +16,7 @@ export interface GameState<Own = unknown> {
   word: string;
   spelling: string;
   clue: string | null;
+  clueLanguage?: string;
   mode: Mode;
   maxMisses: number | null;
   alphabet: Alphabet;
@@ -28,13 +29,26 @@ export interface GameState<Own = unknown> {
 }
 
 export type Setup = Pick<GameState, "mode" | "alphabet"> &
-  Partial<Pick<GameState, "maxMisses" | "list" | "deck" | "daily">>;
+  Partial<Pick<GameState, "clueLanguage" | "maxMisses" | "list" | "deck" | "daily">>;
 
 export function stateOf<Own>(entry: Entry, setup: Setup, own: Own): GameState<Own> {
-  const { mode, alphabet, list = null, deck = null, daily = null } = setup;
+  const { mode, alphabet, clueLanguage, list = null, deck = null, daily = null } = setup;
   const maxMisses = MODE_TRAITS[mode].hasMisses ? (setup.maxMisses ?? USUAL_MISSES) : null;
   const [word, spelling] = [spell(entry.word, alphabet), entry.word];
-  return { word, spelling, clue: entry.clue, mode, maxMisses, alphabet, list, deck, daily, moves: [], own };
+  return {
+    word,
+    spelling,
+    clue: entry.clue,
+    clueLanguage,
+    mode,
+    maxMisses,
+    alphabet,
+    list,
+    deck,
+    daily,
+    moves: [],
+    own,
+  };
 }
 
 export function withMove<Own>(game: GameState<Own>, kind: Move["kind"], guess = ""): GameState<Own> {

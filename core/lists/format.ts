@@ -22,6 +22,8 @@ const HeaderSchema = v.object({
   ownerHash: v.optional(v.string()),
 
   alphabet: v.object({ language: v.string(), keys: v.pipe(v.array(v.string()), v.readonly()) }),
+  /** Null if it is not known. A list from before it was recorded has neither. */
+  clueLanguage: v.nullish(v.string()),
   fingerprint: v.number(),
   /** For each page: slots in a word, difficulty from 0 to 2, entries, bytes. */
   pages: v.pipe(v.array(v.tuple([Count, v.number(), Count, Count])), v.nonEmpty()),
@@ -70,7 +72,13 @@ export function packList(vocabulary: Vocabulary, label: Label): Uint8Array {
       texts.push(text);
     }
   }
-  const header: Header = { ...label, alphabet: vocabulary.alphabet, fingerprint, pages };
+  const header: Header = {
+    ...label,
+    alphabet: vocabulary.alphabet,
+    clueLanguage: vocabulary.clueLanguage ?? null,
+    fingerprint,
+    pages,
+  };
   return encoder.encode(`${SIGNATURE}${VERSION}\n${JSON.stringify(header)}\n${texts.join("")}`);
 }
 

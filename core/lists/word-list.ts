@@ -1,9 +1,11 @@
 import { mix } from "../base/chance.ts";
+import type { WordFile } from "../contract/replies.ts";
 import type { Alphabet } from "../languages/alphabet.ts";
-import type { WordFile } from "../reader/read.ts";
+import { clearLanguageOfClues } from "../reader/language.ts";
 import { DIFFICULTIES, type Difficulty } from "../words/difficulty.ts";
 import type { Entry, Vocabulary } from "../words/entries.ts";
 import { damagedList, type Label, packList, unpackList } from "./format.ts";
+import { shippedLexicon } from "./shipped-files.ts";
 
 export interface ListSummary {
   id: string;
@@ -111,6 +113,7 @@ export class WordList {
   readonly label: Label;
   readonly alphabet: Alphabet;
   readonly words: Selection;
+  private knownClueLanguage?: string | null;
 
   constructor(readonly bytes: Uint8Array) {
     const { header, body } = unpackList(bytes);
@@ -122,7 +125,16 @@ export class WordList {
     this.label = { title: header.title, origin: header.origin, ownerHash: header.ownerHash };
 
     this.alphabet = header.alphabet;
+    this.knownClueLanguage = header.clueLanguage;
     this.words = new Selection(header.fingerprint, header.alphabet, pages, body);
+  }
+
+  /** A list that was stored before this was recorded has it found from its clues. */
+  get clueLanguage(): string | undefined {
+    if (this.knownClueLanguage === undefined) {
+      this.knownClueLanguage = clearLanguageOfClues(this.words.sample(0), { lexicon: shippedLexicon() }) ?? null;
+    }
+    return this.knownClueLanguage ?? undefined;
   }
 
   static of(vocabulary: Vocabulary, label: Label): WordList {
@@ -134,6 +146,11 @@ export class WordList {
   }
 
   toWordFile(): WordFile {
-    return { title: this.label.title, language: this.alphabet.language, words: this.words.inOwnersOrder() };
+    return {
+      title: this.label.title,
+      language: this.alphabet.language,
+      clueLanguage: this.clueLanguage,
+      words: this.words.inOwnersOrder(),
+    };
   }
 }

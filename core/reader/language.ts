@@ -1,21 +1,21 @@
-import { sampleOf, shareOf } from "../base/sample.ts";
-import { languageOf } from "../languages/languages.ts";
-import { type Entry, languageOfEntries } from "../words/entries.ts";
+import { sampleOf } from "../base/sample.ts";
+import { detectLanguage } from "../languages/detect-language.ts";
+import { type Evidence, type Finding, findLanguage } from "../languages/find-language.ts";
+import type { Entry } from "../words/entries.ts";
 import { meaningOf } from "./column-names.ts";
 import type { Grid } from "./interpret/interpret.ts";
 import type { Table } from "./tabulate/table.ts";
 
-/** The list that a file replaces. */
-export interface Earlier {
-  title: string;
-  language: string;
-  /** A sample is enough. */
-  words: Entry[];
+export interface Languages {
+  language?: string;
+  clueLanguage?: string;
 }
 
-/** The language that the file states for its words, or that their column is named for. */
-export function statedLanguage({ languages }: Table, { names, roles }: Grid): string | undefined {
-  return languages?.[roles.word] ?? meaningOf(names?.[roles.word] ?? "")?.language;
+/** The languages that the file states, or that its columns are named for. */
+export function statedLanguages({ languages, clueLanguage }: Table, { names, roles }: Grid): Languages {
+  const ofColumn = (at = -1): string | undefined => languages?.[at] ?? meaningOf(names?.[at] ?? "")?.language;
+  if (roles.word === 1 && clueLanguage) return { language: clueLanguage, clueLanguage: ofColumn(roles.clue) };
+  return { language: ofColumn(roles.word), clueLanguage: clueLanguage ?? ofColumn(roles.clue) };
 }
 
 /** A heading such as `palabra` is in the words' language more often than not, so it counts as three hints. */
@@ -23,20 +23,31 @@ export function hintsIn({ names, roles: { word, clue = -1 } }: Grid): string[] {
   return [word, word, word, clue].flatMap((column) => meaningOf(names?.[column] ?? "")?.writtenIn ?? []);
 }
 
-/** A list keeps its language, unless its old words suited that and its new ones plainly do not. */
-export function languageAfter(earlier: Omit<Earlier, "title">, entries: readonly Entry[]): string {
-  const found = ruledOutFor(earlier.language, entries);
-  return found && !ruledOutFor(earlier.language, earlier.words) ? found : earlier.language;
+const SAMPLE_ENTRIES = 200;
+
+/** The clues' language is only a hint, since they may be translations. */
+export function languageOfWords(entries: readonly Entry[], { hints = [], ...evidence }: Evidence): Finding {
+  const sample = sampleOf(entries, SAMPLE_ENTRIES);
+  const clues = cluesIn(sample);
+  const words = sample.map(({ word }) => word);
+  return findLanguage(words, { ...evidence, hints: clues.length > 0 ? [...hints, detectLanguage(clues)] : hints });
 }
 
-/** The language that these entries look like, if they have letters of that one which this one lacks. */
-function ruledOutFor(tag: string, entries: readonly Entry[]): string | undefined {
-  const language = languageOf(tag);
-  const found = languageOfEntries(entries, [tag]);
-  if (!language || found === "und" || languageOf(found) === language) return undefined;
+/** Undefined if no clue has words. */
+export function languageOfClues(entries: readonly Entry[], evidence: Evidence): Finding | undefined {
+  const clues = cluesIn(sampleOf(entries, SAMPLE_ENTRIES));
+  return clues.length > 0 ? findLanguage(clues, evidence) : undefined;
+}
 
-  const words = sampleOf(entries, 400).map(({ word }) => word.toLowerCase());
-  if (shareOf(words, (word) => language.script.test(word)) < 0.5) return found;
-  const isForeign = (letter: string): boolean => letter > "z" && language.letters?.includes(letter) === false;
-  return found !== "en" && words.some((word) => word.match(/\p{Ll}|\p{Lo}/gu)?.some(isForeign)) ? found : undefined;
+/** A voice in the wrong language would teach a wrong sound, so a guess is not recorded. */
+export function clearLanguageOfClues(entries: readonly Entry[], evidence: Evidence): string | undefined {
+  const found = languageOfClues(entries, evidence);
+  return found?.isClear || found?.likely[0] === evidence.earlier ? found?.likely[0] : undefined;
+}
+
+function cluesIn(entries: Entry[]): string[] {
+  return sampleOf(
+    entries.flatMap(({ clue }) => (clue && /\p{L}/u.test(clue) ? clue : [])),
+    20,
+  );
 }

@@ -25,7 +25,8 @@ const yesOrNo = (description: string) =>
 /** What a person may say about a file, as text: a query string, command-line flags or a form. */
 export const ReadOptionsSchema = v.strictObject({
   title: v.optional(v.pipe(v.string(), v.description("The list's title."))),
-  language: v.optional(v.pipe(LanguageTag, v.description("A BCP 47 tag. Detected from the letters by default."))),
+  language: v.optional(v.pipe(LanguageTag, v.description("A BCP 47 tag. Found from the words by default."))),
+  clueLanguage: v.optional(v.pipe(LanguageTag, v.description("The clues' tag. Found from them where that is clear."))),
   split: v.optional(
     v.pipe(
       v.picklist(LAYOUT_NAMES, `must be one of: ${LAYOUT_NAMES.join(", ")}`),
@@ -49,6 +50,12 @@ export const ReadOptionsSchema = v.strictObject({
       v.string(),
       v.regex(/^\d{1,7}(?:,\d{1,7})*$/, "must be line numbers, such as 3,17"),
       v.description("Lines to leave out, such as 3,17."),
+    ),
+  ),
+  sheet: v.optional(
+    v.pipe(
+      v.string(),
+      v.description("A workbook's sheet, by its name or its number from 1. The active one by default."),
     ),
   ),
   allParts: yesOrNo("Whether to read every sheet of a workbook, or all of a document."),

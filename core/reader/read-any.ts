@@ -1,3 +1,4 @@
+import { decode } from "./decode/text.ts";
 import type { ReadOptions } from "./options.ts";
 import { type Contents, type Context, contentsOf, contentsOfText, type Reading, readingOf } from "./read.ts";
 
@@ -5,7 +6,7 @@ import { type Contents, type Context, contentsOf, contentsOfText, type Reading, 
 export async function contentsOfAny(bytes: Uint8Array, options: ReadOptions, context: Context = {}): Promise<Contents> {
   const isZip = String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
   const table = isZip ? (await import("./tabulate/office.ts")).officeTable(bytes, options) : undefined;
-  return table ? contentsOf(table, options) : contentsOfText(bytes, options, context);
+  return table ? contentsOf(table, options) : contentsOfText(await decode(bytes, options.encoding), options, context);
 }
 
 export async function readAnyWordFile(

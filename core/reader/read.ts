@@ -1,20 +1,21 @@
 import { LIMITS } from "../base/limits.ts";
 import { Refusal } from "../base/refusal.ts";
 import { excerpt } from "../base/text.ts";
-import type { PreviewReply } from "../contract/replies.ts";
+import type { PreviewReply, WordFile } from "../contract/replies.ts";
+import type { Lexicon } from "../languages/find-language.ts";
 import {
   type Candidate,
   cleanEntries,
   cleanTitle,
   DEFAULT_TITLE,
-  type Entry,
   type Skipped,
   type Vocabulary,
 } from "../words/entries.ts";
 import { type Decoded, decode } from "./decode/text.ts";
 import { ABOUT_THE_LIST } from "./interpret/headings.ts";
 import { type Grid, type Interpretation, interpret } from "./interpret/interpret.ts";
-import { type Earlier, hintsIn, languageAfter, statedLanguage } from "./language.ts";
+import type { Languages } from "./language.ts";
+import { clearLanguageOfClues, hintsIn, languageOfWords, statedLanguages } from "./language.ts";
 import type { ReadOptions } from "./options.ts";
 import type { Doubt } from "./report/doubts.ts";
 import { oddEntryDoubts } from "./report/odd-entries.ts";
@@ -31,36 +32,38 @@ export interface Reading extends Vocabulary {
 export interface Context {
   /** For a list that nothing else names. */
   title?: string;
-  replaces?: Earlier;
+  /** The list that the file replaces. */
+  replaces?: Omit<WordFile, "words">;
+  lexicon?: Lexicon;
   /** How to take a file that has no separator. */
   plainSplit?: "spaces";
 }
 
-/** A file taken apart, before its entries are checked. The editor shows this, and checks as it is corrected. */
-export interface Contents extends Interpretation {
+/** A file taken apart, before its entries are checked. The editor shows this before she adds it. */
+export interface Contents extends Interpretation, Languages {
   table: Table;
   encoding?: string;
   /** From a title row, or from the format. */
   ownTitle?: string;
-  language?: string;
   hints: string[];
   skipped: Skipped[];
 }
 
-/** A list as it is exported, which is itself a word file. */
-export interface WordFile {
-  title: string;
-  language: string;
-  words: Entry[];
-}
-
 /** Reads a word file as it was saved: decode, tabulate, interpret, report. */
-export function readWordFile(bytes: Uint8Array, options: ReadOptions = {}, context: Context = {}): Reading {
-  return readingOf(contentsOfText(bytes, options, context), options, context);
+export async function readWordFile(
+  bytes: Uint8Array,
+  options: ReadOptions = {},
+  context: Context = {},
+): Promise<Reading> {
+  return readingOf(contentsOfText(await decode(bytes, options.encoding), options, context), options, context);
 }
 
-export function contentsOfText(bytes: Uint8Array, options: ReadOptions, { plainSplit }: Context = {}): Contents {
-  const decoded = decode(bytes, options.encoding);
+/** The same for text, which needs no decoding. */
+export function readText(text: string, options: ReadOptions = {}, context: Context = {}): Reading {
+  return readingOf(contentsOfText({ text }, options, context), options, context);
+}
+
+export function contentsOfText(decoded: Decoded, options: ReadOptions, { plainSplit }: Context = {}): Contents {
   const table = tabulate(decoded.text, options);
   const isPlain = table.format === "text" && !table.separator;
   return contentsOf(table, isPlain ? { ...options, split: options.split ?? plainSplit } : options, decoded);
@@ -78,7 +81,7 @@ export function contentsOf(table: Table, options: ReadOptions, decoded?: Decoded
     table,
     encoding: decoded?.encoding,
     ownTitle: table.format === "json" ? table.title : fitting(table.title || (title && textOf(title))),
-    language: statedLanguage(table, kept.grid),
+    ...statedLanguages(table, kept.grid),
     hints: hintsIn(kept.grid),
     skipped: [
       ...table.skipped,
@@ -103,9 +106,12 @@ function fitting(title = ""): string | undefined {
 
 export function readingOf(contents: Contents, options: ReadOptions, context: Context): Reading {
   const { table, candidates, grid } = contents;
-  const { replaces } = context;
+  const { replaces, lexicon } = context;
   const stated = options.language ?? contents.language;
-  const cleaned = cleanEntries(candidates, stated ?? (replaces && languageAfter(replaces, candidates)), contents.hints);
+  const found = stated
+    ? undefined
+    : languageOfWords(candidates, { lexicon, hints: contents.hints, earlier: replaces?.language });
+  const cleaned = cleanEntries(candidates, stated ?? found?.likely[0] ?? "und");
   const { alphabet, entries, duplicates } = cleaned;
   const skipped = [...contents.skipped, ...cleaned.skipped].sort((a, b) => a.line - b.line);
   if (entries.length === 0) {
@@ -116,14 +122,16 @@ export function readingOf(contents: Contents, options: ReadOptions, context: Con
   }
 
   const doubts: Doubt[] = [...contents.doubts, ...lossDoubts(entries.length, skipped, duplicates)];
-  if (replaces && !stated && replaces.language !== alphabet.language) {
-    doubts.push({
-      code: "language",
-      taken: alphabet.language,
-      other: replaces.language,
-      options: { language: replaces.language },
-    });
+  const taken = alphabet.language;
+  const isChanged = found && replaces && replaces.language !== taken;
+  if (isChanged || found?.isClear === false) {
+    const other = isChanged ? replaces.language : (found.likely[1] ?? "und");
+    doubts.push({ code: "language", taken, other, options: { language: other } });
   }
+  const clueLanguage =
+    options.clueLanguage ??
+    contents.clueLanguage ??
+    clearLanguageOfClues(entries, { lexicon, earlier: replaces?.clueLanguage });
   const report: Report = {
     format: table.format,
     encoding: contents.encoding,
@@ -137,17 +145,12 @@ export function readingOf(contents: Contents, options: ReadOptions, context: Con
     skipped,
     doubts,
   };
-  return { title: titleOf(contents, options, context), alphabet, entries, report };
+  const title = cleanTitle(options.title) ?? cleanTitle(contents.ownTitle) ?? replaces?.title ?? context.title;
+  return { title: title ?? DEFAULT_TITLE, alphabet, clueLanguage, entries, report };
 }
 
-/** A list that is replaced keeps its title, unless the options or JSON give another outright. */
-function titleOf({ ownTitle, table }: Contents, options: ReadOptions, { title, replaces }: Context): string {
-  const own = (): string | undefined => (replaces && table.format !== "json" ? undefined : cleanTitle(ownTitle));
-  return cleanTitle(options.title) ?? own() ?? replaces?.title ?? title ?? DEFAULT_TITLE;
-}
-
-export function wordFileOf({ title, alphabet, entries }: Reading): WordFile {
-  return { title, language: alphabet.language, words: entries };
+export function wordFileOf({ title, alphabet, clueLanguage, entries }: Reading): WordFile {
+  return { title, language: alphabet.language, clueLanguage, words: entries };
 }
 
 export function previewOf(reading: Reading): PreviewReply {

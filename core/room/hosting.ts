@@ -20,6 +20,7 @@ export function newRoom(list: WordList, options: RoomOptions, { code, hostKeyHas
     hostKeyHash,
     title: cleanTitle(options.title) ?? (list.label.title || DEFAULT_TITLE),
     alphabet: list.alphabet,
+    clueLanguage: list.clueLanguage,
     words: drawn(list.words, options.size, seed),
     maxMisses: options.maxMisses ?? USUAL_MISSES,
     clue: options.clue,

@@ -26,8 +26,14 @@ export function entryAt({ words, clue: rule }: Room, { order }: Player, place: n
 export function gameOf(room: Room, player: Player): GameState {
   const place = player.earlier.length;
   const deck = { fingerprint: 0, seed: 0, position: place + 1, size: room.words.length };
-  const { alphabet, maxMisses } = room;
-  const game = newGame(entryAt(room, player, place), { mode: room.mode ?? DEFAULT_MODE, alphabet, maxMisses, deck });
+  const { alphabet, clueLanguage, maxMisses } = room;
+  const game = newGame(entryAt(room, player, place), {
+    mode: room.mode ?? DEFAULT_MODE,
+    alphabet,
+    clueLanguage,
+    maxMisses,
+    deck,
+  });
   return { ...game, moves: player.moves, own: player.own ?? game.own };
 }
 

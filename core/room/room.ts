@@ -17,6 +17,7 @@ export interface Room {
   hostKeyHash: string;
   title: string;
   alphabet: Alphabet;
+  clueLanguage?: string;
   words: Entry[];
   /** The default game if there is none. */
   mode?: Mode;

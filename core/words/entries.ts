@@ -1,10 +1,8 @@
 import type { EntryFault } from "../base/faults.ts";
 import { LIMITS } from "../base/limits.ts";
 import { Refusal } from "../base/refusal.ts";
-import { sampleOf } from "../base/sample.ts";
 import { exceedsBytes, excerpt, graphemes, tidy } from "../base/text.ts";
 import { type Alphabet, alphabetFor, alphabetOf, spell } from "../languages/alphabet.ts";
-import { detectLanguage } from "../languages/detect-language.ts";
 import { hasLetter } from "../languages/letters.ts";
 
 export interface Entry {
@@ -28,22 +26,20 @@ export interface Skipped {
 /** Distinct entries, each of which can be won with the alphabet's keys. */
 export interface Vocabulary {
   alphabet: Alphabet;
+  /** Unset if it is not known. */
+  clueLanguage?: string;
   entries: Entry[];
 }
 
 export interface Duplicate extends Candidate {
   /** The entry that was kept in its place. */
   twin: Entry;
-  twinLine: number;
 }
 
 export interface Cleaned extends Vocabulary {
   duplicates: Duplicate[];
   skipped: Skipped[];
 }
-
-const SAMPLE_WORDS = 400;
-const SAMPLE_CLUES = 20;
 
 export function isTooLongForWord(text: string): boolean {
   if (exceedsBytes(text, LIMITS.wordBytes)) return true;
@@ -56,7 +52,7 @@ export function numbered(entries: readonly { word: string; clue?: string | null 
 }
 
 /** The one gate that every word passes, from a file or from a request. */
-export function cleanEntries(candidates: readonly Candidate[], statedLanguage?: string, hints: string[] = []): Cleaned {
+export function cleanEntries(candidates: readonly Candidate[], language: string): Cleaned {
   const skipped: Skipped[] = [];
   const skip = ({ line, word, clue }: Candidate, fault: EntryFault): void => {
     skipped.push({ line, text: excerpt(word.trim() || clue), fault });
@@ -69,11 +65,10 @@ export function cleanEntries(candidates: readonly Candidate[], statedLanguage?: 
     else usable.push(result);
   }
 
-  const language = statedLanguage ?? languageOfEntries(usable, hints);
   const usualAlphabet = alphabetOf(language);
   const bySpelling = new Map<string, number>();
   const entries: Entry[] = [];
-  const lines: number[] = [];
+
   const duplicates: Duplicate[] = [];
   for (const candidate of usable) {
     const spelled = spell(candidate.word, usualAlphabet);
@@ -81,12 +76,11 @@ export function cleanEntries(candidates: readonly Candidate[], statedLanguage?: 
     const twin = place === undefined ? undefined : entries[place];
     if (isTooLongForWord(spelled)) skip(candidate, "word_too_long");
     else if (twin) {
-      twin.clue ??= candidate.clue || null;
-      duplicates.push({ ...candidate, twin, twinLine: lines[place ?? 0] ?? 0 });
+      twin.clue = bothClues(twin.clue, candidate.clue);
+      duplicates.push({ ...candidate, twin });
     } else {
       bySpelling.set(spelled, entries.length);
       entries.push({ word: candidate.word, clue: candidate.clue || null });
-      lines.push(candidate.line);
     }
   }
   return {
@@ -97,12 +91,10 @@ export function cleanEntries(candidates: readonly Candidate[], statedLanguage?: 
   };
 }
 
-/** The clues' language is only a hint, since they may be translations. */
-export function languageOfEntries(entries: readonly Entry[], hints: string[] = []): string {
-  const sample = sampleOf(entries, SAMPLE_WORDS);
-  const words = sample.map(({ word }) => word);
-  const clues = sampleOf(sample, SAMPLE_CLUES).flatMap(({ clue }) => clue || []);
-  return detectLanguage(words, clues.length > 0 ? [...hints, detectLanguage(clues)] : hints);
+/** A word that comes twice may have two senses. */
+function bothClues(first: string | null, second: string): string | null {
+  if (!first || !second || first.split("; ").includes(second)) return first || second || null;
+  return exceedsBytes(`${first}; ${second}`, LIMITS.clueBytes) ? first : `${first}; ${second}`;
 }
 
 /** The candidate in tidy form, or the reason why it cannot be played. */

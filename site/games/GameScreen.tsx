@@ -113,7 +113,7 @@ export function GameScreen({ plan, saved, trouble, appearance, controller, onSum
                 </span>
               ),
             )}
-            <HearClue saved={saved} />
+            <HearClue game={view} />
           </p>
         )}
         <p class="message" role="status">

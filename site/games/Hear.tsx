@@ -1,27 +1,21 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../../core/contract/replies.ts";
-import { isSharedId } from "../../core/lists/ids.ts";
-import { languageOfClues } from "../platform/clue-language.ts";
 import { voiceFor } from "../platform/voices.ts";
-import type { ShownGame } from "../session/steps.ts";
 import { language, text } from "../text/text.ts";
 import { partsOf, piecesOf } from "./Clue.tsx";
 import "./voice.css";
 
 /** A little slower than talk, for a learner. */
 const RATE = 0.85;
-const CLUES_WEIGHED = 20;
-
-export function HearClue({ saved: { view, results } }: { saved: ShownGame }): JSX.Element {
-  const [clue = "", ...earlier] = [view, ...results.slice(-CLUES_WEIGHED)].map((game) =>
-    piecesOf(partsOf(game.clue).words)
-      .map((piece) => ({ text: piece.text, picture: "", blank: "…" })[piece.kind])
-      .join(""),
+export function HearClue({ game: { clue, clueLanguage } }: { game: Game }): JSX.Element | null {
+  const words = piecesOf(partsOf(clue).words).map(
+    (piece) => ({ text: piece.text, picture: "", blank: "…" })[piece.kind],
   );
-  const isServersList = view.list !== null && !isSharedId(view.list.id);
-  const language = languageOfClues([clue, ...earlier].filter(Boolean), view.language, readers(), isServersList);
-  return <Hear words={clue} language={language} label={text.player.voice.hearClue} isLabelShown={false} />;
+  if (!clueLanguage) return null;
+  return (
+    <Hear words={words.join("")} language={clueLanguage} label={text.player.voice.hearClue} isLabelShown={false} />
+  );
 }
 
 export function HearWord({ game: { answer, language } }: { game: Game }): JSX.Element {

@@ -10,7 +10,6 @@ export type Problem =
   | { reason: "bad_answer" }
   | { reason: "quota_spent" }
   | { reason: "reader_failed" }
-  | { reason: "file_gone" }
   | { reason: "damaged_link" };
 
 export class ApiError extends Error {

@@ -11,6 +11,8 @@ export interface Settings {
   /** The last link that asked for a language, as its tag and its path; and the one that she chose hers against. */
   languageLink?: string;
   overruledLink?: string;
+  /** What she last said that a list's words, and its clues, were in. */
+  lastLanguages?: { language?: string; clueLanguage?: string };
   /** The address of the last game chosen, which `/` leads to. */
   home?: string;
   /** What the server last said of itself. */

@@ -54,5 +54,11 @@ export function lessonOptions(plan: LessonPlan, results: LessonResult[], lesson 
     return { ...plan.options, finished: [...finished, ...(plan.own?.from?.solved ?? [])], lesson };
   const start = results.length - (results.length % WORDS_A_REQUEST);
   const words = plan.own?.words.slice(start, start + WORDS_A_REQUEST) ?? [];
-  return { ...plan.options, language: plan.own?.language, words, finished: finished.slice(start) };
+  return {
+    ...plan.options,
+    language: plan.own?.language,
+    clueLanguage: plan.own?.clueLanguage,
+    words,
+    finished: finished.slice(start),
+  };
 }

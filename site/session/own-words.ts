@@ -8,8 +8,8 @@ import { type OwnWords, type Plan, planOf } from "./plan.ts";
 function open(data: unknown): OwnWords | undefined {
   if (!isObject(data)) return undefined;
   const words = itemsOf<OwnWords["words"][number]>(data.words, ({ word }) => typeof word === "string");
-  const { id, title, language, matchId, from } = data as Partial<OwnWords>;
-  const named = { id: `${id}`, title: `${title}`, language: `${language}`, matchId };
+  const { id, title, language, clueLanguage, matchId, from } = data as Partial<OwnWords>;
+  const named = { id: `${id}`, title: `${title}`, language: `${language}`, clueLanguage, matchId };
   return words.length > 0 ? { ...named, words, from: Array.isArray(from?.solved) ? from : undefined } : undefined;
 }
 

@@ -26,7 +26,7 @@ export interface Question {
   change: string;
 }
 
-/** The editor asks nothing about the other three: it shows them in the table's rows, and in the language's field. */
+/** The editor shows the first two in its rows, and asks for the language as she saves. */
 export type Doubts = Omit<DoubtSentences<Question>, "skipped_entries" | "lost_clues" | "language">;
 
 type Reason = Problem["reason"];
@@ -40,13 +40,14 @@ type ProgrammerReason =
       | "too_many_entries"
       | "lesson_too_long"
       | "stale_etag"
+      | "no_such_sheet"
       | "no_owner_key_for_room"
     );
 
 export type TeacherReason =
   | ("body_too_large" | "unplayable_entry" | "unreadable_file" | "empty_file" | "all_skipped" | "unknown_encoding")
   | ("no_such_column" | "title_too_long" | "workbook_too_large" | "too_many_keys" | "list_too_large" | "reader_failed")
-  | ("file_gone" | "sharing_disabled" | "rate_limited" | "write_failed" | "edit_conflict" | "damaged_link")
+  | ("sharing_disabled" | "rate_limited" | "write_failed" | "edit_conflict" | "damaged_link")
   | ("no_owner" | "no_owner_key" | "wrong_owner_key" | "no_staff_key" | "wrong_staff_key")
   | ("player_not_found" | "no_host_key" | "wrong_host_key" | "rooms_disabled" | "too_many_rooms");
 

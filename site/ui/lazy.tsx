@@ -20,20 +20,13 @@ export function showDialog(name?: typeof dialog.value): void {
   dialog.value = name;
 }
 
-let holdsUnsavedWork = false;
-
-/** For a screen with work that a reload would lose. From then on the page asks before it reloads. */
-export function askBeforeReloading(): void {
-  holdsUnsavedWork = true;
-}
-
 export function reload(): void {
   history.replaceState({ ...history.state, dialog: dialog.peek(), reloadedAt: Date.now() }, "");
   location.reload();
 }
 
 export function mayReloadUnasked(): boolean {
-  return !holdsUnsavedWork && isAllSaved() && !(Date.now() - history.state?.reloadedAt < JUST_RELOADED);
+  return isAllSaved() && !(Date.now() - history.state?.reloadedAt < JUST_RELOADED);
 }
 
 /** Asks for one of this build's own files. It is "gone" after a deploy. A Wi-Fi login page answers too, but not so. */

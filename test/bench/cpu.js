@@ -1,5 +1,7 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { connectTo, median, quantile, timed } from "./client.js";
-import { english, packed, startBaselines, startHangword, startWithLists, wordFile } from "./setup.js";
+import { english, folder, packed, startBaselines, startHangword, startWithLists, wordFile } from "./setup.js";
 
 const SAMPLES = 15;
 const TURNS = 6;
@@ -104,6 +106,11 @@ export async function classroom() {
   await timeLesson(200);
   for (const size of [30, 200])
     await timeSaving(`${size} entries with clues, as the page does`, asJson(wordFile(size, true)));
+
+  await timeSaving("30 entries as a raw text file", wordFile(30, true));
+  const plain = join(folder, "plain.txt");
+  writeFileSync(plain, wordFile(30, true));
+  await time("A new game on a plain file of 30 entries in KV", newGame(), { list: plain });
 
   const ownerKey = "k".repeat(32);
   const file = wordFile(31, true);

@@ -21,7 +21,7 @@ await build({
 });
 
 const { WordList } = (await runnerImport("./core/lists/word-list.ts")).module;
-const { readWordFile } = (await runnerImport("./core/reader/read.ts")).module;
+const { readText } = (await runnerImport("./core/reader/read.ts")).module;
 
 /** A word file of distinct made-up words of 5 to 11 letters, with roughly the letters of English. */
 export function wordFile(count, withClues) {
@@ -44,10 +44,7 @@ export function wordFile(count, withClues) {
 export function packed(name, file, ownerKey) {
   const ownerHash = ownerKey && createHash("sha256").update(ownerKey).digest("base64url");
   const path = join(folder, `${name}.list`);
-  writeFileSync(
-    path,
-    WordList.of(readWordFile(Buffer.from(file)), { title: name, origin: "operator", ownerHash }).bytes,
-  );
+  writeFileSync(path, WordList.of(readText(file), { title: name, origin: "operator", ownerHash }).bytes);
   return path;
 }
 

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import {
+  addWords,
   board,
   button,
   expectReviewed,
@@ -186,7 +187,7 @@ test("storage that is blocked still gives a game, even of one's own words", asyn
   );
   await open(page, "/");
   await link(page, "Make a list").click();
-  await page.getByLabel("Type or paste").fill("otter");
+  await addWords(page, "otter");
   await button(page, "Play without saving").click();
   expect(await giveUp(page)).toBe("OTTER");
 });

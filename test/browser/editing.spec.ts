@@ -1,8 +1,10 @@
 import { expect } from "@playwright/test";
-import { button, expectRows, fileOf, link, test } from "./player.ts";
+import { addWords, button, expectRows, fileOf, link, test } from "./player.ts";
 
 async function savedList(page, file = "otter: it swims\nheron") {
-  const { list, ownerKey } = await (await page.request.post("/api/v1/lists", { data: file })).json();
+  const { list, ownerKey } = await (
+    await page.request.post("/api/v1/lists?language=en&clueLanguage=en", { data: file })
+  ).json();
   const send = (method, path, data) =>
     page.request.fetch(`/api/v1/lists/${list.id}${path}`, {
       method,
@@ -16,7 +18,7 @@ async function savedList(page, file = "otter: it swims\nheron") {
   return {
     address,
     exported,
-    replace: (data) => send("PUT", "", data),
+    replace: (data) => send("PUT", "?language=en&clueLanguage=en", data),
     remove: () => send("DELETE", ""),
     words: async () => (await exported()).words.map(({ word, clue }) => (clue ? `${word}=${clue}` : word)).join(" / "),
   };
@@ -31,8 +33,8 @@ test("two people each add a word, and both are kept", async ({ page, browser }) 
   const list = await savedList(page);
   const colleague = await (await browser.newContext()).newPage();
   await colleague.goto(list.address);
-  await colleague.getByLabel("Add more words").fill("mole");
-  await page.getByLabel("Add more words").fill("vole");
+  await addWords(colleague, "mole");
+  await addWords(page, "vole");
   await save(colleague);
   await save(page);
   await expect(page.getByText("their changes are kept")).toBeVisible();
@@ -60,7 +62,7 @@ for (const [answer, expected] of [
 ]) {
   test(`both add a word with different clues: ${answer.source}`, async ({ page }) => {
     const list = await savedList(page);
-    await page.getByLabel("Add more words").fill("mole: it digs");
+    await addWords(page, "mole: it digs");
     await list.replace("otter: it swims\nheron\nmole: velvet");
     await button(page, "Save").click();
     await button(page, answer).click();
@@ -81,18 +83,26 @@ test("both type over one word, and both words can stay", async ({ page }) => {
   expect(await list.words()).toBe("otter=it swims / egret=white / stork");
 });
 
-test("a file that replaces the words keeps its columns through a merge, and their new word stays", async ({ page }) => {
+test("a file that replaces the words brings its title, and their new word stays", async ({ page }) => {
   const list = await savedList(page);
-  await page
-    .getByLabel("Replace with a file")
-    .setInputFiles(fileOf("new.csv", "English,German,French\ncat,Katze,chat"));
-  await expectRows(page, "cat=Katze");
+  await addWords(page, fileOf("new.csv", "Week 4\nEnglish,German\ncat,Katze"), "Replace my words");
   await list.replace("otter: it swims\nheron\nmole");
   await page.reload();
-  await page.getByLabel("Column 3").selectOption("Clue");
-  await expectRows(page, "mole / cat=chat");
+  await expectRows(page, "cat=Katze / mole");
   await save(page);
-  expect(await list.words()).toBe("mole / cat=chat");
+  expect(await list.exported()).toMatchObject({ title: "Week 4", language: "en", clueLanguage: "de" });
+});
+
+test("where both changed the title she is asked, and nothing is saved until she answers", async ({ page }) => {
+  const list = await savedList(page);
+  await page.getByLabel("Title").fill("River");
+  await list.replace({ ...(await list.exported()), title: "Pond" });
+  await button(page, "Save").click();
+  await expect(page.getByText("You both changed the title")).toBeVisible();
+  expect((await list.exported()).title).toBe("Pond");
+  await button(page, /^Mine: .?River/).click();
+  await save(page);
+  expect((await list.exported()).title).toBe("River");
 });
 
 test("a second tab shows what the first has saved", async ({ page, context }) => {
@@ -100,7 +110,7 @@ test("a second tab shows what the first has saved", async ({ page, context }) =>
   const other = await context.newPage();
   await other.goto(list.address);
   await expectRows(other, "otter=it swims / heron");
-  await page.getByLabel("Add more words").fill("mole");
+  await addWords(page, "mole");
   await save(page);
   await expect(other.getByLabel("Add more words")).toHaveValue("");
   await expectRows(other, "otter=it swims / heron / mole");
@@ -122,10 +132,10 @@ test("unsaved edits survive a reload, and a stale draft takes in what was saved 
 test("a save whose reply was lost can be made again", async ({ page }) => {
   const list = await savedList(page);
   await page.route("**/lists/*revision*", (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await page.getByLabel("Add more words").fill("mole: it digs");
+  await addWords(page, "mole: it digs");
   await button(page, "Save").click();
   await expect(page.getByRole("alert")).toContainText("No connection");
-  await page.getByLabel("Add more words").fill("mole: it tunnels");
+  await addWords(page, "mole: it tunnels");
   await button(page, "Save").press("Enter");
   await expect(page.getByLabel("Link to play")).toBeVisible();
   await expect(page.getByText("Someone else")).toBeHidden();
@@ -134,14 +144,14 @@ test("a save whose reply was lost can be made again", async ({ page }) => {
 
 test("adding a word again keeps its clue, unless a new one comes with it", async ({ page }) => {
   const list = await savedList(page, "otter: it swims\nheron: it wades");
-  await page.getByLabel("Add more words").fill("Otter\nheron: a tall bird");
+  await addWords(page, "Otter\nheron: a tall bird");
   await save(page);
   expect(await list.words()).toBe("otter=it swims / heron=a tall bird");
 });
 
 test("a Spanish file makes an English list Spanish", async ({ page }) => {
   const list = await savedList(page);
-  await page.getByLabel("Replace with a file").setInputFiles(fileOf("es.txt", "niño\nárbol\ncanción"));
+  await addWords(page, fileOf("es.txt", "niño\nárbol\ncanción"), "Replace my words");
   await expectRows(page, "niño / árbol / canción");
   await save(page);
   expect((await list.exported()).language).toBe("es");
@@ -149,7 +159,7 @@ test("a Spanish file makes an English list Spanish", async ({ page }) => {
 
 test("a list deleted elsewhere says so, and unsaved words can get a new link", async ({ page }) => {
   const list = await savedList(page);
-  await page.getByLabel("Add more words").fill("mole");
+  await addWords(page, "mole");
   await list.remove();
   await link(page, "Make a list").click();
   await link(page, "Share").click();

@@ -1,207 +1,183 @@
 import { expect } from "@playwright/test";
+import { strToU8, zipSync } from "fflate";
 import { madeUpWords } from "../support/games.ts";
-import { button, expectRows, fileOf, link, test } from "./player.ts";
+import { addWords, button, expectAccessible, expectRead, expectRows, fileOf, link, test } from "./player.ts";
 
 test.beforeEach(({ page }) => page.goto("/create"));
 
 const box = (page) => page.locator("textarea");
 const choose = (page, name, contents) => page.locator("input[type=file]").setInputFiles(fileOf(name, contents));
 
-/** For more text than one paste would leave in the box. */
-async function openWithText(page, text) {
-  await page.evaluate((text) => {
-    localStorage["hangword.draft"] = JSON.stringify({ version: 1, data: { text } });
-  }, text);
-  await page.reload();
+async function saved(page) {
+  const [, id, key] = /edit=(.+)&key=(.+)/.exec(await page.getByLabel("Private edit link").inputValue());
+  return (await page.request.get(`/api/v1/lists/${id}/words`, { headers: { Authorization: `Bearer ${key}` } })).json();
 }
 
 test("a doubt is a question that one tap answers, either way", async ({ page }) => {
   await box(page).fill("front,back\nup,down\nhot,cold");
   await button(page, "There is a question about these words").click();
   await expect(button(page, "Part of the list")).toBeFocused();
+  await expectAccessible(page);
   await button(page, "A heading").click();
-  await expectRows(page, "up=down / hot=cold");
-
+  await expectRead(page, "up=down / hot=cold");
   await button(page, "Read it afresh").press("Enter");
   await button(page, "Part of the list").press("Enter");
-  await page.reload();
-  await expectRows(page, "front=back / up=down / hot=cold");
   await expect(page.locator(".question")).toBeHidden();
+  await button(page, "Add these words").click();
+  await expectRows(page, "front=back / up=down / hot=cold");
+  await expect(box(page)).toHaveValue("");
 });
 
 test("each column is the word, the clue or left out", async ({ page }) => {
   await choose(page, "pets.csv", "Pets\nEnglish,German,French\ncat,Katze,chat\ndog,Hund,chien");
-  await expectRows(page, "cat=Katze / dog=Hund");
-  await expect(page.getByLabel("Title")).toHaveAttribute("placeholder", "Pets");
+  await expectRead(page, "cat=Katze / dog=Hund");
   await expect(page.getByRole("cell", { name: "chien" })).toBeVisible();
-  await page.getByLabel("Column 3").selectOption("Word");
-  await expectRows(page, "chat=Katze / chien=Hund");
-  await expect(page.getByRole("option", { selected: true, name: "French (detected)" })).toHaveCount(1);
-  await page.getByLabel("Column 3").selectOption("Clue");
-  await expectRows(page, "Katze=chat / Hund=chien");
-  await page.getByLabel("Column 3").selectOption("Leave out");
-  await expectRows(page, "Katze / Hund");
+  for (const [role, expected] of [
+    ["Word", "chat=Katze / chien=Hund"],
+    ["Clue", "Katze=chat / Hund=chien"],
+    ["Leave out", "Katze / Hund"],
+    ["Clue", "Katze=chat / Hund=chien"],
+  ]) {
+    await page.getByLabel("Column 3").selectOption(role);
+    await expectRead(page, expected);
+    await expect(page.getByLabel("Column 3")).toBeFocused();
+  }
+  await button(page, "Add these words").click();
+  await button(page, "Swap words and clues").press("Enter");
+  await button(page, "Save").click();
+  expect(await saved(page)).toMatchObject({
+    title: "Pets",
+    language: "fr",
+    clueLanguage: "de",
+    words: { 0: { word: "chat" } },
+  });
 });
 
-test("what was typed over a cell, or removed, follows a swap", async ({ page }) => {
-  await box(page).fill("cat,Kaze\ndgo,Hund\nowl,Eule");
-  await page.getByLabel("Clue 1").fill("Katze");
-  await page.getByLabel("Word 2").fill("dog");
-  await button(page, "Remove owl").click();
-  await button(page, "Swap words and clues").press("Enter");
-  await expectRows(page, "Katze=cat / Hund=dog");
-  await button(page, "Swap words and clues").press("Enter");
-  await expectRows(page, "cat=Katze / dog=Hund");
-});
-
-test("a Word document and its corrections survive a reload", async ({ page }) => {
-  await page.getByLabel("Choose a file").setInputFiles("test/fixtures/programs/libreoffice-table.docx");
+test("a document's rows, her edits and what is still in the box survive a reload", async ({ page }) => {
+  await addWords(page, ["test/fixtures/programs/libreoffice-table.odt"]);
   await page.getByLabel("Clue 2").fill("a pond flower");
   await button(page, "Remove héron").click();
+  await box(page).fill("mole");
   await page.reload();
   await expectRows(page, "otter=🦦 swims & dives / water lily=a pond flower");
+  await expectRead(page, "mole");
+  await expect(page.getByLabel("Title")).toHaveValue("River life");
+});
 
-  await button(page, "Share").click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("River life");
+test("she picks a workbook's sheet, and the active one comes first", async ({ page }) => {
+  const sheet = (name, word) =>
+    `<table name="${name}"><table-row><table-cell><p>${word}</p></table-cell></table-row></table>`;
+  await choose(
+    page,
+    "year.ods",
+    zipSync({
+      "content.xml": strToU8(`<spreadsheet>${sheet("Week 1", "cat")}${sheet("Week 2", "dog")}</spreadsheet>`),
+      "settings.xml": strToU8('<item name="ActiveTable">Week 2</item>'),
+    }),
+  );
+  await expectRead(page, "dog");
+  for (const [name, expected] of [
+    ["Week 1", "cat"],
+    ["All the sheets", "cat / dog"],
+  ]) {
+    await page.getByLabel("This file has 2 sheets").selectOption(name);
+    await expectRead(page, expected);
+  }
+});
+
+test("a language that is not clear is asked for as she saves, with her last answer first", async ({ page }) => {
+  await addWords(page, "Montag: lunedì\nDienstag: martedì");
+  await button(page, "Save").click();
+  await expectAccessible(page);
+  await button(page.getByRole("dialog", { name: "Which language are the words in?" }), "German").click();
+  await page
+    .getByRole("dialog", { name: "Which language are the clues in?" })
+    .getByLabel("Another language")
+    .selectOption("Italian");
+  await button(page, "Continue").click();
+  expect(await saved(page)).toMatchObject({ language: "de", clueLanguage: "it" });
+
   await link(page, "Make another list").click();
-  await expectRows(page, "");
-  const storedFiles = () =>
-    new Promise((resolve) => {
-      indexedDB.open("keyval-store").onsuccess = ({ target }) => {
-        target.result.transaction("keyval").objectStore("keyval").count().onsuccess = ({ target }) =>
-          resolve(target.result);
-      };
-    });
-  await expect.poll(() => page.evaluate(storedFiles)).toBe(0);
+  await addWords(page, "Januar\nFebruar");
+  await button(page, "Play without saving").click();
+  await expect(page.getByRole("dialog").locator(".primary")).toHaveText("German");
+  await button(page, "German").click();
+  await expect(button(page, "Ä")).toBeVisible();
 });
 
-test("corrections stay while a list is typed on, and do not follow to the next", async ({ page }) => {
-  await box(page).fill("otter\nheron");
-  await page.getByLabel("Clue 2").fill("it wades");
-  await button(page, "Remove otter").click();
-  await box(page).press("Control+End");
-  await box(page).pressSequentially("\nmole");
-  await expectRows(page, "heron=it wades / mole");
-  await box(page).fill("otter\nvole\nnewt\nheron");
-  await expectRows(page, "otter / vole / newt / heron");
+test("clues are suggested only when she asks, and a clue that holds its word says what pupils will see", async ({
+  page,
+}) => {
+  const loaded = [];
+  page.on("request", (request) => loaded.push(request.url()));
+  await addWords(page, "Otter\nsloth\nbecause\nfox: a fox is red");
+  await expect(page.getByText(/pupils will see .*a ____ is red/)).toBeVisible();
+  expect(loaded.join()).not.toMatch(/clues|chardet/);
+  await button(page, "Suggest clues").click();
+  await expect(page.getByText("Words with no clue: 3. Suggestions: 2.")).toBeVisible();
+  await expectRows(page, "Otter / sloth / because / fox=a fox is red");
+  await expectAccessible(page);
+  await button(page, /^Use .*🦥/).click();
+  await expect(page.getByLabel("Clue 2")).toBeFocused();
+  await page.getByLabel("Clue 2").fill("slow");
+  await button(page, "Use all the suggestions").click();
+  await expect(page.getByLabel("Clue 1")).toHaveValue(/^🦦 \w/);
+  await expect(page.getByLabel("Clue 2")).toHaveValue("slow");
 });
 
-test("a typed clue follows its line through a respelling, a cut and a paste", async ({ page }) => {
-  await box(page).fill("heron\nmole\note");
-  await page.getByLabel("Clue 3").fill("it swims");
-  await box(page).press("Control+End");
-  await box(page).press("Backspace");
-  await box(page).pressSequentially("ter");
-  await expectRows(page, "heron / mole / otter=it swims");
-  for (const keys of ["Control+A", "Control+X"]) await box(page).press(keys);
-  await expectRows(page, "");
-  await box(page).press("Control+V");
-  await expectRows(page, "heron / mole / otter=it swims");
-});
-
-test("a removed word can be typed again", async ({ page }) => {
-  await box(page).fill("heron\nox");
-  await button(page, "Remove ox").click();
-  for (const keys of ["Control+End", "Backspace", "Backspace", "o", "x"]) await box(page).press(keys);
-  await expectRows(page, "heron / ox");
-});
-
-test("corrections outlast a look at another column, and go on to the next version of the file", async ({ page }) => {
-  const file = "English,German,French\noter,Otter,loutre\nmole,Maulwurf,taupe\nowl,Eule,hibou";
-  await choose(page, "one.csv", file);
-  await page.getByLabel("Word 1").fill("otter");
-  await page.getByLabel("Clue 2").fill("gräbt");
-  await page.getByLabel("Column 3").selectOption("Clue");
-  await expectRows(page, "otter=loutre / mole=taupe / owl=hibou");
-  await expect(page.getByLabel("Column 3")).toBeFocused();
-  await page.getByLabel("Column 2").selectOption("Clue");
-  await expectRows(page, "otter=Otter / mole=gräbt / owl=Eule");
-  await choose(page, "two.csv", `${file}\ncat,Katze,chat`);
-  await button(page, "Remove one.csv").click();
-  await expectRows(page, "otter=Otter / mole=gräbt / owl=Eule / cat=Katze");
-});
-
-test("files that are dropped together are all read", async ({ page }) => {
+test("files that are dropped together are offered in turn", async ({ page }) => {
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
     for (const word of ["otter", "heron"]) transfer.items.add(new File([word], `${word}.txt`));
     return transfer;
   });
   await page.dispatchEvent("textarea", "drop", { dataTransfer });
+  await button(page, "Add these words").click();
+  await button(page, "Add to my words").click();
   await expectRows(page, "otter / heron");
 });
 
-test("a file discards nothing: not typed clues, and not the file before it", async ({ page }) => {
-  await box(page).fill("mole");
-  await page.getByLabel("Clue 1").fill("it digs");
-  await choose(page, "first.txt", "otter\nheron");
-  await expectRows(page, "otter / heron / mole=it digs");
-  await page.getByLabel("Clue 1").fill("it swims");
+test("a file discards nothing: one that cannot be read changes no row, and replaced words can be put back", async ({
+  page,
+}) => {
+  await addWords(page, "mole: it digs");
   await choose(page, "scan.pdf", "%PDF-1.7");
   await expect(page.getByText("This looks like a PDF")).toBeVisible();
-  await expectRows(page, "otter=it swims / heron / mole=it digs");
-  await choose(page, "second.txt", "otter\nvole");
-  await expectRows(page, "otter=it swims / vole / mole=it digs");
-  await button(page, "Keep these too").click();
-  await expect(page.getByRole("heading", { name: "4 words found" })).toBeVisible();
+  await addWords(page, fileOf("old.txt", Buffer.from("Bär\nStraße\nKäse", "latin1")), "Replace my words");
+  await expectRows(page, "Bär / Straße / Käse");
+  await button(page, "Put back the removed words").click();
+  await expectRows(page, "mole=it digs / Bär / Straße / Käse");
 });
 
-test("a big paste becomes a file, beside what was typed", async ({ page, context }) => {
+test("a big paste stays out of the box, and its words survive a reload", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate((text) => navigator.clipboard.writeText(text), madeUpWords(60_000).join("\n"));
-  await box(page).fill("otter\n");
   await box(page).press("Control+V");
-  for (const step of [() => {}, () => page.reload()]) {
-    await step();
-    await expect(page.getByRole("heading", { name: "60,001 words found" })).toBeVisible({ timeout: 30_000 });
-    await expect(box(page)).toHaveValue("otter\n");
-    await expect(button(page, "Remove Pasted text")).toBeVisible();
-  }
-});
-
-test("a long text stays in the box, and many lines from a phone's keyboard become a file", async ({ page }) => {
-  const text = `${madeUpWords(1500).join("\n")}\n`;
-  await openWithText(page, text);
-  await box(page).press("Control+End");
-  await page.keyboard.type("otter\n");
-  await page.keyboard.insertText("mole\nvole");
-  await expect(page.getByRole("heading", { name: "1,503 words found" })).toBeVisible();
-  await expect(button(page, "Remove Pasted text")).toBeHidden();
-
-  await page.keyboard.insertText(madeUpWords(3000).slice(1500).join("\n"));
-  await expect(page.getByRole("heading", { name: "3,003 words found" })).toBeVisible();
-  await expect(button(page, "Remove Pasted text")).toBeVisible();
-  await expect(box(page)).toHaveValue(`${text}otter\nmole\nvole`);
-});
-
-test("a long text that is cut and pasted back becomes a file with its corrections", async ({ page }) => {
-  await openWithText(page, madeUpWords(1200).join("\n"));
-  await page.getByLabel("Clue 1", { exact: true }).fill("made up");
-  for (const keys of ["Control+A", "Control+X", "Control+V"]) await box(page).press(keys);
-  await expect(button(page, "Remove Pasted text")).toBeVisible();
-  await expect(page.getByRole("heading", { name: "1,200 words found" })).toBeVisible();
-  await expect(page.getByLabel("Clue 1", { exact: true })).toHaveValue("made up");
+  await button(page, "Add these words").click({ timeout: 30_000 });
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "60,000 words" })).toBeVisible({ timeout: 30_000 });
+  await expect(box(page)).toHaveValue("");
 });
 
 test("a row that cannot be played is shown however far down, and can be mended there", async ({ page }) => {
-  await choose(page, "long.txt", [...madeUpWords(100), "1984"].join("\n"));
+  await addWords(page, fileOf("long.txt", [...madeUpWords(100), "1984"].join("\n")));
   await page.getByLabel("Word 101").pressSequentially("year ");
   await expect(page.getByLabel("Word 101")).toHaveValue("year 1984");
-  await expect(page.getByRole("heading", { name: "101 words found" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "101 words" })).toBeVisible();
 });
 
-test("nothing can be typed into a slow Share, and it does not pull her back from elsewhere", async ({ page }) => {
-  let answer;
-  const mayAnswer = new Promise((resolve) => {
-    answer = resolve;
+test("nothing can be typed into a slow Save, and it does not pull her back from elsewhere", async ({ page }) => {
+  let resolve;
+  const promise = new Promise((done) => {
+    resolve = done;
   });
-  await page.route("**/api/v1/lists", (route) => mayAnswer.then(() => route.continue()));
-  await box(page).fill("otter");
-  await button(page, "Share").click();
+  await page.route("**/api/v1/lists", (route) => promise.then(() => route.continue()));
+  await addWords(page, "otter");
+  await button(page, "Save").click();
   await expect(box(page)).toBeDisabled();
   await link(page, "A one-word challenge").click();
   await page.getByLabel("Word or phrase").fill("heron");
-  answer();
+  resolve();
   await expect(page.locator(".my-lists")).toContainText("1 word");
   await expect(page.getByLabel("Word or phrase")).toHaveValue("heron");
 });

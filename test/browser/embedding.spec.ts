@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect } from "@playwright/test";
-import { board, button, expectAccessible, giveUp, message, open, startAgain, test } from "./player.ts";
+import { addWords, board, button, expectAccessible, giveUp, message, open, startAgain, test } from "./player.ts";
 
 let school;
 let html;
@@ -27,9 +27,9 @@ for (const [where, sandbox] of [
 ]) {
   test(`the share screen's code plays a lesson in ${where}, with no way out`, async ({ page }) => {
     await page.goto("/create");
-    await page.getByLabel("Type or paste").fill("otter: it swims");
+    await addWords(page, "otter: it swims");
     await page.getByLabel("Title").fill('"River" <life>');
-    await button(page, "Share").click();
+    await button(page, "Save").click();
     await page.getByLabel("Show each clue from the start").check();
     const code = await page.getByLabel("Code for your school’s site").inputValue();
 

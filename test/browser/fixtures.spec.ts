@@ -54,6 +54,49 @@ test("version 2 of the drafts opens whole", async ({ page }) => {
   await expect(button(page, /^Theirs: otter.*it plays/)).toBeVisible();
 });
 
+for (const isKept of [true, false]) {
+  test(`a draft of version 2 ${isKept ? "opens with its files, which then go" : "says which file was lost"}`, async ({
+    page,
+  }) => {
+    const { storage, files } = JSON.parse(readFileSync("test/fixtures/v2/draft-with-files.json", "utf8"));
+    await putInStorage(page, storage);
+    const storeFiles = (files) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open("keyval-store");
+        opening.onupgradeneeded = () => opening.result.createObjectStore("keyval");
+        opening.onsuccess = () => {
+          const store = opening.result.transaction("keyval", "readwrite").objectStore("keyval");
+          for (const [id, bytes] of Object.entries(files))
+            store.put(
+              Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0)),
+              id,
+            );
+          const counting = store.count();
+          store.transaction.oncomplete = () => resolve(counting.result);
+        };
+      });
+    await page.evaluate(storeFiles, isKept ? files : {});
+    for (const step of [() => page.goto("/create"), () => page.reload()]) {
+      await step();
+      await expectRows(page, isKept ? "Bär=bear / Straße=street / Eule=owl" : "street=Straße / Eule=owl");
+    }
+    if (!isKept) return expect(page.getByRole("alert")).toContainText("no longer has week.csv");
+    await expect(page.getByLabel("Title")).toHaveValue("Week 4");
+    await button(page, "Put back the removed words").click();
+    await expectRows(page, "mole / vole / Bär=bear / Straße=street / Käse=cheese / Eule=owl");
+    expect(await page.evaluate(storeFiles, {})).toBe(0);
+  });
+}
+
+test("version 3 of the drafts opens whole", async ({ page }) => {
+  await putInStorage(page, JSON.parse(readFileSync("test/fixtures/v3/drafts.json", "utf8")));
+  await page.goto("/create");
+  await button(page, "Put back the removed words").click();
+  await expectRows(page, "Bär=bear / Käse=cheese");
+  await expect(page.locator("textarea")).toHaveValue("Eule: owl");
+  await expect(page.getByLabel("Language of the clues")).toHaveValue("en");
+});
+
 test("version 1 of the browser's data opens whole", async ({ page }) => {
   const stored = JSON.parse(readFileSync("test/fixtures/v1/browser.json", "utf8"));
   const [practice, lesson] = stored["hangword.games"].data;

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { startTwoPlaces } from "../support/lagging-kv.js";
-import { test as base, button, expectRows } from "./player.ts";
+import { addWords, test as base, button, expectRows } from "./player.ts";
 
 /** A saved list of one word, whose teacher's requests go to `list.place`. Her phone may leave the Wi-Fi, say. */
 const test = base.extend({
@@ -34,7 +34,7 @@ const test = base.extend({
 const saved = (page) => page.getByText("old words for up to two minutes");
 
 async function addAndSave(page, word) {
-  await page.getByLabel("Add more words").fill(word);
+  await addWords(page, word);
   await button(page, "Save").click();
 }
 

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { board, button, giveUp, heading, link, message, open, solve, startAgain, test } from "./player.ts";
+import { addWords, board, button, giveUp, heading, link, message, open, solve, startAgain, test } from "./player.ts";
 
 async function teacherShares(page, words) {
   const { list, ownerKey } = await (await page.request.post("/api/v1/lists", { data: { words } })).json();
@@ -65,13 +65,13 @@ test("small letters show a word as it was written, and practice has its mended c
 
 test("a link's options outlast an edit, and only the list's owner is offered a room", async ({ page, browser }) => {
   await page.goto("/create");
-  await page.getByLabel("Type or paste").fill("otter: it swims");
+  await addWords(page, "otter: it swims");
   await expect(page.getByLabel("Word 1")).toHaveValue("otter");
-  await button(page, "Share").click();
+  await button(page, "Save").click();
   await page.getByLabel("Show each clue from the start").check();
   const chosen = await page.getByLabel("Link to play").inputValue();
   await page.goto(await page.getByLabel("Private edit link").inputValue());
-  await page.getByLabel("Add more words").fill("heron");
+  await addWords(page, "heron");
   await button(page, "Save").click();
   await expect(page.getByLabel("Link to play")).toHaveValue(chosen);
   expect(chosen).toContain("clue=shown");
@@ -147,7 +147,7 @@ test("unsaved words in a second tab leave the first tab's lesson alone", async (
     [await context.newPage(), "plum"],
   ]) {
     await tab.goto("/create");
-    await tab.getByLabel("Type or paste").fill(words);
+    await addWords(tab, words, /^(?:Add these|Replace my) words$/);
     await expect(tab.getByLabel("Word 1")).toHaveValue(words.split("\n")[0]);
     await button(tab, "Play without saving").click();
     await expect(board(tab)).toBeVisible();

@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import jsQR from "jsqr";
 import { madeUpWords } from "../support/games.ts";
 import { workbook } from "../support/workbook.ts";
-import { button, fileOf, giveUp, link, message, open, solve, test } from "./player.ts";
+import { addWords, button, expectRead, fileOf, giveUp, link, message, open, solve, test } from "./player.ts";
 
 const HTML = "<img src=x onerror=alert(1)>";
 
@@ -24,13 +24,14 @@ test("a list goes from a file to a lesson, an edit and deletion, and HTML in it 
   browser,
 }) => {
   await page.goto("/create");
-  await page
-    .getByLabel("Choose a file")
-    .setInputFiles(fileOf("week.csv", `Word;Clue\r\notter;${HTML}\r\nheron;${HTML}\r\n123;a number\r\n`));
+  await addWords(
+    page,
+    fileOf("week.csv", `English;English clue\r\notter;${HTML}\r\nheron;${HTML}\r\n123;a number\r\n`),
+  );
   await expect(page.getByText("Left out: it has no letters.")).toBeVisible();
-  await expect(page.getByRole("heading", { name: "2 words found" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "2 words" })).toBeVisible();
   await page.getByLabel("Title").fill(HTML);
-  await button(page, "Share").click();
+  await button(page, "Save").click();
   await page.getByLabel("Show each clue").check();
   const [playLink, editLink] = [
     await page.getByLabel("Link to play").inputValue(),
@@ -84,8 +85,8 @@ test("a list goes from a file to a lesson, an edit and deletion, and HTML in it 
 test("a failed save keeps what was typed, and so does a reload", async ({ page }) => {
   await page.route("**/lists", (route) => route.abort());
   await page.goto("/create");
-  await page.getByLabel("Type or paste").fill("otter\nheron");
-  await button(page, "Share").click();
+  await addWords(page, "otter\nbadger");
+  await button(page, "Save").click();
   await expect(page.getByRole("alert")).toHaveText("No connection. Your words are still here.");
   await page.getByLabel("Word 2").fill("egret");
   await button(page, "Remove otter").click();
@@ -118,17 +119,19 @@ test("a dropped workbook is read, its library loaded only then, and the reading 
     ],
   );
   await page.dispatchEvent("textarea", "drop", { dataTransfer });
-  await expect(page.getByLabel("Word 1")).toHaveValue("bear");
+  await expectRead(page, "bear=Bär / street=Straße");
   expect(loaded.join()).toContain("office");
   await button(page, "Swap words and clues").click();
-  await expect(page.getByLabel("Word 2")).toHaveValue("Straße");
+  await expectRead(page, "Bär=bear / Straße=street");
+  await button(page, "Add these words").click();
   await expect(page.getByRole("option", { selected: true, name: "German (detected)" })).toHaveCount(1);
 });
 
 test("a list too long to share is played without saving, a part at a time", async ({ page }) => {
   await page.goto("/create");
-  await page.getByLabel("Choose a file").setInputFiles(fileOf("long.txt", madeUpWords(6000).join("\n")));
+  await addWords(page, fileOf("long.txt", madeUpWords(6000).join("\n")));
   await button(page, "Play without saving").click();
+  await button(page, "English").click();
   await expect(page.getByText("Word 1 of 6000")).toBeVisible();
 
   const secondPart = await page.evaluate(async () => {

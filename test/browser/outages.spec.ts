@@ -6,7 +6,6 @@ import {
   challengeLink,
   connectionOf,
   expectBoard,
-  fileOf,
   giveUp,
   link,
   message,
@@ -274,16 +273,6 @@ test.describe("a dialog", () => {
     await expect(button(page, "Reload")).toBeVisible();
     await expect(board(page)).toBeVisible();
     expect(loads()).toBe(2);
-  });
-
-  test("asks before a reload that would lose a file", async ({ page }) => {
-    await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
-    const loads = await deployUnder(page, "/create");
-    await page.getByLabel("Choose a file").setInputFiles(fileOf("words.txt", "otter"));
-    await expect(page.getByText("cannot keep the file")).toBeVisible();
-    await button(page, "How to play").click();
-    await expect(button(page, "Reload")).toBeVisible();
-    expect(loads()).toBe(1);
   });
 });
 

@@ -153,3 +153,24 @@ export async function expectAccessible(page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
 }
+
+/** A file or a paste as it was read, before it is added. */
+export function expectRead(page, expected) {
+  const rowsIn = (rows) =>
+    rows
+      .map((row) =>
+        ["word", "clue"]
+          .map((role) => row.querySelector(`[data-role=${role}]`)?.textContent)
+          .filter(Boolean)
+          .join("="),
+      )
+      .join(" / ");
+  return expect.poll(() => page.locator(".import tbody tr").evaluateAll(rowsIn)).toBe(expected);
+}
+
+/** Puts words into the editor, from its box or from a file. */
+export async function addWords(page, words, how = /^Add (?:these|to my) words$/) {
+  if (typeof words === "string") await page.locator("textarea").fill(words);
+  else await page.locator("input[type=file]").setInputFiles(words);
+  await button(page, how).click();
+}

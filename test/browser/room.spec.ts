@@ -3,6 +3,7 @@ import { expect } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { giveName, join, openRoom, RIVER, test, win, wordOn } from "./class.ts";
 import {
+  addWords,
   board,
   button,
   connectionOf,
@@ -38,8 +39,8 @@ test("a lesson with a teacher and three pupils, from a list to the hard words", 
   test.slow();
   await page.setViewportSize({ width: 1366, height: 768 });
   await page.goto("/create");
-  await page.getByLabel("Type or paste").fill(RIVER.map(({ word, clue }) => `${word}\t${clue}`).join("\n"));
-  await button(page, "Share").click();
+  await addWords(page, RIVER.map(({ word, clue }) => `${word}\t${clue}`).join("\n"));
+  await button(page, "Save").click();
   await link(page, "Play with the class").click();
   await expect(page.getByText("3 words")).toBeVisible();
   await expectAccessible(page);

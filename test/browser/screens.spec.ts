@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import {
+  addWords,
   board,
   button,
   challengeLink,
@@ -56,8 +57,10 @@ for (const colorScheme of ["light", "dark"]) {
     await page.getByLabel("Type or paste").fill("Term,One,Two\notter,it swims,furry\n123,a number,odd");
     await expect(page.locator(".question")).toBeVisible();
     await page.getByText("Not read correctly?").click();
-    await check(button(page, "Share"));
-    await button(page, "Share").click();
+    await check(button(page, "Add these words"));
+    await button(page, "Add these words").click();
+    await check(button(page, "Save"));
+    await button(page, "Save").click();
     await check(link(page, "Show QR code"));
     await link(page, "Show QR code").click();
     await check(link(page, "Back to my lists"));
@@ -171,8 +174,8 @@ test("a miss pops a balloon and a win throws confetti, unless less motion was as
 test("on a phone at 200%, making a list does not scroll sideways", async ({ page }) => {
   await page.setViewportSize({ width: 195, height: 422 });
   await page.goto("/create");
-  await page.getByLabel("Type or paste").fill("otter: it swims");
-  await expect(button(page, "Share")).toBeVisible();
+  await addWords(page, "otter: it swims");
+  await expect(button(page, "Save")).toBeVisible();
   expect((await pageSize(page))[0]).toBe(195);
 });
 

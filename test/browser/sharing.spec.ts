@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, expectBoard, expectReviewed, open, openWord, solve, test } from "./player.ts";
+import { addWords, button, expectBoard, expectReviewed, open, openWord, solve, test } from "./player.ts";
 
 test.use({ timezoneId: "UTC" });
 
@@ -84,8 +84,8 @@ test("when the clipboard refuses too, the text is shown to be copied by hand", a
 test("a list's link is copied even where there is a sheet", async ({ page }) => {
   await addShareSheet(page);
   await page.goto("/create");
-  await page.getByLabel("Type or paste").fill("otter");
-  await button(page, "Share").click();
+  await addWords(page, "otter");
+  await button(page, "Save").click();
   await button(page, "Copy").first().click();
   expect(await sent(page)).toEqual({ shared: [], copied: [expect.stringContaining("/l/s-")] });
 });

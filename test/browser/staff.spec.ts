@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { scratchFolder, serve } from "../support/command.js";
-import { button, expectAccessible, expectRows, link, test as playerTest } from "./player.ts";
+import { addWords, button, expectAccessible, expectRows, link, test as playerTest } from "./player.ts";
 
 const FIXTURE = JSON.parse(readFileSync("test/fixtures/v1/staff-key.json", "utf8"))["hangword.staff-key"];
 const PASSPHRASE = FIXTURE.data;
@@ -46,15 +46,15 @@ async function openWith(page, stored) {
 
 test("a teacher is asked once, loses no words meanwhile, and then makes lists and rooms", async ({ page }) => {
   await page.goto("/create");
-  await page.getByRole("textbox").first().fill("otter\nheron");
-  await button(page, "Share").click();
+  await addWords(page, "otter\nbeaver");
+  await button(page, "Save").click();
   await expect(dialog(page)).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await expect(page.getByRole("alert")).toContainText("needs the staff passphrase");
-  await expectRows(page, "otter / heron");
+  await expectRows(page, "otter / beaver");
 
-  await button(page, "Share").click();
+  await button(page, "Save").click();
   await answer(page, "a guess");
   await expect(dialog(page).getByRole("alert")).toHaveText("That is not the staff passphrase.");
   await answer(page, PASSPHRASE);
@@ -71,11 +71,11 @@ test("a teacher is asked once, loses no words meanwhile, and then makes lists an
 test("words that another tab adds while the question is open are shared too", async ({ page, context }) => {
   const other = await context.newPage();
   for (const tab of [other, page]) await tab.goto("/create");
-  await page.getByRole("textbox").first().fill("otter");
-  await button(page, "Share").click();
+  await addWords(page, "otter");
+  await button(page, "Save").click();
   await page.getByLabel("Show the passphrase").check();
   await expect(field(page)).toHaveAttribute("type", "text");
-  await other.getByRole("textbox").first().fill("otter\nbadger");
+  await addWords(other, "otter\nbadger");
   await expectRows(page, "otter / badger");
   await field(page).focus();
   await answer(page, PASSPHRASE);

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { RIVER, test, wordOn } from "./class.ts";
 import {
+  addWords,
   board,
   button,
   connectionOf,
@@ -33,8 +34,8 @@ test("a team game, from unsaved words to the standings", async ({ page }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   await page.goto("/create");
   const [otter, heron] = RIVER;
-  await page.getByLabel("Type or paste").fill([otter, heron].map(({ word, clue }) => `${word}\t${clue}`).join("\n"));
-  await expect(page.getByText("2 words found")).toBeVisible();
+  await addWords(page, [otter, heron].map(({ word, clue }) => `${word}\t${clue}`).join("\n"));
+  await expect(page.getByText("2 words")).toBeVisible();
   await button(page, "Play with the class").click();
   await link(page, "3 teams").click();
   const first = await wordOn(page);
@@ -145,9 +146,9 @@ test("a match on unshared words is still there when the same words are brought t
   page,
 }) => {
   await page.goto("/create");
-  await page.getByLabel("Type or paste").fill("otter\nutter");
+  await addWords(page, "otter\nutter");
   async function bringToClass() {
-    await expect(page.getByText("2 words found")).toBeVisible();
+    await expect(page.getByText("2 words")).toBeVisible();
     await button(page, "Play with the class").click();
     await link(page, "2 teams").click();
   }

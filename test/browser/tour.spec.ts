@@ -69,7 +69,13 @@ for (const tag of TOUR.split(",")) {
       await page.getByLabel(teacher.input.label).fill("Term,A,B\ngato,🐱 قطة,x\nperro,🐶 Hund,y\n123,z,w");
       await page.getByText(teacher.options.summary).click();
       await stop(page, "editor", page.locator(".question"));
-      await button(page, teacher.share).click();
+      await button(page, teacher.editor.add).click();
+
+      await page.getByLabel(teacher.language.label).first().selectOption("es");
+      await stop(page, "rows", button(page, teacher.editing.save));
+      await button(page, teacher.editing.save).click();
+      await stop(page, "language", page.getByRole("dialog"));
+      await page.getByRole("dialog").locator(".primary").click();
       await stop(page, "shared", link(page, teacher.shared.showQr));
       await link(page, teacher.shared.showQr).click();
       await stop(page, "qr", link(page, teacher.shared.back));

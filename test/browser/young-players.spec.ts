@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { join, test } from "./class.ts";
-import { board, button, challengeLink, giveUp, heading, link, message, open, tally } from "./player.ts";
+import { addWords, board, button, challengeLink, giveUp, heading, link, message, open, tally } from "./player.ts";
 import { expectNoScrolling, SMALL_PHONE } from "./speakers.ts";
 
 const picture = (page) => page.locator(".picture-clue");
@@ -132,8 +132,8 @@ test.describe("small letters", () => {
 
   test("and A to Z go with a shared link, until the player chooses otherwise", async ({ page }) => {
     await page.goto("/create");
-    await page.getByLabel("Type or paste").fill("otter: it swims\nheron: it wades");
-    await button(page, "Share").click();
+    await addWords(page, "otter: it swims\nheron: it wades");
+    await button(page, "Save").click();
     await page.getByLabel("Small letters").check();
     await page.getByLabel("A to Z").check();
     for (const field of ["Link to play", "Code for your"])

@@ -1,7 +1,8 @@
 import { newGame, play as playAction } from "../../core/games/play.ts";
+import { detectLanguage } from "../../core/languages/detect-language.ts";
 import { cleanEntries } from "../../core/words/entries.ts";
 
-export function vocabularyOf(words, language?) {
+export function vocabularyOf(words, language = detectLanguage(words.map((item) => item.word ?? item))) {
   return cleanEntries(
     words.map((item, line) => ({ line, word: item.word ?? item, clue: item.clue ?? "" })),
     language,

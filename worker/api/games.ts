@@ -24,8 +24,8 @@ import { jsonBody } from "./request.ts";
 
 // The rules are in core. This gives them their tokens, their lists, the time and their randomness.
 
-export async function listFor({ words, language, list = DEFAULT_LIST }: WordSource, env: Env): Promise<WordList> {
-  return words ? inlineList(words, language) : (await loadList(env, list)).list;
+export async function listFor({ words, list = DEFAULT_LIST, ...languages }: WordSource, env: Env): Promise<WordList> {
+  return words ? inlineList(words, languages) : (await loadList(env, list)).list;
 }
 
 async function sealed(game: GameState, expires: number, env: Env): Promise<GameReply> {

@@ -10,6 +10,7 @@ import type {
 } from "../../core/contract/replies.ts";
 import { validate } from "../../core/contract/validate.ts";
 import { SHARED_ID_BYTES, sharedIdFrom } from "../../core/lists/ids.ts";
+import { shippedLexicon } from "../../core/lists/shipped-files.ts";
 import { checkSharedSize } from "../../core/lists/size.ts";
 import { WordList } from "../../core/lists/word-list.ts";
 import { ReplaceOptionsSchema } from "../../core/reader/options.ts";
@@ -88,8 +89,12 @@ lists
     if (revision !== undefined && revision !== (await revisionOf(before.bytes))) {
       throw new Refusal({ reason: "edit_conflict" });
     }
-    const replaces = { title: before.label.title, language: before.alphabet.language, words: before.words.sample(0) };
-    const reading = readWordFile(bytes, options, { replaces });
+    const replaces = {
+      title: before.label.title,
+      language: before.alphabet.language,
+      clueLanguage: before.clueLanguage,
+    };
+    const reading = await readWordFile(bytes, options, { replaces, lexicon: shippedLexicon() });
     const list = sharedListOf(reading, before.label.ownerHash);
     if (!(await replaceList(c.env, id, list, matched ?? revision))) {
       throw new Refusal({ reason: matched ? "stale_etag" : "edit_conflict" });

@@ -2,6 +2,7 @@ import type { Context } from "hono";
 import type { GenericSchema, InferOutput } from "valibot";
 import { Refusal } from "../../core/base/refusal.ts";
 import { validate } from "../../core/contract/validate.ts";
+import { shippedLexicon } from "../../core/lists/shipped-files.ts";
 import { ReadOptionsSchema } from "../../core/reader/options.ts";
 import { type Reading, readWordFile } from "../../core/reader/read.ts";
 import { limited } from "./body.ts";
@@ -41,7 +42,7 @@ function unquoted(bytes: Uint8Array): Uint8Array | undefined {
 
 export async function wordFileBody(c: Context): Promise<Reading> {
   const options = validate(ReadOptionsSchema, c.req.query());
-  return readWordFile(await fileBody(c), options);
+  return readWordFile(await fileBody(c), options, { lexicon: shippedLexicon() });
 }
 
 function parseObject(text: string): unknown {

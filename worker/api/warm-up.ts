@@ -7,9 +7,10 @@ import { drawUnfinished } from "../../core/games/lesson.ts";
 import { play, viewOf } from "../../core/games/play.ts";
 import { DEFAULT_LIST } from "../../core/lists/ids.ts";
 import { SHIPPED, shippedList } from "../../core/lists/shipped.ts";
+import { shippedLexicon } from "../../core/lists/shipped-files.ts";
 import { checkSharedSize } from "../../core/lists/size.ts";
 import { WordList } from "../../core/lists/word-list.ts";
-import { readWordFile } from "../../core/reader/read.ts";
+import { readText } from "../../core/reader/read.ts";
 import { newRoom } from "../../core/room/hosting.ts";
 import { join } from "../../core/room/roster.ts";
 import { csvOf } from "../../core/room/sheet.ts";
@@ -33,7 +34,7 @@ export function warmUp(): void {
   validate(GuessRequest, { token: "", letter: "" });
   // Twice, because a pattern is interpreted the first time and compiled the second.
   for (const file of [...FILES, ...FILES]) {
-    const reading = readWordFile(new TextEncoder().encode(file));
+    const reading = readText(file, {}, { lexicon: shippedLexicon() });
     checkSharedSize(reading);
     const list = WordList.of(reading, { title: reading.title, origin: "operator" });
     playEachGame(list);

@@ -16,7 +16,7 @@ export async function loadList(env: Env, id: string): Promise<Loaded> {
   const cached = cache.get(id, Date.now());
   if (cached?.isFresh) return cached.loaded;
   try {
-    return opened(id, await bytesToPlay(env, id));
+    return await opened(id, await bytesToPlay(env, id));
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== "no_dictionary") throw error;
     const fallback = cached?.loaded ?? bundled(id);
@@ -28,7 +28,7 @@ export async function loadList(env: Env, id: string): Promise<Loaded> {
 
 /** A list as its owner last left it, however far behind KV is. */
 export async function loadLatestList(env: Env, id: string): Promise<WordList> {
-  return (isSharedId(id) ? opened(id, await keeperOf(env, id).read()) : await loadList(env, id)).list;
+  return (isSharedId(id) ? await opened(id, await keeperOf(env, id).read()) : await loadList(env, id)).list;
 }
 
 /** The shipped lists, replaced by and then followed by the operator's. */
@@ -63,8 +63,8 @@ async function bytesToPlay(env: Env, id: string): Promise<Uint8Array | null> {
   return env.LISTS && isSharedId(id) ? keeperOf(env, id).read() : null;
 }
 
-function opened(id: string, bytes: Uint8Array | null): Loaded {
-  const loaded: Loaded | undefined = bytes ? { list: openStoredValue(id, bytes), source: "kv" } : bundled(id);
+async function opened(id: string, bytes: Uint8Array | null): Promise<Loaded> {
+  const loaded: Loaded | undefined = bytes ? { list: await openStoredValue(id, bytes), source: "kv" } : bundled(id);
   if (!loaded) {
     cache.delete(id);
     throw new Refusal({ reason: "list_not_found" });

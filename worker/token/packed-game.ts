@@ -20,6 +20,7 @@ export const Packed = v.tuple([
   v.nullable(v.string()), // daily
   v.array(v.string()), // moves, each its kind's sign and then its guess
   v.unknown(), // the mode's own state
+  v.nullish(v.string()), // the clue's language
 ]);
 export type Packed = v.InferOutput<typeof Packed>;
 
@@ -50,6 +51,7 @@ export function pack(game: GameState): Packed {
 
     game.moves.map(({ kind, guess }) => SIGNS[kind] + guess),
     game.own,
+    game.clueLanguage,
   ];
 }
 
@@ -65,12 +67,14 @@ export function unpack([
   daily,
   moves,
   own,
+  clueLanguage,
 ]: Packed): GameState {
   const alphabet = { language, keys: keys.split(" ") };
   return {
     word: spell(word, alphabet),
     spelling: word,
     clue,
+    clueLanguage: clueLanguage ?? undefined,
     mode,
     maxMisses,
     alphabet,

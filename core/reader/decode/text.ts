@@ -1,60 +1,64 @@
 import { Refusal } from "../../base/refusal.ts";
 import { excerpt } from "../../base/text.ts";
 import type { Doubt } from "../report/doubts.ts";
-import { decodeAs, guessCodePage } from "./code-pages.ts";
+import { jsonIn } from "../tabulate/json.ts";
 import { refuseForeignBytes } from "./foreign.ts";
 
 export interface Decoded {
   text: string;
-  encoding: string;
+  encoding?: string;
   doubt?: Doubt;
 }
 
-const SAMPLE_BYTES = 64 * 1024;
+/** The encodings that people's programs write: the detector's name for each, and the web's. */
+const ENCODINGS: Record<string, string> = {
+  ...{ ascii: "UTF-8", "utf-8": "UTF-8", "utf-8-sig": "UTF-8", "utf-16-le": "UTF-16LE", "utf-16-be": "UTF-16BE" },
+  ...Object.fromEntries(
+    [1250, 1251, 1252, 1253, 1254, 1255, 1256, 1257, 874].map((page) => [`cp${page}`, `Windows-${page}`]),
+  ),
+  ...{ "mac-roman": "Macintosh", cp932: "Shift_JIS", cp949: "EUC-KR", gb18030: "GBK", big5hkscs: "Big5" },
+};
 
-/** The first stage: bytes to text. */
-export function decode(bytes: Uint8Array, statedEncoding?: string): Decoded {
+/** A runner-up with less than this share of the winner's confidence is not worth a question. */
+const CLOSE = 1 / 3;
+
+/** The first stage: bytes to text. The detector is large and slow to start, so JSON, which is UTF-8, is spared it. */
+export async function decode(bytes: Uint8Array, stated?: string): Promise<Decoded> {
   refuseForeignBytes(bytes);
-  const known = statedEncoding ?? utf16Order(bytes) ?? (isUtf8(bytes) ? "UTF-8" : undefined);
-  const { encoding, doubt } = known ? { encoding: known, doubt: undefined } : guessCodePage(bytes);
-  const text = decodeAs(encoding, bytes);
-  if (text === undefined) throw new Refusal({ reason: "unknown_encoding", encoding: excerpt(encoding) });
-  return { text, encoding, doubt };
+  const plain = decodeAs(stated ?? "UTF-8", bytes);
+  if (stated || (jsonIn(plain.text) && !plain.text.includes("\ufffd"))) return plain;
+
+  const { chardet } = await import("jschardet");
+  const includeEncodings = Object.keys(ENCODINGS);
+  const found = chardet.detectAll(bytes, {
+    includeEncodings,
+    compatNames: false,
+    ignoreThreshold: true,
+    maxBytes: bytes.length + 1,
+  });
+  const [best = plain, ...others] = found
+    .filter(({ confidence }) => confidence >= (found[0]?.confidence ?? 0) * CLOSE)
+    .map(({ encoding }) => decodeAs(ENCODINGS[`${encoding}`] ?? "UTF-8", bytes));
+  const rival = others.find(({ text }) => text !== best.text);
+  return { ...best, doubt: rival && doubtBetween(best, rival) };
 }
 
-/** Without a byte-order mark, UTF-16 shows in its high bytes: tiny for alphabets, and zero in every line end. */
-function utf16Order(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "UTF-16LE";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "UTF-16BE";
-  const units = Math.min(bytes.length, 2048) >> 1;
-  const evidence = (highAt: number): number => {
-    let tiny = 0;
-    let lineEnds = 0;
-    let strayLineEnds = 0;
-    for (let unit = 0; unit < units; unit++) {
-      const high = bytes[2 * unit + highAt] ?? 0;
-      const low = bytes[2 * unit + 1 - highAt];
-      if (high < 8) tiny++;
-      if (high === 0 && low === 0x0a) lineEnds++;
-      else if (high === 0x0a || low === 0x0a) strayLineEnds++;
-    }
-    return tiny * 2 > units || lineEnds > strayLineEnds + 1 ? tiny : 0;
-  };
-  const [little, big] = [evidence(1), evidence(0)];
-  if (little === big) return undefined;
-  return little > big ? "UTF-16LE" : "UTF-16BE";
-}
-
-/** True also with a few damaged bytes: skipping their lines is better than garbling all the others. */
-function isUtf8(bytes: Uint8Array): boolean {
+function decodeAs(encoding: string, bytes: Uint8Array): Decoded {
   try {
-    new TextDecoder("utf-8", { fatal: true, ignoreBOM: false }).decode(bytes);
-    return true;
+    const decoder = new TextDecoder(encoding);
+    // Node 20 takes Windows-1252 for Latin-1, and loses œ, unless it is asked to stream.
+    return { encoding, text: decoder.decode(bytes, { stream: true }) + decoder.decode() };
   } catch {
-    const text = new TextDecoder().decode(bytes);
-    const firstDamage = text.indexOf("\ufffd");
-    const sample = text.slice(Math.max(0, firstDamage - SAMPLE_BYTES), firstDamage + SAMPLE_BYTES);
-    const damaged = sample.split("\ufffd").length - 1;
-    return (sample.match(/[\u0080-\ufffc]/g)?.length ?? 0) >= damaged;
+    throw new Refusal({ reason: "unknown_encoding", encoding: excerpt(encoding) });
   }
+}
+
+function doubtBetween(best: Decoded, rival: Decoded): Doubt {
+  const [words = [], others = []] = [best, rival].map(({ text }) => text.split(/[\s,;]/));
+  const at = Math.max(
+    0,
+    words.findIndex((word, at) => word !== others[at]),
+  );
+  const [example, other] = [excerpt(words[at] ?? ""), excerpt(others[at] ?? "")];
+  return { code: "encoding", example, other, options: { encoding: rival.encoding } };
 }

@@ -1,6 +1,7 @@
 /// <reference path="./saxen.d.ts" />
+
+import { decodeHTMLStrict } from "entities/decode";
 import { Parser } from "saxen";
-import { decodeEntities } from "./entities.ts";
 
 /** The names of the open elements, outermost first, without their prefixes. */
 export type Path = readonly string[];
@@ -22,7 +23,7 @@ export function walkXml(xml: string, { open, text, close }: Visitor): void {
       if (path.push(withoutPrefix(name)) > MOST_DEPTH) throw new Error("Nested too deep");
       open?.(withoutPrefix(name), (wanted) => valueIn(attributes(), wanted), path);
     })
-    .on("text", (value) => text?.(decodeEntities(value), path))
+    .on("text", (value) => text?.(decodeHTMLStrict(value), path))
     .on("cdata", (value) => text?.(value, path))
     .on("closeTag", () => {
       const name = path.pop() ?? "";
@@ -33,7 +34,7 @@ export function walkXml(xml: string, { open, text, close }: Visitor): void {
 
 function valueIn(attributes: Record<string, string>, wanted: string): string | undefined {
   const name = wanted in attributes ? wanted : Object.keys(attributes).find((name) => withoutPrefix(name) === wanted);
-  return name && decodeEntities(attributes[name] ?? "");
+  return name && decodeHTMLStrict(attributes[name] ?? "");
 }
 
 function withoutPrefix(name: string): string {

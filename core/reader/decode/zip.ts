@@ -6,7 +6,7 @@ import { Refusal } from "../../base/refusal.ts";
 export type Parts = (path: string) => string | undefined;
 
 /** Pictures, fonts and the like stay packed. */
-const NEEDED = /^(?:xl\/.*\.(?:xml|rels)|word\/document\d?\.xml)$/;
+const NEEDED = /^(?:xl\/.*\.(?:xml|rels)|word\/(?:document\d?|styles)\.xml|(?:content|settings)\.xml)$/;
 
 export function unpack(bytes: Uint8Array): Parts {
   if (bytes.length > LIMITS.workbookBytes) throw tooLarge();

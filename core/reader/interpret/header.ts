@@ -63,6 +63,9 @@ export function headerPoints(row: Row, below: Row[], { separator }: Table): numb
   const columns = columnsOf(below)
     .map((column) => ({ ...column, name: cellAt(row, column.at) }))
     .filter(({ name, cells }) => name && cells.length > 0);
+  // A worksheet has columns for the pupil to fill in: Look, Say, Cover, Write. In text, their empty cells must show.
+  const isRuled = below.length > 1 && (!separator || below.every(({ cells }) => cells.length >= names.length));
+  if (isRuled && names.length - columns.length > 1) return SURE;
   return pointsForNames(meanings) + pointsFor({ row, names, meanings, below, columns, separator }, SIGNS);
 }
 

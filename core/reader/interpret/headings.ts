@@ -34,7 +34,13 @@ export function isFormLine(row: Row): boolean {
   return FORM_FIELD.test(cellAt(row, 0)) && row.cells.join().includes("___");
 }
 
-export function isHeading(row: Row, next: Row | undefined, isInMarkedList: boolean): boolean {
+/** What most of a list's rows are like. */
+export interface Habits {
+  areMarked: boolean;
+  areShort: boolean;
+}
+
+export function isHeading(row: Row, next: Row | undefined, { areMarked, areShort }: Habits): boolean {
   const first = cellAt(row, 0);
   if (!first || first.length > LONGEST_HEADING) return false;
   // Nearly every row is one small word, and there may be half a million.
@@ -42,17 +48,13 @@ export function isHeading(row: Row, next: Row | undefined, isInMarkedList: boole
   if (isFormLine(row) || ABOUT_THE_LIST.test(first)) return true;
   if (cellAt(row, 1)) return false;
 
-  const introducesList = isInMarkedList && !row.isMarked && next?.isMarked && wordCount(first) >= WORDS_IN_A_SENTENCE;
+  const [isLong, hasStop] = [wordCount(first) >= WORDS_IN_A_SENTENCE, /[.!。]$/.test(first)];
+  const isRemark = !row.isMarked && (areMarked && next?.isMarked ? isLong || hasStop : areShort && isLong && hasStop);
   // In a list of `Level 1`, `Level 2` and so on, these are the words.
   const startsPart = isNumberedPart(first) && /^\D+$/.test(cellAt(next, 0));
   const isSecondHeader = row.cells.length > 2 && /^words?$/i.test(first) && cellAt(next, 2) !== "";
   const looksSo =
-    isSecondHeader ||
-    row.standsOut ||
-    DRESSED.test(first) ||
-    isCapitalisedLabel(row, next) ||
-    introducesList ||
-    startsPart;
+    isSecondHeader || row.standsOut || DRESSED.test(first) || isCapitalisedLabel(row, next) || isRemark || startsPart;
   return Boolean(looksSo) && filledCells(row).length === 1;
 }
 

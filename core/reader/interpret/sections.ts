@@ -3,9 +3,11 @@ import { excerpt } from "../../base/text.ts";
 import type { ReadOptions } from "../options.ts";
 import type { Doubt } from "../report/doubts.ts";
 import { clipped, filledCells, type Row, type Table, textOf } from "../tabulate/table.ts";
+import { cellAt } from "./column.ts";
 import { isDoubtful, LIKELY, SURE } from "./evidence.ts";
 import { headerPoints, namesWordAndClue } from "./header.ts";
 import { initialsIn, isHeading } from "./headings.ts";
+import { wordCount } from "./shape.ts";
 import { titleAmong, titlePoints } from "./title.ts";
 
 export interface Sections {
@@ -77,8 +79,12 @@ function sift(
   { titleRow }: ReadOptions,
 ): Pick<Sections, "headings" | "body"> {
   const sifted: Pick<Sections, "headings" | "body"> = { headings: [], body: [] };
-  // A marked list has its headings and remarks too, up to a fifth of its lines.
-  const isMarkedList = shareOf(rows.slice(0, ROWS_COMPARED), ({ isMarked }) => isMarked) >= 0.8;
+  // Up to a quarter of a list's lines may be headings and remarks.
+  const mostly = (holds: (row: Row) => unknown): boolean => shareOf(rows.slice(0, ROWS_COMPARED), holds) >= 0.75;
+  const habits = {
+    areMarked: mostly(({ isMarked }) => isMarked),
+    areShort: mostly((row) => wordCount(cellAt(row, 0)) <= 2),
+  };
   const initials = initialsIn(rows);
   const isHeader = (row: Row): boolean =>
     header !== undefined &&
@@ -86,7 +92,7 @@ function sift(
       (header.cells.length > 1 && header.cells.every((name, at) => name === row.cells[at])));
   for (const [at, row] of rows.entries()) {
     const isWanted = titleRow === false && row === table.rows[0];
-    const isLeftOut = !isWanted && (isHeader(row) || initials.has(row) || isHeading(row, rows[at + 1], isMarkedList));
+    const isLeftOut = !isWanted && (isHeader(row) || initials.has(row) || isHeading(row, rows[at + 1], habits));
     (isLeftOut ? sifted.headings : sifted.body).push(row);
   }
   return sifted;

@@ -31,8 +31,12 @@ const SIGNS: Sign<Top>[] = [
   { points: 5, holds: ({ text }) => ABOUT_THE_LIST.test(text) },
   { points: 1.5, holds: isAboutWords },
   { points: 1.5, holds: (top) => isAboutWords(top) && isCapitalised(top) },
-  // It is outside the numbered list, or inside it.
-  { points: 4, holds: ({ row, below }) => !row.isMarked && nearlyAll(below, ({ isMarked }) => isMarked) },
+  // It is outside the numbered list, perhaps above a line of advice; or inside it.
+  {
+    points: 4,
+    holds: ({ row, below }) =>
+      !row.isMarked && nearlyAll(below.slice(below[0]?.isMarked ? 0 : 1), ({ isMarked }) => isMarked),
+  },
   { points: -4, holds: ({ row }) => row.isMarked },
   // It has something like a clue.
   { points: -1, holds: ({ row }) => filledCells(row).length > 1 },

@@ -68,6 +68,7 @@ export const DOUBTS_IN_WORDS: DoubtSentences = {
   skipped_entries: ({ example, count }) =>
     `${countOf(count, "entry", "entries")} could not be used, such as "${example}".`,
   lost_clues: ({ example, count }) =>
-    `${countOf(count, "clue was", "clues were")} left out because a word came again, such as "${example}".`,
-  language: ({ taken, other }) => `These words do not suit the list's language, "${other}", so it is now "${taken}".`,
+    `${countOf(count, "clue was", "clues were")} left out because a word came with more than it can hold, such as "${example}".`,
+  language: ({ taken, other }) =>
+    `These words were taken to be in "${taken}", but may be in "${other}" or another language.`,
 };

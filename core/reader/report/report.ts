@@ -32,7 +32,7 @@ const FORMATS: Record<Format, string> = {
   json: "JSON",
   kvtml: "KVTML",
   workbook: "a workbook",
-  document: "a Word document",
+  document: "a document",
 };
 
 /** The report in English, as the API and the command give it. */
@@ -76,11 +76,11 @@ export function lossDoubts(kept: number, skipped: Skipped[], duplicates: Duplica
   const unplayable = skipped.filter(({ fault, text }) => text && UNPLAYABLE_TEXT.includes(fault));
   const lost = isMany(withoutLetters) ? [...unplayable, ...withoutLetters] : unplayable;
 
-  const lostClues = duplicates.filter(({ clue, twin }) => clue && clue !== twin.clue);
+  const lostClues = duplicates.filter(({ clue, twin }) => clue && !twin.clue?.includes(clue));
 
   const doubts: Doubt[] = [];
   if (lost[0]) doubts.push({ code: "skipped_entries", example: lost[0].text, count: lost.length, options: {} });
-  if (lostClues[0] && isMany(lostClues)) {
+  if (lostClues[0]) {
     doubts.push({ code: "lost_clues", example: excerpt(lostClues[0].word), count: lostClues.length, options: {} });
   }
   return doubts;

@@ -8,6 +8,9 @@ const MOST_LINES_IN_A_CELL = 12;
 /** What people type between a word and its clue, not always the same from line to line. */
 const TYPED_SEPARATOR = /\t| [-–—=] ?|[-–—:] /;
 
+/** In a list of plain words, one may have a clue: `mole – digs`. No phrase is written so. */
+const LONE_CLUE = /^\s*(\p{L}{1,40}) [-–—=] (\p{Ll}.*)/u;
+
 /** With `isTyped`, a line that lacks the separator may have another. */
 export function splitCells(lines: readonly Line[], separator: Separator | undefined, isTyped: boolean): Row[] {
   const rows: Row[] = [];
@@ -17,7 +20,9 @@ export function splitCells(lines: readonly Line[], separator: Separator | undefi
     const { number: line, text, isNoise, isMarked, standsOut } = lines[at] as Line;
     if (isNoise) continue;
     const quoted = text.includes('"') ? quotedRecord(lines, at, csv, separator) : undefined;
-    const cells = quoted?.cells ?? (separator ? plainCells(text, separator, isTyped) : [text]);
+    const cells =
+      quoted?.cells ??
+      (separator ? plainCells(text, separator, isTyped) : (isTyped && LONE_CLUE.exec(text)?.slice(1)) || [text]);
     const row = { line, cells, text: quoted ? undefined : text, isMarked, standsOut };
     if (isFilled(row)) rows.push(row);
     at += quoted?.extraLines ?? 0;

@@ -8,10 +8,25 @@ export interface Block extends Row {
   isHeading?: boolean;
 }
 
-/** Word names its styles in the writer's language. */
-const HEADING_STYLE = /^(?:title|titel|titre|t.?tulo|titolo|heading|berschrift|kop|nag|rubrik)/i;
+/** The ids of the styles that are headings. An id is in the writer's language, and only the name is always English. */
+function headingStylesIn(xml = ""): Set<string | undefined> {
+  const headings = new Set<string | undefined>();
+  let id: string | undefined;
+  if (!xml) return headings;
+  walkXml(xml, {
+    open(name, attribute, path) {
+      if (name === "style") id = attribute("styleId");
+      const value = path.at(-2) === "style" ? (attribute("val") ?? "") : "";
+      const isHeading =
+        name === "name" ? /^(?:heading \d|title|subtitle)$/i.test(value) : name === "basedOn" && headings.has(value);
+      if (isHeading) headings.add(id);
+    },
+  });
+  return headings;
+}
 
-export function blocksIn(xml: string): Block[] {
+export function blocksIn(xml: string, styles?: string): Block[] {
+  const headingStyles = headingStylesIn(styles);
   const blocks: Block[] = [];
   let [tableCount, width, span] = [0, 0, 1];
   let [text, isHeading, isMarked] = ["", false, false];
@@ -29,12 +44,12 @@ export function blocksIn(xml: string): Block[] {
     open(name, attribute, path) {
       const isInRun = path.at(-2) === "r";
       if (name === "tbl" && depthOf(path) === 1) [tableCount, width] = [tableCount + 1, 0];
-      else if (name === "gridCol" && depthOf(path) === 1) width++;
+      else if (name === "gridCol" && path.at(-3) === "tbl" && depthOf(path) === 1) width++;
       else if (name === "gridSpan" && depthOf(path) === 1) span = Number(attribute("val"));
       else if (name === "gridBefore" && depthOf(path) === 1) row.cells.push(...emptyCells(Number(attribute("val"))));
       else if (name === "tr" && depthOf(path) === 1) row = { line: blocks.length + 1, cells: [], table: tableCount };
       else if (name === "tblHeader") row.standsOut = !/^(?:0|false|off)$/.test(attribute("val") ?? "");
-      else if (name === "pStyle") isHeading = HEADING_STYLE.test(attribute("val") ?? "");
+      else if (name === "pStyle") isHeading = headingStyles.has(attribute("val"));
       else if (name === "numId") isMarked = attribute("val") !== "0";
       else if (name === "noBreakHyphen") text += "-";
       else if (isInRun && ["tab", "br", "cr"].includes(name)) {

@@ -1,17 +1,16 @@
 import { excerpt } from "../../base/text.ts";
 import type { ReadOptions } from "../options.ts";
-import { type Block, blocksIn } from "./document-blocks.ts";
+import type { Block } from "./document-blocks.ts";
 import { splitLines } from "./lines.ts";
+import { joinTables } from "./parts.ts";
 import { FORM_FIELD, filledCells, isFilled, skippedRow, type Table, tableOf, textOf } from "./table.ts";
 import { textTable } from "./text.ts";
 
-/** A Word document's first table of words, or else its paragraphs as lines of text. */
-export function documentTable(xml: string, options: ReadOptions): Table {
-  const blocks = withoutLayoutTables(blocksIn(xml));
-  const firstTable = blocks.find((block) => block.table && isFilled(block))?.table;
-  return firstTable && !options.allParts
-    ? oneTable(blocks.filter(isFilled), firstTable, options)
-    : asText(blocks, options);
+/** A document's tables of words, or else its paragraphs as lines of text. */
+export function documentTable(all: Block[], options: ReadOptions): Table {
+  const blocks = withoutLayoutTables(all);
+  const filled = blocks.filter(isFilled);
+  return filled.some(({ table }) => table) && !options.allParts ? asTable(filled, options) : asText(blocks, options);
 }
 
 /** People also use a table for a box of name and date, and to set a list in columns. Those become paragraphs. */
@@ -47,12 +46,19 @@ function asText(blocks: Block[], options: ReadOptions): Table {
   return { ...table, format: "document", title: title && textOf(title), skipped: [...headings, ...table.skipped] };
 }
 
-function oneTable(blocks: Block[], wanted: number, { allParts }: ReadOptions): Table {
-  const rows = blocks.filter(({ table }) => table === wanted);
-  const outside = blocks.filter(({ table }) => table !== wanted);
-  const title = titleIn(outside.filter(({ table, line }) => !table && line < (rows[0]?.line ?? 0)));
+function asTable(blocks: Block[], { allParts }: ReadOptions): Table {
+  const tables: Block[][] = [];
+  for (const [at, block] of blocks.entries()) {
+    if (block.table && block.table !== blocks[at - 1]?.table) tables.push([]);
+    if (block.table) tables.at(-1)?.push(block);
+  }
+  const { rows, unread: otherTables } = joinTables(tables);
+  const leftOut = new Set(otherTables.flat());
+  const outside = blocks.filter((block) => !block.table || leftOut.has(block));
+  const title = titleIn(outside.filter(({ line }) => line < (rows[0]?.line ?? 0)));
+  const captions = new Set(blocks.filter((block, at) => !block.table && blocks[at + 1]?.table));
   const isHeading = (block: Block): boolean =>
-    block === title || Boolean(block.isHeading) || FORM_FIELD.test(textOf(block));
+    block === title || captions.has(block) || Boolean(block.isHeading) || FORM_FIELD.test(textOf(block));
 
   const table = tableOf("document", rows, { title: title && textOf(title) });
   table.skipped = outside.map((block) => skippedRow(block, isHeading(block) ? "heading" : "outside_table"));

@@ -35,6 +35,7 @@ export function jsonTable(text: string): Table {
   if (isFields(root) && Object.values(root).some(isNested)) {
     if (isText(root.title)) table.title = root.title;
     if (isText(root.language) && LANGUAGE_TAG.test(root.language)) table.languages = [root.language];
+    if (isText(root.clueLanguage) && LANGUAGE_TAG.test(root.clueLanguage)) table.clueLanguage = root.clueLanguage;
     table.isExact = Array.isArray(root.words) && names.join() === "word,clue";
   }
   return table;

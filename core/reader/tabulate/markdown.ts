@@ -1,7 +1,9 @@
 import { excerpt } from "../../base/text.ts";
+import type { ReadOptions } from "../options.ts";
 import { isRule, type Line } from "./lines.ts";
 import { dropMarkup } from "./markup.ts";
-import { isFilled, MOST_COLUMNS, type Row, type Table, tableOf } from "./table.ts";
+import { joinTables } from "./parts.ts";
+import { isFilled, type Row, skippedRow, type Table, tableOf, textOf } from "./table.ts";
 
 /** A title, a line of advice and a source may stand around a table. More than that may be words. */
 const USUAL_LINES_OUTSIDE = 3;
@@ -10,15 +12,14 @@ const LONGEST_WORD_LINE = 40;
 
 const MOST_LINES_OF_A_DEFINITION = 2;
 
-/** The rows of every Markdown table, or undefined if there is none. */
-export function markdownTable(lines: Line[]): Table | undefined {
+/** The rows of the Markdown tables that belong together, or undefined if there is none. */
+export function markdownTable(lines: Line[], { allParts }: ReadOptions): Table | undefined {
   const isBelowNames = ({ text, isNoise }: Line, at: number): boolean =>
     isNoise && /[|+]/.test(text) && isRule(text) && Boolean(lines[at - 1]?.text.includes("|"));
   if (!lines.some(isBelowNames)) return undefined;
 
-  const rows: Row[] = [];
+  const tables: Row[][] = [];
   const outside: Line[] = [];
-  let places: number[] = [];
   for (const { number, text, standsOut, isNoise } of lines) {
     if (isNoise) continue;
     // A line with bars that stands alone is a menu, not a table.
@@ -27,32 +28,26 @@ export function markdownTable(lines: Line[]): Table | undefined {
       outside.push({ number, text, isNoise });
       continue;
     }
-    const cells = cellsIn(text);
-    if (standsOut) places = placesIn(rows[0]?.cells ?? [], cells);
-    rows.push({ line: number, cells: moved(cells, places), standsOut });
+    // A grid has a rule below every row, so only one after other text starts a table.
+    const isNew = standsOut && !lines.slice(Math.max(0, number - 3), number - 1).every(({ text }) => /[|+]/.test(text));
+    if (isNew || tables.length === 0) tables.push([]);
+    tables.at(-1)?.push({ line: number, cells: cellsIn(text), standsOut });
   }
-  // A grid has a rule below every row, and then none of them stands out.
-  if (rows.length > 1 && rows.every(({ standsOut }) => standsOut)) for (const row of rows) row.standsOut = false;
+  const all = tables.flat();
+  if (all.length > 1 && all.every(({ standsOut }) => standsOut)) for (const row of all) row.standsOut = false;
 
+  const { rows, unread } = joinTables(tables, allParts);
   const table = tableOf("markdown", rows.filter(isFilled), { title: markdownTitle(lines) });
-  table.skipped = outside.map(({ number, text }) => ({ line: number, text: excerpt(text), fault: "outside_table" }));
+  table.skipped = [...outside.map(({ number, text }) => ({ line: number, cells: [text] })), ...unread.flat()].map(
+    (row) => skippedRow(row, "outside_table"),
+  );
+  const last = allParts === undefined && unread[0]?.at(-1);
+  if (last) table.doubts.push({ code: "other_parts", example: excerpt(textOf(last)), options: { allParts: true } });
   const wordlike = outside.filter(({ text }) => /^\s*(?:[-*+]|\d+\.) /.test(text) || text.length <= LONGEST_WORD_LINE);
   if (wordlike.length > USUAL_LINES_OUTSIDE || wordlike.some(({ text }) => /^\s*[-*+\d]/.test(text))) {
     table.doubts.push({ code: "other_parts", example: excerpt(wordlike.at(-1)?.text ?? ""), options: {} });
   }
   return table;
-}
-
-/** Where a later table's columns go, if it has some of the first one's names in other places. */
-function placesIn(firstNames: string[], names: string[]): number[] {
-  if (Math.max(firstNames.length, names.length) > MOST_COLUMNS) return [];
-  const places = names.map((name, at) => (at === 0 ? 0 : firstNames.indexOf(name)));
-  return places.includes(-1) || new Set(places).size < places.length ? [] : places;
-}
-
-function moved(cells: string[], places: number[]): string[] {
-  if (places.length !== cells.length || places.every((place, at) => place === at)) return cells;
-  return Array.from({ length: Math.max(...places) + 1 }, (_, place) => cells[places.indexOf(place)] ?? "");
 }
 
 function cellsIn(text: string): string[] {

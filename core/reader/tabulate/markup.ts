@@ -1,8 +1,8 @@
-import { decodeEntities } from "../decode/entities.ts";
+import { decodeHTMLStrict } from "entities/decode";
 import type { Row } from "./table.ts";
 
 /** What flashcard programs leave in an export. Other angle brackets are taken as the writer's own text. */
-const FLASHCARD_MARKUP = /<\/(?:div|span|font)>|<br ?\/?>|&nbsp;|\[sound:/i;
+const FLASHCARD_MARKUP = /<\/(?:div|span|font)>|<br ?\/?>|&(?:#x?[\da-f]+|[a-z]{2,8});|\[sound:/i;
 const FORMATTED = /<(b|i|u|em|strong)>[^<]*<\/\1>/i;
 
 export function hasMarkup(rows: readonly Row[]): boolean {
@@ -16,5 +16,5 @@ export function dropMarkup(html: string): string {
     .replace(/<\/?(?:br|div|p|li|tr|td)\b[^<>]*>/gi, " ")
     .replace(/<\/?[a-z][^<>]*>|\[sound:[^[\]]*\]/gi, "")
     .replace(/\{\{c\d+::([^{}]*)\}\}/g, (_, cloze: string) => cloze.split("::", 1).join());
-  return decodeEntities(text);
+  return decodeHTMLStrict(text);
 }

@@ -36,6 +36,9 @@ export interface Table {
   title?: string;
   /** By column. */
   languages?: (string | undefined)[];
+  clueLanguage?: string;
+  /** Of a workbook: the names of all its sheets, and of the one that was read. */
+  sheets?: { names: string[]; read?: string };
   /** Columns, from 0, that hold a program's own bookkeeping. */
   ignoredColumns: number[];
   /** Set for a list that was exported from here, which must read back just as it was. */

@@ -19,7 +19,7 @@ export function textTable(allLines: Line[], options: ReadOptions): Table {
   const directives = takeDirectives(allLines);
   const stated = options.separator ?? directives.separator;
   const hasCells = options.split !== "lines" && options.split !== "spaces";
-  const asMarkdown = hasCells && !stated && (markdownTable(allLines) ?? markdownGlossary(allLines));
+  const asMarkdown = hasCells && !stated && (markdownTable(allLines, options) ?? markdownGlossary(allLines));
   if (asMarkdown) return asMarkdown;
 
   let filled = allLines.filter(({ isNoise }) => !isNoise);
@@ -34,7 +34,7 @@ export function textTable(allLines: Line[], options: ReadOptions): Table {
 
   const findings = hasCells && !stated ? findSeparators(filled.map(({ text }) => text)) : [];
   const separator = hasCells && stated ? separatorFor(stated) : findings[0]?.separator;
-  const isTyped = !stated && !separator?.delimiter;
+  const isTyped = hasCells && !stated && !separator?.delimiter;
   const table = tableOf("text", splitCells(divided || allLines, separator, isTyped), {
     separator,
     names: separator && directives.columnNames?.split(separator.pattern),
@@ -72,6 +72,8 @@ function separatorDoubts([best, second]: Finding[], lines: Line[]): Doubt[] {
   // A comma with a space after it is punctuation as often as not, unless nearly every line has one.
   const isSpaced = line?.split(best.separator.pattern, 2)[1]?.startsWith(" ");
   const isStray = best.separator.joinsWords && best.share < (isSpaced ? 0.9 : 0.5);
-  if (!line || !(best.separator.isInWords || isStray)) return [];
+  // No word changes its script at a hyphen.
+  const isInWords = best.separator.isInWords && /^[ -ɏ]*$|^\P{sc=Latin}*$/u.test(line ?? "");
+  if (!line || !(isInWords || isStray)) return [];
   return [{ code: "separator", example: wordBy(best, line), other: excerpt(line), options: { split: "lines" } }];
 }

@@ -1,49 +1,35 @@
-import { excerpt } from "../../base/text.ts";
 import { walkXml } from "../decode/xml.ts";
 import { type Parts, tooLarge } from "../decode/zip.ts";
-import type { ReadOptions } from "../options.ts";
-import { isFilled, type Row, skippedRow, type Table, tableOf, textOf } from "./table.ts";
+import type { Sheet } from "./parts.ts";
+import { isFilled, type Row } from "./table.ts";
 import { type CellText, cellTextIn } from "./workbook-cells.ts";
 
 /** Excel's own limits. A file that goes beyond them was not made by a spreadsheet. */
 const [MOST_ROWS, MOST_COLUMNS] = [1_048_576, 16_384];
 /** A row takes room up to its last filled cell, however empty it is before that. */
-const MOST_CELLS = 5_000_000;
+export const MOST_CELLS = 5_000_000;
 
-/** The first sheet of an .xlsx file that is shown and has anything on it, or all of them. */
-export function workbookTable(parts: Parts, { allParts }: ReadOptions): Table {
-  const cellText = cellTextIn(parts);
-  const budget = { cells: MOST_CELLS };
-  const sheets = [...sheetPaths(parts)].map((path) => rowsOn(parts(path) ?? "", cellText, budget));
-  const [first = [], ...others] = sheets.filter(({ length }) => length > 0);
-  const rows = allParts ? [first, ...others].flat() : first;
-
-  // As in a text file. But a cell can be typed in no other way, so `#hashtag` is a word.
-  const isComment = ({ cells: [first = ""] }: Row): boolean => /^#+ /.test(first);
-  const table = tableOf(
-    "workbook",
-    rows.filter((row) => !isComment(row)),
-  );
-  table.skipped = rows.filter(isComment).map((row) => skippedRow(row, "comment"));
-  const unread = allParts === undefined && others[0]?.at(-1);
-  if (unread) table.doubts.push({ code: "other_parts", example: excerpt(textOf(unread)), options: { allParts: true } });
-  return table;
-}
-
-function sheetPaths(parts: Parts): Set<string> {
+/** The sheets of an .xlsx file, without the hidden ones. */
+export function sheetsInWorkbook(parts: Parts): Sheet[] {
   const targets = new Map<string | undefined, string | undefined>();
   walkXml(parts("xl/_rels/workbook.xml.rels") ?? "", {
     open: (name, attribute) => name === "Relationship" && targets.set(attribute("Id"), attribute("Target")),
   });
-  const paths = new Set<string>();
+  const cellText = cellTextIn(parts);
+  const budget = { cells: MOST_CELLS };
+  const byPath = new Map<string, Omit<Sheet, "rows">>();
+  let [active, place] = [0, -1];
   walkXml(parts("xl/workbook.xml") ?? "", {
     open(name, attribute) {
-      const target =
-        name === "sheet" && (attribute("state") ?? "visible") === "visible" && targets.get(attribute("id"));
-      if (target) paths.add(target.startsWith("/") ? target.slice(1) : `xl/${target}`);
+      if (name === "workbookView") active = Number(attribute("activeTab") ?? 0);
+      if (name !== "sheet") return;
+      place++;
+      const target = (attribute("state") ?? "visible") === "visible" && targets.get(attribute("id"));
+      const sheet = { name: attribute("name") ?? `${place + 1}`, isActive: place === active };
+      if (target) byPath.set(target.startsWith("/") ? target.slice(1) : `xl/${target}`, sheet);
     },
   });
-  return paths;
+  return Array.from(byPath, ([path, sheet]) => ({ ...sheet, rows: rowsOn(parts(path) ?? "", cellText, budget) }));
 }
 
 /** Only filled cells take room, so a far cell that is merely coloured costs nothing. */

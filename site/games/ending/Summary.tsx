@@ -35,7 +35,11 @@ export function Summary({ plan, saved, isListGone, hasSmallLetters, onStartAgain
     const solvedBefore = ("own" in plan && plan.own?.from?.solved) || [];
     const from = list ? { list, solved: [...solvedBefore, ...solved.map(({ word }) => word)] } : undefined;
     onClose();
-    startOwnWords("/practice", { title: text.explorer.lesson.practice, language, words, from }, location.search);
+    startOwnWords(
+      "/practice",
+      { title: text.explorer.lesson.practice, language, clueLanguage: view?.clueLanguage ?? undefined, words, from },
+      location.search,
+    );
   }
 
   const actions = (

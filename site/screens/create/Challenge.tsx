@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameReply } from "../../../core/contract/replies.ts";
-import { cleanEntries, numbered } from "../../../core/words/entries.ts";
+import { detectLanguage } from "../../../core/languages/detect-language.ts";
 import { api } from "../../platform/api.ts";
 import { text } from "../../text/text.ts";
 import { LinkField } from "../../ui/CopyButton.tsx";
 import { Alert } from "../../ui/forms.tsx";
 import { useRequest } from "../../ui/requests.ts";
-import { browserLanguages, LanguageField } from "./LanguageField.tsx";
+import { browserLanguages, LanguageSelect } from "./languages.tsx";
 
 export function Challenge(): JSX.Element {
   const [form, setForm] = useState({ word: "", clue: "", language: "", showsClue: false });
@@ -15,14 +15,14 @@ export function Challenge(): JSX.Element {
   const { error, run } = useRequest();
   const { word, clue, language, showsClue } = form;
   const change = (changed: Partial<typeof form>): void => setForm({ ...form, ...changed });
-  const { alphabet, entries } = cleanEntries(numbered([{ word, clue }]), language || undefined, browserLanguages());
+  const guess = detectLanguage([word], [...browserLanguages(), ...(clue ? [detectLanguage([clue])] : [])]);
 
   function submit(event: Event): void {
     event.preventDefault();
     run(async () => {
       const { token } = await api<GameReply>("POST", "/games", {
         words: [{ word, clue }],
-        language: alphabet.language,
+        language: language || guess,
       });
       setMade({ token, form });
     });
@@ -42,9 +42,10 @@ export function Challenge(): JSX.Element {
             onInput={(event) => change({ word: event.currentTarget.value })}
           />
         </label>
-        <LanguageField
+        <LanguageSelect
+          label={text.teacher.language.label}
           value={language}
-          detected={entries[0] && alphabet.language}
+          detected={word && guess}
           onChange={(language) => change({ language })}
         />
       </div>

@@ -3,22 +3,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Entry } from "../../../core/words/entries.ts";
 import { focusMain } from "../../platform/navigation.ts";
 import { text } from "../../text/text.ts";
-import type { Change, Conflict, Draft } from "./draft/draft.ts";
-import { idOf } from "./draft/merge.ts";
-import type { Preview } from "./draft/preview.ts";
-import { myVersion, withAnswer } from "./draft/rebase.ts";
-import { type Answer, Question } from "./editor/Doubts.tsx";
+import type { Change, Draft } from "./draft/draft.ts";
+import { isOneWord, myVersion, withAnswer } from "./draft/draft.ts";
+import type { Conflict } from "./draft/merge.ts";
+import { type Answer, Question } from "./editor/Question.tsx";
 
 /** Asks about what two people have both changed. */
-export function Conflicts({
-  draft,
-  preview,
-  onChange,
-}: {
-  draft: Draft;
-  preview: Preview;
-  onChange(change: Change): void;
-}): JSX.Element {
+export function Conflicts({ draft, onChange }: { draft: Draft; onChange(change: Change): void }): JSX.Element {
   const section = useRef<HTMLElement>(null);
   // Save is at the bottom of a long table, and these are at the top.
   useLayoutEffect(() => {
@@ -27,10 +18,9 @@ export function Conflicts({
   }, []);
 
   function answersTo(conflict: Conflict): Answer[] {
-    const keep = (which: "mine" | "theirs" | "both") => () =>
-      onChange((old) => withAnswer(old, preview, conflict, which));
-    const mine = myVersion(conflict, preview);
-    const areTwoWords = mine && conflict.theirs && idOf(mine) !== idOf(conflict.theirs);
+    const keep = (which: "mine" | "theirs" | "both") => () => onChange((old) => withAnswer(old, conflict, which));
+    const mine = myVersion(draft, conflict);
+    const areTwoWords = mine && conflict.theirs && !isOneWord(mine, conflict.theirs);
     const both: Answer[] = areTwoWords ? [[text.teacher.conflicts.keepBoth, keep("both")]] : [];
     return [
       [text.teacher.conflicts.mine(described(mine)), keep("mine")],

@@ -14,8 +14,9 @@ import { Challenge } from "./Challenge.tsx";
 import { QrScreen, SharedList } from "./SharedList.tsx";
 
 // The editor needs the reader, and so loads apart from the rest, which an old browser can still use.
-const NewList = canReadFiles() ? lazy(async () => (await import("./editors.tsx")).NewList, "teacher") : BrowserTooOld;
-const EditList = canReadFiles() ? lazy(async () => (await import("./editors.tsx")).EditList, "teacher") : EditingTooOld;
+const editors = async () => (await import("./editors.tsx")).ready();
+const NewList = canReadFiles() ? lazy(async () => (await editors()).NewList, "teacher") : BrowserTooOld;
+const EditList = canReadFiles() ? lazy(async () => (await editors()).EditList, "teacher") : EditingTooOld;
 
 export function Create(shown: RouteTo<"create">): JSX.Element {
   useTitle(text.player.makeList);

@@ -11,12 +11,10 @@ import { Confirm } from "../../ui/Dialog.tsx";
 import { Alert } from "../../ui/forms.tsx";
 import { useRequest } from "../../ui/requests.ts";
 import { Conflicts } from "./Conflicts.tsx";
-import { previewHere, readSources, usePreview } from "./draft/contents.ts";
 import type { Change, Draft, SavedList } from "./draft/draft.ts";
+import { digestOf, rebased } from "./draft/draft.ts";
 import { changeDraft, discardDraft, storedDraft } from "./draft/drafts.ts";
-import { type Preview, wordFileIn } from "./draft/preview.ts";
-import { digestOf, rebased } from "./draft/rebase.ts";
-import { Editor } from "./editor/Editor.tsx";
+import { Editor, wordFileIn } from "./editor/Editor.tsx";
 import { loadList, saveList, shareAsNew } from "./saved-list.ts";
 
 /** Each further try needs yet another save to have come in between. */
@@ -36,7 +34,6 @@ interface Props {
 
 /** Edits a saved list, which others may be saving too. */
 export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted }: Props): JSX.Element {
-  const preview = usePreview(draft);
   const saving = useRequest();
   const [hasMerged, setHasMerged] = useState(false);
   const [wasDeleted, setWasDeleted] = useState(false);
@@ -45,27 +42,28 @@ export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted 
   const change = (how: Change): void => changeDraft(list.id, draft, how);
   const hasQuestions = ({ conflicts, theirTitle }: Draft): boolean => conflicts.length > 0 || theirTitle !== undefined;
 
-  function merge(mine: Draft, result: Preview, theirs: SavedList): Draft {
-    const merged = rebased(mine, result, theirs);
+  function merge(mine: Draft, theirs: SavedList): Draft {
+    const merged = rebased(mine, theirs);
     change(() => merged);
     if (mine.unconfirmed !== digestOf(theirs)) setHasMerged(true);
     return merged;
   }
 
   // A draft from before someone else's save. Merged once for each fetch, so that two tabs cannot undo each other.
-  const canMerge = preview.isReady && !preview.problem;
+
   const [compared, setCompared] = useState<SavedList>();
   useEffect(() => {
-    if (!onServer || onServer === compared || !canMerge) return;
+    if (!onServer || onServer === compared) return;
     setCompared(onServer);
-    if (onServer.revision !== draft.base?.revision) merge(draft, preview, onServer);
-  }, [onServer, canMerge]);
+    if (onServer.revision !== draft.base?.revision) merge(draft, onServer);
+  }, [onServer]);
 
   async function save(): Promise<string | undefined> {
-    let [mine, result, hasTheirs] = [draft, preview, false];
+    // She may have named the language a moment ago.
+    let [mine, hasTheirs] = [storedDraft(list.id) ?? draft, false];
     for (let tries = 0; tries < MOST_TRIES; tries++) {
-      const file = wordFileIn(result);
-      if (!file || hasQuestions(mine)) return undefined;
+      const file = wordFileIn(mine);
+      if (file.words.length === 0 || hasQuestions(mine)) return undefined;
       const revision = mine.base?.revision ?? "";
       const saved = await saveList(list, file, revision).catch((error) => {
         // If it was stored after all, the next save must not take it for someone else's.
@@ -82,8 +80,7 @@ export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted 
       // What was typed since, in another tab, is merged at its own save.
       if (JSON.stringify(storedDraft(list.id) ?? mine) !== JSON.stringify(mine)) break;
       hasTheirs ||= mine.unconfirmed !== digestOf(theirs);
-      mine = merge(mine, result, theirs);
-      result = previewHere(mine, readSources(mine));
+      mine = merge(mine, theirs);
       setCompared(theirs);
       onLoaded(theirs);
     }
@@ -119,10 +116,9 @@ export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted 
           {text.teacher.editing.merged}
         </p>
       )}
-      {hasQuestions(draft) && <Conflicts draft={draft} preview={preview} onChange={change} />}
+      {hasQuestions(draft) && <Conflicts draft={draft} onChange={change} />}
       <Editor
         draft={draft}
-        preview={preview}
         onChange={change}
         saving={saving}
         warning={

@@ -6,18 +6,23 @@ import { findMyList, forgetList, rememberList } from "../../session/my-lists.ts"
 import { explain, text } from "../../text/text.ts";
 import { Alert } from "../../ui/forms.tsx";
 import { useRequest } from "../../ui/requests.ts";
-import { usePreview } from "./draft/contents.ts";
 import { type Draft, draftOf, EMPTY_DRAFT } from "./draft/draft.ts";
-import { changeDraft, discardDraft, storedDraft } from "./draft/drafts.ts";
-import { NEW_LIST } from "./draft/format.ts";
+import { changeDraft, discardDraft, NEW_LIST, storedDraft } from "./draft/drafts.ts";
+import { openEarlierDrafts } from "./draft/earlier-drafts.ts";
 import { Editor } from "./editor/Editor.tsx";
 import { ListEditor } from "./ListEditor.tsx";
 import { loadList, shareAsNew } from "./saved-list.ts";
 
 const OWNER_KEY = /^[\w-]{32}$/;
 
+/** The editors, once any drafts of an earlier release are theirs to show. */
+export async function ready(): Promise<{ NewList: typeof NewList; EditList: typeof EditList }> {
+  await openEarlierDrafts();
+  return { NewList, EditList };
+}
+
 /** Opens a private link. */
-export function EditList({ id, keyInLink }: { id: string; keyInLink: string }): JSX.Element {
+function EditList({ id, keyInLink }: { id: string; keyInLink: string }): JSX.Element {
   // This browser's own copy of the key makes up for a damaged link.
   const [ownerKey] = useState(findMyList(id)?.ownerKey ?? keyInLink);
   const isWhole = isSharedId(id) && OWNER_KEY.test(ownerKey);
@@ -78,16 +83,15 @@ export function EditList({ id, keyInLink }: { id: string; keyInLink: string }): 
   );
 }
 
-export function NewList(): JSX.Element {
+function NewList(): JSX.Element {
   const draft = storedDraft(NEW_LIST) ?? EMPTY_DRAFT;
   const sharing = useRequest();
   return (
     <Editor
       draft={draft}
-      preview={usePreview(draft)}
       onChange={(change) => changeDraft(NEW_LIST, EMPTY_DRAFT, change)}
       saving={sharing}
-      saveLabel={text.teacher.share}
+      saveLabel={text.teacher.editing.save}
       onSave={(file) => sharing.run(() => shareAsNew(file, NEW_LIST))}
     />
   );

@@ -36,9 +36,9 @@ export function ListSetup({ id }: { id: string }): JSX.Element {
 export function OwnSetup({ path }: { path: OwnPath }): JSX.Element {
   const own = ownWordsAt(path);
   if (!own) return <NoWords reason="no_entries" />;
-  const { title, language, words } = own;
+  const { title, language, clueLanguage, words } = own;
   // They are kept shuffled, so the first few are a fair draw, and fit in a request however long the list is.
-  const source = (size: number): RoomRequest => ({ title, language, words: words.slice(0, size) });
+  const source = (size: number): RoomRequest => ({ title, language, clueLanguage, words: words.slice(0, size) });
   return <Setup title={title} size={words.length} usualSize={ROOM_LIMITS.words} path={path} source={source} />;
 }
 

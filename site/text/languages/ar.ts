@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "7b4ddd600238";
+export const translatedFrom = "d763c68150de";
 
 export const locale = "ar-u-nu-latn";
 
@@ -51,7 +51,6 @@ const unreadableFiles: Record<UnreadableKind, string> = {
   picture: "يبدو أن هذه صورة. اكتب كلماتها أو الصقها.",
   gzip: "يبدو أن هذا ملف مضغوط. فكّ ضغطه واستخدم النص الذي بداخله.",
   utf32: "يبدو أن هذا نص بترميز UTF-32. احفظه بترميز UTF-8.",
-  old_encoding: "هذا النص بترميز إقليمي قديم. اختر الترميز من «هل القراءة غير صحيحة؟»، أو احفظ النص بترميز UTF-8.",
   code: "يبدو أن هذه شيفرة برمجية. احفظ الكلمات نصًا عاديًا أو بصيغة CSV.",
   rtf: "يبدو أن هذا مستند نص منسّق (RTF). احفظه نصًا عاديًا.",
   html: "يبدو أن هذه صفحة ويب. انسخ كلماتها والصقها هنا.",
@@ -673,9 +672,12 @@ export const teacher: Catalogue["teacher"] = {
 
   language: {
     label: "اللغة",
-    detect: "اكتشاف تلقائي",
+    choose: "اختر…",
     detected: (name) => `${isolate(name)} (اكتُشفت تلقائيًا)`,
     other: "لغة أخرى",
+    questions: { language: "بأي لغة كُتبت الكلمات؟", clueLanguage: "بأي لغة كُتبت التلميحات؟" },
+    another: "لغة أخرى",
+    ofClues: "لغة التلميحات",
   },
 
   input: {
@@ -684,16 +686,12 @@ export const teacher: Catalogue["teacher"] = {
     moreLabel: "إضافة كلمات أخرى",
     moreExample: "نحلة: حشرة تصنع العسل",
     chooseFile: "اختيار ملف",
-    replaceFile: "الاستبدال بملف",
     dropFile: "أو اسحبه إلى هنا: Word أو Excel أو CSV أو نص أو Anki أو Quizlet وغيرها",
     fileTooLarge: (name) => `الملف ${isolate(name)} أكبر من أن يكون قائمة كلمات.`,
     fileNotOpened: (name) => `لا يمكن فتح الملف ${isolate(name)}.`,
-    fileMissing: (name) => `الملف ${isolate(name)} مفقود. أضفه من جديد أو أزله.`,
-    fileNotKept: "لا يستطيع هذا المتصفح الاحتفاظ بالملف. إذا أعدت تحميل الصفحة فعليك اختياره أو لصقه من جديد.",
+    fileMissing: (name: string) => `لم يعد ${name} في هذا المتصفح. اختره من جديد.`,
     pastedText: "النص الملصق",
     typedText: "نصّك",
-    theirWords: "أضافها شخص آخر",
-    savedWords: "الكلمات المحفوظة",
   },
 
   doubts,
@@ -753,15 +751,17 @@ export const teacher: Catalogue["teacher"] = {
     column: (number) => `العمود ${number}`,
     roles: { word: "الكلمة", clue: "الوصف", emoji: "رمز تعبيري", none: "استبعاد" },
     swap: "التبديل بين الكلمات والأوصاف",
-    repeats: {
-      repeat: "هذه الكلمة موجودة في القائمة، وتُحسب مرة واحدة.",
-      new_clue: "هذه الكلمة موجودة في القائمة، وستأخذ الآن هذا الوصف.",
-    },
-    replaced: "حلّ محلها الملف الجديد.",
-    removeFileTitle: "هل تريد إزالة هذا الملف؟",
-    removeFileWarning: "ستُزال معه تعديلاتك على كلماته وأوصافه.",
-    removeFile: "إزالة",
-    keepToo: "إبقاء هذه أيضًا",
+    holdsWord: (blanked: string) => `في هذا التلميح الكلمة نفسها، لذا سيرى التلاميذ ${quote(blanked)}.`,
+    useSuggestion: (clue: string) => `استخدم ${quote(clue)}`,
+    useSuggestions: "استخدم كل الاقتراحات",
+    suggested: (count: number, lacking: number) => `كلمات بلا تلميح: ${lacking}. الاقتراحات: ${count}.`,
+    suggest: "اقترح تلميحات",
+    allSheets: "كل الأوراق",
+    whichSheet: (count: number) => `عدد الأوراق في هذا الملف: ${count}. أيّها تريد؟`,
+    replace: "ضعها مكان كلماتي",
+    addAfter: "أضفها إلى كلماتي",
+    add: "أضف هذه الكلمات",
+    repeat: "هذه الكلمة في القائمة من قبل. تُحسب مرة واحدة، مع التلميحين.",
     skipped: (line, text, fault) => `تم تخطي السطر ${line}، ${quote(text)}: ${faults[fault]}.`,
     moreSkipped: (count) => `وأسطر أخرى عددها ${number(count)}.`,
     word: (row) => `الكلمة ${row}`,
@@ -838,7 +838,6 @@ export const teacher: Catalogue["teacher"] = {
     unplayable_entry: ({ fault }) => `لا يمكن اللعب بهذه الكلمة: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "تعذّرت قراءة هذا المحتوى. تحقق من اتصالك، أو احفظه بصيغة CSV.",
-    file_gone: "لم يعد الملف موجودًا في هذا المتصفح. اختره من جديد أو أزله.",
     damaged_link: "هذا الرابط الخاص ناقص أو تالف. انسخه كاملًا وافتحه من جديد.",
     edit_conflict: "يجري الآن تعديل هذه القائمة من مكان آخر. أعد المحاولة بعد قليل.",
     empty_file: "لا توجد كلمات هنا. المحتوى فارغ، أو ليس فيه إلا تعليقات أو أسماء أعمدة.",

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "7b4ddd600238";
+export const translatedFrom = "d763c68150de";
 
 export const locale = "de";
 
@@ -49,8 +49,6 @@ const unreadableFiles: Record<UnreadableKind, string> = {
   picture: "Das scheint ein Bild zu sein. Tippen Sie die Wörter ab oder fügen Sie sie ein.",
   gzip: "Das scheint eine komprimierte Datei zu sein. Entpacken Sie sie und verwenden Sie den Text darin.",
   utf32: "Das scheint Text in UTF-32 zu sein. Speichern Sie ihn als UTF-8.",
-  old_encoding:
-    "Dieser Text hat eine alte regionale Zeichenkodierung. Wählen Sie sie unter „Nicht richtig erkannt?“ aus oder speichern Sie ihn als UTF-8.",
   code: "Das scheint Programmcode zu sein. Speichern Sie die Wörter als reinen Text oder CSV.",
   rtf: "Das scheint ein Rich-Text-Dokument (RTF) zu sein. Speichern Sie es als reinen Text.",
   html: "Das scheint eine Webseite zu sein. Kopieren Sie die Wörter daraus und fügen Sie sie hier ein.",
@@ -661,9 +659,15 @@ export const teacher: Catalogue["teacher"] = {
 
   language: {
     label: "Sprache",
-    detect: "Automatisch erkennen",
+    choose: "Auswählen…",
     detected: (name) => `${name} (erkannt)`,
     other: "Andere",
+    questions: {
+      language: "In welcher Sprache sind die Wörter?",
+      clueLanguage: "In welcher Sprache sind die Hinweise?",
+    },
+    another: "Eine andere Sprache",
+    ofClues: "Sprache der Hinweise",
   },
 
   input: {
@@ -672,17 +676,12 @@ export const teacher: Catalogue["teacher"] = {
     moreLabel: "Weitere Wörter hinzufügen",
     moreExample: "Reiher: ein großer Vogel, der Fische fängt",
     chooseFile: "Datei auswählen",
-    replaceFile: "Durch Datei ersetzen",
     dropFile: "oder hierher ziehen: Word, Excel, CSV, Text, Anki, Quizlet und mehr",
     fileTooLarge: (name) => `${name} ist zu groß für eine Wortliste.`,
     fileNotOpened: (name) => `${name} lässt sich nicht öffnen.`,
-    fileMissing: (name) => `${quote(name)} fehlt. Fügen Sie die Datei erneut hinzu oder entfernen Sie sie.`,
-    fileNotKept:
-      "Dieser Browser kann die Datei nicht speichern. Nach dem Neuladen müssten Sie sie erneut auswählen oder einfügen.",
+    fileMissing: (name: string) => `Dieser Browser hat ${name} nicht mehr. Wählen Sie die Datei erneut.`,
     pastedText: "Eingefügter Text",
     typedText: "Ihr Text",
-    theirWords: "Von jemand anderem hinzugefügt",
-    savedWords: "Die gespeicherten Wörter",
   },
 
   doubts,
@@ -742,15 +741,17 @@ export const teacher: Catalogue["teacher"] = {
     column: (column) => `Spalte ${column}`,
     roles: { word: "Wort", clue: "Hinweis", emoji: "Emoji", none: "Weglassen" },
     swap: "Wörter und Hinweise tauschen",
-    repeats: {
-      repeat: "Dieses Wort steht schon in der Liste und zählt nur einmal.",
-      new_clue: "Dieses Wort steht schon in der Liste und bekommt jetzt diesen Hinweis.",
-    },
-    replaced: "Durch die neue Datei ersetzt.",
-    removeFileTitle: "Diese Datei entfernen?",
-    removeFileWarning: "Ihre Änderungen an den Wörtern und Hinweisen daraus gehen dabei verloren.",
-    removeFile: "Entfernen",
-    keepToo: "Diese auch behalten",
+    holdsWord: (blanked: string) => `Dieser Hinweis enthält sein Wort. Die Kinder sehen deshalb ${quote(blanked)}.`,
+    useSuggestion: (clue: string) => `${quote(clue)} übernehmen`,
+    useSuggestions: "Alle Vorschläge übernehmen",
+    suggested: (count: number, lacking: number) => `Wörter ohne Hinweis: ${lacking}. Vorschläge: ${count}.`,
+    suggest: "Hinweise vorschlagen",
+    allSheets: "Alle Blätter",
+    whichSheet: (count: number) => `Diese Datei hat ${count} Blätter. Welches?`,
+    replace: "Meine Wörter ersetzen",
+    addAfter: "Zu meinen Wörtern hinzufügen",
+    add: "Diese Wörter übernehmen",
+    repeat: "Dieses Wort steht schon in der Liste. Es zählt einmal, mit beiden Hinweisen.",
     skipped: (line, text, fault) => `Zeile ${line}, ${quote(text)}, übersprungen: ${faults[fault]}.`,
     moreSkipped: (count) => `Und ${number(count)} weitere.`,
     word: (row) => `Wort ${row}`,
@@ -832,7 +833,6 @@ export const teacher: Catalogue["teacher"] = {
     unplayable_entry: ({ fault }) => `Dieses Wort lässt sich nicht spielen: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "Das ließ sich nicht einlesen. Prüfen Sie Ihre Verbindung oder speichern Sie es als CSV.",
-    file_gone: "Dieser Browser hat die Datei nicht mehr. Wählen Sie sie erneut aus oder entfernen Sie sie.",
     damaged_link:
       "Dieser private Link ist unvollständig oder beschädigt. Kopieren Sie den ganzen Link und öffnen Sie ihn erneut.",
     edit_conflict: "Diese Liste wird gerade woanders geändert. Versuchen Sie es gleich noch einmal.",

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "7b4ddd600238";
+export const translatedFrom = "d763c68150de";
 
 export const locale = "es";
 
@@ -41,8 +41,6 @@ const unreadableFiles: Record<UnreadableKind, string> = {
   picture: "Parece una imagen. Escribe o pega sus palabras.",
   gzip: "Parece un archivo comprimido. Descomprímelo y usa el texto que contiene.",
   utf32: "Parece texto en UTF-32. Guárdalo como UTF-8.",
-  old_encoding:
-    "Este texto usa una codificación regional antigua. Elígela en «¿No se leyó bien?» o guarda el texto como UTF-8.",
   code: "Parece código de un programa. Guarda las palabras como texto sin formato o CSV.",
   rtf: "Parece un documento de texto enriquecido (RTF). Guárdalo como texto sin formato.",
   html: "Parece una página web. Copia sus palabras y pégalas aquí.",
@@ -655,9 +653,12 @@ export const teacher: Catalogue["teacher"] = {
 
   language: {
     label: "Idioma",
-    detect: "Detectarlo",
+    choose: "Elegir…",
     detected: (name) => `${name} (detectado)`,
     other: "Otro",
+    questions: { language: "¿En qué idioma están las palabras?", clueLanguage: "¿En qué idioma están las pistas?" },
+    another: "Otro idioma",
+    ofClues: "Idioma de las pistas",
   },
 
   input: {
@@ -666,16 +667,12 @@ export const teacher: Catalogue["teacher"] = {
     moreLabel: "Añadir más palabras",
     moreExample: "garza: un ave alta que pesca",
     chooseFile: "Elegir un archivo",
-    replaceFile: "Reemplazar con un archivo",
     dropFile: "o suelta uno aquí: Word, Excel, CSV, texto, Anki, Quizlet y más",
     fileTooLarge: (name) => `${name} es demasiado grande para una lista de palabras.`,
     fileNotOpened: (name) => `No se puede abrir ${name}.`,
-    fileMissing: (name) => `Falta ${quote(name)}. Añádelo de nuevo o quítalo.`,
-    fileNotKept: "Este navegador no puede conservar el archivo. Si recargas, tendrás que elegirlo o pegarlo de nuevo.",
+    fileMissing: (name: string) => `Este navegador ya no tiene ${name}. Vuelve a elegirlo.`,
     pastedText: "Texto pegado",
     typedText: "Tu texto",
-    theirWords: "Añadidas por otra persona",
-    savedWords: "Las palabras guardadas",
   },
 
   doubts,
@@ -735,15 +732,17 @@ export const teacher: Catalogue["teacher"] = {
     column: (number) => `Columna ${number}`,
     roles: { word: "Palabra", clue: "Pista", emoji: "Emoji", none: "Omitir" },
     swap: "Intercambiar palabras y pistas",
-    repeats: {
-      repeat: "Esta palabra ya está en la lista y cuenta una sola vez.",
-      new_clue: "Esta palabra ya está en la lista y ahora tendrá esta pista.",
-    },
-    replaced: "El archivo nuevo reemplaza estas palabras.",
-    removeFileTitle: "¿Quitar este archivo?",
-    removeFileWarning: "También se perderán los cambios que hiciste en sus palabras y pistas.",
-    removeFile: "Quitar",
-    keepToo: "Conservar estas también",
+    holdsWord: (blanked: string) => `Esta pista contiene su palabra, así que el alumnado verá ${quote(blanked)}.`,
+    useSuggestion: (clue: string) => `Usar ${quote(clue)}`,
+    useSuggestions: "Usar todas las sugerencias",
+    suggested: (count: number, lacking: number) => `Palabras sin pista: ${lacking}. Sugerencias: ${count}.`,
+    suggest: "Sugerir pistas",
+    allSheets: "Todas las hojas",
+    whichSheet: (count: number) => `Este archivo tiene ${count} hojas. ¿Cuál quieres?`,
+    replace: "Sustituir mis palabras",
+    addAfter: "Añadir a mis palabras",
+    add: "Añadir estas palabras",
+    repeat: "Esta palabra ya está en la lista. Cuenta una vez, con las dos pistas.",
     skipped: (line, text, fault) => `Se omitió la línea ${line}, ${quote(text)}: ${faults[fault]}.`,
     moreSkipped: (count) => `Y ${number(count)} más.`,
     word: (row) => `Palabra ${row}`,
@@ -820,7 +819,6 @@ export const teacher: Catalogue["teacher"] = {
     unplayable_entry: ({ fault }) => `No se puede jugar con esta palabra: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "No se pudo leer. Revisa tu conexión o guárdalo como CSV.",
-    file_gone: "Este navegador ya no tiene el archivo. Elígelo de nuevo o quítalo.",
     damaged_link: "Este enlace privado está incompleto o dañado. Cópialo entero y vuelve a abrirlo.",
     edit_conflict: "Alguien está cambiando esta lista en otro lugar. Inténtalo de nuevo en un momento.",
     empty_file: "Aquí no hay palabras. Está vacío o solo tiene comentarios o nombres de columnas.",

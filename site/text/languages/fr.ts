@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "7b4ddd600238";
+export const translatedFrom = "d763c68150de";
 
 export const locale = "fr";
 
@@ -43,8 +43,6 @@ const unreadableFiles: Record<UnreadableKind, string> = {
   picture: "Ce fichier semble être une image. Saisissez ou collez ses mots.",
   gzip: "Ce fichier semble compressé. Décompressez-le et utilisez le texte qu’il contient.",
   utf32: "Ce texte semble être en UTF-32. Enregistrez-le en UTF-8.",
-  old_encoding:
-    "Ce texte utilise un ancien encodage régional. Choisissez-le sous « Lecture incorrecte ? », ou enregistrez le texte en UTF-8.",
   code: "Il semble s’agir de code informatique. Enregistrez les mots en texte brut ou en CSV.",
   rtf: "Ce document semble être en texte enrichi (RTF). Enregistrez-le en texte brut.",
   html: "Il semble s’agir d’une page web. Copiez ses mots et collez-les ici.",
@@ -663,9 +661,15 @@ export const teacher: Catalogue["teacher"] = {
 
   language: {
     label: "Langue",
-    detect: "Détection automatique",
+    choose: "Choisir…",
     detected: (name) => `${name} (langue détectée)`,
     other: "Autre",
+    questions: {
+      language: "Dans quelle langue sont les mots ?",
+      clueLanguage: "Dans quelle langue sont les indices ?",
+    },
+    another: "Une autre langue",
+    ofClues: "Langue des indices",
   },
 
   input: {
@@ -674,17 +678,12 @@ export const teacher: Catalogue["teacher"] = {
     moreLabel: "Ajouter des mots",
     moreExample: "héron: un grand oiseau qui pêche",
     chooseFile: "Choisir un fichier",
-    replaceFile: "Remplacer par un fichier",
     dropFile: "ou déposez-le ici : Word, Excel, CSV, texte, Anki, Quizlet, etc.",
     fileTooLarge: (name) => `${name} est trop volumineux pour une liste de mots.`,
     fileNotOpened: (name) => `Impossible d’ouvrir ${name}.`,
-    fileMissing: (name) => `Il manque ${quote(name)}. Ajoutez-le à nouveau ou retirez-le.`,
-    fileNotKept:
-      "Ce navigateur ne peut pas conserver le fichier. Si vous rechargez la page, il faudra le choisir ou le coller à nouveau.",
+    fileMissing: (name: string) => `Ce navigateur n’a plus ${name}. Choisissez-le à nouveau.`,
     pastedText: "Texte collé",
     typedText: "Votre texte",
-    theirWords: "Ajouts d’une autre personne",
-    savedWords: "Les mots enregistrés",
   },
 
   doubts,
@@ -744,15 +743,17 @@ export const teacher: Catalogue["teacher"] = {
     column: (column) => `Colonne ${column}`,
     roles: { word: "Mot", clue: "Indice", emoji: "Émoji", none: "Ignorer" },
     swap: "Inverser mots et indices",
-    repeats: {
-      repeat: "Ce mot est déjà dans la liste et ne compte qu’une fois.",
-      new_clue: "Ce mot est déjà dans la liste et reçoit maintenant cet indice.",
-    },
-    replaced: "Mots remplacés par le nouveau fichier.",
-    removeFileTitle: "Retirer ce fichier ?",
-    removeFileWarning: "Les modifications apportées à ses mots et à ses indices disparaîtront avec lui.",
-    removeFile: "Retirer",
-    keepToo: "Garder aussi ces mots",
+    holdsWord: (blanked: string) => `Cet indice contient son mot : les élèves verront ${quote(blanked)}.`,
+    useSuggestion: (clue: string) => `Accepter ${quote(clue)}`,
+    useSuggestions: "Accepter toutes les propositions",
+    suggested: (count: number, lacking: number) => `Mots sans indice : ${lacking}. Propositions : ${count}.`,
+    suggest: "Proposer des indices",
+    allSheets: "Toutes les feuilles",
+    whichSheet: (count: number) => `Ce fichier a ${count} feuilles. Laquelle ?`,
+    replace: "Remplacer mes mots",
+    addAfter: "Ajouter à mes mots",
+    add: "Ajouter ces mots",
+    repeat: "Ce mot est déjà dans la liste. Il compte une fois, avec les deux indices.",
     skipped: (line, text, fault) => `Ligne ${line} ignorée, ${quote(text)} : ${faults[fault]}.`,
     moreSkipped: (count) => plural(count, { one: "Et # autre.", other: "Et # autres." }),
     word: (row) => `Mot ${row}`,
@@ -832,7 +833,6 @@ export const teacher: Catalogue["teacher"] = {
     unplayable_entry: ({ fault }) => `Ce mot ne peut pas être joué : ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "La lecture a échoué. Vérifiez votre connexion, ou enregistrez le contenu en CSV.",
-    file_gone: "Ce navigateur n’a plus le fichier. Choisissez-le à nouveau ou retirez-le.",
     damaged_link: "Ce lien privé est incomplet ou endommagé. Copiez-le en entier, puis rouvrez-le.",
     edit_conflict: "Cette liste est en cours de modification ailleurs. Réessayez dans un instant.",
     empty_file:

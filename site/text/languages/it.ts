@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "7b4ddd600238";
+export const translatedFrom = "d763c68150de";
 
 export const locale = "it";
 
@@ -47,8 +47,6 @@ const unreadableFiles: Record<UnreadableKind, string> = {
   picture: "Sembra un’immagine. Scrivi o incolla le parole che contiene.",
   gzip: "Sembra un file compresso. Estrailo e usa il testo che contiene.",
   utf32: "Sembra un testo in UTF-32. Salvalo come UTF-8.",
-  old_encoding:
-    "Questo testo usa una vecchia codifica regionale. Sceglila in «Non è stato letto bene?», oppure salva il testo come UTF-8.",
   code: "Sembra il codice di un programma. Salva le parole come testo semplice o CSV.",
   rtf: "Sembra un documento di testo formattato (RTF). Salvalo come testo semplice.",
   html: "Sembra una pagina web. Copia le parole e incollale qui.",
@@ -661,9 +659,12 @@ export const teacher: Catalogue["teacher"] = {
 
   language: {
     label: "Lingua",
-    detect: "Rileva",
+    choose: "Scegli…",
     detected: (name) => `${name} (lingua rilevata)`,
     other: "Altra",
+    questions: { language: "In che lingua sono le parole?", clueLanguage: "In che lingua sono gli indizi?" },
+    another: "Un’altra lingua",
+    ofClues: "Lingua degli indizi",
   },
 
   input: {
@@ -672,17 +673,12 @@ export const teacher: Catalogue["teacher"] = {
     moreLabel: "Aggiungi altre parole",
     moreExample: "airone: ha le zampe lunghe e pesca",
     chooseFile: "Scegli un file",
-    replaceFile: "Sostituisci con un file",
     dropFile: "oppure trascinalo qui: Word, Excel, CSV, testo, Anki, Quizlet e altri",
     fileTooLarge: (name) => `${name} è troppo grande per una lista di parole.`,
     fileNotOpened: (name) => `Impossibile aprire ${name}.`,
-    fileMissing: (name) => `Manca ${quote(name)}. Aggiungilo di nuovo o rimuovilo.`,
-    fileNotKept:
-      "Questo browser non può conservare il file. Se ricarichi la pagina, dovrai sceglierlo o incollarlo di nuovo.",
+    fileMissing: (name: string) => `Questo browser non ha più ${name}. Sceglilo di nuovo.`,
     pastedText: "Testo incollato",
     typedText: "Il tuo testo",
-    theirWords: "Aggiunte da un’altra persona",
-    savedWords: "Le parole salvate",
   },
 
   doubts,
@@ -742,15 +738,18 @@ export const teacher: Catalogue["teacher"] = {
     column: (number) => `Colonna ${number}`,
     roles: { word: "Parola", clue: "Indizio", emoji: "Emoji", none: "Escludi" },
     swap: "Scambia parole e indizi",
-    repeats: {
-      repeat: "Questa parola è già nella lista e conta una volta sola.",
-      new_clue: "Questa parola è già nella lista e ora avrà questo indizio.",
-    },
-    replaced: "Parole sostituite dal nuovo file.",
-    removeFileTitle: "Rimuovere questo file?",
-    removeFileWarning: "Andranno perse anche le modifiche che hai fatto alle sue parole e ai suoi indizi.",
-    removeFile: "Rimuovi",
-    keepToo: "Tieni anche queste",
+    holdsWord: (blanked: string) =>
+      `Questo indizio contiene la sua parola, quindi gli alunni vedranno ${quote(blanked)}.`,
+    useSuggestion: (clue: string) => `Usa ${quote(clue)}`,
+    useSuggestions: "Usa tutti i suggerimenti",
+    suggested: (count: number, lacking: number) => `Parole senza indizio: ${lacking}. Suggerimenti: ${count}.`,
+    suggest: "Suggerisci indizi",
+    allSheets: "Tutti i fogli",
+    whichSheet: (count: number) => `Questo file ha ${count} fogli. Quale?`,
+    replace: "Sostituisci le mie parole",
+    addAfter: "Aggiungi alle mie parole",
+    add: "Aggiungi queste parole",
+    repeat: "Questa parola è già nell’elenco. Conta una volta, con entrambi gli indizi.",
     skipped: (line, text, fault) => `Saltata la riga ${line}, ${quote(text)}: ${faults[fault]}.`,
     moreSkipped: (count) => plural(count, { one: "E un’altra.", other: "E altre #." }),
     word: (row) => `Parola ${row}`,
@@ -829,7 +828,6 @@ export const teacher: Catalogue["teacher"] = {
     unplayable_entry: ({ fault }) => `Non si può giocare con questa parola: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "Non è stato possibile leggerlo. Controlla la connessione, oppure salvalo come CSV.",
-    file_gone: "Questo browser non ha più il file. Sceglilo di nuovo o rimuovilo.",
     damaged_link: "Questo link privato è incompleto o danneggiato. Copialo per intero e aprilo di nuovo.",
     edit_conflict: "Qualcuno sta modificando questa lista altrove. Riprova tra un momento.",
     empty_file: "Qui non ci sono parole. È vuoto, oppure contiene solo commenti o nomi di colonne.",

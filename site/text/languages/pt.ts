@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "7b4ddd600238";
+export const translatedFrom = "d763c68150de";
 
 export const locale = "pt-BR";
 
@@ -45,8 +45,6 @@ const unreadableFiles: Record<UnreadableKind, string> = {
   picture: "Parece ser uma imagem. Digite ou cole as palavras dela.",
   gzip: "Parece ser um arquivo compactado. Descompacte-o e use o texto que está dentro.",
   utf32: "Parece ser um texto em UTF-32. Salve-o como UTF-8.",
-  old_encoding:
-    "Este texto usa uma codificação regional antiga. Escolha-a em “Não foi lido direito?” ou salve o texto como UTF-8.",
   code: "Parece ser código de programa. Salve as palavras como texto simples ou CSV.",
   rtf: "Parece ser um documento de texto formatado (RTF). Salve-o como texto simples.",
   html: "Parece ser uma página da web. Copie as palavras dela e cole aqui.",
@@ -653,9 +651,12 @@ export const teacher: Catalogue["teacher"] = {
 
   language: {
     label: "Idioma",
-    detect: "Detectar",
+    choose: "Escolher…",
     detected: (name) => `${name} (detectado)`,
     other: "Outro",
+    questions: { language: "Em que idioma estão as palavras?", clueLanguage: "Em que idioma estão as pistas?" },
+    another: "Outro idioma",
+    ofClues: "Idioma das pistas",
   },
 
   input: {
@@ -664,17 +665,12 @@ export const teacher: Catalogue["teacher"] = {
     moreLabel: "Adicionar mais palavras",
     moreExample: "garça: uma ave alta que pesca",
     chooseFile: "Escolher um arquivo",
-    replaceFile: "Substituir por um arquivo",
     dropFile: "ou solte um aqui: Word, Excel, CSV, texto, Anki, Quizlet e outros",
     fileTooLarge: (name) => `${name} é grande demais para uma lista de palavras.`,
     fileNotOpened: (name) => `Não é possível abrir ${name}.`,
-    fileMissing: (name) => `Falta ${quote(name)}. Adicione-o de novo ou remova-o.`,
-    fileNotKept:
-      "Este navegador não consegue guardar o arquivo. Se você recarregar, terá de escolhê-lo ou colá-lo de novo.",
+    fileMissing: (name: string) => `Este navegador não tem mais ${name}. Escolha-o de novo.`,
     pastedText: "Texto colado",
     typedText: "Seu texto",
-    theirWords: "Adicionadas por outra pessoa",
-    savedWords: "As palavras salvas",
   },
 
   doubts,
@@ -734,15 +730,17 @@ export const teacher: Catalogue["teacher"] = {
     column: (number) => `Coluna ${number}`,
     roles: { word: "Palavra", clue: "Dica", emoji: "Emoji", none: "Deixar de fora" },
     swap: "Inverter palavras e dicas",
-    repeats: {
-      repeat: "Esta palavra já está na lista e conta uma vez só.",
-      new_clue: "Esta palavra já está na lista e agora recebe esta dica.",
-    },
-    replaced: "Substituídas pelo novo arquivo.",
-    removeFileTitle: "Remover este arquivo?",
-    removeFileWarning: "As alterações que você fez nas palavras e dicas dele também serão perdidas.",
-    removeFile: "Remover",
-    keepToo: "Manter estas também",
+    holdsWord: (blanked: string) => `Esta pista contém a palavra, por isso os alunos verão ${quote(blanked)}.`,
+    useSuggestion: (clue: string) => `Usar ${quote(clue)}`,
+    useSuggestions: "Usar todas as sugestões",
+    suggested: (count: number, lacking: number) => `Palavras sem pista: ${lacking}. Sugestões: ${count}.`,
+    suggest: "Sugerir pistas",
+    allSheets: "Todas as planilhas",
+    whichSheet: (count: number) => `Este arquivo tem ${count} planilhas. Qual delas?`,
+    replace: "Substituir minhas palavras",
+    addAfter: "Juntar às minhas palavras",
+    add: "Adicionar estas palavras",
+    repeat: "Esta palavra já está na lista. Conta uma vez, com as duas pistas.",
     skipped: (line, text, fault) => `A linha ${line}, ${quote(text)}, foi ignorada: ${faults[fault]}.`,
     moreSkipped: (count) => `E mais ${number(count)}.`,
     word: (row) => `Palavra ${row}`,
@@ -820,7 +818,6 @@ export const teacher: Catalogue["teacher"] = {
     unplayable_entry: ({ fault }) => `Não é possível jogar com esta palavra: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "Não foi possível ler. Verifique sua conexão ou salve como CSV.",
-    file_gone: "Este navegador não tem mais o arquivo. Escolha-o de novo ou remova-o.",
     damaged_link: "Este link privado está incompleto ou danificado. Copie o link inteiro e abra de novo.",
     edit_conflict: "Esta lista está sendo alterada em outro lugar agora. Tente de novo em instantes.",
     empty_file: "Não há palavras aqui. Está vazio ou só tem comentários ou nomes de colunas.",

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "7b4ddd600238";
+export const translatedFrom = "d763c68150de";
 
 export const locale = "tr";
 
@@ -43,8 +43,6 @@ const unreadableFiles: Record<UnreadableKind, string> = {
   picture: "Bu bir resme benziyor. İçindeki kelimeleri yazın veya yapıştırın.",
   gzip: "Bu sıkıştırılmış bir dosyaya benziyor. Dosyayı açıp içindeki metni kullanın.",
   utf32: "Bu bir UTF-32 metnine benziyor. UTF-8 olarak kaydedin.",
-  old_encoding:
-    "Bu metin eski bir bölgesel kodlamayla yazılmış. Kodlamayı “Doğru okunmadı mı?” bölümünden seçin veya metni UTF-8 olarak kaydedin.",
   code: "Bu, program koduna benziyor. Kelimeleri düz metin veya CSV olarak kaydedin.",
   rtf: "Bu bir zengin metin (RTF) belgesine benziyor. Düz metin olarak kaydedin.",
   html: "Bu bir web sayfasına benziyor. İçindeki kelimeleri kopyalayıp buraya yapıştırın.",
@@ -630,9 +628,12 @@ export const teacher: Catalogue["teacher"] = {
 
   language: {
     label: "Dil",
-    detect: "Otomatik algıla",
+    choose: "Seçin…",
     detected: (name) => `${name} (algılandı)`,
     other: "Diğer",
+    questions: { language: "Kelimeler hangi dilde?", clueLanguage: "İpuçları hangi dilde?" },
+    another: "Başka bir dil",
+    ofClues: "İpuçlarının dili",
   },
 
   input: {
@@ -641,17 +642,12 @@ export const teacher: Catalogue["teacher"] = {
     moreLabel: "Başka kelimeler ekleyin",
     moreExample: "leylek: bacalara yuva yapan kuş",
     chooseFile: "Dosya seç",
-    replaceFile: "Bir dosyayla değiştir",
     dropFile: "veya buraya sürükleyin: Word, Excel, CSV, metin, Anki, Quizlet ve dahası",
     fileTooLarge: (name) => `${name} dosyası bir kelime listesi için çok büyük.`,
     fileNotOpened: (name) => `${name} dosyası açılamıyor.`,
-    fileMissing: (name) => `${quote(name)} eksik. Yeniden ekleyin veya kaldırın.`,
-    fileNotKept:
-      "Bu tarayıcı dosyayı saklayamıyor. Sayfayı yenilerseniz dosyayı yeniden seçmeniz veya yapıştırmanız gerekir.",
+    fileMissing: (name: string) => `${name} artık bu tarayıcıda yok. Yeniden seçin.`,
     pastedText: "Yapıştırılan metin",
     typedText: "Metniniz",
-    theirWords: "Başkasının ekledikleri",
-    savedWords: "Kayıtlı kelimeler",
   },
 
   doubts,
@@ -711,15 +707,18 @@ export const teacher: Catalogue["teacher"] = {
     column: (number) => `Sütun ${number}`,
     roles: { word: "Kelime", clue: "İpucu", emoji: "Emoji", none: "Atla" },
     swap: "Kelimelerle ipuçlarının yerini değiştir",
-    repeats: {
-      repeat: "Bu kelime listede zaten var ve bir kez sayılır.",
-      new_clue: "Bu kelime listede zaten var; ipucu artık bu olacak.",
-    },
-    replaced: "Yeni dosyayla değiştirildi.",
-    removeFileTitle: "Bu dosya kaldırılsın mı?",
-    removeFileWarning: "Dosyadaki kelimelerde ve ipuçlarında yaptığınız düzeltmeler de kaldırılır.",
-    removeFile: "Kaldır",
-    keepToo: "Bunlar da kalsın",
+    holdsWord: (blanked: string) =>
+      `Bu ipucunda kelimenin kendisi geçiyor. Öğrenciler şunu görecek: ${quote(blanked)}.`,
+    useSuggestion: (clue: string) => `Bunu kullan: ${quote(clue)}`,
+    useSuggestions: "Tüm önerileri kullan",
+    suggested: (count: number, lacking: number) => `İpucu olmayan kelime: ${lacking}. Öneri: ${count}.`,
+    suggest: "İpucu öner",
+    allSheets: "Tüm sayfalar",
+    whichSheet: (count: number) => `Bu dosyada ${count} sayfa var. Hangisi?`,
+    replace: "Kelimelerimin yerine koy",
+    addAfter: "Kelimelerime ekle",
+    add: "Bu kelimeleri ekle",
+    repeat: "Bu kelime listede zaten var. İki ipucuyla birlikte bir kez sayılır.",
     skipped: (line, text, fault) => `Satır ${line} atlandı, ${quote(text)}: ${faults[fault]}.`,
     moreSkipped: (count) => `Ve ${number(count)} tane daha.`,
     word: (row) => `Kelime ${row}`,
@@ -797,7 +796,6 @@ export const teacher: Catalogue["teacher"] = {
     unplayable_entry: ({ fault }) => `Bu kelime oynanamaz: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "Okunamadı. İnternet bağlantınızı kontrol edin veya dosyayı CSV olarak kaydedin.",
-    file_gone: "Dosya artık bu tarayıcıda yok. Yeniden seçin veya kaldırın.",
     damaged_link: "Bu özel bağlantı eksik veya bozuk. Tamamını kopyalayıp yeniden açın.",
     edit_conflict: "Bu liste şu an başka bir yerde değiştiriliyor. Birazdan yeniden deneyin.",
     empty_file: "Burada kelime yok. İçerik boş ya da yalnızca yorumlardan veya sütun adlarından oluşuyor.",

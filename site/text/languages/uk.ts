@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "7b4ddd600238";
+export const translatedFrom = "d763c68150de";
 
 export const locale = "uk";
 
@@ -51,8 +51,6 @@ const unreadableFiles: Record<UnreadableKind, string> = {
   picture: "Схоже, це зображення. Введіть або вставте слова з нього.",
   gzip: "Схоже, це стиснений файл. Розпакуйте його та скористайтеся текстом усередині.",
   utf32: "Схоже, це текст у кодуванні UTF-32. Збережіть його в UTF-8.",
-  old_encoding:
-    "Цей текст у старому регіональному кодуванні. Виберіть кодування в розділі «Прочитано неправильно?» або збережіть текст в UTF-8.",
   code: "Схоже, це програмний код. Збережіть слова як звичайний текст або CSV.",
   rtf: "Схоже, це документ із форматуванням (RTF). Збережіть його як звичайний текст.",
   html: "Схоже, це вебсторінка. Скопіюйте з неї слова та вставте їх сюди.",
@@ -672,9 +670,12 @@ export const teacher: Catalogue["teacher"] = {
 
   language: {
     label: "Мова",
-    detect: "Визначити автоматично",
+    choose: "Виберіть…",
     detected: (name) => `${name} (визначено)`,
     other: "Інша",
+    questions: { language: "Якою мовою ці слова?", clueLanguage: "Якою мовою підказки?" },
+    another: "Інша мова",
+    ofClues: "Мова підказок",
   },
 
   input: {
@@ -683,17 +684,12 @@ export const teacher: Catalogue["teacher"] = {
     moreLabel: "Додайте ще слова",
     moreExample: "чапля: високий птах, що ловить рибу",
     chooseFile: "Вибрати файл",
-    replaceFile: "Замінити файлом",
     dropFile: "або перетягніть його сюди: Word, Excel, CSV, текст, Anki, Quizlet тощо",
     fileTooLarge: (name) => `Файл ${name} завеликий для списку слів.`,
     fileNotOpened: (name) => `Не вдається відкрити файл ${name}.`,
-    fileMissing: (name) => `Бракує файлу ${quote(name)}. Додайте його знову або вилучіть.`,
-    fileNotKept:
-      "Цей браузер не може зберегти файл. Після оновлення сторінки його доведеться вибрати або вставити знову.",
+    fileMissing: (name: string) => `У цьому браузері вже немає ${name}. Виберіть файл знову.`,
     pastedText: "Вставлений текст",
     typedText: "Ваш текст",
-    theirWords: "Додано кимось іншим",
-    savedWords: "Збережені слова",
   },
 
   doubts,
@@ -753,15 +749,17 @@ export const teacher: Catalogue["teacher"] = {
     column: (number) => `Стовпець ${number}`,
     roles: { word: "Слово", clue: "Опис", emoji: "Емодзі", none: "Пропустити" },
     swap: "Поміняти місцями слова й описи",
-    repeats: {
-      repeat: "Це слово вже є у списку й рахується один раз.",
-      new_clue: "Це слово вже є у списку й тепер матиме цей опис.",
-    },
-    replaced: "Замінено новим файлом.",
-    removeFileTitle: "Вилучити цей файл?",
-    removeFileWarning: "Разом із ним зникнуть ваші виправлення в його словах і описах.",
-    removeFile: "Вилучити",
-    keepToo: "Залишити й ці",
+    holdsWord: (blanked: string) => `Підказка містить саме слово, тому учні побачать ${quote(blanked)}.`,
+    useSuggestion: (clue: string) => `Прийняти ${quote(clue)}`,
+    useSuggestions: "Прийняти всі пропозиції",
+    suggested: (count: number, lacking: number) => `Слів без підказки: ${lacking}. Пропозицій: ${count}.`,
+    suggest: "Запропонувати підказки",
+    allSheets: "Усі аркуші",
+    whichSheet: (count: number) => `Аркушів у файлі: ${count}. Який узяти?`,
+    replace: "Замінити мої слова",
+    addAfter: "Додати до моїх слів",
+    add: "Додати ці слова",
+    repeat: "Це слово вже є у списку. Воно рахується один раз, з обома підказками.",
     skipped: (line, text, fault) => `Пропущено рядок ${line}, ${quote(text)}: ${faults[fault]}.`,
     moreSkipped: (count) => `І ще ${count}.`,
     word: (row) => `Слово ${row}`,
@@ -837,7 +835,6 @@ export const teacher: Catalogue["teacher"] = {
     unplayable_entry: ({ fault }) => `Це слово не підходить для гри: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "Не вдалося прочитати. Перевірте з’єднання або збережіть файл як CSV.",
-    file_gone: "У браузері більше немає цього файлу. Виберіть його знову або вилучіть.",
     damaged_link: "Це приватне посилання обрізане або пошкоджене. Скопіюйте його повністю та відкрийте знову.",
     edit_conflict: "Цей список саме змінюють деінде. Спробуйте ще раз за мить.",
     empty_file: "Тут немає слів: або порожньо, або є лише коментарі чи назви стовпців.",

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "7b4ddd600238";
+export const translatedFrom = "d763c68150de";
 
 export const locale = "zh-Hans";
 
@@ -38,7 +38,6 @@ const unreadableFiles: Record<UnreadableKind, string> = {
   picture: "这似乎是图片。请输入或粘贴其中的单词。",
   gzip: "这似乎是压缩文件。请解压后使用其中的文本。",
   utf32: "这似乎是 UTF-32 文本。请另存为 UTF-8。",
-  old_encoding: "此文本使用旧的地区编码。请在“识别有误？”中选择编码，或另存为 UTF-8。",
   code: "这似乎是程序代码。请将单词另存为纯文本或 CSV。",
   rtf: "这似乎是富文本（RTF）文档。请另存为纯文本。",
   html: "这似乎是网页。请复制其中的单词，粘贴到这里。",
@@ -603,9 +602,12 @@ export const teacher: Catalogue["teacher"] = {
 
   language: {
     label: "语言",
-    detect: "自动检测",
+    choose: "请选择…",
     detected: (name) => `${name}（自动检测）`,
     other: "其他",
+    questions: { language: "这些词语是什么语言？", clueLanguage: "提示是什么语言？" },
+    another: "其他语言",
+    ofClues: "提示的语言",
   },
 
   input: {
@@ -614,16 +616,12 @@ export const teacher: Catalogue["teacher"] = {
     moreLabel: "添加更多单词",
     moreExample: "heron: 会捕鱼的长腿鸟",
     chooseFile: "选择文件",
-    replaceFile: "用文件替换",
     dropFile: "或将文件拖到这里：支持 Word、Excel、CSV、文本、Anki、Quizlet 等",
     fileTooLarge: (name) => `${quote(name)}太大，无法用作词表。`,
     fileNotOpened: (name) => `无法打开${quote(name)}。`,
-    fileMissing: (name) => `缺少${quote(name)}。请重新添加或将其移除。`,
-    fileNotKept: "此浏览器无法保留该文件。刷新页面后需要重新选择或粘贴。",
+    fileMissing: (name: string) => `此浏览器中已没有 ${name}，请重新选择。`,
     pastedText: "粘贴的文本",
     typedText: "您输入的文本",
-    theirWords: "他人添加的单词",
-    savedWords: "已保存的单词",
   },
 
   doubts,
@@ -683,15 +681,17 @@ export const teacher: Catalogue["teacher"] = {
     column: (number) => `第 ${number} 列`,
     roles: { word: "单词", clue: "线索", emoji: "表情符号", none: "排除" },
     swap: "互换单词和线索",
-    repeats: {
-      repeat: "词表中已有此单词，只算一次。",
-      new_clue: "词表中已有此单词，现在将使用这条线索。",
-    },
-    replaced: "已被新文件替换。",
-    removeFileTitle: "要移除此文件吗？",
-    removeFileWarning: "您对其中单词和线索所做的修改也会一并移除。",
-    removeFile: "移除",
-    keepToo: "同时保留这些",
+    holdsWord: (blanked: string) => `提示里含有这个词，所以学生会看到${quote(blanked)}。`,
+    useSuggestion: (clue: string) => `采用${quote(clue)}`,
+    useSuggestions: "采用全部推荐",
+    suggested: (count: number, lacking: number) => `${lacking} 个词语没有提示，其中 ${count} 个有推荐。`,
+    suggest: "推荐提示",
+    allSheets: "所有工作表",
+    whichSheet: (count: number) => `此文件有 ${count} 个工作表，用哪一个？`,
+    replace: "替换原有词语",
+    addAfter: "加在原有词语后",
+    add: "添加这些词语",
+    repeat: "这个词已在词表中，只算一次，两条提示都会保留。",
     skipped: (line, text, fault) => `已跳过第 ${line} 行${quote(text)}：${faults[fault]}。`,
     moreSkipped: (count) => `另有 ${number(count)} 行。`,
     word: (row) => `单词 ${row}`,
@@ -766,7 +766,6 @@ export const teacher: Catalogue["teacher"] = {
     unplayable_entry: ({ fault }) => `此单词无法用于游戏：${faults[fault]}。`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "无法读取。请检查网络连接，或另存为 CSV。",
-    file_gone: "此浏览器中已没有该文件。请重新选择或将其移除。",
     damaged_link: "此私密链接不完整或已损坏。请复制完整的链接，再重新打开。",
     edit_conflict: "此词表正在别处被修改。请稍后重试。",
     empty_file: "这里没有单词。内容为空，或只有注释或列名。",

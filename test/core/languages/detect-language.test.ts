@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { detectLanguage } from "../../../core/languages/detect-language.ts";
-import { languageOfEntries } from "../../../core/words/entries.ts";
+import { languageOfWords } from "../../../core/reader/language.ts";
 
 test.each([
   ["en", "cat dog owl"],
@@ -54,6 +54,6 @@ test("and claims words without accents only if their letters suit it", () => {
 
 test("clues are a hint too, but translations do not make English French", () => {
   const entries = (text) => text.split(",").map((pair) => ({ word: pair.split("=")[0], clue: pair.split("=")[1] }));
-  expect(languageOfEntries(entries("göl=kıyısı var,kül=ateşten kalır"))).toBe("tr");
-  expect(languageOfEntries(entries("pupil=élève,summer=été,brother=frère"))).toBe("en");
+  expect(languageOfWords(entries("göl=kıyısı var,kül=ateşten kalır"), {}).likely[0]).toBe("tr");
+  expect(languageOfWords(entries("pupil=élève,summer=été,brother=frère"), {}).likely[0]).toBe("en");
 });

@@ -36,3 +36,13 @@ test("the cache is bounded in bytes, and drops what was used longest ago", () =>
   expect(kept.length * list.bytes.length).toBeLessThan(16 * 1024 * 1024);
   expect(kept).toEqual(["list-0", ...ids.slice(1 - kept.length)]);
 });
+
+test("a list from before the clues' language was recorded has it found from them", () => {
+  const entries = [
+    { word: "dog", clue: "der Hund" },
+    { word: "cat", clue: "die Katze" },
+  ];
+  const stored = new TextDecoder().decode(WordList.of(vocabularyOf(entries), { title: "", origin: "visitor" }).bytes);
+  const opened = (text) => new WordList(new TextEncoder().encode(text)).clueLanguage;
+  expect([opened(stored), opened(stored.replace('"clueLanguage":null,', ""))]).toEqual([undefined, "de"]);
+});

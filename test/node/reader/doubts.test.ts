@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { entriesIn, read } from "../../support/reading.ts";
+import { doubtsIn, entriesIn, read } from "../../support/reading.ts";
 
 test.each([
   ["otter\nheron\nmole"],
@@ -14,7 +14,7 @@ test.each([
   ["id,word,level,clue\n1,cat,A1,a pet\n2,dog,A1,barks"],
   ['["cat","dog"]'],
 ])("%j raises no doubt", (file) => {
-  expect(read(file).report.doubts).toEqual([]);
+  expect(doubtsIn(read(file))).toEqual([]);
 });
 
 test.each([
@@ -124,8 +124,42 @@ test.each([
   ["skipped_entries", `cat\ndog\n${"a".repeat(81)}`],
   ["skipped_entries", '{"words":["cat"],"bonus":["owl"]}'],
   ["odd_entries", "Vocabulary-deck cat\tpurrs\nVocabulary-deck dog\tbarks\nVocabulary-deck owl\thoots"],
-  ["lost_clues", "word,clue\npet,cat\npet,dog\npet,rat"],
+  ["lost_clues", `word,clue\npet,${"cat ".repeat(150)}\npet,${"dog ".repeat(150)}`],
   ["other_parts", "| Word | Clue |\n|-|-|\n| cat | a pet |\n\n- dog\n- owl"],
 ])("%s may have no other reading to offer", (code, file) => {
-  expect(read(file).report.doubts).toMatchObject([{ code, options: {} }]);
+  expect(doubtsIn(read(file))).toMatchObject([{ code, options: {} }]);
+});
+
+test.each([
+  ["Semaine 3\nApprends ces mots pour vendredi.\n1. chat\n2. chien\n3. loup", "chat / chien / loup"],
+  [
+    "Dictée\n\nApprends ces mots.\n1. le chat\n2. le chien\n3. le loup\n4. le rat\n5. un ours\n6. une oie",
+    "le chat / le chien / le loup / le rat / un ours / une oie",
+  ],
+  [
+    "fig\nlime – sour\nWe had a pear at lunch, and it was good.\npear\nplum\ndate\nkiwi\nlemon",
+    "fig / lime=sour / pear / plum / date / kiwi / lemon",
+  ],
+  [
+    "cat: purrs\nExample: my ___\ndog: barks\nExample: his ___\nowl: hoots\nExample: an ___",
+    "cat=purrs Example: my ___ / dog=barks Example: his ___ / owl=hoots Example: an ___",
+  ],
+  ["word,clue\nbat,it flies\nowl,it hoots\nbat,it hits a ball", "bat=it flies; it hits a ball / owl=it hoots"],
+  [
+    "ox\t\t\tbœuf\ncat\t\tchat\nbutterfly\tpapillon\nbee\t\tabeille\tf\nowl\t\thibou",
+    "ox=bœuf / cat=chat / butterfly=papillon / bee=abeille / owl=hibou",
+  ],
+  [
+    "L1,German,English,L2,German,English\nzoo,Affe,ape,farm,Kuh,cow\n,Eule,owl,,Huhn,hen",
+    "Affe=ape / Kuh=cow / Eule=owl / Huhn=hen",
+  ],
+  ["sm&oslash;r\tbutter\n&aelig;ble\tapple", "smør=butter / æble=apple"],
+])("%j is read right by its own structure", (file, expected) => {
+  expect([entriesIn(file), doubtsIn(read(file))]).toEqual([expected, []]);
+});
+
+test("a Markdown table with another header is left out, with a doubt that takes it in", () => {
+  const file = "| Word | Clue |\n|--|--|\n| cat | purrs |\n\n| Number | Value |\n|--|--|\n| two | 2 |";
+  const [doubt] = doubtsIn(read(file));
+  expect([entriesIn(file), entriesIn(file, doubt.options)]).toEqual(["cat=purrs", "cat=purrs / two=2"]);
 });

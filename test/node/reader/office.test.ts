@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { readAnyWordFile } from "../../../core/reader/read-any.ts";
-import { shown } from "../../support/reading.ts";
+import { doubtsIn, shown } from "../../support/reading.ts";
 import { RELATIONS, workbook } from "../../support/workbook.ts";
 
 const read = readAnyWordFile;
@@ -17,11 +17,14 @@ const table = (...rows) =>
 const document = (...blocks) =>
   zipSync({ "word/document.xml": strToU8(`<w:document><w:body>${blocks.join("")}</w:body></w:document>`) });
 
-test.each(readdirSync("test/fixtures/programs").filter((name) => /\.(?:docx|md)$/.test(name)))("%s", async (name) => {
-  const reading = await read(made(name));
-  expect(shown(reading)).toBe("otter=🦦 swims & dives / water lily=floats, and flowers / héron=🐦 wades (m.)");
-  expect(reading).toMatchObject({ title: "River life", report: { doubts: [] } });
-});
+test.each(readdirSync("test/fixtures/programs").filter((name) => /\.(?:docx|odt|md)$/.test(name)))(
+  "%s",
+  async (name) => {
+    const reading = await read(made(name));
+    expect(shown(reading)).toBe("otter=🦦 swims & dives / water lily=floats, and flowers / héron=🐦 wades (m.)");
+    expect([reading.title, doubtsIn(reading)]).toEqual(["River life", []]);
+  },
+);
 
 test("LibreOffice's workbook, with numbers of each kind, a truth value and a cell that starts with #", async () => {
   const reading = await read(made("libreoffice-sheet.xlsx"));
@@ -55,10 +58,10 @@ test("merged cells keep their columns, and one across the table is a heading", a
 });
 
 test("a line below the table is a doubt", async () => {
-  const { report } = await read(
+  const reading = await read(
     document(paragraph("Pets"), table(["cat", "purrs"], ["dog", "barks"]), paragraph("Bonus: owl")),
   );
-  expect(report.doubts).toMatchObject([{ code: "other_parts", example: "Bonus: owl" }]);
+  expect(doubtsIn(reading)).toMatchObject([{ code: "other_parts", example: "Bonus: owl" }]);
 });
 
 test("a second table is a doubt, whose answer reads it all", async () => {
@@ -85,6 +88,108 @@ test("so is a second sheet. An empty or a hidden one is passed over", async () =
   const reading = await read(file);
   expect(shown(reading)).toBe("cat");
   expect(shown(await read(file, reading.report.doubts[0].options))).toBe("cat / dog");
+});
+
+test("LibreOffice's own spreadsheet, with its cells as they are shown", async () => {
+  expect(shown(await read(made("libreoffice-sheet.ods")))).toMatch(
+    /^otter=swims, and dives \/ #hashtag=12 \/ TRUE=0.3 \/ Christmas=/,
+  );
+});
+
+const odsCell = (text, more = "") => `<table:table-cell ${more}><text:p>${text}</text:p></table:table-cell>`;
+const odsSheet = (name, cells, style = "") =>
+  `<table:table table:name="${name}" table:style-name="${style}"><table:table-row>${cells}</table:table-row></table:table>`;
+const ods = (...sheets) =>
+  zipSync({
+    "content.xml": strToU8(
+      `<d><style:style style:name="off"><style:table-properties table:display="false"/></style:style><office:spreadsheet>${sheets.join("")}</office:spreadsheet></d>`,
+    ),
+    "settings.xml": strToU8('<d><config:config-item config:name="ActiveTable">Week 2</config:config-item></d>'),
+  });
+const xlsx = zipSync({
+  "xl/workbook.xml": strToU8(
+    '<workbook><workbookView activeTab="2"/><sheet name="Key" state="hidden" r:id="0"/><sheet name="Week 1" r:id="1"/><sheet name="Week 2" r:id="2"/></workbook>',
+  ),
+  "xl/_rels/workbook.xml.rels": strToU8(
+    `<r>${[0, 1, 2].map((id) => `<Relationship Id="${id}" Target="${id}.xml"/>`).join("")}</r>`,
+  ),
+  ...Object.fromEntries(
+    ["secret", "cat", "dog"].map((word, id) => [`xl/${id}.xml`, sheet(`<row>${cell("A1", word)}</row>`)]),
+  ),
+});
+
+test.each([
+  ["xlsx", xlsx],
+  [
+    "ods",
+    ods(
+      odsSheet("Key", odsCell("secret"), "off"),
+      odsSheet("Week 1", odsCell("cat")),
+      odsSheet("Week 2", odsCell("dog")),
+    ),
+  ],
+])("the active sheet of an %s is read, or the one that is named or numbered", async (_, file) => {
+  const readings = await Promise.all(
+    [{}, { sheet: "Week 1" }, { sheet: "1" }, { allParts: true }].map((options) => read(file, options)),
+  );
+  expect(readings.map(shown)).toEqual(["dog", "cat", "cat", "cat / dog"]);
+  expect(readings.map((reading) => doubtsIn(reading).length)).toEqual([1, 0, 0, 0]);
+  await expect(read(file, { sheet: "Key" })).rejects.toThrow('The workbook has "Week 1", "Week 2".');
+});
+
+test("an OpenDocument cell that repeats costs nothing if empty, and is refused if endless; comments are no words", async () => {
+  const many = 'table:number-columns-repeated="900000000"';
+  const noted =
+    "<table:table-cell><office:annotation><text:p>ask Kim</text:p></office:annotation><text:p>cat</text:p></table:table-cell>";
+  expect(shown(await read(ods(odsSheet("S", noted + odsCell("a<text:s/>pet") + odsCell("", many)))))).toBe("cat=a pet");
+  await expect(read(ods(odsSheet("S", odsCell("cat", many))))).rejects.toMatchObject({ code: "too_large" });
+});
+
+test("tables with the same header are one list, whatever their captions and the order of their columns", async () => {
+  const reading = await read(
+    document(
+      paragraph("Pets"),
+      table(["Ord", "Lyd", "Hva"], ["cat", "", "purrs"]),
+      paragraph("Farm"),
+      table(["Ord", "Hva", "Lyd"], ["cow", "moos", ""], ["hen", "clucks", ""]),
+    ),
+  );
+  expect([shown(reading), doubtsIn(reading)]).toEqual(["cat=purrs / cow=moos / hen=clucks", []]);
+});
+
+test("a heading is known by its style's name, whatever language its id is in", async () => {
+  const headed = (id, text) => `<w:p><w:pPr><w:pStyle w:val="${id}"/></w:pPr><w:r><w:t>${text}</w:t></w:r></w:p>`;
+  const file = zipSync({
+    "word/document.xml": strToU8(
+      `<d>${[headed("1", "еда"), paragraph("хлеб"), headed("my", "звери"), headed("Kopie", "кот")].join("")}</d>`,
+    ),
+    "word/styles.xml": strToU8(
+      '<s><w:style w:styleId="1"><w:name w:val="heading 1"/></w:style><w:style w:styleId="my"><w:basedOn w:val="1"/></w:style></s>',
+    ),
+  });
+  expect(shown(await read(file))).toBe("хлеб / кот");
+});
+
+test("a table's earlier grid, which Google Docs keeps, does not widen it", async () => {
+  const grid = "<w:gridCol/><w:gridCol/>";
+  const across = `<w:tr><w:tc><w:tcPr><w:gridSpan w:val="2"/></w:tcPr>${paragraph("birds")}</w:tc></w:tr>`;
+  const xml = table(["cat", "purrs"], ["owl", "hoots"])
+    .replace(
+      "<w:tr>",
+      `<w:tblGrid>${grid}<w:tblGridChange><w:tblGrid>${grid}</w:tblGrid></w:tblGridChange></w:tblGrid><w:tr>`,
+    )
+    .replace("</w:tr>", `</w:tr>${across}`);
+  expect(shown(await read(document(xml)))).toBe("cat=purrs / owl=hoots");
+});
+
+test("columns for the pupil to fill in make the first row a header", async () => {
+  const rows = [
+    ["Look", "Say", "Cover", "Write"],
+    ["Monday", "", "", ""],
+    ["Friday", "", "", ""],
+  ];
+  for (const file of [document(table(...rows)), workbook(rows), Buffer.from(rows.join("\n"))])
+    expect(shown(await read(file))).toBe("Monday / Friday");
 });
 
 test("a comment in a workbook is reported", async () => {

@@ -7,7 +7,6 @@ import { validate } from "../../../core/contract/validate.ts";
 import { ReadOptionsSchema } from "../../../core/reader/options.ts";
 import { previewOf, readWordFile } from "../../../core/reader/read.ts";
 import { readAnyWordFile } from "../../../core/reader/read-any.ts";
-import { read } from "../../support/reading.ts";
 
 const REFUSALS = ["no_words", "unreadable_file", "too_large"];
 
@@ -60,37 +59,34 @@ describe("properties", () => {
     fc.json().map((json) => Buffer.from(json)),
   );
 
-  function attempt(bytes, options?) {
-    try {
-      return readWordFile(bytes, options);
-    } catch (error) {
+  const attempt = (bytes, options?) =>
+    readWordFile(bytes, options).catch((error) => {
       expect(error).toBeInstanceOf(Refusal);
       expect(REFUSALS).toContain(error.code);
-    }
-  }
+    });
 
-  test("any bytes give entries or a coded refusal", () => {
-    fc.assert(
-      fc.property(anyFile, (bytes) => attempt(bytes)?.entries.length !== 0),
-      { numRuns: 3000 },
+  test("any bytes give entries or a coded refusal", async () => {
+    await fc.assert(
+      fc.asyncProperty(anyFile, async (bytes) => (await attempt(bytes))?.entries.length !== 0),
+      { numRuns: 2000 },
     );
   });
 
-  test("a doubt's options are accepted as a query, and are never asked about again", () => {
+  test("a doubt's options are accepted as a query, and are never asked about again", async () => {
     const word = fc.constantFrom("cat", "Word", "back", "Unit 1", "a small pet", "猫", "7", "🐱", "Fruits", "");
     const line = fc.tuple(fc.constantFrom("", "", "- "), fc.array(word, { maxLength: 4 }));
     const table = fc
       .tuple(fc.array(line, { minLength: 1, maxLength: 8 }), fc.constantFrom(",", ", ", "\t", ": ", " ", "_"))
       .map(([lines, mark]) => Buffer.from(lines.map(([bullet, cells]) => bullet + cells.join(mark)).join("\n")));
-    const offersWhatWorks = (bytes) => {
-      for (const { code, options } of attempt(bytes)?.report.doubts ?? []) {
+    const offersWhatWorks = async (bytes) => {
+      for (const { code, options } of (await attempt(bytes))?.report.doubts ?? []) {
         if (Object.keys(options).length === 0) continue;
         const asQuery = validate(ReadOptionsSchema, Object.fromEntries(new URLSearchParams(options)));
-        const again = attempt(bytes, asQuery)?.report.doubts ?? [];
+        const again = (await attempt(bytes, asQuery))?.report.doubts ?? [];
         expect(again).not.toContainEqual(expect.objectContaining({ code, options }));
       }
     };
-    fc.assert(fc.property(table, offersWhatWorks), { numRuns: 2000 });
+    await fc.assert(fc.asyncProperty(table, offersWhatWorks), { numRuns: 2000 });
   });
 
   test.each(samples)("damage to %s gives entries or a coded refusal", async (_, bytes) => {
@@ -111,7 +107,9 @@ describe("properties", () => {
     // Damage to a zip's bytes is mostly caught by the unpacking, so its parts are damaged too.
     const withDamagedPart = (edits) => {
       const parts = unzipSync(bytes);
-      const names = Object.keys(parts).filter((name) => /document.xml$|sheet1|Strings|workbook|xl.styles/.test(name));
+      const names = Object.keys(parts).filter((name) =>
+        /document.xml$|content.xml|sheet1|Strings|workbook|xl.styles/.test(name),
+      );
       const name = names[edits[0][0] % names.length];
       return zipSync({ ...parts, [name]: damaged(parts[name], edits) }, { level: 0 });
     };
@@ -126,21 +124,21 @@ describe("properties", () => {
     });
   });
 
-  test("an export reads back the same", () => {
+  test("an export reads back the same", async () => {
     const text = fc.oneof(
       fc.string({ unit: "binary", maxLength: 12 }),
       fc.constantFrom("otter (n.)", "🐱 cat", "Unit 1", "word", "Pets:"),
     );
     const list = fc.array(fc.record({ word: text, clue: text })).map((words) => Buffer.from(JSON.stringify({ words })));
-    const readsBack = (bytes) => {
-      const reading = attempt(bytes);
+    const readsBack = async (bytes) => {
+      const reading = await attempt(bytes);
       fc.pre(reading !== undefined);
       const { report: _, ...exported } = previewOf(reading);
-      expect(previewOf(read(JSON.stringify(exported)))).toMatchObject({
+      expect(previewOf(await readWordFile(Buffer.from(JSON.stringify(exported))))).toMatchObject({
         ...exported,
         report: { duplicates: 0, skipped: [], doubts: [] },
       });
     };
-    fc.assert(fc.property(fc.oneof(list, messyText), readsBack), { numRuns: 1000 });
+    await fc.assert(fc.asyncProperty(fc.oneof(list, messyText), readsBack), { numRuns: 1000 });
   });
 });

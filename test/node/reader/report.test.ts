@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { readWordFile } from "../../../core/reader/read.ts";
 import { inWords } from "../../../core/reader/report/report.ts";
 import { entriesIn, read } from "../../support/reading.ts";
 
@@ -43,7 +44,7 @@ test("the report says how the file was read, and names every skipped line", () =
   const { entries, report } = read(file);
   expect(entries).toEqual([{ word: "Lava", clue: "hot rock" }]);
   expect(inWords(report).readAs).toMatch(
-    /UTF-8.*semicolons.*words in column 1 and clues in column 2.*"word, clue".*header/,
+    /text.*semicolons.*words in column 1 and clues in column 2.*"word, clue".*header/,
   );
   expect(report.duplicates).toBe(1);
   expect(inWords(report).skipped.map(({ line, reason }) => `${line}: ${reason}`)).toEqual([
@@ -68,8 +69,8 @@ test.each([
   ["word,clue\n", "no_words", /header/],
   ["123\n456", "no_words", /line 1 \("123"\): it has no letters/],
   ['[{"size":3}]', "no_words", /no "word" field/],
-])("%j is refused as %s", (file, code, message) => {
-  expect(() => read(Buffer.from(file, "latin1"))).toThrow(
+])("%j is refused as %s", async (file, code, message) => {
+  await expect(readWordFile(Buffer.from(file, "latin1"))).rejects.toThrow(
     expect.objectContaining({ code, message: expect.stringMatching(message) }),
   );
 });

@@ -1,7 +1,5 @@
 import { expect, test } from "vitest";
-import { shippedList } from "../../../core/lists/shipped.ts";
 import { partsOf, widthOf } from "../../../site/games/Clue.tsx";
-import { languageOfClues } from "../../../site/platform/clue-language.ts";
 import { voiceFor } from "../../../site/platform/voices.ts";
 
 test.each([
@@ -39,48 +37,3 @@ test("a voice is the device's own, in the right language, and from the likeliest
   expect([chosen("es", ["en-GB", "es-MX"]), chosen("es-ES", ["es-MX"])]).toEqual(["es_MX", "es-ES"]);
   expect(["fr", "uk", "und"].map((language) => chosen(language))).toEqual([undefined, undefined, undefined]);
 });
-
-test.each([
-  [["قطة"], "en", ["en"], "ar"],
-  [["小猫"], "en", ["zh"], "zh"],
-  [["кішка"], "de", ["de"], "uk"],
-  [["A pet that purrs"], "es", ["es"], "en"],
-  [["big building"], "en", ["es"], "en"],
-  [["perro"], "en", ["es"], "es"],
-  [["a pet that barks"], "en-GB", ["es"], "en-GB"],
-  [["un animal que ladra y mueve la cola"], "en", ["en"], "es"],
-  [["the king of the jungle"], "ar", ["ar"], "en"],
-])("the clues %j of a list in %s, on a device in %j, are in %s", (clues, words, readers, expected) => {
-  expect(languageOfClues(clues, words, readers)).toBe(expected);
-});
-
-const READERS = ["en", "es", "fr", "de", "it", "pt", "tr", "ar"];
-const shareOf = (items, isRight) => items.filter(isRight).length / items.length;
-
-test.each(["english", "spanish", "french", "german"])(
-  "a clue of %s is nearly always heard in its language, in a room too",
-  (id) => {
-    const { words, alphabet } = shippedList(id);
-    const isRight = ({ clue }, at) =>
-      languageOfClues([clue], alphabet.language, [READERS[at % READERS.length]]) === alphabet.language;
-    expect(shareOf(words.all(), isRight)).toBeGreaterThan(0.97);
-  },
-);
-
-test.each(READERS.slice(1))("a one-word translation into the device's %s is mostly heard in it", (tag) => {
-  const isRight = ({ word }) => languageOfClues([word], "en", [tag, "en"]) === tag;
-  expect(shareOf(shippedList(`first-words-${tag}`).words.all(), isRight)).toBeGreaterThan(0.9);
-});
-
-test("a description in one of the server's own lists is always heard in the list's language", () => {
-  const descriptions = shippedList("english").words.all();
-  expect(descriptions.filter(({ clue }) => languageOfClues([clue], "en", ["it"], true) !== "en")).toEqual([]);
-});
-
-test.each(["es", "fr", "de"])(
-  "English clues to %s words are mostly heard in English, on a device in that language",
-  (tag) => {
-    const isRight = ({ clue }) => languageOfClues([clue], tag, [tag]) === "en";
-    expect(shareOf(shippedList("english").words.all(), isRight)).toBeGreaterThan(0.85);
-  },
-);

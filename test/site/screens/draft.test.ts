@@ -1,190 +1,76 @@
 import { expect, test } from "vitest";
 import { contentsOfText } from "../../../core/reader/read.ts";
-import { inherited, withText } from "../../../site/screens/create/draft/carry-over.ts";
 import {
+  digestOf,
   draftOf,
-  EMPTY_DRAFT,
-  newSource,
-  SAVED,
-  TYPED,
-  withFile,
-  withoutFile,
-  withSource,
+  keptRows,
+  rebased,
+  swapped,
+  withAnswer,
+  withImport,
+  withRow,
 } from "../../../site/screens/create/draft/draft.ts";
-import { previewOf } from "../../../site/screens/create/draft/preview.ts";
-import { savedContents } from "../../../site/screens/create/draft/reading.ts";
-import { rebased, withAnswer } from "../../../site/screens/create/draft/rebase.ts";
-import { withRowChange } from "../../../site/screens/create/draft/rows.ts";
 
-const bytesOf = (text) => new TextEncoder().encode(text);
-const saved = (text) => ({
-  title: "Pets",
+const saved = (text, title = "Pets") => ({
+  title,
   language: "en",
-  revision: text,
+  revision: text + title,
   words: text.split(" ").map((entry) => ({ word: entry.split("=")[0], clue: entry.split("=")[1] ?? null })),
 });
+const editing = (text) => draftOf(saved(text));
+const shown = (draft) =>
+  keptRows(draft)
+    .map(({ word, clue }) => (clue ? `${word}=${clue}` : word))
+    .join(" ");
+const file = (text) => contentsOfText({ text }, {});
 
-/** What the editor does, without its screen. A file's id is its text. */
-function editorOf(list?) {
-  let draft = list ? draftOf(saved(list)) : EMPTY_DRAFT;
-  function preview() {
-    const reads = draft.sources.map(({ id, name, words, options }) => {
-      const text = id === TYPED ? draft.text : id;
-      const result =
-        id === TYPED || name
-          ? contentsOfText(bytesOf(text), options)
-          : savedContents(words ?? draft.base.words, options);
-      return { result, isCurrent: true };
-    });
-    return previewOf(draft, reads, { defaultTitle: "", hints: [] });
-  }
-  return {
-    words: () =>
-      preview()
-        .words.map(({ word, clue }) => (clue ? `${word}=${clue}` : word))
-        .join(" "),
-    hiddenWords: () => preview().sheets.flatMap(({ isReplaced, rows }) => (isReplaced ? rows : [])),
-    conflicts: () => draft.conflicts,
-    type(...texts) {
-      for (const text of texts) draft = withText(draft, text, false);
-    },
-    typeOverAll(text) {
-      draft = withText(draft, text, true);
-    },
-    change(word, change) {
-      const { source, rows, contents } = preview().sheets.findLast(({ rows }) => rows.some((row) => row.word === word));
-      draft = withSource(draft, source.id, (old) =>
-        withRowChange(
-          old,
-          rows.find((row) => row.word === word),
-          change,
-          contents,
-        ),
-      );
-    },
-    swap(id) {
-      draft = withSource(draft, id, () => ({ options: { column: 2, clueColumn: 1 } }));
-    },
-    async choose(text) {
-      const replaced = preview().sheets.filter(({ source, rows }) => source.id !== TYPED && rows.length > 0);
-      draft = withFile(
-        draft,
-        newSource(text, { ...(await inherited(bytesOf(text), replaced, draft)), name: "file" }),
-        true,
-      );
-    },
-    remove(text) {
-      draft = withoutFile(draft, text);
-    },
-    theySave(list) {
-      draft = rebased(draft, preview(), saved(list));
-    },
-    answer(keep) {
-      draft = withAnswer(draft, preview(), draft.conflicts[0], keep);
-    },
-  };
-}
-
-const clue = (text) => ({ role: "clue", text });
-
-test("a clue stays with its word when another is typed in front of it", () => {
-  const editor = editorOf();
-  editor.type("cat\ndog");
-  editor.change("cat", clue("purrs"));
-  editor.type("ocat\ndog", "oxcat\ndog", "ox\ncat\ndog");
-  expect(editor.words()).toBe("ox cat=purrs dog");
+test("added words go last, and one that she has keeps its clue unless it brings another", () => {
+  const draft = withImport(editing("cat=purrs dog=barks"), file("Week 4\nowl,hoots\nCat,\ndog,woof"), false);
+  expect([shown(draft), draft.title, draft.language]).toEqual(["cat=purrs dog=woof owl=hoots", "Pets", "en"]);
 });
 
-test("and goes to no other word when its own is deleted or typed over", () => {
-  for (const steps of [
-    ["dog\nca", "dog\nc", "dog\n", "dog\nc", "dog\nco", "dog\ncow"],
-    ["dog\nc", "dog\nco", "dog\ncow"],
-  ]) {
-    const editor = editorOf();
-    editor.type("dog\ncat");
-    editor.change("cat", clue("purrs"));
-    editor.type(...steps);
-    expect(editor.words()).toBe("dog cow");
-  }
+test("a file in their place brings its title and languages, and the old words can be put back", () => {
+  const draft = withImport(editing("cat=purrs dog"), file("Week 4\nGerman,French\nEule,hibou\ncat,"), true);
+  expect(shown(draft)).toBe("Eule=hibou cat=purrs");
+  expect(draft).toMatchObject({
+    title: "Week 4",
+    language: "de",
+    clueLanguage: "fr",
+    rows: { 0: { word: "dog", isRemoved: true } },
+  });
+  expect(withImport(editing("cat"), file("Montag\nDienstag"), true)).toMatchObject({ title: "Pets", language: "" });
 });
 
-test("Undo after a stray key over everything brings the clues back", () => {
-  const editor = editorOf();
-  editor.type("cat\ndog");
-  editor.change("cat", clue("purrs"));
-  editor.typeOverAll("c");
-  editor.type("cat\ndog");
-  expect(editor.words()).toBe("cat=purrs dog");
+test("a swap turns the languages too, and leaves a word with no clue", () => {
+  const draft = swapped({ ...editing("cat=gato dog"), clueLanguage: "es" });
+  expect([shown(draft), draft.language, draft.clueLanguage]).toEqual(["gato=cat dog", "es", "en"]);
 });
 
-test("a clue that was typed in its row swaps like the others", () => {
-  const editor = editorOf();
-  editor.type("cat");
-  editor.change("cat", clue("gato"));
-  editor.type("cat\ncow: vaca\nowl: búho");
-  editor.swap(TYPED);
-  expect(editor.words()).toBe("gato=cat vaca=cow búho=owl");
-});
-
-test("a file's next version keeps its swap, its corrections and its removals", async () => {
-  const [editor, file] = [editorOf(), "cat,gato\ndog,pero\ncow,vaca"];
-  await editor.choose(file);
-  editor.swap(file);
-  editor.change("pero", { role: "word", text: "perro" });
-  editor.change("vaca", "remove");
-  await editor.choose(`${file}\nowl,búho`);
-  expect(editor.words()).toBe("gato=cat perro=dog búho=owl");
-});
-
-test("a clue typed before a merge outlasts a file, another merge and the file's removal", async () => {
-  const [editor, file] = [editorOf("cat=purrs dog=barks"), "cat,purrs\ndog,barks\ncow,moos"];
-  editor.change("dog", clue("woof"));
-  editor.theySave("cat=purrs dog=barks owl");
-  await editor.choose(file);
-  editor.theySave("cat=purrs dog=barks owl hen");
-  expect(editor.words()).toBe("hen cat=purrs dog=woof cow=moos");
-  editor.remove(file);
-  expect(editor.words()).toBe("cat=purrs dog=woof owl hen");
-});
-
-test("beside a file, their words follow their later saves", async () => {
-  const editor = editorOf("cat");
-  await editor.choose("cow\nhen");
-  editor.theySave("cat elefant rude");
-  editor.theySave("cat elephant");
-  expect(editor.words()).toBe("elephant cow hen");
-});
-
-test("a second file leaves their words on show, since they will be saved", async () => {
-  const editor = editorOf("cat");
-  await editor.choose("cow\nhen");
-  editor.theySave("cat owl");
-  await editor.choose("pig\nram");
-  expect([editor.words(), editor.hiddenWords()]).toEqual(["owl pig ram", []]);
-});
-
-test("their version can be chosen after a file has replaced the words", async () => {
-  const editor = editorOf("cat=purrs dog");
-  editor.change("cat", clue("mine"));
-  editor.theySave("cat=theirs dog");
-  await editor.choose("cat,file\nowl,hoots");
-  editor.answer("theirs");
-  expect(editor.words()).toBe("cat=theirs owl=hoots");
-});
-
-test("their changes follow my swap", () => {
-  const editor = editorOf("cat=gato dog=perro");
-  editor.swap(SAVED);
-  editor.theySave("cat=gato dog=perrito cow=vaca");
-  expect([editor.words(), editor.conflicts()]).toEqual(["gato=cat perrito=dog vaca=cow", []]);
+test("my new spelling and their new clue are merged without a question", () => {
+  const draft = rebased(withRow(editing("cat dog=barks"), 1, { word: "hound" }), saved("cat dog=woof"));
+  expect([shown(draft), draft.conflicts]).toEqual(["cat hound=woof", []]);
 });
 
 test("two saves of one entry leave one question, about the later", () => {
-  const editor = editorOf("cat=purrs dog");
-  editor.change("cat", clue("mine"));
-  editor.theySave("cat=first dog");
-  editor.theySave("cat=second dog");
-  expect(editor.conflicts()).toEqual([
-    { mine: { word: "cat", clue: "mine" }, theirs: { word: "cat", clue: "second" } },
-  ]);
+  const mine = withRow(editing("cat=purrs dog"), 0, { clue: "mine" });
+  const draft = rebased(rebased(mine, saved("cat=first dog")), saved("cat=second dog"));
+  expect(draft.conflicts).toEqual([{ mine: { word: "cat", clue: "mine" }, theirs: { word: "cat", clue: "second" } }]);
+  expect(shown(withAnswer(draft, draft.conflicts[0], "theirs"))).toBe("cat=second dog");
+  expect(shown(withAnswer(draft, draft.conflicts[0], "mine"))).toBe("cat=mine dog");
+});
+
+test.each([
+  ["Mine", "Theirs", { title: "Mine", theirTitle: "Theirs" }],
+  ["Mine", "Pets", { title: "Mine", theirTitle: undefined }],
+  ["Pets", "Theirs", { title: "Theirs", theirTitle: undefined }],
+  ["Same", "Same", { title: "Same", theirTitle: undefined }],
+])("my title %s and their %s", (title, theirs, expected) => {
+  expect(rebased({ ...editing("cat"), title }, saved("cat dog", theirs))).toMatchObject(expected);
+});
+
+test("her own save that got no answer is not merged back into what she has done since", () => {
+  const stored = saved("cat mole=digs vole");
+  const later = { ...editing("cat"), rows: draftOf(saved("cat mole=tunnels")).rows, unconfirmed: digestOf(stored) };
+  const draft = rebased(later, stored);
+  expect([shown(draft), draft.conflicts, draft.base]).toEqual(["cat mole=tunnels", [], stored]);
 });

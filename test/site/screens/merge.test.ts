@@ -15,6 +15,12 @@ test.each([
     "otter=swims heron mole vole newt",
   ],
   ["each changes another entry", "otter=dives heron mole", "otter=swims héron mole", "otter=dives héron mole"],
+  [
+    "one mends a word, the other its clue",
+    "otter=swims heron=wades mole",
+    "otter=swims héron mole",
+    "otter=swims héron=wades mole",
+  ],
   ["one removes, the other adds", "heron mole", "otter=swims heron mole newt", "heron mole newt"],
   ["they remove", "otter=swims heron mole newt", "otter=swims mole", "otter=swims mole newt"],
   ["both make the same change", "otter=dives heron newt", "otter=dives heron newt", "otter=dives heron newt"],
@@ -39,7 +45,7 @@ test.each([
 test.each([
   ["a clue", "otter=dives heron mole", "otter=plays heron mole", "otter=dives otter=plays"],
   ["a spelling", "otter=swims egret mole", "otter=swims stork mole", "egret stork"],
-  ["a slip", "otter=swims heron=wades mole", "otter=swims héron mole", "heron=wades héron"],
+
   ["a word that I removed beside adding one", "otter=swims heron bear", "otter=swims heron mole=digs", "- mole=digs"],
   ["a clue and a removal", "otter=swims heron=wades mole", "otter=swims mole", "heron=wades -"],
   ["a removal and a clue", "otter=swims mole", "otter=swims heron=wades mole", "- heron=wades"],
@@ -58,9 +64,12 @@ test("nothing that either side wrote is lost without a question, and an untouche
     const merged = mergeWords(base, mine, theirs);
     const visible = [...merged.words, ...merged.conflicts.flatMap(({ mine, theirs }) => [mine, theirs])];
     for (const written of [...mine, ...theirs].filter((entry) => !base.map(shown).includes(shown(entry)))) {
-      expect(
-        visible.some((entry) => entry?.word === written.word && (!written.clue || entry.clue === written.clue)),
-      ).toBe(true);
+      // One side's new word may have been joined to the other's new clue.
+      if (!base.some(({ word }) => word === written.word))
+        expect(visible.map((entry) => entry?.word)).toContain(written.word);
+      const isOwnClue =
+        base.some(({ word }) => word === written.word) || !base.some(({ clue }) => clue === written.clue);
+      if (written.clue && isOwnClue) expect(visible.map((entry) => entry?.clue)).toContain(written.clue);
     }
     expect(mergeWords(base, mine, base)).toEqual({ words: mine, conflicts: [] });
     expect(mergeWords(base, base, theirs).words.map(shown).sort()).toEqual(theirs.map(shown).sort());

@@ -57,27 +57,39 @@ describe("revisions", () => {
 
 describe("the language of a replaced list", () => {
   test.each([
-    ["follows words that it does not suit", "cat\ndog", "", "niño\nárbol\ncanción", "es"],
-    ["follows another script", "cat\ndog", "", "кошка\nсобака", "ru"],
-    ["stays for plain words", "Bär\nFuß", "", "Hund\nKatze", "de"],
-    ["stays for a loanword", "cat\ndog", "", "cat\ndog\ncafé", "en"],
-    ["stays if it was chosen against the look of the words", "café\ncrème", "?language=en", "café\ncrème\npâté", "en"],
-  ])("%s", async (_, before, query, after, language) => {
-    const { path, owner, list } = await share(before, query);
+    ["follows words that are clearly in another", "cat\ndog", "niño\nárbol\ncanción", "es", "en"],
+    ["follows another script", "cat\ndog", "кошка\nсобака", "ru", "en"],
+    ["stays for words that are clearly in it", "Bär\nFuß", "Hund\nKatze", "de", undefined],
+    ["stays, with a doubt, for words that tell nothing", "cat\ndog", "Montag\nDienstag", "en", expect.any(String)],
+  ])("%s", async (_, before, after, language, other) => {
+    const { path, owner } = await share(before);
     const { list: replaced, report } = await call("PUT", path, after, owner);
     expect(replaced.language).toBe(language);
-    const doubts = language === list.language ? [] : [{ code: "language", options: { language: list.language } }];
-    expect(report.doubts).toMatchObject(doubts);
+    expect(report.doubts).toMatchObject(other ? [{ code: "language", options: { language: other } }] : []);
   });
 });
 
-test("a title row names a new list, but does not rename one", async () => {
+test("a file's title renames the list that it replaces, and a file with none does not", async () => {
   const { path, owner, list } = await share("Week 3 words\ncat\ndog");
   expect(list.title).toBe("Week 3 words");
-  expect((await call("PUT", path, "Week 4 words\nowl\nfox", owner)).list).toMatchObject({
-    title: "Week 3 words",
-    size: 2,
-  });
+  for (const file of ["Week 4 words\nowl\nfox", "hen\ncow"]) {
+    expect((await call("PUT", path, file, owner)).list).toMatchObject({ title: "Week 4 words", size: 2 });
+  }
+});
+
+test("the clues' language is stored, exported, and given with every game, in a room too", async () => {
+  const { id, path, owner, ownerKey } = await share("cat,kat", "?language=en&clueLanguage=nl");
+  expect((await call("GET", `${path}/words`, undefined, owner)).clueLanguage).toBe("nl");
+  const { token } = await post("/games", { list: id });
+  expect((await post("/games/view", { token })).game.clueLanguage).toBe("nl");
+  const { room } = await post("/rooms", { list: id, ownerKey });
+  const seat = await call(
+    "POST",
+    `/rooms/${room.code}/players`,
+    { name: "Fox" },
+    { Authorization: `Bearer ${"k".repeat(22)}` },
+  );
+  expect(seat.game.clueLanguage).toBe("nl");
 });
 
 test("a doubt's options go straight into the query", async () => {

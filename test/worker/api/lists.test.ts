@@ -14,6 +14,7 @@ test("a shared list is made, exported, replaced and deleted by its owner", async
   expect(JSON.parse((await call("GET", `${path}/words`, undefined, owner)).text)).toEqual({
     title: "Semaine 3",
     language: "fr",
+    clueLanguage: "fr",
     words: [
       { word: "Zèbre", clue: "rayé" },
       { word: "âne", clue: null },

@@ -49,7 +49,7 @@ test("other algorithms, versions and contents are refused", async () => {
     await encrypt(game, { ...header, alg: "A256GCMKW" }),
     await encrypt(game, { ...header, v: 4 }, 4),
     await encrypt(game, { ...header, v: 2 }, 3),
-    await encrypt(game.replace(",[],null]", ',["#A"],null]'), header),
+    await encrypt(game.replace(",[],null,", ',["#A"],null,'), header),
     await seal({ expires: Date.now() + 1000, data: { word: "LOOT" } }, [env.TOKEN_SECRET]),
   ];
   for (const token of tokens) expectRefusal(await view({ token }), 400, "invalid_token");

@@ -2,7 +2,17 @@ import { shareOf } from "../../../base/sample.ts";
 import { filledCells, type Row } from "../../tabulate/table.ts";
 import { cellAt } from "../column.ts";
 import { explains, kindOf, scriptOf, usual } from "../shape.ts";
-import { because, CLEAR, type Judgement, type Layout, LIKELY, POSSIBLE, type Proposal, UNFIT } from "./layout.ts";
+import {
+  because,
+  CERTAIN,
+  CLEAR,
+  type Judgement,
+  type Layout,
+  LIKELY,
+  POSSIBLE,
+  type Proposal,
+  UNFIT,
+} from "./layout.ts";
 
 type Card = Row[];
 type Grouping = (rows: Row[]) => Card[];
@@ -21,6 +31,14 @@ export const cards: Layout = (sample) => {
     const verdict = sample.names || found.length < 2 ? UNFIT : judge(found);
     return { ...verdict, arrange: (rows) => group(rows).map(asOneRow) };
   };
+  const labels = labelsIn(sample.rows);
+  const isLabelled = (row: Row): boolean => labels.has(cellAt(row, 0));
+  if (labels.size > 0)
+    return propose(
+      startingWhere((row) => !isLabelled(row)),
+      () => because("labelled lines go on with each word's clue", CERTAIN),
+    );
+
   const byBlanks = propose(betweenBlankLines, judgeGroups);
   const byRhythm = RHYTHMS.map((size) => propose(inRhythm(size), judgeRhythm));
 
@@ -31,13 +49,30 @@ export const cards: Layout = (sample) => {
   );
 };
 
-function betweenBlankLines(rows: Row[]): Card[] {
-  const groups: Card[] = [];
-  for (const [at, row] of rows.entries()) {
-    if (at === 0 || row.line > (rows[at - 1] as Row).line + 1) groups.push([]);
-    groups.at(-1)?.push(row);
-  }
-  return groups;
+function startingWhere(startsCard: (row: Row, before: Row) => boolean): Grouping {
+  return (rows) => {
+    const groups: Card[] = [];
+    for (const [at, row] of rows.entries()) {
+      if (at === 0 || startsCard(row, rows[at - 1] as Row)) groups.push([]);
+      groups.at(-1)?.push(row);
+    }
+    return groups;
+  };
+}
+
+const betweenBlankLines = startingWhere((row, before) => row.line > before.line + 1);
+
+/** What begins a line below most words, as `Example:` does. A word or a category would not keep coming between others. */
+function labelsIn(rows: Row[]): Set<string> {
+  const starts = rows.map((row) => cellAt(row, 0));
+  const countOf = (start: string): number => starts.filter((other) => other === start).length;
+  const words = starts.filter((start) => countOf(start) === 1).length;
+  const isLabel = (start: string, at: number): boolean =>
+    start !== "" &&
+    rows[at]?.cells.length !== 1 &&
+    countOf(start) >= Math.max(3, words * 0.75) &&
+    countOf(start) <= words + 1;
+  return new Set(countOf(starts[0] ?? "") === 1 ? starts.filter(isLabel) : []);
 }
 
 function inRhythm(size: number): Grouping {
@@ -49,7 +84,11 @@ function judgeGroups(groups: Card[]): Judgement {
   if (groups.some(({ length }) => length > MOST_LINES) || hideOtherCards(groups)) return UNFIT;
   const runsOn = groups.every((card) => card.every((row, at) => filledCells(row).length > 1 === (at === 0)));
   if (runsOn) return because("clues run on until a blank line", CLEAR);
-  if (!startWithWords(groups)) return UNFIT;
+  // Rows of a table below a line of one cell are words below their heading.
+  const areTabled = groups.every((card) =>
+    card.slice(1).every((row) => row.text?.includes("\t") !== false && filledCells(row).length > 1),
+  );
+  if (areTabled || !startWithWords(groups)) return UNFIT;
   // A few may be so by chance.
   if (areExplained(groups)) return because(NEXT_LINE, groups.length > 3 ? CLEAR : LIKELY);
   // `cat⏎chat⏎⏎dog⏎chien` shows only in its regular blank lines.

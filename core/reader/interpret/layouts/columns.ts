@@ -55,9 +55,9 @@ function judgeColumns(sample: Sample, width: number | undefined): Judgement {
 /** People press Tab until the clues stand below each other, more often after a short word. */
 function isLinedUpWithTabs({ table, rows, names, columns }: Sample): boolean {
   if (table.separator?.id !== "tab" || names || table.ignoredColumns.length > 0) return false;
-  return (
-    columns.filter(({ cells }) => cells.length > 0).length > 2 && rows.every((row) => filledCells(row).length <= 2)
-  );
+  // One row in five may have a remark after its clue.
+  const isWide = columns.filter(({ cells }) => cells.length > 0).length > 2;
+  return isWide && shareOf(rows, (row) => filledCells(row).length <= 2) >= 0.8;
 }
 
 /** How many columns there are, if some rows have more only because a clue holds the separator: `cat,small, furry`. */
@@ -93,7 +93,11 @@ function rejoined(row: Row, width: number, { table: { separator } }: Sample): Ro
 
 /** Two or three lists side by side, to fill a page: word, clue, word, clue. */
 export const pairs: Layout = (sample) => {
-  const text = textColumns(sample).map(({ at }) => at);
+  // A column whose name comes only once stands between the lists, as a lesson's number does.
+  const nameAt = (at: number): string => sample.names?.[at]?.trim().toLowerCase() ?? "";
+  const all = textColumns(sample).map(({ at }) => at);
+  const repeated = all.filter((at) => nameAt(at) && all.some((other) => other !== at && nameAt(other) === nameAt(at)));
+  const text = repeated.length > 0 ? repeated : all;
   const starts = text.filter((_, place) => place % 2 === 0);
   const pairsIn = (row: Row): Row[] =>
     starts.map((at, pair) => ({ line: row.line, cells: [cellAt(row, at), cellAt(row, text[2 * pair + 1])] }));

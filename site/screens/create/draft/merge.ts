@@ -1,6 +1,11 @@
 import leven from "leven";
 import type { Entry } from "../../../../core/words/entries.ts";
-import type { Conflict } from "./draft.ts";
+
+/** An entry that both sides changed. Null is a removal. */
+export interface Conflict {
+  mine: Entry | null;
+  theirs: Entry | null;
+}
 
 /** What one side made of a list. */
 interface Changes {
@@ -32,7 +37,8 @@ export function mergeWords(
   for (const [at, entry] of base.entries()) {
     const [myFate = null, theirFate = null] = [my.fates[at], their.fates[at]];
     if (isSame(theirFate, entry) || isSame(theirFate, myFate)) continue;
-    if (isSame(myFate, entry)) theirEdits.set(myFate, theirFate);
+    const both = myFate && theirFate && bothEdits(entry, myFate, theirFate);
+    if (both || isSame(myFate, entry)) theirEdits.set(myFate, both ?? theirFate);
     else conflicts.push({ mine: myFate, theirs: theirFate });
   }
 
@@ -48,6 +54,13 @@ export function mergeWords(
   }
   const merged = [...words.values()];
   return { words: isInOrderOf(base, mine) ? inOrderOf(theirs, merged) : merged, conflicts };
+}
+
+/** One may have changed the word, and the other its clue. */
+function bothEdits(base: Entry, mine: Entry, theirs: Entry): Entry | undefined {
+  const fields = ["word", "clue"] as const;
+  if (fields.some((field) => new Set([base[field], mine[field], theirs[field]]).size === 3)) return undefined;
+  return { word: (mine.word === base.word ? theirs : mine).word, clue: (mine.clue === base.clue ? theirs : mine).clue };
 }
 
 function placesIn(entries: Entry[]): Map<string, number> {

@@ -1,24 +1,41 @@
+import words from "virtual:lexicon";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { LIMITS } from "../../../../core/base/limits.ts";
 import type { WordFile } from "../../../../core/contract/replies.ts";
+import type { Contents } from "../../../../core/reader/read.ts";
 import { Passphrase } from "../../../classroom/Passphrase.tsx";
 import { downloadJson } from "../../../platform/download.ts";
+import { changeSettings, settings } from "../../../platform/settings.ts";
 import { isAllSaved } from "../../../platform/storage.ts";
 import { startOwnWords, takeToClass } from "../../../session/own-words.ts";
 import { explain, text } from "../../../text/text.ts";
 import { Alert } from "../../../ui/forms.tsx";
 import type { Requester } from "../../../ui/requests.ts";
-import { type Change, type Draft, THEIRS, TYPED } from "../draft/draft.ts";
-import { isMissing, type Preview, type Sheet, wordFileIn } from "../draft/preview.ts";
-import { LanguageField } from "../LanguageField.tsx";
-import { openDoubtIn } from "./Doubts.tsx";
-import { SourceCard } from "./SourceCard.tsx";
+import { type Checked, check, type LanguageField } from "../draft/check.ts";
+import type { Change, Draft } from "../draft/draft.ts";
+import { keptRows, withImport } from "../draft/draft.ts";
+import { browserLanguages, LanguageQuestion, LanguageSelect } from "../languages.tsx";
+import { ImportCard } from "./ImportCard.tsx";
+import { useImport } from "./use-import.ts";
 import { WordsInput } from "./WordsInput.tsx";
+import { WordTable } from "./WordTable.tsx";
+
+const lexicon = new Map(Object.entries(words).map(([tag, known]) => [tag, new Set(known.split(" "))]));
+
+function checked(draft: Draft): Checked {
+  return check(draft, { lexicon, hints: browserLanguages() });
+}
+
+/** The list to save or play. */
+export function wordFileIn(draft: Draft): WordFile {
+  const { words, found } = checked(draft);
+  const title = draft.title.trim() || draft.base?.title || text.teacher.editor.defaultTitle;
+  return { title, language: found.language.likely[0], clueLanguage: found.clueLanguage?.likely[0], words };
+}
 
 interface Props {
   draft: Draft;
-  preview: Preview;
   onChange(change: Change): void;
   saving: Requester;
   /** Shown beside the button that saves. */
@@ -27,125 +44,147 @@ interface Props {
   onSave(file: WordFile): void;
 }
 
-export function Editor({ draft, preview, onChange, saving, warning, saveLabel, onSave }: Props): JSX.Element {
-  const file = wordFileIn(preview);
-  const isShown = ({ source: { id }, rows }: Sheet): boolean =>
-    id === TYPED ? draft.text.trim() !== "" : id !== THEIRS || rows.length > 0;
-  const sheets = preview.sheets.filter(isShown);
-  const hasRows = sheets.some(({ rows }) => rows.length > 0);
-  const isWaiting = saving.isBusy || !preview.isReady;
-  const count = preview.words.length;
-  const missing = sheets.find(isMissing)?.source.name;
-  const obstacle = missing === undefined ? warning : text.teacher.input.fileMissing(missing);
-  const alert = saving.error ? text.teacher.editor.notSaved(saving.error) : obstacle;
+type Use = (file: WordFile) => void;
+
+export function Editor({ draft, onChange, saving, warning, saveLabel, onSave }: Props): JSX.Element {
+  const result = useMemo(() => checked(draft), [draft.rows, draft.language, draft.clueLanguage]);
+  const { words, found, problem } = result;
+  const incoming = useImport(draft.text, () => set({ text: "" }));
+  const [asking, setAsking] = useState<{ field: LanguageField; use: Use }>();
+  const hasRows = keptRows(draft).length > 0;
+  const { editor, language } = text.teacher;
+  const set = (fields: Partial<Draft>): void => onChange((old) => ({ ...old, ...fields }));
+
   const isAtRisk = !isAllSaved();
   useEffect(() => {
     const listening = new AbortController();
     if (isAtRisk) addEventListener("beforeunload", (event) => event.preventDefault(), listening);
     return () => listening.abort();
   }, [isAtRisk]);
-  const set = (fields: Partial<Draft>): void => onChange((old) => ({ ...old, ...fields }));
+
+  /** No list leaves the editor with a language that is only a guess. */
+  function finish(use: Use, latest = draft): void {
+    if (saving.isBusy) return;
+    const { found } = checked(latest);
+    const field = (["language", "clueLanguage"] as const).find((field) => found[field]?.isClear === false);
+    setAsking(field && { field, use });
+    if (!field) use(wordFileIn(latest));
+  }
+
+  function choose(field: LanguageField, tag: string): void {
+    if (tag) changeSettings({ lastLanguages: { ...settings.read().lastLanguages, [field]: tag } });
+    set({ [field]: tag });
+  }
+
+  function add(contents: Contents, replaces: boolean): void {
+    onChange((old) => withImport(old, contents, replaces));
+    incoming.done();
+    requestAnimationFrame(() => document.querySelector<HTMLElement>(".found")?.focus());
+  }
+
+  const select = (field: LanguageField, label: string): JSX.Element => (
+    <LanguageSelect
+      label={label}
+      value={draft[field]}
+      detected={found[field]?.isClear ? found[field].likely[0] : undefined}
+      onChange={(tag) => choose(field, tag)}
+    />
+  );
+  const button = (label: string, kind: string, onClick: () => void): JSX.Element => (
+    <button key={label} type="button" class={kind} aria-disabled={saving.isBusy} onClick={onClick}>
+      {label}
+    </button>
+  );
+  const toAdd = incoming.contents?.candidates.length ? incoming.contents : undefined;
 
   return (
     <>
       {/* Locked during a save, which leaves this screen when it is done. */}
       <fieldset class="editor" disabled={saving.isBusy}>
         <div class="inputs">
-          <WordsInput draft={draft} sheets={sheets} isLocked={saving.isBusy} onChange={onChange} />
-        </div>
-        <div class="found">
-          <div role="status">
-            {hasRows && !preview.problem && (
-              <h2>{draft.base ? text.teacher.words(count) : text.teacher.editor.found(count)}</h2>
-            )}
-          </div>
-          {sheets.length === 0 && <p class="placeholder">{text.teacher.editor.nothingYet}</p>}
-          {preview.problem && <Alert>{explain(preview.problem)}</Alert>}
-          {sheets.map((sheet) => (
-            <SourceCard
-              key={sheet.source.id}
-              sheet={sheet}
-              notes={preview.notes}
-              isAlone={sheets.length === 1}
-              onChange={onChange}
-            />
+          <WordsInput
+            value={draft.text}
+            isFirst={!hasRows}
+            isLocked={saving.isBusy}
+            onType={(text) => set({ text })}
+            onFiles={incoming.take}
+          />
+          {draft.lostFiles?.map((name) => (
+            <Alert key={name}>{text.teacher.input.fileMissing(name)}</Alert>
           ))}
         </div>
+        <div class="found" tabIndex={-1}>
+          {incoming.isWaiting && <ImportCard incoming={incoming} />}
+          {!incoming.isWaiting && draft.rows.length === 0 && <p class="placeholder">{editor.nothingYet}</p>}
+          <div role="status">{hasRows && !problem && <h2>{text.teacher.words(words.length)}</h2>}</div>
+          {problem && <Alert>{explain(problem)}</Alert>}
+          {draft.rows.length > 0 && <WordTable rows={draft.rows} checked={result} onChange={onChange} />}
+        </div>
         <div class="inputs">
-          {(hasRows || preview.problem) && (
+          {hasRows && (
             <div class="fields">
               <label>
-                {text.teacher.editor.title}
+                {editor.title}
                 <input
                   value={draft.title}
-                  placeholder={preview.title}
+                  placeholder={draft.base?.title ?? editor.defaultTitle}
                   maxLength={LIMITS.titleLength}
                   dir="auto"
                   onInput={(event) => set({ title: event.currentTarget.value })}
                 />
               </label>
-              <LanguageField
-                value={draft.language}
-                detected={file?.language}
-                onChange={(language) => set({ language })}
-              />
+              {select("language", language.label)}
+              {found.clueLanguage && select("clueLanguage", language.ofClues)}
             </div>
           )}
         </div>
       </fieldset>
-      {file && (
+
+      {toAdd && (
         <div class="actions">
-          <Alert>{alert}</Alert>
-          {!alert && sheets.some(openDoubtIn) && (
-            <button
-              type="button"
-              class="link"
-              onClick={() => document.querySelector<HTMLElement>(".question button")?.focus()}
-            >
-              {text.teacher.editor.seeQuestion}
-            </button>
-          )}
+          {incoming.doubt &&
+            button(editor.seeQuestion, "link", () =>
+              document.querySelector<HTMLElement>(".import .question button")?.focus(),
+            )}
           <div class="row even">
-            <button
-              type="button"
-              class="button"
-              aria-disabled={isWaiting}
-              onClick={() => isWaiting || startOwnWords("/play", file)}
-            >
-              {text.teacher.editor.playUnsaved}
-            </button>
-            <button
-              type="button"
-              class="button primary"
-              aria-disabled={isWaiting}
-              onClick={() => isWaiting || onSave(file)}
-            >
-              {saveLabel}
-            </button>
+            {hasRows && button(editor.replace, "button", () => add(toAdd, true))}
+            {button(hasRows ? editor.addAfter : editor.add, "button primary", () => add(toAdd, false))}
           </div>
         </div>
       )}
-      {file && (
-        <div class="row more">
-          <button
-            type="button"
-            class="link"
-            aria-disabled={isWaiting}
-            onClick={() => isWaiting || takeToClass("/play", file)}
-          >
-            {text.explorer.playWithClass}
-          </button>
-          <button
-            type="button"
-            class="link"
-            aria-disabled={!preview.isReady}
-            onClick={() => preview.isReady && downloadJson(`${file.title}.json`, file)}
-          >
-            {text.teacher.editor.download}
-          </button>
-        </div>
+      {!toAdd && words.length > 0 && (
+        <>
+          <div class="actions">
+            <Alert>{saving.error ? editor.notSaved(saving.error) : warning}</Alert>
+            <div class="row even">
+              {button(editor.playUnsaved, "button", () => finish((file) => startOwnWords("/play", file)))}
+              {button(saveLabel, "button primary", () => finish(onSave))}
+            </div>
+          </div>
+          <div class="row more">
+            {button(text.explorer.playWithClass, "link", () => finish((file) => takeToClass("/play", file)))}
+            {button(editor.download, "link", () => finish((file) => downloadJson(`${file.title}.json`, file)))}
+          </div>
+          <Passphrase request={saving} onRetry={() => finish(onSave)} />
+        </>
       )}
-      {file && <Passphrase request={saving} onRetry={() => isWaiting || onSave(file)} />}
+      {asking && (
+        <LanguageQuestion
+          key={asking.field}
+          question={language.questions[asking.field]}
+          examples={words.flatMap(({ word, clue }) => (asking.field === "language" ? word : (clue ?? [])))}
+          likely={[
+            settings.read().lastLanguages?.[asking.field] ?? [],
+            draft.base?.[asking.field] ?? [],
+            found[asking.field]?.likely ?? [],
+          ].flat()}
+          onClose={() => setAsking(undefined)}
+          onAnswer={(tag) => {
+            choose(asking.field, tag);
+            finish(asking.use, { ...draft, [asking.field]: tag });
+          }}
+        />
+      )}
     </>
   );
 }

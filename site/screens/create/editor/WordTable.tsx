@@ -1,139 +1,193 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Column, columnsOf } from "../../../../core/reader/interpret/column.ts";
-import type { ReadOptions } from "../../../../core/reader/options.ts";
-import type { Contents } from "../../../../core/reader/read.ts";
+import { useState } from "preact/hooks";
+import type { EntryFault } from "../../../../core/base/faults.ts";
+import { primaryLanguage } from "../../../../core/languages/languages.ts";
+import { withoutWord } from "../../../../core/words/clue.ts";
+import { ApiError } from "../../../platform/api.ts";
+import { timeLimit } from "../../../platform/retry.ts";
 import { text } from "../../../text/text.ts";
-import type { Preview, Sheet } from "../draft/preview.ts";
-import { keyOf, type Row, type RowChange } from "../draft/rows.ts";
-import { optionsFor, type Role, roleOf, withRole } from "./roles.ts";
-import { type ShownColumn, WordRow } from "./WordRow.tsx";
+import { Alert } from "../../../ui/forms.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
+import { useRequest } from "../../../ui/requests.ts";
+import type { Checked } from "../draft/check.ts";
+import type { Change, Row } from "../draft/draft.ts";
+import { swapped, withRow } from "../draft/draft.ts";
 
 const ROWS_AT_A_TIME = 40;
-const ROWS_LOOKED_AT = 500;
 
 interface Props {
-  sheet: Sheet;
-  contents: Contents;
-  notes: Preview["notes"];
-  onOverride(options: ReadOptions): void;
-  onChangeRow(row: Row, change: RowChange): void;
+  rows: Row[];
+  checked: Checked;
+  onChange(change: Change): void;
 }
 
-/** The table as it was read, with what each column is used for. Words and clues can be typed over. */
-export function WordTable({
-  sheet: { rows, firstNumber },
-  contents,
-  notes,
-  onOverride,
-  onChangeRow,
-}: Props): JSX.Element {
-  const { roles, names } = contents.grid;
-  const columns = useMemo(() => {
-    const all = columnsOf(contents.grid.rows.slice(0, ROWS_LOOKED_AT));
-    return all.filter(({ at, cells }) => cells.length > 0 || roleOf(at, roles) !== "none");
-  }, [contents]);
-  // The words and the clues come first, so that a phone shows them whatever else the file has.
-  const all = columns.map(({ at }): ShownColumn => ({ at, role: roleOf(at, roles) }));
-  const used = all.filter(({ role }) => role === "word" || role === "clue");
-  const others = all.filter((column) => !used.includes(column));
-  if (roles.clue === undefined) used.push({ at: -1, role: "clue" });
+/** Her words and clues, to type over. */
+export function WordTable({ rows, checked: { notes, found }, onChange }: Props): JSX.Element {
+  const { editor } = text.teacher;
+  const places = rows.flatMap(({ isRemoved }, at) => (isRemoved ? [] : at));
+  const changeRows = (change: (row: Row) => Row): void =>
+    onChange((draft) => ({ ...draft, rows: draft.rows.map(change) }));
+  const suggestions = useSuggestions(found.language.likely[0]);
+  const suggestionFor = ({ word, clue, isRemoved }: Row): string | undefined =>
+    clue.trim() || isRemoved ? undefined : suggestions.clueFor?.(word);
+  const lacking = rows.filter(({ clue, isRemoved }) => !clue.trim() && !isRemoved);
+  const suggested = lacking.filter(suggestionFor).length;
 
   // Rows that cannot be played are shown wherever they are, and are pinned there while they are being mended.
   const [limit, setLimit] = useState(ROWS_AT_A_TIME);
   const [pinned, setPinned] = useState<number[]>([]);
-  const isLater = (at: number): boolean => at >= limit && at < rows.length;
-  const faulty = [...notes].filter(([, note]) => note !== "repeat").map(([number]) => number - firstNumber);
-  const later = [...new Set([...faulty.filter(isLater).slice(0, ROWS_AT_A_TIME), ...pinned.filter(isLater)])];
-  const shown = [...rows.slice(0, limit).keys(), ...later.sort((a, b) => a - b)];
+  const faulty = [...notes].flatMap(([at, note]) => (note === "repeat" ? [] : at)).slice(0, ROWS_AT_A_TIME);
+  const isShown = (at: number, place: number): boolean => place < limit || faulty.includes(at) || pinned.includes(at);
+  const shown = places.flatMap((at, place) => (isShown(at, place) ? { at, number: place + 1 } : []));
 
-  // A column moves when its role changes, which can take the focus from its picker.
-  const picked = useRef<HTMLElement | null>(null);
-  useLayoutEffect(() => {
-    picked.current?.focus();
-    picked.current = null;
-  }, [contents]);
+  const link = (label: string, act: () => void): JSX.Element => (
+    <button
+      key={label}
+      type="button"
+      class="link"
+      onClick={({ currentTarget }) => {
+        currentTarget.closest("section")?.focus({ preventScroll: true });
+        act();
+      }}
+    >
+      {label}
+    </button>
+  );
 
-  function assign(role: Role, column: number): void {
-    const next = withRole(
-      role,
-      column,
-      roles,
-      columns.map(({ at }) => at),
-    );
-    onOverride({ split: contents.layout, ...optionsFor(next) });
-  }
-
-  function picker({ at, kind }: Column): JSX.Element {
-    const mayBeEmoji = kind === "emoji" || roles.emoji === at;
-    const choices = (["word", "clue", "emoji", "none"] as const).filter((role) => role !== "emoji" || mayBeEmoji);
-    function pick(select: HTMLSelectElement): void {
-      picked.current = select;
-      assign(select.value as Role, at);
-    }
-    return (
-      <select
-        aria-label={text.teacher.editor.column(at + 1)}
-        value={roleOf(at, roles)}
-        onChange={(event) => pick(event.currentTarget)}
-      >
-        {choices.map((role) => (
-          <option key={role} value={role}>
-            {text.teacher.editor.roles[role]}
-          </option>
-        ))}
-      </select>
-    );
-  }
-
-  function heading({ at, role }: ShownColumn): JSX.Element {
-    const column = columns.length > 1 && columns.find((other) => other.at === at);
-    const name = (contents.header !== undefined || columns.length > 2) && names?.[at];
-    return (
-      <th key={at} data-role={role} scope="col">
-        {name && <bdi>{name}</bdi>}
-        {column ? picker(column) : <span>{text.teacher.editor.roles[role]}</span>}
-      </th>
-    );
-  }
-
-  const { clue } = roles;
   return (
-    <>
-      {clue !== undefined && (
-        <button type="button" class="link" onClick={() => assign("word", clue)}>
-          {text.teacher.editor.swap}
-        </button>
-      )}
-      <div class="table-frame">
+    <section class="source" tabIndex={-1}>
+      <div class="row more">
+        {lacking.length < places.length && link(editor.swap, () => onChange(swapped))}
+        {lacking.length > 0 && !suggestions.clueFor && link(editor.suggest, suggestions.load)}
+        {suggested > 0 &&
+          link(editor.useSuggestions, () => changeRows((row) => ({ ...row, clue: suggestionFor(row) ?? row.clue })))}
+      </div>
+      <div role="status">
+        {suggestions.clueFor && lacking.length > 0 && <p class="note">{editor.suggested(suggested, lacking.length)}</p>}
+      </div>
+      <Alert>{suggestions.error}</Alert>
+      {places.length > 0 && (
         <table>
           <thead>
-            <tr>{[...used.map(heading), <td key="remove" />, ...others.map(heading)]}</tr>
+            <tr>
+              <th data-role="word" scope="col">
+                <span>{editor.roles.word}</span>
+              </th>
+              <th data-role="clue" scope="col">
+                <span>{editor.roles.clue}</span>
+              </th>
+              <td />
+            </tr>
           </thead>
-          <tbody onFocusIn={() => setPinned(later)}>
-            {shown.map((at) => {
-              const [row, number] = [rows[at] as Row, firstNumber + at];
-              const onChange = (change: RowChange): void => onChangeRow(row, change);
-              return (
-                <WordRow
-                  key={keyOf(row.read)}
-                  row={row}
-                  number={number}
-                  note={notes.get(number)}
-                  used={used}
-                  others={others}
-                  onChange={onChange}
-                />
-              );
-            })}
+          <tbody onFocusIn={() => setPinned([...new Set([...pinned, ...faulty])])}>
+            {shown.map(({ at, number }) => (
+              <WordRow
+                key={at}
+                row={rows[at] as Row}
+                number={number}
+                note={notes.get(at)}
+                suggestion={suggestionFor(rows[at] as Row)}
+                onChange={(changed) => onChange((draft) => withRow(draft, at, changed))}
+              />
+            ))}
           </tbody>
         </table>
+      )}
+      <div class="row more">
+        {places.length > shown.length && link(editor.showMore(places.length - shown.length), () => setLimit(limit * 3))}
+        {places.length < rows.length &&
+          link(editor.putBack, () => changeRows((row) => ({ ...row, isRemoved: undefined })))}
       </div>
-      {rows.length > shown.length && (
-        <button type="button" class="link" onClick={() => setLimit(limit * 3)}>
-          {text.teacher.editor.showMore(rows.length - shown.length)}
-        </button>
+    </section>
+  );
+}
+
+interface RowProps {
+  row: Row;
+  number: number;
+  note?: EntryFault | "repeat";
+  suggestion?: string;
+  onChange(changed: Partial<Row>): void;
+}
+
+function WordRow({ row, number, note, suggestion, onChange }: RowProps): JSX.Element {
+  const { editor } = text.teacher;
+  const fault = note === "repeat" ? undefined : note;
+  const blanked = note ? row.clue : withoutWord(row.clue, row.word);
+  const remark = fault
+    ? editor.leftOut(fault)
+    : note
+      ? editor.repeat
+      : blanked !== row.clue && editor.holdsWord(blanked);
+
+  function remove(button: HTMLElement): void {
+    const buttons = [...(button.closest("tbody")?.querySelectorAll<HTMLElement>(".plain") ?? [])];
+    const place = buttons.indexOf(button);
+    (buttons[place + 1] ?? buttons[place - 1] ?? button.closest("section"))?.focus();
+    onChange({ isRemoved: true });
+  }
+
+  function accept(button: HTMLElement): void {
+    button.parentElement?.querySelector("input")?.focus();
+    onChange({ clue: suggestion });
+  }
+
+  return (
+    <>
+      <tr>
+        {(["word", "clue"] as const).map((role) => (
+          <td key={role} data-role={role}>
+            <input
+              aria-label={editor[role](number)}
+              aria-invalid={fault !== undefined && (role === "clue") === (fault === "clue_too_long")}
+              placeholder={role === "clue" ? editor.noClue : undefined}
+              dir="auto"
+              value={row[role]}
+              onInput={(event) => onChange({ [role]: event.currentTarget.value })}
+            />
+            {role === "clue" && suggestion && (
+              <button type="button" class="link suggestion" onClick={(event) => accept(event.currentTarget)}>
+                {editor.useSuggestion(suggestion)}
+              </button>
+            )}
+          </td>
+        ))}
+        <td>
+          <button type="button" class="plain" onClick={(event) => remove(event.currentTarget)}>
+            <Icon name="close" label={editor.remove(row.word)} />
+          </button>
+        </td>
+      </tr>
+      {remark && (
+        <tr>
+          <td colSpan={3} class={fault ? "problem" : "note"}>
+            {remark}
+          </td>
+        </tr>
       )}
     </>
   );
+}
+
+/** Ready-made clues in a language, which are fetched only when she asks. A language with none has no file. */
+function useSuggestions(language: string): {
+  clueFor?(word: string): string | undefined;
+  error?: string;
+  load(): void;
+} {
+  const tag = primaryLanguage(language);
+  const [loaded, setLoaded] = useState<{ tag: string; clues: Map<string, string> }>();
+  const request = useRequest();
+  async function load(): Promise<void> {
+    const response = await fetch(`/clues/${tag}.json`, { signal: timeLimit() }).catch(() => {
+      throw new ApiError({ reason: "offline" });
+    });
+    setLoaded({ tag, clues: new Map(response.status === 404 ? [] : await response.json()) });
+  }
+  function clueFor(word: string): string | undefined {
+    const key = word.trim().normalize().toLocaleLowerCase(tag);
+    // The second is without its article.
+    return loaded?.clues.get(key) ?? loaded?.clues.get(key.replace(/^\p{L}{1,3}[ '’]/u, ""));
+  }
+  return { clueFor: loaded?.tag === tag ? clueFor : undefined, error: request.error, load: () => request.run(load) };
 }
