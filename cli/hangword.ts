@@ -29,6 +29,7 @@ Where lists are kept (push, pull, remove, list, backup, restore)
 How a file is read (play, check, push)
   --title TEXT        The list's title
   --language TAG      en, fr, pt-BR…; detected by default
+  --clue-language TAG The clues' language
   --split HOW         lines, spaces, cells, categories, labelled, columns, pairs or cards
   --separator TEXT    What stands between cells, or tab, colon, dash, space…
   --column N          The words' column, from 1
@@ -37,6 +38,7 @@ How a file is read (play, check, push)
   --header BOOLEAN    true or false: whether the first row names the columns
   --title-row BOOLEAN Whether the first row is the list's title
   --skip-lines N,N    Lines to leave out
+  --sheet NAME        A workbook's sheet, by its name or number
   --all-parts BOOLEAN Whether to read every sheet, or all of a document
   --encoding NAME     Such as windows-1251
 

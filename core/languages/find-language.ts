@@ -49,7 +49,8 @@ export function findLanguage(
     .sort((a, b) => b.count - a.count);
   const leader = best && best.count >= 2 * (second?.count ?? 0) ? best : undefined;
   const needed = words.length * (leader?.tag === "en" ? KNOWN_SHARE.english : KNOWN_SHARE.other);
-  const isKnown = leader !== undefined && leader.count >= Math.max(needed, Math.min(words.length, LEAST_KNOWN));
+  const least = Math.min(leader?.tag === "en" && !second ? words.length / 2 : words.length, LEAST_KNOWN);
+  const isKnown = leader !== undefined && leader.count >= Math.max(needed, least);
   const found = isKnown || (leader && leader.count >= Math.max(2, needed / 2)) ? leader.tag : guess;
   const isClear = isKnown || (fitting.length === 1 && fitting[0] === found);
 

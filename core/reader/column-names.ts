@@ -79,6 +79,11 @@ function meaningOfWord(word: string): Meaning | undefined {
   return LANGUAGES.has(word) ? { kind: "language", isEveryday: true, language: word } : undefined;
 }
 
+/** A sentence with the word in it, or the word in another script, is better than no clue. */
+export function isLesserClue(name = ""): boolean {
+  return /sentence|example|romaji|kana|pinyin|romanization|transliteration/i.test(name);
+}
+
 /** Which of these names is likeliest to be of this kind: the first, but a plain one before an everyday one. */
 export function bestNamed(
   names: readonly string[],

@@ -91,9 +91,10 @@ export function cleanEntries(candidates: readonly Candidate[], language: string)
   };
 }
 
-/** A word that comes twice may have two senses. */
+/** A word that comes twice may have two senses. A clue that only goes on from the first is not another. */
 function bothClues(first: string | null, second: string): string | null {
-  if (!first || !second || first.split("; ").includes(second)) return first || second || null;
+  const isKnown = first?.split("; ").some((sense) => `${second} `.startsWith(`${sense} `));
+  if (!first || !second || isKnown) return first || second || null;
   return exceedsBytes(`${first}; ${second}`, LIMITS.clueBytes) ? first : `${first}; ${second}`;
 }
 

@@ -38,7 +38,7 @@ test("two people each add a word, and both are kept", async ({ page, browser }) 
   await save(colleague);
   await save(page);
   await expect(page.getByText("their changes are kept")).toBeVisible();
-  expect(await list.words()).toBe("otter=it swims / heron / mole / vole");
+  expect(await list.words()).toBe("otter=it swims / heron / vole / mole");
 });
 
 test("where both changed one entry she is asked, and nothing is saved until she answers", async ({ page }) => {

@@ -1,5 +1,18 @@
 import { expect } from "@playwright/test";
-import { addWords, board, button, giveUp, heading, link, message, open, solve, startAgain, test } from "./player.ts";
+import {
+  addWords,
+  board,
+  button,
+  finishList,
+  giveUp,
+  heading,
+  link,
+  message,
+  open,
+  solve,
+  startAgain,
+  test,
+} from "./player.ts";
 
 async function teacherShares(page, words) {
   const { list, ownerKey } = await (await page.request.post("/api/v1/lists", { data: { words } })).json();
@@ -149,7 +162,7 @@ test("unsaved words in a second tab leave the first tab's lesson alone", async (
     await tab.goto("/create");
     await addWords(tab, words, /^(?:Add these|Replace my) words$/);
     await expect(tab.getByLabel("Word 1")).toHaveValue(words.split("\n")[0]);
-    await button(tab, "Play without saving").click();
+    await finishList(tab, "Play without saving");
     await expect(board(tab)).toBeVisible();
   }
   await giveUp(page);

@@ -174,3 +174,11 @@ export async function addWords(page, words, how = /^Add (?:these|to my) words$/)
   else await page.locator("input[type=file]").setInputFiles(words);
   await button(page, how).click();
 }
+
+/** Leaves the editor by a button, and takes the first language that is offered, if it asks. */
+export async function finishList(page, name) {
+  await button(page, name).click();
+  const offered = page.locator("dialog .languages .primary");
+  const isAsked = () => page.evaluate(() => new Promise(requestAnimationFrame)).then(() => offered.isVisible());
+  while (await isAsked()) await offered.click();
+}

@@ -10,6 +10,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {
+    actionTimeout: 30_000,
     baseURL: process.env.HANGWORD_URL,
     viewport: { width: 390, height: 844 },
     reducedMotion: "reduce",

@@ -9,6 +9,7 @@ import {
   connectionOf,
   expectAccessible,
   expectBoard,
+  finishList,
   giveUp,
   link,
   message,
@@ -40,7 +41,7 @@ test("a lesson with a teacher and three pupils, from a list to the hard words", 
   await page.setViewportSize({ width: 1366, height: 768 });
   await page.goto("/create");
   await addWords(page, RIVER.map(({ word, clue }) => `${word}\t${clue}`).join("\n"));
-  await button(page, "Save").click();
+  await finishList(page, "Save");
   await link(page, "Play with the class").click();
   await expect(page.getByText("3 words")).toBeVisible();
   await expectAccessible(page);

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { scratchFolder, serve } from "../support/command.js";
-import { addWords, button, expectAccessible, expectRows, link, test as playerTest } from "./player.ts";
+import { addWords, button, expectAccessible, expectRows, finishList, link, test as playerTest } from "./player.ts";
 
 const FIXTURE = JSON.parse(readFileSync("test/fixtures/v1/staff-key.json", "utf8"))["hangword.staff-key"];
 const PASSPHRASE = FIXTURE.data;
@@ -72,7 +72,7 @@ test("words that another tab adds while the question is open are shared too", as
   const other = await context.newPage();
   for (const tab of [other, page]) await tab.goto("/create");
   await addWords(page, "otter");
-  await button(page, "Save").click();
+  await finishList(page, "Save");
   await page.getByLabel("Show the passphrase").check();
   await expect(field(page)).toHaveAttribute("type", "text");
   await addWords(other, "otter\nbadger");

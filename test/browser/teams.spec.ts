@@ -7,6 +7,7 @@ import {
   connectionOf,
   expectAccessible,
   expectBoard,
+  finishList,
   heading,
   link,
   message,
@@ -36,7 +37,7 @@ test("a team game, from unsaved words to the standings", async ({ page }) => {
   const [otter, heron] = RIVER;
   await addWords(page, [otter, heron].map(({ word, clue }) => `${word}\t${clue}`).join("\n"));
   await expect(page.getByText("2 words")).toBeVisible();
-  await button(page, "Play with the class").click();
+  await finishList(page, "Play with the class");
   await link(page, "3 teams").click();
   const first = await wordOn(page);
 
@@ -149,7 +150,7 @@ test("a match on unshared words is still there when the same words are brought t
   await addWords(page, "otter\nutter");
   async function bringToClass() {
     await expect(page.getByText("2 words")).toBeVisible();
-    await button(page, "Play with the class").click();
+    await finishList(page, "Play with the class");
     await link(page, "2 teams").click();
   }
   await bringToClass();

@@ -1,6 +1,18 @@
 import { expect } from "@playwright/test";
 import { join, test } from "./class.ts";
-import { addWords, board, button, challengeLink, giveUp, heading, link, message, open, tally } from "./player.ts";
+import {
+  addWords,
+  board,
+  button,
+  challengeLink,
+  finishList,
+  giveUp,
+  heading,
+  link,
+  message,
+  open,
+  tally,
+} from "./player.ts";
 import { expectNoScrolling, SMALL_PHONE } from "./speakers.ts";
 
 const picture = (page) => page.locator(".picture-clue");
@@ -133,7 +145,7 @@ test.describe("small letters", () => {
   test("and A to Z go with a shared link, until the player chooses otherwise", async ({ page }) => {
     await page.goto("/create");
     await addWords(page, "otter: it swims\nheron: it wades");
-    await button(page, "Save").click();
+    await finishList(page, "Save");
     await page.getByLabel("Small letters").check();
     await page.getByLabel("A to Z").check();
     for (const field of ["Link to play", "Code for your"])

@@ -30,8 +30,10 @@ export function isCapitalisedLabel(row: Row, next: Row | undefined): boolean {
   return endsInColon(row) && caseOf(cellAt(row, 0)) !== "small" && caseOf(cellAt(next, 0)) === "small";
 }
 
+/** `Name: ____`, but not `name: My ____ is Sam`. */
 export function isFormLine(row: Row): boolean {
-  return FORM_FIELD.test(cellAt(row, 0)) && row.cells.join().includes("___");
+  const label = cellAt(row, 0);
+  return FORM_FIELD.test(label) && (label.includes("___") || /^___[^.?!]*$/.test(filledCells(row)[1]?.trim() ?? ""));
 }
 
 /** What most of a list's rows are like. */

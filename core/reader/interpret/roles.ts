@@ -1,7 +1,7 @@
 import { Refusal } from "../../base/refusal.ts";
 import { shareOf } from "../../base/sample.ts";
 import { excerpt } from "../../base/text.ts";
-import { bestNamed, type Meaning, meaningOf } from "../column-names.ts";
+import { bestNamed, isLesserClue, type Meaning, meaningOf } from "../column-names.ts";
 import type { ReadOptions } from "../options.ts";
 import type { Doubt } from "../report/doubts.ts";
 import type { Row } from "../tabulate/table.ts";
@@ -118,7 +118,8 @@ function likelyClues(
   const [likeliest, rival] = meanings.length > 0 ? meanings : fitting;
   if (likeliest) return { likeliest: likeliest.at, rival: rival?.at };
   if (names.length === 0 && text[0]) return { likeliest: text[0].at };
-  return { likeliest: onlyOtherColumn(columns, word, names) };
+  const lesser = columns.find(({ at, kind, filled }) => kind === "text" && filled >= 0.5 && isLesserClue(names[at]));
+  return { likeliest: onlyOtherColumn(columns, word, names) ?? lesser?.at };
 }
 
 /** How the word is said, in phonetic letters or in pinyin. A meaning makes the better clue. */

@@ -47,9 +47,12 @@ export function oddEntryDoubts(found: Interpretation): Doubt[] {
     .map(({ word }) => word)
     .filter(hasLetter);
   const norm = normOf(found, words);
+  const firstWithClue = norm.haveClues ? candidates.findIndex(({ clue }) => clue) : 0;
   const odd = candidates.filter((candidate, at) => {
     const headsGroup = norm.hasGroups && startsGroup(candidates, at) && !startsGroup(candidates, at + 1);
-    return isOdd(candidate, grid.rows[at] as Row, headsGroup, norm) && hasLetter(candidate.word);
+    return (
+      (at < firstWithClue || isOdd(candidate, grid.rows[at] as Row, headsGroup, norm)) && hasLetter(candidate.word)
+    );
   });
 
   const attached = layout === "lines" ? attachedClueDoubt(odd.slice(0, SAMPLE_SIZE), words) : undefined;

@@ -89,7 +89,7 @@ function outsideQuotes(line: string): string {
 
 function commonestSymbols(lines: string[]): KnownSeparator[] {
   const symbols = commonest(lines.flatMap((line) => OTHER_SYMBOLS.exec(line)?.slice(1).join("") ?? []));
-  if (!symbols || [":", "=", "|"].includes(symbols)) return [];
+  if (!symbols || /^(?::|=|\|+)$/.test(symbols)) return [];
   const isInWords = /^[_/]$/.test(symbols) && !lines.some((line) => line.includes(` ${symbols} `));
   return [{ ...separatorFor(symbols), needed: 0.51, isInWords: isInWords || undefined }];
 }

@@ -1,7 +1,7 @@
 import { Refusal } from "../../base/refusal.ts";
 import { excerpt } from "../../base/text.ts";
 import type { ReadOptions } from "../options.ts";
-import { filledCells, MOST_COLUMNS, type Row, skippedRow, type Table, tableOf, textOf } from "./table.ts";
+import { filledCells, isFilled, MOST_COLUMNS, type Row, skippedRow, type Table, tableOf, textOf } from "./table.ts";
 
 // Files that hold several tables: which are read, and how they are put together.
 
@@ -39,8 +39,9 @@ export function sheetsTable(all: Sheet[], { sheet, allParts }: ReadOptions): Tab
 
 /** The first table, and below it each later one that has the same header. `unread` are the others. */
 export function joinTables([first = [], ...later]: Row[][], takesAll = false): { rows: Row[]; unread: Row[][] } {
-  // A row of one cell above it is a caption.
-  const headerOf = (rows: Row[]): Row | undefined => rows.slice(0, 2).find((row) => filledCells(row).length > 1);
+  // A row of one cell above it is a caption. Markdown needs a header, so a table that has none is given an empty one.
+  const headerOf = (rows: Row[]): Row | undefined =>
+    rows[0] && isFilled(rows[0]) ? rows.slice(0, 2).find((row) => filledCells(row).length > 1) : undefined;
   const header = headerOf(first);
   const [read, unread] = [[first], [] as Row[][]];
   for (const rows of later) {

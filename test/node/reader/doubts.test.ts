@@ -13,6 +13,7 @@ test.each([
   ["Animals,Fruits,Colors\ncat,fig,red\nowl,lime,tan"],
   ["id,word,level,clue\n1,cat,A1,a pet\n2,dog,A1,barks"],
   ['["cat","dog"]'],
+  ["| | |\n|-|-|\n| cat | chat |\n| dog | chien |\n\nBirds\n\n| | |\n|-|-|\n| owl | hibou |\n| hen | poule |"],
 ])("%j raises no doubt", (file) => {
   expect(doubtsIn(read(file))).toEqual([]);
 });
@@ -30,6 +31,12 @@ test.each([
     "Country,Capital\nFrance,Paris\nPeru,Lima",
     "Country=Capital / France=Paris / Peru=Lima",
     "France=Paris / Peru=Lima",
+  ],
+  [
+    "layout",
+    "EN,NL,,DE,NL\nbike,fiets,,Kirche,kerk\ncat,kat,,Hund,hond",
+    "bike=fiets / cat=kat",
+    "bike=fiets / Kirche=kerk / cat=kat / Hund=hond",
   ],
   ["layout", "Easy,Hard\ncat,lynx\ndog,vixen", "cat=lynx / dog=vixen", "cat / lynx / dog / vixen"],
   [
@@ -162,4 +169,29 @@ test("a Markdown table with another header is left out, with a doubt that takes 
   const file = "| Word | Clue |\n|--|--|\n| cat | purrs |\n\n| Number | Value |\n|--|--|\n| two | 2 |";
   const [doubt] = doubtsIn(read(file));
   expect([entriesIn(file), entriesIn(file, doubt.options)]).toEqual(["cat=purrs", "cat=purrs / two=2"]);
+});
+
+test("a line with no clue above all the words that have one is asked about", () => {
+  const file =
+    "id,word,clue\n,unit two,\n,march,\n1,otter,it swims\n2,heron,it wades\n3,mole,it digs\n4,vole,it gnaws\n5,pike,it bites";
+  const { entries, report } = read(file);
+  const doubt = report.doubts.find(({ code }) => code === "odd_entries");
+  expect([entries.length, entriesIn(file, doubt.options).split(" / ")[0]]).toEqual([7, "otter=it swims"]);
+});
+
+test.each([
+  [
+    '[{"word":"soon","sentence":"We leave soon.","group":"oo"},{"word":"book","sentence":"Read a book.","group":"oo"}]',
+    "soon=We leave soon. / book=Read a book.",
+  ],
+  ["English,Romaji,Kana,Notes\ncat,neko,ねこ,\ndog,inu,いぬ,", "cat=neko / dog=inu"],
+  ["pen: I write with a ____\nname: My ____ is Sam", "pen=I write with a ____ / name=My ____ is Sam"],
+  ["bank: a shore\nbank: a shore too\nbank: it lends", "bank=a shore; it lends"],
+  ["kot||cat|\npies||dog|\nsowa||owl|", "kot=cat / pies=dog / sowa=owl"],
+])("%j keeps its clues", (file, expected) => {
+  expect(entriesIn(file)).toBe(expected);
+});
+
+test.each(["otter\nheron\nmole", "otter: it swims\nheron: it wades"])("%j is plainly English", (file) => {
+  expect(read(file).report.doubts).toEqual([]);
 });

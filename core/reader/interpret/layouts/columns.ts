@@ -97,7 +97,7 @@ export const pairs: Layout = (sample) => {
   const nameAt = (at: number): string => sample.names?.[at]?.trim().toLowerCase() ?? "";
   const all = textColumns(sample).map(({ at }) => at);
   const repeated = all.filter((at) => nameAt(at) && all.some((other) => other !== at && nameAt(other) === nameAt(at)));
-  const text = repeated.length > 0 ? repeated : all;
+  const text = repeated.length > 2 ? repeated : all;
   const starts = text.filter((_, place) => place % 2 === 0);
   const pairsIn = (row: Row): Row[] =>
     starts.map((at, pair) => ({ line: row.line, cells: [cellAt(row, at), cellAt(row, text[2 * pair + 1])] }));
@@ -112,8 +112,11 @@ function judgePairs({ rows, names }: Sample, text: number[]): Judgement {
   if (text.length < 4 || text.length % 2 === 1) return UNFIT;
   if (names) {
     const headings = text.map((at) => names[at]?.trim().toLowerCase());
-    const repeat = headings[0] !== headings[1] && headings.every((name, at) => name && name === headings[at % 2]);
-    return repeat ? because("its column names repeat", CERTAIN) : UNFIT;
+    const repeats = (role: number): boolean =>
+      headings.every((name, at) => at % 2 !== role || (name && name === headings[role]));
+    if (headings[0] === headings[1] || !(repeats(0) || repeats(1))) return UNFIT;
+    // `English, Dutch, German, Dutch` is two lists, of which she may want one.
+    return because("its column names repeat", repeats(0) && repeats(1) ? CERTAIN : LIKELY);
   }
   // Some clues are as short as their words.
   const mostlyExplains = (word: number, clue: number): boolean =>
