@@ -2,6 +2,7 @@ import { Refusal } from "../core/base/refusal.ts";
 import { play, RULES, viewOf } from "../core/games/play.ts";
 import type { Action, Played } from "../core/games/rules.ts";
 import type { GameState } from "../core/games/state.ts";
+import type { Mark } from "../core/words/spelling.ts";
 import type { Ask } from "./prompt.ts";
 
 /** Each digit stands for the stroke that appears at that miss. */
@@ -42,8 +43,42 @@ async function playHangman(start: GameState, ask: Ask): Promise<void> {
   }
 }
 
+/** Below each letter that is not right. */
+const MARK_SIGNS: Record<Mark["mark"], string> = { right: " ", wrong: "^", extra: "x", missing: "+" };
+
+async function playSpellIt(start: GameState, ask: Ask): Promise<void> {
+  const { prompt } = viewOf(start);
+  if (prompt?.kind === "clue") console.log(`\nClue: ${prompt.text}`);
+  else {
+    await ask(`\nLook: ${prompt?.text}\nPress Enter to cover it. `);
+    if (process.stdout.isTTY) console.clear();
+  }
+  for (let game = start; viewOf(game).status === "playing"; ) {
+    const move = await nextMove(game, async () => ({ word: await ask("Spell it: ") }));
+    const marks = move.verdict?.kind === "wrong-word" ? (move.verdict.marks ?? []) : [];
+    if (marks.length > 0) {
+      console.log(`  ${marks.map(({ typed }) => typed || "_").join("")}`);
+      console.log(`  ${marks.map(({ mark }) => MARK_SIGNS[mark]).join("")}  (^ wrong, x extra, + missing)`);
+    }
+    game = move.game;
+  }
+}
+
+async function playUnscramble(start: GameState, ask: Ask): Promise<void> {
+  const { tiles, mask, clue } = viewOf(start, true);
+  console.log(`\nLetters: ${tiles?.join(" ")}\nWord: ${mask}${clue ? `\nClue: ${clue}` : ""}`);
+  for (let game = start; viewOf(game).status === "playing"; ) {
+    game = (await nextMove(game, async () => ({ word: await ask("The word: ") }))).game;
+  }
+}
+
 /** The games that can be played in a terminal. */
-export const TERMINAL_GAMES = { hangman: playHangman, "guess-the-word": playGuessTheWord };
+export const TERMINAL_GAMES = {
+  hangman: playHangman,
+  "guess-the-word": playGuessTheWord,
+  spell: playSpellIt,
+  scramble: playUnscramble,
+};
 
 /** Asks until a guess is accepted, and says what came of each try. */
 async function nextMove(game: GameState, askGuess: () => Promise<Action>): Promise<Played> {

@@ -10,7 +10,7 @@ import { words } from "./words.ts";
 const HELP = `Hangman and Guess the Word, in any alphabet.
 
 hangword [serve] [--port N] [--data DIR]   Run the page and the API on this computer (port 8787)
-hangword play [FILE] [--mode hangman]      Play in the terminal; Guess the Word by default
+hangword play [FILE] [--mode MODE]         Play in the terminal: guess-the-word (by default), hangman, spell or scramble
 hangword words check FILE [--json]         Say how a word file is read
 hangword words push ID FILE [--replace]    Store a list, which then plays at /l/ID; --replace overwrites yours
 hangword words pull ID                     Print a stored list as JSON

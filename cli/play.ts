@@ -16,7 +16,8 @@ export async function playInTerminal(args: string[]): Promise<void> {
   const { values, positionals } = parseCommand(args, flags, ["[FILE]"]);
   const modes = Object.keys(TERMINAL_GAMES) as (keyof typeof TERMINAL_GAMES)[];
   const mode = modes.find((known) => known === values.mode);
-  if (!mode) throw new Error(`--mode is ${modes.join(" or ")}, not "${excerpt(values.mode)}".`);
+  if (!mode)
+    throw new Error(`--mode is ${modes.join(", ").replace(/, (?=[^,]+$)/, " or ")}, not "${excerpt(values.mode)}".`);
   const options = readOptionsIn(values);
 
   await converse(async (ask) => {
@@ -27,7 +28,7 @@ export async function playInTerminal(args: string[]): Promise<void> {
     let game: GameState | undefined;
     do {
       const { entry, deck } = draw(list.words, randomInt(2 ** 32), game);
-      game = newGame(entry, { mode, alphabet: list.alphabet, deck });
+      game = newGame(entry, { mode, alphabet: list.alphabet, deck, seed: randomInt(2 ** 32), company: list });
       await TERMINAL_GAMES[mode](game, ask);
     } while (await wantsRematch(ask));
     console.log("Thanks for playing! Goodbye!");

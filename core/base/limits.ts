@@ -34,7 +34,5 @@ export const ROOM_LIMITS = {
   sockets: 20,
 } as const;
 
-export const USUAL_MISSES = 7;
-
 /** `TOKEN_SECRET`, or with a number after it for each rotation. */
 export const SECRET_NAME = /^TOKEN_SECRET(?:_([1-9]\d*))?$/;

@@ -98,6 +98,11 @@ export const REASONS = {
     "no_words",
     'Every word of this list is in "finished".',
   ),
+  nothing_to_reverse: define("no_words", "No clue of this list is short enough to be the word to find."),
+  too_long_to_reverse: define<{ most: number }>(
+    "too_large",
+    ({ most }) => `"reverse" goes with a list of at most ${countOf(most, "entry", "entries")}.`,
+  ),
   lesson_too_long: define<{ most: number }>(
     "too_large",
     ({ most }) => `"finished" goes with a list of at most ${countOf(most, "entry", "entries")}.`,
@@ -107,6 +112,7 @@ export const REASONS = {
   game_over: define("game_over", "This game is over. Start a new one."),
   letter_due: define("wrong_turn", "Pick a letter first."),
   word_due: define("wrong_turn", "Name the word, or pass."),
+  words_only: define("wrong_turn", "This game takes the whole word, and no single letters."),
   empty_letter: define<{ mode: string }>("empty_guess", "Type a letter to guess."),
   empty_word: define("empty_guess", "Type the word to guess."),
   several_letters: define<{ mode: string }>("guess_too_long", "Guess one letter at a time."),
@@ -117,7 +123,7 @@ export const REASONS = {
     ({ guess }) => `"${guess}" is not one of this game's letters.`,
   ),
   no_clue: define("no_hint", "This word has no clue."),
-  no_letter_hints: define("no_hint", "Guess the Word has no letter hints."),
+  no_letter_hints: define("no_hint", "This game has no letter hints."),
   last_letter: define("no_hint", "The last letter is yours to find."),
   last_miss: define("no_hint", "A letter would cost your last miss."),
 

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { LIMITS } from "../base/limits.ts";
 import { LANGUAGE_TAG } from "../languages/languages.ts";
+import { PROMPT_KINDS } from "./names.ts";
 
 // What the schemas of games and of rooms are both made from.
 
@@ -31,6 +32,16 @@ export const InlineEntry = v.union(
   [Text, v.strictObject({ word: Text, clue: v.nullish(Text) })],
   'must be a string, or an object with "word" and perhaps "clue"',
 );
+
+export const Flag = v.boolean("must be true or false");
+
+/** How a word is asked for. */
+export const MANNER = {
+  prompt: v.optional(v.pipe(oneOf(PROMPT_KINDS), v.description('For Spell it; "clue" by default.'))),
+  capitals: v.optional(v.pipe(Flag, v.description("For Spell it: whether capitals count. False by default."))),
+  reverse: v.optional(v.pipe(Flag, v.description("Shows the word, and asks for its clue. False by default."))),
+};
+export type Manner = v.InferOutput<v.ObjectSchema<typeof MANNER, undefined>>;
 
 /** The fields that say where the words come from. */
 export const WORD_SOURCE = {

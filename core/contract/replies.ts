@@ -1,8 +1,14 @@
 import * as v from "valibot";
+import { MARK_KINDS } from "../words/spelling.ts";
 import { Count, ListSummarySchema, MaybeText } from "./fields.ts";
-import { MODES, OUTCOME_KINDS, SHOWN_MOVE_KINDS } from "./names.ts";
+import { GROWTHS, MODES, OUTCOME_KINDS, PROMPT_KINDS, SHOWN_MOVE_KINDS, STEP_KINDS } from "./names.ts";
 
 const Strings = v.array(v.string());
+
+const Marks = v.pipe(
+  v.array(v.object({ typed: v.string(), mark: v.picklist(MARK_KINDS) })),
+  v.description('In Spell it: what was typed, marked by the fewest edits. A missing letter\'s typed is "".'),
+);
 
 export const Game = v.object({
   mode: v.picklist(MODES),
@@ -45,14 +51,38 @@ export const Game = v.object({
     v.array(v.object({ word: v.string(), spelling: v.string(), guess: v.string() })),
     v.description("Once an evil game is over: words that it let go, each with the guess that would have been right."),
   ),
+  prompt: v.pipe(
+    v.nullable(v.object({ kind: v.picklist(PROMPT_KINDS), text: v.string(), capitals: v.optional(v.boolean()) })),
+    v.description("In Spell it: the clue, or the word to say or to show. With capitals, they count."),
+  ),
+  signs: v.pipe(Strings, v.description("In Spell it: what the list's words are typed with, beyond the alphabet.")),
+  marks: v.pipe(v.nullable(Marks), v.description("In Spell it: those of the latest try.")),
+  tiles: v.pipe(v.nullable(Strings), v.description("In Unscramble: the letters, shuffled.")),
   answer: v.pipe(MaybeText, v.description("Null until the game is over.")),
+  otherAnswers: v.pipe(
+    Strings,
+    v.description("Once a reversed game is over: the clue's other parts, which were right too."),
+  ),
 });
 
 export const Outcome = v.object({
   kind: v.picklist(OUTCOME_KINDS),
   guess: v.string(),
   occurrences: Count,
+  marks: v.optional(Marks),
   message: v.pipe(v.string(), v.description("For the player.")),
+});
+
+export const LearningView = v.object({
+  step: v.pipe(v.picklist(STEP_KINDS), v.description("A card or a rest has a finished game, and is left with next.")),
+  round: v.pipe(v.number(), v.description("How much of this round is done, from 0 to 1.")),
+  size: Count,
+  learnt: Count,
+  hasMore: v.pipe(v.boolean(), v.description("Whether today has another round.")),
+  words: v.pipe(
+    v.array(v.object({ word: v.string(), growth: v.picklist(GROWTHS) })),
+    v.description("At a rest: the words that she has met."),
+  ),
 });
 
 export const Report = v.object({
@@ -124,6 +154,7 @@ export const HealthReply = v.object({ status: v.literal("ok"), words: v.picklist
 
 export type Game = v.InferOutput<typeof Game>;
 export type Outcome = v.InferOutput<typeof Outcome>;
+export type LearningView = v.InferOutput<typeof LearningView>;
 export type Report = v.InferOutput<typeof Report>;
 export type WordFile = v.InferOutput<typeof WordFile>;
 export type ProblemKind = v.InferOutput<typeof ProblemKind>;

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { LIMITS } from "../base/limits.ts";
 import { isRealDate } from "../base/time.ts";
 import { DIFFICULTIES } from "../words/difficulty.ts";
-import { conflictInSource, InlineEntry, oneOf, Text, WORD_SOURCE, wholeNumber } from "./fields.ts";
+import { conflictInSource, InlineEntry, MANNER, oneOf, Text, WORD_SOURCE, wholeNumber } from "./fields.ts";
 import { DEFAULT_MODE, HINT_KINDS, MODE_TRAITS, MODES } from "./names.ts";
 
 const Token = v.pipe(Text, v.description("The newest token of a game. Opaque."));
@@ -22,8 +22,12 @@ const LessonTag = v.pipe(
 const StartOptions = v.strictObject({
   mode: v.optional(oneOf(MODES), DEFAULT_MODE),
   ...WORD_SOURCE,
+  ...MANNER,
   maxMisses: v.optional(
-    v.pipe(wholeNumber(1, LIMITS.maxMisses), v.description("7 by default. Not for Guess the Word.")),
+    v.pipe(
+      wholeNumber(1, LIMITS.maxMisses),
+      v.description("7 by default, or 2 in Spell it and Unscramble. Not for Guess the Word."),
+    ),
   ),
   difficulty: v.optional(oneOf(DIFFICULTIES)),
   daily: v.optional(
@@ -41,8 +45,10 @@ function conflictIn(options: StartOptions): string | undefined {
   const { mode, words, maxMisses, difficulty, daily, previous, finished, clue } = options;
   const ofSource = conflictInSource(options);
   if (ofSource) return ofSource;
-  const { title, hasMisses, keepsItsWord } = MODE_TRAITS[mode];
-  if (!hasMisses && maxMisses) return `${title} has no "maxMisses".`;
+  const { title, usualMisses, keepsItsWord, isPrompted } = MODE_TRAITS[mode];
+  if (!usualMisses && maxMisses) return `${title} has no "maxMisses".`;
+  if (!isPrompted && (options.prompt || options.capitals))
+    return `${title} has no "${options.prompt ? "prompt" : "capitals"}".`;
   if (!keepsItsWord) {
     if (words) return `${title} needs a "list", not "words".`;
     if (clue) return `${title} has no "clue" from the start, since a hint would fix its word.`;

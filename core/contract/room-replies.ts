@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { Count, MaybeText } from "./fields.ts";
 import { KEY_ORDERS, LETTER_FORMS, ROOM_STATUSES } from "./names.ts";
-import { Game, Outcome } from "./replies.ts";
+import { Game, LearningView, Outcome } from "./replies.ts";
 
 export const RoomView = v.object({
   code: v.pipe(v.string(), v.description("As ABCD-EFGH. It is read in any case, with or without its dash or spaces.")),
@@ -21,6 +21,7 @@ export const Seat = v.object({
   player: v.object({ id: Count, name: v.string() }),
   seq: v.pipe(Count, v.description("To send with the next move.")),
   game: Game,
+  learning: v.optional(LearningView),
   results: v.pipe(
     v.array(v.object({ word: v.string(), spelling: v.string(), clue: MaybeText, won: v.boolean(), misses: Count })),
     v.description("Her finished words, in the order played."),

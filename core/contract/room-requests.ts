@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { LIMITS, ROOM_LIMITS } from "../base/limits.ts";
-import { conflictInSource, oneOf, Text, WORD_SOURCE, wholeNumber } from "./fields.ts";
+import { conflictInSource, Flag, oneOf, Text, WORD_SOURCE, wholeNumber } from "./fields.ts";
 import { CLUE_RULES, HINT_KINDS, KEY_ORDERS, LETTER_FORMS, ROOM_STATUSES } from "./names.ts";
 
 const Name = v.pipe(
@@ -8,7 +8,7 @@ const Name = v.pipe(
   v.description(`Up to ${ROOM_LIMITS.nameGraphemes} graphemes, and unlike any other in the room.`),
 );
 const True = v.literal(true, "must be true");
-const Flag = v.boolean("must be true or false");
+
 const SEQ = "must be the number from the last seat";
 
 export const RoomRequest = v.pipe(
@@ -43,6 +43,9 @@ export const MoveRequest = v.pipe(
     hint: v.optional(oneOf(HINT_KINDS)),
     giveUp: v.optional(True),
     next: v.optional(True),
+    known: v.optional(
+      v.pipe(True, v.description("In Learn, leaves a card as next does, and skips to spelling its word.")),
+    ),
   }),
   v.check(
     ({ seq: _, ...move }) => Object.keys(move).length === 1,

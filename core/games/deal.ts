@@ -28,7 +28,17 @@ export function deal(list: WordList, listId: string | null, options: StartOption
   const { mode, maxMisses, daily, difficulty, finished } = options;
   const { seed, last, revision = "", dailyIndex } = given;
   const source = listId === null ? null : { id: listId, title: list.label.title };
-  const setup = { mode, maxMisses, daily, alphabet: list.alphabet, clueLanguage: list.clueLanguage, list: source };
+  const setup = {
+    mode,
+    maxMisses,
+    daily,
+    alphabet: list.alphabet,
+    clueLanguage: list.clueLanguage,
+    list: source,
+    manner: options,
+    seed,
+    company: list,
+  };
   const picked = RULES[mode].deal?.(list, setup, { seed, difficulty, last });
   if (picked) return { game: picked };
 
@@ -38,6 +48,6 @@ export function deal(list: WordList, listId: string | null, options: StartOption
     return draw(list.words.ofDifficulty(difficulty), seed, last);
   }
   const { entry, deck, lesson } = drawn();
-  const game = newGame(entry, { ...setup, deck });
+  const game = newGame(list.withOthers(entry), { ...setup, deck });
   return { game: options.clue && game.clue !== null ? withMove(game, "clue") : game, lesson };
 }

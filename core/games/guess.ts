@@ -26,13 +26,23 @@ export function readLetter({ mode, alphabet }: GameState, typed: string, notOneL
 
 /** A word guess as it is shown and kept. */
 export function readWord({ alphabet }: GameState, typed: string): string {
-  const trimmed = typed.trim();
-  // Quotes and backslashes do not count in a guess, and JSON would double them in the token.
-  const word = isTooLongForWord(trimmed) ? trimmed : spell(tidy(trimmed.replace(/["\\]/g, "")), alphabet);
-  if (isTooLongForWord(word)) throw new GuessTooLongError({ reason: "word_too_long", most: LIMITS.wordGraphemes });
+  const word = spell(readWriting(typed), alphabet);
+  if (isTooLongForWord(word)) throw tooLong();
   // Only a blank passes. A stray mark was a slip of the finger.
-  if (trimmed && !comparableForm(word, alphabet)) throw new EmptyGuessError({ reason: "empty_word" });
+  if (typed.trim() && !comparableForm(word, alphabet)) throw new EmptyGuessError({ reason: "empty_word" });
   return word;
+}
+
+/** The same in her own capitals and accents. */
+export function readWriting(typed: string): string {
+  // Quotes and backslashes do not count in a guess, and JSON would double them in the token.
+  const word = isTooLongForWord(typed.trim()) ? typed : tidy(typed.trim().replace(/["\\]/g, ""));
+  if (isTooLongForWord(word)) throw tooLong();
+  return word;
+}
+
+function tooLong(): Refusal {
+  return new GuessTooLongError({ reason: "word_too_long", most: LIMITS.wordGraphemes });
 }
 
 /** What two spelled words must share to be the same guess: their keys, or whole syllables, and their digits. */
@@ -57,8 +67,9 @@ export function isSameWordAs(word: string, { alphabet }: GameState): (other: str
   return (other) => comparableForm(other, alphabet) === form;
 }
 
-export function namesTheWord(guess: string, { word, alphabet }: GameState): boolean {
-  return namesOf(word, alphabet).includes(comparableForm(guess, alphabet));
+export function namesTheWord(guess: string, { word, others = [], alphabet }: GameState): boolean {
+  const answers = [word, ...others.map((other) => spell(other, alphabet))];
+  return answers.some((answer) => namesOf(answer, alphabet).includes(comparableForm(guess, alphabet)));
 }
 
 // Each kind of bad guess is its own exception, so that a caller can catch one kind alone.

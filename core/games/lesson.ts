@@ -68,8 +68,16 @@ export function refresh(
   }
   const place = lesson.left.indexOf(own ?? -1);
   const { entry, deck } = drawFrom(lesson, place < 0 ? seed : place);
-  const { mode, maxMisses } = game;
-  const fresh = newGame(entry, { mode, maxMisses, alphabet: list.alphabet, clueLanguage, list: label, deck });
+  const setup = {
+    ...game,
+    alphabet: list.alphabet,
+    clueLanguage,
+    list: label,
+    deck,
+    seed: hashText(entry.word + revision),
+    company: list,
+  };
+  const fresh = newGame(list.withOthers(entry), setup);
   const keepsClue = place >= 0 && entry.clue && hasMove(game.moves, "clue");
   return { game: keepsClue ? withMove(fresh, "clue") : fresh, lesson: lesson.state };
 }

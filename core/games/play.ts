@@ -5,17 +5,20 @@ import { languageOf } from "../languages/languages.ts";
 import { directionOf } from "../languages/letters.ts";
 import type { WordList } from "../lists/word-list.ts";
 import { withoutWord } from "../words/clue.ts";
-import type { Entry } from "../words/entries.ts";
+import type { DealtEntry } from "../words/entries.ts";
 import { evil } from "./evil/rules.ts";
 import { guessTheWord } from "./guess-the-word/rules.ts";
 import { hangman } from "./hangman/rules.ts";
 import type { Action, Played, Rules } from "./rules.ts";
+import { scramble } from "./scramble/rules.ts";
+import { spellIt } from "./spell/rules.ts";
 import { type GameState, guessesIn, hasMove, keysTried, type Setup, stateOf, withMove } from "./state.ts";
 
-export const RULES: Record<Mode, Rules> = { hangman, "guess-the-word": guessTheWord, evil };
+export const RULES: Record<Mode, Rules> = { hangman, "guess-the-word": guessTheWord, evil, spell: spellIt, scramble };
 
-export function newGame(entry: Entry, setup: Setup): GameState {
-  return stateOf(entry, setup, RULES[setup.mode].fresh);
+export function newGame(entry: DealtEntry, setup: Setup): GameState {
+  const game = stateOf(entry, setup, null);
+  return { ...game, own: RULES[setup.mode].fresh(game, setup) };
 }
 
 /** Plays an action, or throws and changes nothing. */
@@ -35,7 +38,7 @@ export function viewOf(game: GameState, showsClue = false): Game {
   const { moves, clue, alphabet } = game;
   const shown = RULES[game.mode].show(game);
   const isOver = shown.status !== "playing";
-  const isClueShown = clue !== null && (showsClue || hasMove(moves, "clue"));
+  const isClueShown = clue !== null && (showsClue || hasMove(moves, "clue") || shown.prompt || game.manner?.reverse);
   return {
     mode: game.mode,
     status: shown.status,
@@ -63,6 +66,11 @@ export function viewOf(game: GameState, showsClue = false): Game {
     hintsUsed: guessesIn(moves, "letter-hint", "clue").length,
     candidates: shown.candidates ?? null,
     dodged: shown.dodged ?? [],
+    prompt: shown.prompt ?? null,
+    signs: shown.signs ?? [],
+    marks: shown.marks ?? null,
+    tiles: shown.tiles ?? null,
     answer: isOver ? game.word : null,
+    otherAnswers: (isOver && game.others) || [],
   };
 }

@@ -19,7 +19,9 @@ export interface Played<Own = unknown> {
 export type Standing = Pick<Game, "status" | "turn" | "misses" | "guessCount">;
 
 /** The part of the API's game that is a mode's own to fill in. */
-export type Shown = Standing & Pick<Game, "mask" | "slots" | "spelling"> & Partial<Pick<Game, "candidates" | "dodged">>;
+export type Shown = Standing &
+  Pick<Game, "mask" | "slots" | "spelling"> &
+  Partial<Pick<Game, "candidates" | "dodged" | "prompt" | "signs" | "marks" | "tiles">>;
 
 /** What a deal may go by. */
 export interface Drawing {
@@ -32,7 +34,7 @@ export interface Drawing {
 /** One game. A token, a room and the terminal run any of them through this, and never ask which it is. */
 export interface Rules<Own = unknown> {
   /** Its own state before the first move. */
-  fresh: Own;
+  fresh(game: GameState, setup: Setup): Own;
   /** For a game that picks its own word, in place of the deck's. */
   deal?(list: WordList, setup: Setup, drawing: Drawing): GameState<Own>;
   /** Whether this action would use the list that the word came from. It must also play without. */

@@ -1,7 +1,7 @@
-import { USUAL_MISSES } from "../base/limits.ts";
+import type { Manner } from "../contract/fields.ts";
 import { MODE_TRAITS, type Mode, type SHOWN_MOVE_KINDS } from "../contract/names.ts";
 import { type Alphabet, spell } from "../languages/alphabet.ts";
-import type { Entry } from "../words/entries.ts";
+import type { DealtEntry, Entry } from "../words/entries.ts";
 import type { Deck } from "./deck.ts";
 
 /** An entry in a game's log. `guess` is a key or a word, and empty for a clue or for giving up. */
@@ -17,6 +17,9 @@ export interface GameState<Own = unknown> {
   spelling: string;
   clue: string | null;
   clueLanguage?: string;
+  /** Further answers that are right. */
+  others?: string[];
+  manner?: Manner;
   mode: Mode;
   maxMisses: number | null;
   alphabet: Alphabet;
@@ -28,18 +31,34 @@ export interface GameState<Own = unknown> {
   own: Own;
 }
 
-export type Setup = Pick<GameState, "mode" | "alphabet"> &
-  Partial<Pick<GameState, "clueLanguage" | "maxMisses" | "list" | "deck" | "daily">>;
+/** The words that a game's own is one of. */
+export interface Company {
+  /** What they are typed with, beyond the alphabet. */
+  readonly signs: string;
+  /** Those of this many slots, at least. */
+  wordsOfLength(slots: number): Entry[];
+}
 
-export function stateOf<Own>(entry: Entry, setup: Setup, own: Own): GameState<Own> {
+export type Setup = Pick<GameState, "mode" | "alphabet"> &
+  Partial<Pick<GameState, "clueLanguage" | "maxMisses" | "list" | "deck" | "daily" | "manner">> & {
+    seed?: number;
+    company?: Company;
+  };
+
+export function stateOf<Own>({ word: spelling, clue, others }: DealtEntry, setup: Setup, own: Own): GameState<Own> {
   const { mode, alphabet, clueLanguage, list = null, deck = null, daily = null } = setup;
-  const maxMisses = MODE_TRAITS[mode].hasMisses ? (setup.maxMisses ?? USUAL_MISSES) : null;
-  const [word, spelling] = [spell(entry.word, alphabet), entry.word];
+  const { usualMisses } = MODE_TRAITS[mode];
+  const maxMisses = usualMisses && (setup.maxMisses ?? usualMisses);
+  const { prompt, capitals, reverse } = setup.manner ?? {};
+  const manner = prompt || capitals || reverse ? { prompt, capitals, reverse } : undefined;
+  const word = spell(spelling, alphabet);
   return {
     word,
     spelling,
-    clue: entry.clue,
+    clue,
     clueLanguage,
+    others,
+    manner,
     mode,
     maxMisses,
     alphabet,

@@ -18,3 +18,9 @@ const STARTS_RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff]/u;
 export function directionOf(text: string): "ltr" | "rtl" {
   return STARTS_RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr";
 }
+
+/** A sentence runs the way of most of its letters, since it may begin with a foreign word such as "TV". */
+export function directionOfSentence(text: string): "ltr" | "rtl" {
+  const count = (letter: RegExp): number => text.match(letter)?.length ?? 0;
+  return count(/[\u0590-\u08ff]/g) * 2 > count(/\p{L}/gu) ? "rtl" : "ltr";
+}

@@ -4,6 +4,7 @@ import { Refusal } from "../base/refusal.ts";
 import { byteLength } from "../base/text.ts";
 import { DIFFICULTIES, type RankedEntry, rankByEase } from "../words/difficulty.ts";
 import type { Vocabulary } from "../words/entries.ts";
+import { signsFor } from "../words/spelling.ts";
 
 /*
  * A stored list is UTF-8 text: a version line, a line of JSON, then pages of `position⇥word⇥clue` lines.
@@ -24,6 +25,8 @@ const HeaderSchema = v.object({
   alphabet: v.object({ language: v.string(), keys: v.pipe(v.array(v.string()), v.readonly()) }),
   /** Null if it is not known. A list from before it was recorded has neither. */
   clueLanguage: v.nullish(v.string()),
+  /** What its words are typed with, beyond the alphabet. An older list has them worked out. */
+  signs: v.optional(v.string()),
   fingerprint: v.number(),
   /** For each page: slots in a word, difficulty from 0 to 2, entries, bytes. */
   pages: v.pipe(v.array(v.tuple([Count, v.number(), Count, Count])), v.nonEmpty()),
@@ -76,6 +79,10 @@ export function packList(vocabulary: Vocabulary, label: Label): Uint8Array {
     ...label,
     alphabet: vocabulary.alphabet,
     clueLanguage: vocabulary.clueLanguage ?? null,
+    signs: signsFor(
+      vocabulary.entries.map(({ word }) => word),
+      vocabulary.alphabet,
+    ),
     fingerprint,
     pages,
   };

@@ -1,11 +1,10 @@
 import { mix } from "../base/chance.ts";
 import type { WordFile } from "../contract/replies.ts";
 import type { Alphabet } from "../languages/alphabet.ts";
-import { clearLanguageOfClues } from "../reader/language.ts";
 import { DIFFICULTIES, type Difficulty } from "../words/difficulty.ts";
-import type { Entry, Vocabulary } from "../words/entries.ts";
+import type { DealtEntry, Entry, Vocabulary } from "../words/entries.ts";
+import { signsFor } from "../words/spelling.ts";
 import { damagedList, type Label, packList, unpackList } from "./format.ts";
-import { shippedLexicon } from "./shipped-files.ts";
 
 export interface ListSummary {
   id: string;
@@ -109,13 +108,25 @@ function entryIn(line = ""): Entry {
   return { word, clue: clue || null };
 }
 
+/** What a list's bytes do not hold. */
+interface Extras {
+  /** For a list that was stored before the language of its clues was recorded. */
+  findClueLanguage?(entries: Entry[]): string | undefined;
+  /** By word, further answers that are right. */
+  others?: Map<string, string[]>;
+}
+
 export class WordList {
   readonly label: Label;
   readonly alphabet: Alphabet;
   readonly words: Selection;
   private knownClueLanguage?: string | null;
+  private knownSigns?: string;
 
-  constructor(readonly bytes: Uint8Array) {
+  constructor(
+    readonly bytes: Uint8Array,
+    private readonly extras: Extras = {},
+  ) {
     const { header, body } = unpackList(bytes);
     let end = 0;
     const pages = header.pages.map(([slots, difficulty, size, length]) => {
@@ -126,19 +137,33 @@ export class WordList {
 
     this.alphabet = header.alphabet;
     this.knownClueLanguage = header.clueLanguage;
+    this.knownSigns = header.signs;
     this.words = new Selection(header.fingerprint, header.alphabet, pages, body);
   }
 
-  /** A list that was stored before this was recorded has it found from its clues. */
   get clueLanguage(): string | undefined {
     if (this.knownClueLanguage === undefined) {
-      this.knownClueLanguage = clearLanguageOfClues(this.words.sample(0), { lexicon: shippedLexicon() }) ?? null;
+      this.knownClueLanguage = this.extras.findClueLanguage?.(this.words.sample(0)) ?? null;
     }
     return this.knownClueLanguage ?? undefined;
   }
 
-  static of(vocabulary: Vocabulary, label: Label): WordList {
-    return new WordList(packList(vocabulary, label));
+  get signs(): string {
+    this.knownSigns ??= signsFor(this.words.asText().split("\n"), this.alphabet);
+    return this.knownSigns;
+  }
+
+  static of(vocabulary: Vocabulary, label: Label, extras?: Extras): WordList {
+    return new WordList(packList(vocabulary, label), extras);
+  }
+
+  wordsOfLength(slots: number): Entry[] {
+    return this.words.ofLength(slots).sample(0);
+  }
+
+  withOthers(entry: Entry): DealtEntry {
+    const others = this.extras.others?.get(entry.word);
+    return others?.length ? { ...entry, others } : entry;
   }
 
   summary(id: string): ListSummary {

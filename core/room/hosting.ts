@@ -1,4 +1,4 @@
-import { ROOM_LIMITS, USUAL_MISSES } from "../base/limits.ts";
+import { ROOM_LIMITS } from "../base/limits.ts";
 import { Refusal } from "../base/refusal.ts";
 import { DAY } from "../base/time.ts";
 import type { RoomOptions } from "../contract/room-requests.ts";
@@ -22,7 +22,7 @@ export function newRoom(list: WordList, options: RoomOptions, { code, hostKeyHas
     alphabet: list.alphabet,
     clueLanguage: list.clueLanguage,
     words: drawn(list.words, options.size, seed),
-    maxMisses: options.maxMisses ?? USUAL_MISSES,
+    maxMisses: options.maxMisses ?? 7,
     clue: options.clue,
     letters: options.letters,
     keys: options.keys,

@@ -10,6 +10,11 @@ export interface Entry {
   clue: string | null;
 }
 
+/** An entry on its way into a game. One that was turned round may have further right answers. */
+export interface DealtEntry extends Entry {
+  others?: string[];
+}
+
 /** An entry as it was found, before any check. */
 export interface Candidate {
   line: number;

@@ -17,6 +17,7 @@ const SCREENS: { [Screen in Route["screen"]]: FunctionComponent<RouteTo<Screen>>
     const plan = planAt(game);
     return <Play plan={plan} controller={controllers.for(plan.key)} keyboard={Object.fromEntries(game.query)} />;
   },
+  learn: lazy(async () => (await import("../screens/learn/Learn.tsx")).Learn, "learner"),
   daily: lazy(async () => (await import("../screens/daily/Daily.tsx")).Daily),
   pupil: lazy(async () => (await import("../screens/pupil/Room.tsx")).Pupil, "pupil"),
   teams: lazy(async () => (await import("../screens/teams/Teams.tsx")).Teams, "pupil"),
@@ -37,7 +38,7 @@ export function App(): JSX.Element {
   const current = (path: string): "page" | undefined => (location.pathname === path ? "page" : undefined);
   const isForTeams = shown.screen === "teams";
   const isInRoom = shown.screen === "pupil" && shown.view === "room";
-  const hasWayOut = !isForTeams && !isInRoom && !(shown.screen === "play" && shown.game.isEmbedded);
+  const hasWayOut = !isForTeams && !isInRoom && !("game" in shown && shown.game.isEmbedded);
 
   const languageButton = (
     <button type="button" class="plain" onClick={() => showDialog("Languages")}>

@@ -24,6 +24,7 @@ export function Board({ game, hasSmallLetters }: { game: Game; hasSmallLetters: 
       role="img"
       aria-label={text.player.board(answerIn(game, casingOf(hasSmallLetters, game.language)) || spokenBoard(game))}
       dir={game.direction}
+      translate={false}
       style={{ "--across": across, "--down": Math.ceil(total / across) }}
     >
       {words.map((word, index) => (

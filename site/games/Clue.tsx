@@ -1,5 +1,37 @@
 import type { JSX } from "preact";
+import { directionOfSentence } from "../../core/languages/letters.ts";
 import { text } from "../text/text.ts";
+import { lazy } from "../ui/lazy.tsx";
+import { partsOf, piecesOf, widthOf } from "./clue-parts.ts";
+
+// The voice is not needed in order to play.
+const HearClue = lazy(async () => (await import("./Hear.tsx")).HearClue, "optional");
+
+/** Beyond two lines on a projector, a clue is set smaller. */
+const LONG_CLUE = 100;
+
+/** A clue's words, without the picture that it may start with. */
+export function ClueText({ clue, tag }: { clue: string | null; tag: string | null }): JSX.Element | null {
+  const { words } = partsOf(clue);
+  if (!words) return null;
+  const spoken = piecesOf(words).map((piece) => ({ text: piece.text, picture: "", blank: "\n" })[piece.kind]);
+  return (
+    <p class={words.length > LONG_CLUE ? "clue long" : "clue"} dir={directionOfSentence(words)} translate={false}>
+      <span lang={tag ?? undefined}>
+        {piecesOf(words).map((piece, at) =>
+          piece.kind === "text" ? (
+            piece.text
+          ) : (
+            <span key={at} role="img" aria-label={text.player[piece.kind]}>
+              <span aria-hidden="true">{piece.text}</span>
+            </span>
+          ),
+        )}
+      </span>
+      <HearClue parts={spoken.join("").split("\n")} tag={tag} />
+    </p>
+  );
+}
 
 /** A drawing, so that it fills whatever room there is. Its emoji is hidden from screen readers, which would name it. */
 export function PictureClue({ picture }: { picture: string }): JSX.Element {
@@ -16,33 +48,4 @@ export function PictureClue({ picture }: { picture: string }): JSX.Element {
       </text>
     </svg>
   );
-}
-
-/** A part of an emoji: joiners, skin tones and tags too. A digit counts only as a keycap, and © or ™ not at all. */
-const EMOJI = /(?![©®™])[\p{ExtPict}\p{RI}]\u200d?|[\d#*]?\ufe0f?\u20e3|[\ufe0f\p{EMod}\u{e0020}-\u{e007f}]\u200d?/u
-  .source;
-const PICTURE = new RegExp(`^(?:(?:${EMOJI})\\s*)*`, "u");
-const UNSPOKEN = new RegExp(`((?:${EMOJI})+|_{2,})`, "u");
-
-export interface Piece {
-  text: string;
-  kind: "text" | "picture" | "blank";
-}
-
-/** Sets apart what must not be read out as it stands: an emoji, whose name may be the answer, and a blank. */
-export function piecesOf(words: string): Piece[] {
-  return words.split(UNSPOKEN).map((text, at) => {
-    return { text, kind: at % 2 === 0 ? "text" : text.startsWith("_") ? "blank" : "picture" };
-  });
-}
-
-/** Either part may be empty. */
-export function partsOf(clue: string | null): { picture: string; words: string } {
-  const words = clue?.replace(PICTURE, "") ?? "";
-  return { picture: clue?.slice(0, clue.length - words.length).replace(/\s/g, "") ?? "", words };
-}
-
-/** In hundredths of its height. What follows a joiner is part of the same emoji, and a flag is two letters. */
-export function widthOf(picture: string): number {
-  return 100 * (picture.match(/\p{RI}.|\u20e3|\p{ExtPict}(?!\P{ExtPict}?\u200d)/gu)?.length ?? 1);
 }

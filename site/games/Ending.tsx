@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { MODE_TRAITS } from "../../core/contract/names.ts";
 import { focusMain, takeFocus } from "../platform/navigation.ts";
 import { playAtHome } from "../session/home.ts";
 import { progressOf } from "../session/lesson.ts";
@@ -21,7 +22,7 @@ interface Props {
 export function Ending({ plan, saved, onNext, onSummary }: Props): JSX.Element {
   const group = useRef<HTMLFieldSetElement>(null);
   const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => takeFocus(group.current), []);
+  useLayoutEffect(() => takeFocus(MODE_TRAITS[saved.view.mode].isWritten ? button.current : group.current), []);
 
   // The Enter that follows the last letter must not skip the result, so a first Enter only goes to the button.
   function onKeyDown(event: KeyboardEvent): void {
@@ -48,7 +49,11 @@ export function Ending({ plan, saved, onNext, onSummary }: Props): JSX.Element {
     <fieldset ref={group} class="row ending" aria-label={text.player.whatNext} tabIndex={-1} onKeyDown={onKeyDown}>
       {isPlayedOnce(plan) && <ShareResult saved={saved} />}
       <button ref={button} type="button" class={isPlayedOnce(plan) ? "button" : "button primary"} onClick={goOn}>
-        {isLastWord ? lastLabel : progress || isForTeams ? text.player.nextWord : text.player.playAgain}
+        {isLastWord
+          ? lastLabel
+          : progress || isForTeams || saved.learning
+            ? text.player.nextWord
+            : text.player.playAgain}
       </button>
     </fieldset>
   );

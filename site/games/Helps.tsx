@@ -4,7 +4,7 @@ import { isClueDue, MISSES_BEFORE_CLUE, wouldBeLate } from "../session/daily.ts"
 import type { ShownGame } from "../session/steps.ts";
 import { text } from "../text/text.ts";
 import { Confirm, Dialog, type DialogProps } from "../ui/Dialog.tsx";
-import { VIEWS } from "./views.ts";
+import { viewFor } from "./views.ts";
 
 type Kind = Extract<PlayerMove, { type: "hint" }>["kind"];
 
@@ -13,7 +13,7 @@ export function Hints({
   onPlay,
   onClose,
 }: DialogProps & { saved: ShownGame; onPlay(move: PlayerMove): void }): JSX.Element {
-  const note = VIEWS[saved.view.mode].hintNote?.();
+  const note = viewFor(saved.view).hintNote?.();
   function option(kind: Kind, label: string, cost: string): JSX.Element {
     const obstacle = obstacleTo(kind, saved);
     return (
@@ -30,8 +30,9 @@ export function Hints({
 
   return (
     <Dialog title={text.player.hint} onClose={onClose}>
-      {option("clue", text.player.hints.showClue, text.player.hints.clueIsFree)}
-      {saved.view.maxMisses !== null && option("letter", text.player.hints.showLetter, text.player.hints.letterCost)}
+      {option("clue", text.explorer.hints.showClue, text.explorer.hints.clueIsFree)}
+      {saved.view.maxMisses !== null &&
+        option("letter", text.explorer.hints.showLetter, text.explorer.hints.letterCost)}
       {note && <p class="note">{note}</p>}
     </Dialog>
   );
@@ -39,14 +40,14 @@ export function Hints({
 
 /** Why a hint is not on offer. Whether several hidden slots hold one last letter, only the server may know. */
 function obstacleTo(kind: Kind, { view, outbox }: ShownGame): string | undefined {
-  if (outbox.some((move) => move.type === "hint" && move.kind === kind)) return text.player.hints.onItsWay;
+  if (outbox.some((move) => move.type === "hint" && move.kind === kind)) return text.explorer.hints.onItsWay;
   if (kind === "clue") {
-    if (!view.hasClue) return text.player.hints.noClue;
-    if (!view.clue && !isClueDue(view)) return text.player.hints.clueOpensAt(MISSES_BEFORE_CLUE);
-    return view.clue ? text.player.hints.clueIsShown : undefined;
+    if (!view.hasClue) return text.explorer.hints.noClue;
+    if (!view.clue && !isClueDue(view)) return text.explorer.hints.clueOpensAt(MISSES_BEFORE_CLUE);
+    return view.clue ? text.explorer.hints.clueIsShown : undefined;
   }
-  if (view.misses + 1 === view.maxMisses) return text.player.hints.lastMiss;
-  return view.slots.filter((slot) => slot === null).length === 1 ? text.player.hints.lastLetter : undefined;
+  if (view.misses + 1 === view.maxMisses) return text.explorer.hints.lastMiss;
+  return view.slots.filter((slot) => slot === null).length === 1 ? text.explorer.hints.lastLetter : undefined;
 }
 
 export function GiveUp({
@@ -54,7 +55,7 @@ export function GiveUp({
   onPlay,
   onClose,
 }: DialogProps & { saved: ShownGame; onPlay(move: PlayerMove): void }): JSX.Element {
-  const { title, warning, dailyWarning, keepPlaying, confirm } = text.player.giveUp;
+  const { title, warning, dailyWarning, keepPlaying, confirm } = text.explorer.giveUp;
   const { daily } = saved.view;
   return (
     <Confirm

@@ -38,6 +38,7 @@ export function Keyboard({ game, alphabetical, outbox, spellsWord, onPress }: Pr
       data-purpose={spellsWord ? "word" : "letter"}
       aria-label={text.player.letters}
       lang={game.language}
+      translate={false}
       dir={directionOf(game.alphabet.join(""))}
       disabled={game.status !== "playing"}
       style={{ "--across": Math.max(9, ...rows.map(({ length }) => length)) }}
@@ -66,7 +67,10 @@ export function Keyboard({ game, alphabetical, outbox, spellsWord, onPress }: Pr
 const WIDEST_ROW = 11;
 
 /** The keys in rows: the language's usual layout if it has one, then whatever that leaves out. */
-function keyRows({ alphabet, keyLayout }: Game, alphabetical: boolean): string[][] {
+export function keyRows(
+  { alphabet, keyLayout }: Pick<Game, "alphabet" | "keyLayout">,
+  alphabetical: boolean,
+): string[][] {
   const layout = alphabetical ? [] : keyLayout;
   const rows = layout.map((row) => [...row].filter((key) => alphabet.includes(key))).filter(({ length }) => length > 0);
   const rest = alphabet.filter((key) => !rows.flat().includes(key));

@@ -1,19 +1,27 @@
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { Mode } from "../../core/contract/names.ts";
 import type { KeyboardOptions } from "../platform/routes.ts";
 import { changeSettings, settings } from "../platform/settings.ts";
 import type { Controller } from "../session/controller.ts";
 import { resultsOf } from "../session/lesson.ts";
 import { appearanceOf, isOfSharedList, type Plan } from "../session/plan.ts";
-import { screenFor, troubleIn } from "../session/steps.ts";
+import { type ShownGame, screenFor, troubleIn } from "../session/steps.ts";
 import { dialog, lazy, showDialog } from "../ui/lazy.tsx";
 import { type FailureProps, PlayedElsewhere, UsualFailure, Waiting } from "./Failure.tsx";
 import { GameScreen } from "./GameScreen.tsx";
 import { Heading } from "./Heading.tsx";
+import type { GameProps } from "./views.ts";
 import "./play.css";
 
 const Summary = lazy(async () => (await import("./ending/Summary.tsx")).Summary);
 const StartAgain = lazy(async () => (await import("./ending/Summary.tsx")).StartAgain);
+
+/** The games that have no use for the board, the picture and the keys. */
+const OWN_SCREENS: Partial<Record<Mode, FunctionComponent<GameProps>>> = {
+  spell: lazy(async () => (await import("./spell/SpellScreen.tsx")).SpellScreen, "learner"),
+  scramble: lazy(async () => (await import("./scramble/ScrambleScreen.tsx")).ScrambleScreen, "learner"),
+};
 
 interface Props {
   plan: Plan;
@@ -27,10 +35,20 @@ interface Props {
   keyboard: KeyboardOptions;
   /** A room has its own reasons for there being no game. */
   Failure?: FunctionComponent<FailureProps>;
+  /** Learn has screens between its games. */
+  screenOf?(saved: ShownGame): FunctionComponent<GameProps> | undefined;
 }
 
 /** Every game, alone or in a class: it opens the controller, and draws the screen that its state calls for. */
-export function Play({ plan, controller, note, onSummary, keyboard, Failure = UsualFailure }: Props): JSX.Element {
+export function Play({
+  plan,
+  controller,
+  note,
+  onSummary,
+  keyboard,
+  Failure = UsualFailure,
+  screenOf,
+}: Props): JSX.Element {
   const isForClass = plan.kind === "own-words" || isOfSharedList(plan);
 
   useLayoutEffect(() => {
@@ -63,13 +81,18 @@ export function Play({ plan, controller, note, onSummary, keyboard, Failure = Us
   useLayoutEffect(() => {
     if (dialog.value === "Summary" && !hasResults) close();
   });
+  const OwnScreen = screen.kind === "game" && (screenOf?.(screen.saved) ?? OWN_SCREENS[screen.saved.view.mode]);
+  const Shown = OwnScreen || GameScreen;
+
   function startAgain(): void {
     controller.startLessonAgain();
     close();
   }
 
   return (
-    <div class={`game${screen.kind === "game" ? " has-board" : ""}${appearance.smallLetters ? " small-letters" : ""}`}>
+    <div
+      class={`game${screen.kind === "game" && !OwnScreen ? " has-board" : ""}${appearance.smallLetters ? " small-letters" : ""}`}
+    >
       <Heading
         plan={plan}
         screen={screen}
@@ -78,8 +101,8 @@ export function Play({ plan, controller, note, onSummary, keyboard, Failure = Us
         onStartAgain={() => showDialog("StartAgain")}
       />
       {screen.kind === "game" && (
-        <GameScreen
-          key={screen.saved.id}
+        <Shown
+          key={`${screen.saved.id} ${screen.saved.view.tiles} ${screen.saved.view.prompt?.text}`}
           plan={plan}
           saved={screen.saved}
           trouble={trouble}

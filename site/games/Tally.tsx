@@ -23,7 +23,7 @@ export function Tally({ game, outbox, isHeldUp }: Props): JSX.Element {
         <span class="unseen">{hasRounds ? text.player.previousGuesses : text.player.wrongGuesses}</span>
       )}
       {shown.map(({ kind, guess }, index) => (
-        <bdi key={index} lang={game.language} class={kind}>
+        <bdi key={index} translate={false} lang={game.language} class={kind}>
           {guess}
         </bdi>
       ))}

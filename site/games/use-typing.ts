@@ -57,10 +57,15 @@ export function useTyping(turn: Game["turn"], play: (move: PlayerMove) => void):
   return typing;
 }
 
+/** It is a shortcut, or belongs to an IME or to a dialog. */
+export function isBusyKey(event: KeyboardEvent): boolean {
+  const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph");
+  return isShortcut || event.isComposing || document.querySelector("dialog") !== null;
+}
+
 function onKey(event: KeyboardEvent, typing: Typing): void {
   const target = event.target as HTMLElement;
-  const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph");
-  if (isShortcut || event.isComposing || document.querySelector("dialog")) return;
+  if (isBusyKey(event)) return;
   if (event.key === "Escape") {
     typing.setWholeWord(false);
     focusMain();

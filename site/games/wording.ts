@@ -3,7 +3,7 @@ import type { Problem } from "../platform/api.ts";
 import type { PlayerMove } from "../session/client.ts";
 import type { Plan } from "../session/plan.ts";
 import { explain, text } from "../text/text.ts";
-import { partsOf, piecesOf } from "./Clue.tsx";
+import { partsOf, piecesOf } from "./clue-parts.ts";
 
 // Which of the catalogue's sentences fit a game.
 
@@ -23,7 +23,7 @@ export function detailOf(plan: Plan, game: Game | undefined): string {
 
 export function nameOf(move: PlayerMove): string {
   if (move.type === "hint") return text.player.hint;
-  if (move.type === "give-up") return text.player.giveUp.label;
+  if (move.type === "give-up") return text.player.giveUp;
   return move.type === "word" && !move.guess ? text.player.pass : move.guess.toUpperCase();
 }
 
@@ -50,9 +50,11 @@ export function spokenBoard({ slots }: Game): string {
 /** The board and the misses left, to follow an outcome on a screen reader. */
 export function spokenStanding(game: Game): string {
   const left = game.maxMisses !== null && text.player.missesLeft(game.maxMisses - game.misses);
-  const { picture, words } = partsOf(game.clue);
+  return [`${spokenBoard(game)}.`, left, spokenClue(game)].filter(Boolean).join(" ");
+}
+
+export function spokenClue({ clue }: Game): string | null {
+  const { picture, words } = partsOf(clue);
   const spoken = piecesOf(words).map((piece) => (piece.kind === "text" ? piece.text : ` ${text.player[piece.kind]} `));
-  const clue =
-    game.clue && text.player.clue([picture && text.player.picture, spoken.join("")].filter(Boolean).join(", "));
-  return [`${spokenBoard(game)}.`, left, clue].filter(Boolean).join(" ");
+  return clue && text.player.clue([picture && text.player.picture, spoken.join("")].filter(Boolean).join(", "));
 }

@@ -1,3 +1,5 @@
+import type { Manner } from "../../core/contract/fields.ts";
+import { DEFAULT_MODE, type Mode, PROMPT_KINDS } from "../../core/contract/names.ts";
 import type { RoomView } from "../../core/contract/room-replies.ts";
 import { readCode } from "../../core/room/code.ts";
 
@@ -9,7 +11,8 @@ export type OwnPath = "/play" | "/practice";
 export type KeyboardOptions = Pick<RoomView, "letters" | "keys">;
 
 /** What a teacher can choose for a link or a room, whatever its words. */
-export interface LinkOptions extends KeyboardOptions {
+export interface LinkOptions extends KeyboardOptions, Manner {
+  mode?: Mode | "learn";
   showsClue?: boolean;
 }
 
@@ -25,6 +28,7 @@ export interface GameAddress {
 
 export type Route =
   | { screen: "play"; game: GameAddress }
+  | { screen: "learn"; game: GameAddress }
   | { screen: "teams"; game: GameAddress; count: number; isNewMatch: boolean }
   | { screen: "daily"; date: string | null }
   | { screen: "pupil"; view: "join" }
@@ -77,14 +81,14 @@ function gameRoute({ pathname: path, searchParams: query, hash }: URL, words: Pa
   const game = { path, query, ...words };
   if (query.has("teams"))
     return { screen: "teams", game, count: Number(query.get("teams")), isNewMatch: hash === NEW_MATCH };
+  if (query.get("mode") === "learn") return { screen: "learn", game };
   return { screen: "play", game: { ...game, challenge: words.isEmbedded ? undefined : /^#game=(.+)/.exec(hash)?.[1] } };
 }
 
 function createRoute(fragment: URLSearchParams): Route {
   const screen = "create";
   const [qr, edit, share] = [fragment.get("qr"), fragment.get("edit"), fragment.get("share")];
-  if (qr)
-    return { screen, view: "qr", id: qr, options: { ...linkOptionsIn(fragment), showsClue: fragment.has("clue") } };
+  if (qr) return { screen, view: "qr", id: qr, options: linkOptionsIn(fragment) };
   if (edit !== null) return { screen, view: "edit", id: edit, ownerKey: fragment.get("key") ?? "" };
   const after = (["merged", "edited"] as const).find((how) => fragment.has(how));
   return share
@@ -109,7 +113,22 @@ export function codeIn(text: string): string | undefined {
 }
 
 export function linkOptionsIn(query: URLSearchParams): LinkOptions {
-  return { showsClue: query.get("clue") === "shown", ...unusualIn(Object.fromEntries(query)) };
+  const mode = (query.get("mode") ?? undefined) as LinkOptions["mode"];
+  return {
+    mode,
+    showsClue: query.get("clue") === "shown",
+    ...mannerIn(query),
+    ...unusualIn(Object.fromEntries(query)),
+  };
+}
+
+export function mannerIn(query: URLSearchParams): Manner {
+  const flag = (name: string): true | undefined => query.get(name) === "true" || undefined;
+  return {
+    prompt: PROMPT_KINDS.find((kind) => kind === query.get("prompt")),
+    capitals: flag("capitals"),
+    reverse: flag("reverse"),
+  };
 }
 
 /** A default is left out, so that a pupil's own setting holds. */
@@ -118,8 +137,16 @@ export function unusualIn({ letters, keys }: { letters?: string | null; keys?: s
 }
 
 export function queryOf(options: LinkOptions): URLSearchParams {
-  const pairs = Object.entries({ clue: options.showsClue && "shown", ...unusualIn(options) });
-  return new URLSearchParams(pairs.filter((pair): pair is [string, string] => !!pair[1]));
+  const { mode, prompt, capitals, reverse, showsClue } = options;
+  const all = {
+    mode: mode !== DEFAULT_MODE && mode,
+    prompt,
+    capitals,
+    reverse,
+    clue: showsClue && "shown",
+    ...unusualIn(options),
+  };
+  return new URLSearchParams(Object.entries(all).flatMap(([name, value]) => (value ? [[name, `${value}`]] : [])));
 }
 
 export function withQuery(path: string, query: URLSearchParams): string {

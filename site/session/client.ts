@@ -1,4 +1,4 @@
-import type { Game, GameReply, LessonState, Outcome } from "../../core/contract/replies.ts";
+import type { Game, GameReply, LearningView, LessonState, Outcome } from "../../core/contract/replies.ts";
 import type { RefreshOptions, StartRequest } from "../../core/contract/requests.ts";
 import type { Verdict } from "../../core/games/rules.ts";
 import type { Entry } from "../../core/words/entries.ts";
@@ -20,6 +20,7 @@ export interface Position {
   /** From a client that keeps a lesson's results itself. */
   results?: LessonResult[];
   lesson?: LessonState;
+  learning?: LearningView;
 }
 
 /** With `hasMovedOn` the move was not played: the game had gone on elsewhere, and this is where it stands. */
@@ -29,8 +30,8 @@ export type MoveReply = Position & { outcome?: Verdict; hasMovedOn?: true };
 export interface Client {
   /** Whether a move can be tried out, and then forgotten by going on from the older cursor. */
   canReplay: boolean;
-  /** `last` is the cursor of the game that this one follows. */
-  start(options: StartRequest, last?: string): Promise<Position>;
+  /** `last` is the cursor of the game that this one follows. In Learn, she may say that she knows that one's word. */
+  start(options: StartRequest, last?: string, isKnown?: boolean): Promise<Position>;
   view(cursor: string): Promise<Position>;
   refresh(cursor: string, options: RefreshOptions): Promise<Position>;
   move(cursor: string, move: PlayerMove): Promise<MoveReply>;

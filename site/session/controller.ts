@@ -63,9 +63,9 @@ export class Controller {
   }
 
   /** Deals the next word, if this one is over. */
-  dealNext(): void {
+  dealNext(deal: "next" | "known" = "next"): void {
     const { saved, record } = this.state();
-    if (saved && (record || isOver(saved))) this.act({ type: "asked-for", gameId: saved.id, deal: "next" });
+    if (saved && (record || isOver(saved))) this.act({ type: "asked-for", gameId: saved.id, deal });
   }
 
   startLessonAgain(): void {

@@ -8,7 +8,7 @@ import type { SavedGame } from "./saved-games.ts";
 
 /** `/` leads to the front page's game, unless the address asks for a game of its own. */
 export function withHome({ href, origin, pathname, search, hash }: URL): string {
-  if (pathname !== "/" || hash || /[?&](?:mode|difficulty|misses|clue|teams)=/.test(search)) return href;
+  if (pathname !== "/" || hash || /[?&](?:mode|difficulty|misses|clue|teams|reverse)=/.test(search)) return href;
   const home = homeAddress();
   if (!/^\/(?:l\/|\?)/.test(home)) return href;
   return origin + home + (home.includes("?") ? search.replace("?", "&") : search);

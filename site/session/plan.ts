@@ -1,8 +1,9 @@
+import type { Manner } from "../../core/contract/fields.ts";
 import { DEFAULT_MODE, MODE_TRAITS, type Mode } from "../../core/contract/names.ts";
 import type { WordFile } from "../../core/contract/replies.ts";
 import type { StartRequest } from "../../core/contract/requests.ts";
 import { FIRST_WORDS, isSharedId } from "../../core/lists/ids.ts";
-import type { GameAddress, KeyboardOptions } from "../platform/routes.ts";
+import { type GameAddress, type KeyboardOptions, mannerIn } from "../platform/routes.ts";
 import { type Appearance, settings } from "../platform/settings.ts";
 
 export interface OwnWords extends WordFile {
@@ -14,14 +15,14 @@ export interface OwnWords extends WordFile {
   from?: { list: string; solved: string[] };
 }
 
-export type GameOptions = Pick<StartRequest, "mode" | "difficulty" | "maxMisses" | "list" | "clue">;
+export type GameOptions = Pick<StartRequest, "mode" | "difficulty" | "maxMisses" | "list" | "clue" | keyof Manner>;
 
 /** What an address asks to play. Each `key` keeps its own saved game, so keys are stored data. */
 export type Plan = {
   key: string;
   showsClue: boolean;
   /** A game in one of these places has no chooser, and no way out to other games. */
-  place?: "embed" | "room" | "teams";
+  place?: "embed" | "room" | "teams" | "learn";
 } & (
   | { kind: "list"; options: GameOptions }
   | { kind: "lesson"; options: GameOptions; own?: OwnWords }
@@ -53,13 +54,24 @@ export function planOf(address: GameAddress, own?: OwnWords): Plan {
 
 /** The options are passed on unchecked: the server's refusal says which is wrong. */
 export function askedBy({ path, query, list }: GameAddress): { key: string; showsClue: boolean; options: GameOptions } {
-  const showsClue = (query.get("clue") ?? (list?.startsWith(FIRST_WORDS) && "shown")) === "shown";
   const mode = (query.get("mode") || DEFAULT_MODE) as Mode;
+  const { usualMisses, isWritten, isPrompted } = traitsOf(mode);
+  const showsClue =
+    (query.get("clue") ?? ((list?.startsWith(FIRST_WORDS) || (isWritten && !isPrompted)) && "shown")) === "shown";
+  const asked = mannerIn(query);
+  const manner = isPrompted ? asked : { reverse: asked.reverse };
+  const game = [mode, ...Object.entries(manner).flatMap(([name, value]) => (value ? `${name}=${value}` : []))].join(
+    "+",
+  );
   const difficulty = (query.get("difficulty") || undefined) as GameOptions["difficulty"];
-  const misses = traitsOf(mode).hasMisses && query.get("misses");
+  const misses = usualMisses && query.get("misses");
   const maxMisses = misses ? Number(misses) : undefined;
-  const key = [path, mode, difficulty, maxMisses, showsClue].join();
-  return { key, showsClue, options: { mode, difficulty, maxMisses, list, clue: showsClue ? "shown" : undefined } };
+  const key = [path, game, difficulty, maxMisses, showsClue].join();
+  return {
+    key,
+    showsClue,
+    options: { ...manner, mode, difficulty, maxMisses, list, clue: showsClue ? "shown" : undefined },
+  };
 }
 
 function traitsOf(mode = DEFAULT_MODE): (typeof MODE_TRAITS)[Mode] {

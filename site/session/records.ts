@@ -1,5 +1,6 @@
 import { LIMITS } from "../../core/base/limits.ts";
 import { DAY, isRealDate } from "../../core/base/time.ts";
+import { MODE_TRAITS } from "../../core/contract/names.ts";
 import { type Format, itemsOf } from "../platform/store.ts";
 import type { SavedGame } from "./saved-games.ts";
 
@@ -7,7 +8,7 @@ import type { SavedGame } from "./saved-games.ts";
 export interface GameRecord {
   id: string;
   won: boolean;
-  /** Null for Guess the Word, where misses do not count. */
+  /** Null for a game that is not won or lost by its letters. */
   misses: number | null;
   /** When it ended. Older records lack this and the rest. */
   at?: number;
@@ -40,7 +41,13 @@ export function recordOf({ id, view, begunAt, finishedAt: at }: SavedGame): Game
   if (!view || view.status === "playing") return undefined;
   const date = dateOf(id);
   const late = (date && isLate(date, begunAt, at)) || undefined;
-  return { id, won: view.status === "won", misses: view.maxMisses === null ? null : view.misses, at, late };
+  return {
+    id,
+    won: view.status === "won",
+    misses: view.maxMisses === null || MODE_TRAITS[view.mode].isWritten ? null : view.misses,
+    at,
+    late,
+  };
 }
 
 /** Whether the record came from this playing of the game, and not from another tab's or another device's. */

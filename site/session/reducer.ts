@@ -56,8 +56,8 @@ function savedGameAfter(saved: SavedGame | undefined, event: GameEvent): SavedGa
     case "checked": {
       // A move made meanwhile was meant for the word on the board.
       if (!event.reply || saved.cursor !== event.cursor || saved.outbox.length > 0) return saved;
-      const { cursor, game: view, lesson, results = saved.results } = event.reply;
-      return { ...saved, cursor, view, lesson: lesson?.tag, results: earlierResults({ results, view }) };
+      const { cursor, game: view, lesson, learning, results = saved.results } = event.reply;
+      return { ...saved, cursor, view, learning, lesson: lesson?.tag, results: earlierResults({ results, view }) };
     }
     case "ran-out":
       if (saved.cursor !== event.cursor || saved.outbox.length > 0) return saved;
@@ -70,8 +70,8 @@ function savedGameAfter(saved: SavedGame | undefined, event: GameEvent): SavedGa
 }
 
 function afterAnswer(saved: SavedGame, event: Answered): SavedGame {
-  const { cursor, game: view, results = saved.results, hasMovedOn } = event.reply;
-  const answered = { ...saved, cursor, view, notice: noticeOf(event) };
+  const { cursor, game: view, results = saved.results, learning, hasMovedOn } = event.reply;
+  const answered = { ...saved, cursor, view, learning, notice: noticeOf(event) };
   if (saved.takenBack?.includes(event.move.id)) return saved;
   // Her waiting moves were meant for a board that is no more.
   if (hasMovedOn) return isAwaited(saved, event) ? { ...answered, results, outbox: [] } : saved;

@@ -87,13 +87,13 @@ function dealt(
   newId: string,
   why?: "replaced" | "list-changed",
 ): GameEvent {
-  const { cursor, game, lesson, results = [] } = reply;
+  const { cursor, game, lesson, learning, results = [] } = reply;
   const id = isPlayedOnce(plan) ? plan.key : newId;
   const notice = why && { id, type: why };
   return {
     type: "dealt",
     replacedId: saved?.id,
-    saved: { key: plan.key, id, cursor, view: game, outbox: [], results, lesson: lesson?.tag, notice },
+    saved: { key: plan.key, id, cursor, view: game, outbox: [], results, lesson: lesson?.tag, learning, notice },
   };
 }
 
@@ -110,7 +110,7 @@ function requestDeal(
       return client.start({ daily: plan.date });
     case "list":
     case "room":
-      return client.start(plan.options, last?.isDead ? undefined : last?.cursor);
+      return client.start(plan.options, last?.isDead ? undefined : last?.cursor, last?.askedFor === "known");
     default:
       return client.start(lessonOptions(plan, results, last?.lesson));
   }

@@ -1,33 +1,40 @@
 import type { Game } from "../../core/contract/replies.ts";
-import type { MovedSeat, Seat } from "../../core/contract/room-replies.ts";
+import type { Seat } from "../../core/contract/room-replies.ts";
 import type { MoveRequest } from "../../core/contract/room-requests.ts";
-import type { Verdict } from "../../core/games/rules.ts";
+import type { Action, Verdict } from "../../core/games/rules.ts";
 import { ApiError } from "../platform/api.ts";
 import type { Client, PlayerMove, Position } from "./client.ts";
 import { hasGivenUp, keyFor } from "./turn.ts";
 
-/** One pupil's two routes. */
-export interface SeatRoutes {
-  look(): Promise<Seat>;
-  move(request: MoveRequest): Promise<MovedSeat>;
+/** Where one pupil stands. */
+export interface Place extends Pick<Seat, "seq" | "results" | "learning"> {
+  game: Game;
+  /** Her teacher has closed it, and more than her summary is left. */
+  isShutOut?: boolean;
 }
 
-/** The client for a game that lives in a room. Its cursor is the seat's `seq`. */
+/** One pupil's two routes. */
+export interface SeatRoutes {
+  look(): Promise<Place>;
+  move(request: MoveRequest): Promise<Place & { applied: boolean; outcome?: Verdict }>;
+}
+
+/** The client for games that are counted by a `seq`, which is its cursor: those of a room, and of Learn. */
 export function roomClient(routes: SeatRoutes): Client {
   const look = async (): Promise<Position> => positionOf(await routes.look());
   return {
     canReplay: false,
-    start: async (_, last) => (last ? positionOf(await routes.move({ seq: seqAt(last), next: true })) : look()),
+    start: async (_, last, isKnown) =>
+      last ? positionOf(await routes.move({ seq: seqAt(last), [isKnown ? "known" : "next"]: true })) : look(),
     view: look,
-    // Tells her at once that the room is closed, unless only her summary is left.
+
     async refresh() {
       const seat = await routes.look();
-      const isShutOut = seat.room.status === "closed" && seat.results.length < seat.room.size;
-      if (isShutOut) throw new ApiError({ reason: "room_closed" }, "room_closed", 409);
+      if (seat.isShutOut) throw new ApiError({ reason: "room_closed" }, "room_closed", 409);
       return positionOf(seat);
     },
     async move(cursor, move) {
-      const seat = await routes.move({ seq: seqAt(cursor), ...fieldsOf(move) });
+      const seat = await routes.move({ seq: seqAt(cursor), ...actionOf(move) });
       if (seat.applied) return { ...positionOf(seat), outcome: seat.outcome };
       const wasOnlyUnanswered = seat.seq === seqAt(cursor) + 1 && isLatestIn(seat.game, move);
       return {
@@ -38,8 +45,8 @@ export function roomClient(routes: SeatRoutes): Client {
   };
 }
 
-function positionOf({ seq, game, results }: Seat): Position {
-  return { cursor: `${seq}`, game, results };
+function positionOf({ seq, game, results, learning }: Place): Position {
+  return { cursor: `${seq}`, game, results, learning };
 }
 
 /** Whether the seat is still where a cursor left it. */
@@ -51,9 +58,10 @@ function seqAt(cursor: string): number {
   return Number.parseInt(cursor, 10);
 }
 
-function fieldsOf(move: PlayerMove): Omit<MoveRequest, "seq"> {
+export function actionOf(move: PlayerMove): Action {
   if (move.type === "hint") return { hint: move.kind };
-  return move.type === "give-up" ? { giveUp: true } : { [move.type]: move.guess };
+  if (move.type === "give-up") return { giveUp: true };
+  return move.type === "letter" ? { letter: move.guess } : { word: move.guess };
 }
 
 function isLatestIn(game: Game, move: PlayerMove): boolean {

@@ -1,5 +1,5 @@
 import { segments } from "../../core/base/text.ts";
-import type { Game } from "../../core/contract/replies.ts";
+import type { Game, LearningView } from "../../core/contract/replies.ts";
 import type { Verdict } from "../../core/games/rules.ts";
 import { directionOf } from "../../core/languages/letters.ts";
 import type { Problem } from "../platform/api.ts";
@@ -33,10 +33,11 @@ export interface SavedGame {
   results: LessonResult[];
   /** The server's tag for the list as it was when they were last counted. */
   lesson?: string;
+  learning?: LearningView;
   /** An edit has left the lesson no word to deal. All its results are in `results`, and the board is out of use. */
   isOutOfWords?: boolean;
   /** The player has asked for another game in place of this one. A restart also clears the results. */
-  askedFor?: "next" | "restart";
+  askedFor?: "next" | "restart" | "known";
   notice?: Notice;
   /** Until the player's next move: those that others have overtaken, being refused or always failing. */
   unplayed?: { move: PlayerMove; problem?: Problem }[];
@@ -102,6 +103,7 @@ export function finishedIn({ results, view, isOutOfWords }: SavedGame): LessonRe
 /** Views saved by earlier releases lack some fields, until the server is next asked. */
 export function openView(view: Game): Game {
   const { direction = directionOf(view.alphabet.join("")), keyLayout = [] } = view;
+  const { prompt = null, signs = [], marks = null, tiles = null, otherAnswers = [] } = view;
   const { spelling = view.answer ? segments(view.answer) : view.slots } = view;
   const dodged = itemsOf<Game["dodged"][number]>(view.dodged, ({ word }) => typeof word === "string");
   return {
@@ -109,6 +111,7 @@ export function openView(view: Game): Game {
     direction,
     keyLayout,
     spelling,
+    ...{ prompt, signs, marks, tiles, otherAnswers },
     dodged: dodged.map((slip) => ({ ...slip, spelling: slip.spelling ?? slip.word })),
   };
 }

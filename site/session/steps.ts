@@ -60,7 +60,7 @@ export function screenFor(plan: Plan, { saved, record, status }: State): Screen 
   if (!saved || !view) return { kind: "waiting" };
 
   // A saved board shows at once, unless a teacher may have changed its word or it is about to be replaced.
-  const mayBeOutOfDate = (canChangeElsewhere(plan) && !saved.isDead) || saved.askedFor === "next";
+  const mayBeOutOfDate = (canChangeElsewhere(plan) && !saved.isDead) || saved.askedFor !== undefined;
   const isInDoubt = mayBeOutOfDate && !status.hasCheckedServer;
   const isGoing = saved.askedFor === "restart" || saved.isOutOfWords || cannotGoOn(saved, record);
   return isInDoubt || isGoing ? { kind: "waiting" } : { kind: "game", saved: { ...saved, view } };

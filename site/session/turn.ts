@@ -1,3 +1,4 @@
+import { MODE_TRAITS } from "../../core/contract/names.ts";
 import type { Game } from "../../core/contract/replies.ts";
 import type { ShownGame } from "./steps.ts";
 
@@ -12,6 +13,7 @@ export function keyFor(typed: string, { alphabet, language }: Game): string | un
 /** Whose turn it will be once the waiting moves are played: a quick typist, or one offline, is ahead of the server. */
 export function turnAhead({ view, outbox }: ShownGame): Game["turn"] {
   let { turn } = view;
+  if (MODE_TRAITS[view.mode].isWritten) return turn;
   const tried = new Set(view.guessed);
   for (const move of outbox) {
     // The server refuses a stray mark, and the turn stays.

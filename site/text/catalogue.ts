@@ -11,12 +11,13 @@ type Group<Name extends Reader, R extends Reason> = Omit<English[Name], "problem
 export interface Catalogue {
   player: Group<"player", PlayerReason>;
   explorer: English["explorer"];
+  learner: English["learner"];
   pupil: Group<"pupil", PupilReason>;
   teacher: Group<"teacher", TeacherReason>;
 }
 
 /** Each also reads the sentences of those before it. */
-export const READERS = ["player", "explorer", "pupil", "teacher"] as const;
+export const READERS = ["player", "explorer", "learner", "pupil", "teacher"] as const;
 export type Reader = (typeof READERS)[number];
 
 /** `keep` confirms what the table shows, and `change` gives the other reading. */
@@ -39,6 +40,8 @@ type ProgrammerReason =
       | "garbled_upload"
       | "too_many_entries"
       | "lesson_too_long"
+      | "words_only"
+      | "too_long_to_reverse"
       | "stale_etag"
       | "no_such_sheet"
       | "no_owner_key_for_room"

@@ -28,6 +28,9 @@ export const text: Readonly<Catalogue> = {
   get explorer() {
     return sentencesOf("explorer");
   },
+  get learner() {
+    return sentencesOf("learner");
+  },
   get pupil() {
     return sentencesOf("pupil");
   },

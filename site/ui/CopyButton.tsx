@@ -11,7 +11,7 @@ interface Props {
   isPrimary?: boolean;
 }
 
-export function CopyButton({ value, label = text.player.copy, shares, isPrimary }: Props): JSX.Element {
+export function CopyButton({ value, label = text.explorer.copy, shares, isPrimary }: Props): JSX.Element {
   const [state, setState] = useState<"copied" | "blocked">();
 
   async function send(): Promise<void> {
@@ -32,12 +32,12 @@ export function CopyButton({ value, label = text.player.copy, shares, isPrimary 
   return (
     <>
       <button type="button" class={isPrimary ? "button primary" : "button"} aria-live="polite" onClick={send}>
-        {state === "copied" ? text.player.copied : label}
+        {state === "copied" ? text.explorer.copied : label}
       </button>
       {state === "blocked" && (
-        <Dialog title={text.player.copyThis} onClose={() => setState(undefined)}>
+        <Dialog title={text.explorer.copyThis} onClose={() => setState(undefined)}>
           <textarea
-            aria-label={text.player.textToCopy}
+            aria-label={text.explorer.textToCopy}
             rows={5}
             readOnly
             value={value}

@@ -8,7 +8,7 @@ export function ignoreSecondTaps(): void {
   function onClick(event: MouseEvent): void {
     const target = event.target as Element;
     // The keys count as one control, since they never move. A keyboard's clicks have no `detail`.
-    const control = target.closest(".keys") ?? target.closest("a, button, label") ?? target;
+    const control = target.closest(".keys, .rack") ?? target.closest("a, button, label") ?? target;
     if (event.detail === 0) return;
     // A first tap can also change what the same control does.
     const purpose = control.getAttribute("data-purpose");

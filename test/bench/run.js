@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { classroom, large, lessons, startup } from "./cpu.js";
+import { learning } from "./learning.js";
 import { memory, warm } from "./lists.js";
 import { reader } from "./reader.js";
 import { reviews } from "./review.js";
@@ -26,6 +27,7 @@ const PARTS = {
   moves,
   reviews,
   simulated,
+  learning,
 };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 

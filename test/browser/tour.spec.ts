@@ -33,7 +33,7 @@ for (const tag of TOUR.split(",")) {
       await stop(page, "front", page.locator(".board"));
       await dialog(page, "chooser", page.locator("h1 button"), page.locator(".chips a").first());
       await dialog(page, "hints", button(page, player.hint));
-      await dialog(page, "give-up", button(page, player.giveUp.label));
+      await dialog(page, "give-up", button(page, player.giveUp));
       await dialog(page, "help", button(page, player.howToPlay));
       await button(page, player.language).click();
       await stop(page, "languages", page.getByRole("dialog"));
@@ -106,8 +106,8 @@ for (const tag of TOUR.split(",")) {
       await dialog(child, "privacy", button(child, pupil.privacy.title));
       await child.locator("form button[type=button].button").click();
       await stop(child, "room", child.locator(".balloon").first());
-      await button(child, player.giveUp.label).click();
-      await button(child, player.giveUp.confirm).click();
+      await button(child, player.giveUp).click();
+      await button(child, explorer.giveUp.confirm).click();
       await dialog(child, "summary", button(child, player.seeSummary));
 
       await stop(page, "wall", page.locator(".arrivals .done"));

@@ -64,7 +64,10 @@ test.describe("a voice", () => {
         }
       };
       speechSynthesis.getVoices = () => listed;
-      speechSynthesis.speak = ({ text, voice }) => globalThis.said.push(`${voice.lang}: ${text}`);
+      speechSynthesis.speak = ({ text, voice, rate, onend }) => {
+        globalThis.said.push(`${voice.lang}: ${text}${rate < 0.6 ? " (slowly)" : ""}`);
+        onend();
+      };
       globalThis.listVoices = () => {
         listed = all.map(([lang, localService]) => ({ lang, localService, voiceURI: lang }));
         speechSynthesis.dispatchEvent(new Event("voiceschanged"));
@@ -90,6 +93,22 @@ test.describe("a voice", () => {
     await button(page, "Hear the clue").click();
     await button(page, "Hear the word").click();
     expect(await said(page)).toEqual(["en-GB: A pet that purrs ", "es-ES: gato"]);
+  });
+
+  test("dictates a word, again more slowly, and pauses at a sentence's gap", async ({ page }) => {
+    await installVoices(page, [["en-GB", true]]);
+    const words = [{ word: "friend", clue: "My friend is kind" }];
+    await page.goto(
+      await challengeLink(page, { mode: "spell", prompt: "hear", words, language: "en", clueLanguage: "en" }),
+    );
+    await expect(button(page, "Check")).toBeVisible();
+    await page.waitForLoadState("networkidle");
+    await page.evaluate(() => globalThis.listVoices());
+    for (const name of ["Hear the word", "Slowly", "Hear the clue"]) await button(page, name).click();
+    await expect
+      .poll(() => said(page))
+      .toEqual(["en-GB: friend", "en-GB: friend (slowly)", "en-GB: My ", "en-GB:  is kind"]);
+    await expect(page.locator("main")).not.toContainText("friend");
   });
 
   test("is not offered for a picture, or where only a remote voice has the language", async ({ page }) => {

@@ -12,7 +12,8 @@ const LAYERS = [
   ["site/ui"],
   ["site/text"],
   ["site/platform"],
-  ["core/room"],
+  ["core/room", "core/sheets"],
+  ["core/learning"],
   ["core/games"],
   ["core/lists"],
   ["core/reader"],
@@ -63,8 +64,10 @@ test.each([
 });
 
 test("only a game's own folders ask which game it is, and the reader of old tokens", () => {
-  const naming = files.filter((path) => /[!=]== "(hangman|evil|guess-the-word)"/.test(readFileSync(path, "utf8")));
-  expect(naming.filter((path) => !/^(core|site)\/games\/(hangman|evil|guess-the-word)\//.test(path))).toEqual([
+  const naming = files.filter((path) =>
+    /[!=]== "(hangman|evil|guess-the-word|scramble)"/.test(readFileSync(path, "utf8")),
+  );
+  expect(naming.filter((path) => !/^(core|site)\/games\/(hangman|evil|guess-the-word|scramble)\//.test(path))).toEqual([
     "worker/token/earlier-versions.ts",
   ]);
 });

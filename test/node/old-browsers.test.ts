@@ -19,6 +19,10 @@ function builtFiles(extension, tag) {
 
 /** What is used though some browser lacks it, and why that does no harm. */
 const HARMLESS = {
+  ".writing:has in parts.css": "Without it, the clue is a scroll away while the device's keyboard is up",
+  ":-moz-progress-bar in Learn.css": "Each browser has its own",
+  ":-webkit-progress-bar in Learn.css": "Each browser has its own",
+  ":-webkit-progress-value in Learn.css": "Each browser has its own",
   "(?<= in Create.js": "It is the test of whether the editor can load.",
   "(?<= in editors.js": "The editor loads only if that test passes.",
   "(?<! in editors.js": "The same.",

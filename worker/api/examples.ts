@@ -16,6 +16,7 @@ export const EXAMPLES = new Map<GenericSchema, Record<string, object>>([
       usual: {},
       themed: { list: "animals", difficulty: "easy" },
       ownWords: { mode: "guess-the-word", words, language: "en" },
+      spelling: { mode: "spell", words, prompt: "hear" },
     },
   ],
   [requests.GuessRequest, { letter: { token, letter: "e" }, word: { token, word: "otter" } }],

@@ -11,6 +11,7 @@ import type { Action } from "../../core/games/rules.ts";
 import type { GameState } from "../../core/games/state.ts";
 import { DEFAULT_LIST } from "../../core/lists/ids.ts";
 import { inlineList } from "../../core/lists/inline.ts";
+import { turned } from "../../core/lists/reverse.ts";
 import type { WordList } from "../../core/lists/word-list.ts";
 import { randomSeed } from "../crypto.ts";
 import { revisionOf } from "../store/list-keeper.ts";
@@ -35,15 +36,15 @@ async function sealed(game: GameState, expires: number, env: Env): Promise<GameR
 async function act(env: Env, token: string, action: Action): Promise<Response> {
   const { game, expires } = await openGame(token, secretsIn(env));
   const wanted = RULES[game.mode].wantsList?.(game, action) && game.list;
-  const played = play(game, action, wanted ? await listIfThere(env, wanted.id) : undefined);
+  const played = play(game, action, wanted ? await listIfThere(env, wanted.id, game.manner?.reverse) : undefined);
   const after = await sealed(played.game, expires, env);
   return reply({ token: after.token, game: after.game, outcome: outcomeOf(played, after.game) });
 }
 
 /** A game plays on without its list. */
-async function listIfThere(env: Env, id: string): Promise<WordList | undefined> {
+async function listIfThere(env: Env, id: string, reverse?: boolean): Promise<WordList | undefined> {
   try {
-    return (await loadList(env, id)).list;
+    return turned((await loadList(env, id)).list, reverse);
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
@@ -57,7 +58,7 @@ games.post("/", async (c) => {
   const { words, previous, daily, finished, list: id = DEFAULT_LIST } = options;
   const secrets = secretsIn(c.env);
   const last = previous === undefined ? undefined : (await openGame(previous, secrets)).game;
-  const list = await listFor(options, c.env);
+  const list = turned(await listFor(options, c.env), options.reverse);
   const noise: Noise = (label, count) => secretNumbers(secrets[0], `daily/1/${id}/${label}`, count);
   const { game, lesson } = deal(list, words ? null : id, options, {
     seed: randomSeed(),
@@ -88,7 +89,7 @@ games.post("/view", async (c) => {
 games.post("/refresh", async (c) => {
   const { token, ...options } = await jsonBody(c, RefreshRequest);
   const { game: before, expires } = await openGame(token, secretsIn(c.env));
-  const list = before.list && (await loadList(c.env, before.list.id)).list;
+  const list = before.list && turned((await loadList(c.env, before.list.id)).list, before.manner?.reverse);
   const { game, lesson }: Dealt = list
     ? refresh(before, list, options, { seed: randomSeed(), revision: await revisionOf(list.bytes) })
     : { game: before };

@@ -58,5 +58,8 @@ function reportOnRoom(list: WordList): void {
 
 function playEachGame(list: WordList): void {
   const letter = list.alphabet.keys[0]?.toLowerCase() ?? "";
-  for (const mode of MODES) viewOf(play(deal(list, "", { mode }, { seed: 0 }).game, { letter }, list).game, true);
+  for (const mode of MODES) {
+    const { game } = deal(list, "", { mode }, { seed: 0 });
+    viewOf(play(game, viewOf(game).turn === "word" ? { word: letter } : { letter }, list).game, true);
+  }
 }

@@ -34,7 +34,14 @@ function ownOf(mode: Mode, unloggedRounds: number, dodging: Dodging, counted?: V
 export function unpackVersion2(items: Version2): GameState {
   const { 2: mode, 9: packed, 10: moves, 11: unloggedRounds, 12: counted } = items;
   const dodging = packed && { listFingerprint: packed[0], seed: packed[1], difficulty: packed[2], avoid: packed[3] };
-  return unpack([...items.slice(0, 9), moves, ownOf(mode, unloggedRounds, dodging, counted)] as Packed);
+  return unpack([
+    ...items.slice(0, 9),
+    moves,
+    ownOf(mode, unloggedRounds, dodging, counted),
+    null,
+    null,
+    null,
+  ] as Packed);
 }
 
 export function unpackVersion1(items: Version1): GameState {

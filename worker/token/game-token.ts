@@ -12,7 +12,7 @@ export const TOKEN_LIFETIME = 365 * 24 * 3_600_000;
 const PADDING_BLOCK = 128;
 
 export function sealGame(game: GameState, expires: number, secrets: Secrets): Promise<string> {
-  const secretBytes = byteLength(JSON.stringify([game.spelling, game.clue]));
+  const secretBytes = byteLength(JSON.stringify([game.spelling, game.clue, game.others]));
   return seal({ expires, data: pack(game) }, secrets, PADDING_BLOCK - (secretBytes % PADDING_BLOCK));
 }
 

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { MANNER } from "../../core/contract/fields.ts";
 import { MODES } from "../../core/contract/names.ts";
 import type { GameState, Move } from "../../core/games/state.ts";
 import { spell } from "../../core/languages/alphabet.ts";
@@ -21,6 +22,8 @@ export const Packed = v.tuple([
   v.array(v.string()), // moves, each its kind's sign and then its guess
   v.unknown(), // the mode's own state
   v.nullish(v.string()), // the clue's language
+  v.nullish(v.object(MANNER)),
+  v.nullish(v.array(v.string())), // further right answers
 ]);
 export type Packed = v.InferOutput<typeof Packed>;
 
@@ -52,6 +55,8 @@ export function pack(game: GameState): Packed {
     game.moves.map(({ kind, guess }) => SIGNS[kind] + guess),
     game.own,
     game.clueLanguage,
+    game.manner,
+    game.others,
   ];
 }
 
@@ -68,6 +73,8 @@ export function unpack([
   moves,
   own,
   clueLanguage,
+  manner,
+  others,
 ]: Packed): GameState {
   const alphabet = { language, keys: keys.split(" ") };
   return {
@@ -75,6 +82,8 @@ export function unpack([
     spelling: word,
     clue,
     clueLanguage: clueLanguage ?? undefined,
+    manner: manner ?? undefined,
+    others: others ?? undefined,
     mode,
     maxMisses,
     alphabet,

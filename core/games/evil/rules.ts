@@ -39,6 +39,8 @@ interface Own {
   slips: { word: string; move: number }[];
 }
 
+const STAYING: Own = { dodging: null, candidates: 1, slips: [] };
+
 type State = GameState<Own>;
 
 /** A word that the game may swap to. */
@@ -47,7 +49,7 @@ type Rival = Pick<State, "word" | "spelling" | "clue">;
 /** Hangman, but before each move the word is swapped for another that fits every reply so far. */
 export const evil: Rules<Own> = {
   ...hangman,
-  fresh: { dodging: null, candidates: 1, slips: [] },
+  fresh: () => STAYING,
   deal,
   wantsList: ({ own }, action) => own.dodging !== null && !("giveUp" in action),
   play: (game, action, list) => playAgainst(game, action, list ? rivalsIn(list, game) : []),
@@ -66,7 +68,7 @@ function deal(list: WordList, setup: Setup, { seed, difficulty: asked, last }: D
   let lone: State | undefined;
   for (const difficulty of new Set([asked ?? null, null])) {
     const words = list.words.ofDifficulty(difficulty);
-    const own = { ...evil.fresh, dodging: { seed, listFingerprint: list.words.fingerprint, difficulty, avoid } };
+    const own = { ...STAYING, dodging: { seed, listFingerprint: list.words.fingerprint, difficulty, avoid } };
     for (const pile of new Set([words.ofLength(FAIR_LENGTHS.least, FAIR_LENGTHS.most), words])) {
       for (let place = 0; place < Math.min(pile.size, MOST_TRIED); place++) {
         const game = stateOf(pile.at(cardAt(place, pile.size, seed)), setup, own);
@@ -77,7 +79,7 @@ function deal(list: WordList, setup: Setup, { seed, difficulty: asked, last }: D
       }
     }
   }
-  return lone ?? stateOf(list.words.at(0), setup, evil.fresh);
+  return lone ?? stateOf(list.words.at(0), setup, STAYING);
 }
 
 /** None once its list has changed, so its word stays put. */

@@ -19,7 +19,7 @@ type State = GameState<Own>;
 
 /** Rounds of a new letter, then a word or a pass. Only naming the word wins, and only giving up loses. */
 export const guessTheWord: Rules<Own> = {
-  fresh: { unloggedRounds: 0 },
+  fresh: () => ({ unloggedRounds: 0 }),
   play(game, action) {
     if ("hint" in action) {
       if (action.hint === "letter") throw new Refusal({ reason: "no_letter_hints" });
@@ -76,6 +76,7 @@ function sentencesFor({ kind, guess, occurrences }: Verdict, { turn, answer, gue
     case "pass":
       return ["You have chosen to pass.", ...carryOn];
     case "wrong-word":
+    case "other-word":
       return ["That is not the correct word.", ...carryOn];
     case "right-word":
       return [

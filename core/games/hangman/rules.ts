@@ -7,7 +7,7 @@ import { type GameState, guessesIn, hasMove, keysTried, withMove } from "../stat
 
 /** Letters and words in any order, until the word is found or the misses run out. */
 export const hangman = {
-  fresh: null,
+  fresh: () => null,
   play<Own>(game: GameState<Own>, action: Exclude<Action, { giveUp: true }>): Played<Own> {
     if ("letter" in action) return playKey(game, readLetter(game, action.letter));
     if ("word" in action) return playWord(game, readWord(game, action.word));

@@ -11,7 +11,7 @@ import type { ShownGame } from "../../session/steps.ts";
 import { text } from "../../text/text.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { type Tile, Tiles } from "../../ui/Tiles.tsx";
-import { VIEWS } from "../views.ts";
+import { viewFor } from "../views.ts";
 import { missesBeforeClue, sharedResult } from "./shared-result.ts";
 import "./afterwards.css";
 import type { Casing } from "../wording.ts";
@@ -32,7 +32,7 @@ interface Props {
 /** What takes the place of the keys once a game is over: the streak, the result against par, and the ways on. */
 export function Afterwards({ plan, saved, cased }: Props): JSX.Element {
   const { view } = saved;
-  const { Afterword, hasReview } = VIEWS[view.mode];
+  const { Afterword, hasReview } = viewFor(view);
   const reviewing = useReview(saved, hasReview);
   const [isOpen, setOpen] = useState(false);
   const review = reviewing.state === "ready" ? reviewing.review : undefined;

@@ -6,7 +6,7 @@ import type { SavedGame } from "../../session/saved-games.ts";
 import { text } from "../../text/text.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { Confirm, Dialog, type DialogProps } from "../../ui/Dialog.tsx";
-import { partsOf } from "../Clue.tsx";
+import { partsOf } from "../clue-parts.ts";
 import { casingOf, titleOf } from "../wording.ts";
 import "./summary.css";
 

@@ -16,7 +16,7 @@ export const evilView: View = {
       </p>
     ) : null,
   standing: ({ candidates }) => (candidates ? `${text.player.remarks.wordsFit(candidates)}.` : ""),
-  hintNote: () => text.player.hints.evilNote,
+  hintNote: () => text.explorer.hints.evilNote,
   Afterword({ game, cased }) {
     const { evil } = text.explorer.review;
     if (game.dodged.length === 0) return <p>{evil.neverDodged}</p>;

@@ -1,10 +1,11 @@
+import type { ShownGame } from "../../session/steps.ts";
 import { text } from "../../text/text.ts";
 import type { View } from "../views.ts";
-import { answerIn } from "../wording.ts";
+import { answerIn, type Casing } from "../wording.ts";
 
-export const hangmanView: View = {
+export const hangmanView = {
   hasReview: true,
-  message({ view, notice }, cased) {
+  message({ view, notice }: ShownGame, cased: Casing, isGentle = false): string {
     const word = answerIn(view, cased);
     if (word && view.status === "won") return text.player.won(word);
     if (notice?.type !== "outcome") return word ? text.player.gaveUp(word) : text.player.pickLetter;
@@ -13,6 +14,6 @@ export const hangmanView: View = {
     if (kind === "repeat") return text.player.repeat(guess);
     if (kind === "hit") return text.player.hit(guess, occurrences);
     const miss = kind === "miss" ? text.player.miss(guess) : text.player.wrongWord(guess);
-    return word ? `${miss} ${text.player.lost(word)}` : miss;
+    return word ? `${miss} ${text.player[isGentle ? "gaveUp" : "lost"](word)}` : miss;
   },
-};
+} satisfies View;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { navigate, route } from "../../platform/navigation.ts";
-import type { KeyboardOptions } from "../../platform/routes.ts";
+import { type KeyboardOptions, queryOf, withQuery } from "../../platform/routes.ts";
 import { changeSettings } from "../../platform/settings.ts";
 import { controllers } from "../../session/browser.ts";
 import { planAt } from "../../session/own-words.ts";
@@ -83,6 +83,13 @@ export function Chooser({ onClose }: DialogProps): JSX.Element {
       <p class="note">
         {text.explorer.chooser.about[choice.mode]} {choice.isLesson && text.explorer.chooser.lessonNote}
       </p>
+      <a
+        class="button"
+        href={withQuery(choice.path, queryOf({ ...choice, mode: "learn", showsClue: false }))}
+        onClick={onClose}
+      >
+        {text.explorer.chooser.learn}
+      </a>
       {!choice.isLesson && (
         <>
           <Choice

@@ -32,19 +32,18 @@ export function choiceAt(address: GameAddress | undefined, plan: Plan, failure: 
   const hasWords = !failure || ["invalid_field", "conflicting_fields", "all_finished"].includes(failure.reason);
   const isLesson = hasWords && (plan.kind === "own-words" || isOfSharedList(plan));
   return {
+    ...linkOptionsIn(address.query),
     path: hasWords ? address.path : "/",
     isLesson,
     mode: modesFor({ isLesson }).find((known) => known === mode) ?? DEFAULT_MODE,
     difficulty: (["easy", "medium", "hard"] as const).find((known) => known === difficulty) ?? "any",
     misses: Number.isInteger(maxMisses) && maxMisses >= 1 && maxMisses <= LIMITS.maxMisses ? maxMisses : undefined,
-    ...linkOptionsIn(address.query),
   };
 }
 
 /** Defaults are left out. */
 export function addressOf({ path, mode, difficulty, misses, ...options }: GameChoice): string {
-  const query = new URLSearchParams();
-  if (mode !== DEFAULT_MODE) query.set("mode", mode);
+  const query = queryOf({ mode });
   if (difficulty !== "any") query.set("difficulty", difficulty);
   if (misses) query.set("misses", `${misses}`);
   for (const [name, value] of queryOf(options)) query.set(name, value);

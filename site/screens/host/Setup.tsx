@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LIMITS, ROOM_LIMITS, USUAL_MISSES } from "../../../core/base/limits.ts";
+import { LIMITS, ROOM_LIMITS } from "../../../core/base/limits.ts";
 import type { OpenedRoomReply } from "../../../core/contract/room-replies.ts";
 import type { RoomRequest } from "../../../core/contract/room-requests.ts";
 import { FIRST_WORDS, isSharedId } from "../../../core/lists/ids.ts";
@@ -67,7 +67,7 @@ function Setup({ title, size: listSize, usualSize, path, source }: Props): JSX.E
   useTitle(text.explorer.playWithClass);
   const hasRooms = useHasRooms() && source !== undefined;
   const opening = useRequest();
-  const usual: Options = { clue: "shown", maxMisses: USUAL_MISSES, size: usualSize };
+  const usual: Options = { clue: "shown", maxMisses: 7, size: usualSize };
   const [options, setOptions] = useState<Options>(history.state?.classOptions ?? usual);
   const { clue, maxMisses } = options;
   const mostWords = Math.min(listSize ?? ROOM_LIMITS.words, ROOM_LIMITS.words);
@@ -94,7 +94,7 @@ function Setup({ title, size: listSize, usualSize, path, source }: Props): JSX.E
 
   const teamOptions = queryOf({ ...options, showsClue: clue === "shown" });
   if (clue !== "shown" && path.includes(FIRST_WORDS)) teamOptions.set("clue", "asked");
-  if (maxMisses !== USUAL_MISSES) teamOptions.set("misses", `${maxMisses}`);
+  if (maxMisses !== 7) teamOptions.set("misses", `${maxMisses}`);
 
   return (
     <div class="page">

@@ -1,8 +1,8 @@
 import type { PlayerView, Results } from "../../../core/contract/room-replies.ts";
+import { looksRude } from "../../../core/words/rude.ts";
 import type { MyRoom } from "../../classroom/MyRooms.tsx";
 import { language, text } from "../../text/text.ts";
 import type { LiveResults } from "./live-results.ts";
-import { looksRude } from "./rude-names.ts";
 
 /** What both of the teacher's screens work with: a room as it stands, and the way to change it. */
 export interface Hosted {

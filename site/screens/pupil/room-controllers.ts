@@ -1,4 +1,4 @@
-import type { Seat } from "../../../core/contract/room-replies.ts";
+import type { MovedSeat, Seat } from "../../../core/contract/room-replies.ts";
 import type { ApiError } from "../../platform/api.ts";
 import { api } from "../../platform/api.ts";
 import { classTab } from "../../session/class-games.ts";
@@ -23,7 +23,10 @@ function newController(code: string, gameKey: string): Controller {
     followRename(key, reply.player.name);
     return reply;
   }
-  const client = roomClient({ look: () => call("GET", "/players/me"), move: (move) => call("POST", "/moves", move) });
+  const client = roomClient({
+    look: () => call("GET", "/players/me"),
+    move: (move) => call<MovedSeat>("POST", "/moves", move),
+  });
   return new Controller(gameKey, { ...classTab, client });
 }
 

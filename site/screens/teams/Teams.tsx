@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { MODE_TRAITS, type Mode } from "../../../core/contract/names.ts";
 import { FullScreen } from "../../classroom/FullScreen.tsx";
 import { TEAM_COUNTS, TeamCounts } from "../../classroom/TeamCounts.tsx";
 import { Play } from "../../games/Play.tsx";
@@ -103,10 +104,10 @@ function TeamScreen({ plan, game, address }: { plan: Plan; game: TeamGame; addre
   );
 }
 
-/** Teams play Hangman, whose every guess is a turn. The other options of the address hold. */
+/** Teams play a game whose every guess is a turn, and otherwise Hangman. The other options of the address hold. */
 function planOfTeams(address: GameAddress, count: number): Plan {
   const plain = { ...address, query: new URLSearchParams(address.query) };
-  plain.query.delete("mode");
+  if (!MODE_TRAITS[plain.query.get("mode") as Mode]?.isWritten) plain.query.delete("mode");
   const own = address.own && ownWordsAt(address.own);
   const key = `teams:${count}:${askedBy(plain).key}${address.own ? `,${own?.matchId ?? own?.id}` : ""}`;
   return { ...planOf(plain, own), key, place: "teams" };

@@ -1,4 +1,5 @@
 import type { Game } from "../../../core/contract/replies.ts";
+import { hasLetter } from "../../../core/languages/letters.ts";
 import { type Format, itemsOf } from "../../platform/store.ts";
 import type { GameEvent } from "../../session/reducer.ts";
 import { isView, openView, type SavedGame } from "../../session/saved-games.ts";
@@ -70,7 +71,11 @@ function pointsBetween(before: Game, after: Game): number | undefined {
   const kind = guessesIn(after)[guessesIn(before).length]?.kind;
   if (kind === undefined || kind === "letter-hint") return undefined;
   const hiddenIn = ({ slots }: Game): number => slots.filter((slot) => slot === null).length;
-  return kind === "right-word" ? hiddenIn(before) + NAMING_BONUS : hiddenIn(before) - hiddenIn(after);
+  if (kind === "wrong-word") return 0;
+  // Spell it shows no blanks.
+  const unseen =
+    before.slots.length > 0 ? hiddenIn(before) : after.slots.filter((slot) => hasLetter(slot ?? "")).length;
+  return kind === "right-word" ? unseen + NAMING_BONUS : hiddenIn(before) - hiddenIn(after);
 }
 
 export interface Score {

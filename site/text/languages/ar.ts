@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "d763c68150de";
+export const translatedFrom = "29178d0aeba6";
 
 export const locale = "ar-u-nu-latn";
 
@@ -144,7 +144,13 @@ export const player: Catalogue["player"] = {
   needsReload: "يجب إعادة التحميل. سيضيع ما لم يُحفظ.",
   reload: "إعادة التحميل",
 
-  modes: { hangman: "الرجل المشنوق", "guess-the-word": "خمّن الكلمة", evil: "المخادع" },
+  modes: {
+    hangman: "الرجل المشنوق",
+    "guess-the-word": "خمّن الكلمة",
+    evil: "المخادع",
+    spell: "Spell it",
+    scramble: "Unscramble",
+  },
   modeAtDifficulty: {
     easy: (mode) => `${mode}، سهل`,
     medium: (mode) => `${mode}، متوسط`,
@@ -201,11 +207,6 @@ export const player: Catalogue["player"] = {
   tryAgain: "إعادة المحاولة",
   chooseGame: "اختيار لعبة",
 
-  copy: "نسخ",
-  copied: "تم النسخ",
-  copyThis: "انسخ هذا النص",
-  textToCopy: "النص المراد نسخه",
-
   remarks: {
     letterHint: (key) => `إليك الحرف ${isolate(key)} مقابل خطأ واحد.`,
     replaced: "لم يعد فتح تلك اللعبة ممكنًا، فإليك لعبة جديدة.",
@@ -247,31 +248,6 @@ export const player: Catalogue["player"] = {
       }),
   },
 
-  voice: { hearClue: "سماع الوصف", hearWord: "سماع الكلمة", failed: "تعذّر النطق على هذا الجهاز." },
-
-  hints: {
-    showClue: "إظهار الوصف",
-    clueIsFree: "بلا مقابل",
-    clueOpensAt: (count) => `يُتاح بعد ${missCount(count)}`,
-    clueIsShown: "ظاهر على اللوحة",
-    noClue: "لا وصف لهذه الكلمة",
-    showLetter: "إظهار حرف",
-    letterCost: "مقابل خطأ واحد",
-    lastMiss: "سيكلّفك آخر خطأ مسموح به",
-    lastLetter: "عليك إيجاد الحرف الأخير بنفسك",
-    onItsWay: "في الطريق إليك",
-    evilNote: "بعد التلميح تتوقف الكلمة عن التغيّر.",
-  },
-
-  giveUp: {
-    label: "استسلام",
-    title: "هل تريد الاستسلام؟",
-    warning: "ستظهر الكلمة، وتُحسب اللعبة خسارة.",
-    dailyWarning: "هذا يُنهي سلسلتك اليومية.",
-    keepPlaying: "متابعة اللعب",
-    confirm: "إظهار الكلمة",
-  },
-
   noGame: {
     alreadyPlayed: "لعبت هذه الكلمة من قبل.",
     earlierWin: "لقد عرفتها.",
@@ -300,7 +276,7 @@ export const player: Catalogue["player"] = {
     not_a_letter: ({ guess }) => `${quote(guess)} ليس حرفًا.`,
     not_in_alphabet: ({ guess }) => `${quote(guess)} ليس من حروف هذه اللعبة.`,
     no_clue: "لا وصف لهذه الكلمة.",
-    no_letter_hints: "لا توجد تلميحات بالحروف في «خمّن الكلمة».",
+    no_letter_hints: "This game has no letter hints.",
     last_letter: "عليك إيجاد الحرف الأخير بنفسك.",
     last_miss: "إظهار حرف سيكلّفك آخر خطأ مسموح به.",
     no_secret: "ليس للخادم مفتاح سري بعد. يمكن للمسؤول عنه تعيين مفتاح بهذا الأمر:",
@@ -318,7 +294,9 @@ export const player: Catalogue["player"] = {
     plain_list_too_large: "هذه القائمة أكبر مما تسمح به طريقة تخزينها.",
     plain_list_unreadable: "لا يمكن قراءة هذه القائمة.",
     read_failed: "لا يستطيع الخادم جلب القائمة الآن.",
+    nothing_to_reverse: "This list has no clues to ask for.",
   },
+  giveUp: "استسلام",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -343,6 +321,8 @@ export const explorer: Catalogue["explorer"] = {
       hangman: "اكتشف الكلمة قبل أن تنفد الأخطاء المسموح بها.",
       "guess-the-word": "اختر حرفًا، ثم خمّن الكلمة أو تجاوز.",
       evil: "إنه يغشّ: تتغيّر الكلمة لتهرب منك، لكنها تطابق اللوحة دائمًا.",
+      spell: "Write the whole word from its clue or its sound.",
+      scramble: "Put the word’s letters in order.",
     },
     lessonNote: "كل لعبة تتذكر أين توقفت في الدرس.",
     difficulty: "الصعوبة",
@@ -350,6 +330,7 @@ export const explorer: Catalogue["explorer"] = {
     words: "الكلمات",
     picture: "الصورة",
     pictures: { gallows: "المشنقة", balloons: "البالونات" },
+    learn: "Learn these words, step by step",
   },
 
   help: {
@@ -363,6 +344,8 @@ export const explorer: Catalogue["explorer"] = {
     review:
       "بعد لعبة «الرجل المشنوق»، يقارن التحليل كل حرف اخترته بأضمن حرف. الهدف هو عدد الأخطاء لو اخترت أضمن الحروف.",
     chooserNote: "اضغط على العنوان فوق الصورة لتغيير اللعبة أو الكلمات أو الصورة.",
+    spell: "Write the whole word. After a wrong try, your letters are marked and you try again. Accents count.",
+    scramble: "Tap, type or drag the tiles into the right order. You have two tries.",
   },
 
   result: {
@@ -426,7 +409,7 @@ export const explorer: Catalogue["explorer"] = {
     run: "سلسلة الفوز",
     bestRun: "أطول سلسلة فوز",
     dailyCounts: "الأيام المتتالية التي عرفت كلمتها. لا يُحسب اليوم الذي تلعبه بعد موعده.",
-    chartCounts: "في «الرجل المشنوق» و«المخادع». لا تُحسب الأخطاء في «خمّن الكلمة».",
+    chartCounts: "Hangman and Evil only.",
     skill: {
       title: "المهارة",
       none: "أكمل لعبة «الرجل المشنوق»، وسيضع تحليلها درجة مهارتك هنا.",
@@ -531,6 +514,31 @@ export const explorer: Catalogue["explorer"] = {
     aboutDictionary: "أعداد الكلمات مأخوذة من قاموس للكلمات الشائعة، لا من قائمة هذه اللعبة.",
     credits: "المصادر",
   },
+  hints: {
+    evilNote: "بعد التلميح تتوقف الكلمة عن التغيّر.",
+    showClue: "إظهار الوصف",
+    clueIsFree: "بلا مقابل",
+    clueOpensAt: (count) => `يُتاح بعد ${missCount(count)}`,
+    clueIsShown: "ظاهر على اللوحة",
+    noClue: "لا وصف لهذه الكلمة",
+    showLetter: "إظهار حرف",
+    letterCost: "مقابل خطأ واحد",
+    lastMiss: "سيكلّفك آخر خطأ مسموح به",
+    lastLetter: "عليك إيجاد الحرف الأخير بنفسك",
+    onItsWay: "في الطريق إليك",
+  },
+  giveUp: {
+    title: "هل تريد الاستسلام؟",
+    warning: "ستظهر الكلمة، وتُحسب اللعبة خسارة.",
+    dailyWarning: "هذا يُنهي سلسلتك اليومية.",
+    keepPlaying: "متابعة اللعب",
+    confirm: "إظهار الكلمة",
+  },
+  voice: { hearClue: "سماع الوصف", hearWord: "سماع الكلمة", failed: "تعذّر النطق على هذا الجهاز." },
+  copy: "نسخ",
+  copied: "تم النسخ",
+  copyThis: "انسخ هذا النص",
+  textToCopy: "النص المراد نسخه",
 };
 
 export const pupil: Catalogue["pupil"] = {
@@ -992,5 +1000,81 @@ export const teacher: Catalogue["teacher"] = {
     moveNote: "تنتقل اللعبة إلى الجهاز الجديد، وتتوقف على الجهاز القديم.",
     moveQr: "رمز QR لمتابعة لعبة هذا التلميذ",
     moveLink: "امسح هذا الرمز بالجهاز الجديد، أو افتح الرابط عليه",
+  },
+};
+
+export const learner: Catalogue["learner"] = {
+  check: "Check",
+  next: "Next",
+  showMe: "Show me",
+  slowly: "Slowly",
+  capital: "Capital letter",
+  notQuite: "Not quite.",
+  right: "That’s it!",
+  rightAtOnce: "Right first time!",
+  newWord: "A new word. Look at each letter.",
+  knowIt: "I know it",
+  thisRound: "This round",
+  learnt: (count, size) => `${count} of ${size} learnt`,
+  marks: {
+    wrong: (letter) => `${letter} is wrong`,
+    extra: (letter) => `${letter} is extra`,
+    missing: (__letter) => "a letter is missing",
+  },
+  growths: {
+    met: "Begun",
+    spelt: "Spelt on one day",
+    learnt: "Learnt",
+  },
+  spell: {
+    clue: "Write the word.",
+    hear: "Listen, then write the word.",
+    look: "Look carefully. It hides when you start to write.",
+    covered: "The word is hidden",
+    field: "Your spelling",
+    copyField: "Copy the word",
+    copy: "This is how it is spelt. Write it once.",
+    copyAgain: "Look again, letter by letter.",
+    thisIsHow: "That is how it is spelt.",
+    cannotHear: "I can’t hear it",
+    also: (words) => `Also right: ${isolate(words)}`,
+    advice: {
+      wrong: (_count) => "Change the underlined letters.",
+      extra: (_count) => "Take out the crossed-out letters.",
+      missing: (count) => `${number(count)} letters are missing.`,
+      several: "Look at the marks, and try again.",
+    },
+  },
+  scramble: {
+    start: "Put the letters in order.",
+    again: "Tap a letter to take it back.",
+    otherWord: (word) => `${isolate(word)} is in the list too, but it is not this word.`,
+    tiles: (letters) => `The letters: ${letters}.`,
+    takeBack: (letter) => `Take back ${letter}`,
+  },
+  rest: {
+    more: {
+      title: "Your garden is growing",
+      about: "Each word is a plant. Spell it on two days, and it flowers.",
+    },
+    doneToday: {
+      title: "Done for today!",
+      about: "Come back tomorrow. A word flowers when you spell it on a second day.",
+    },
+    allLearnt: {
+      title: "You have learnt them all!",
+      about: "You spelt every word right first time, on two different days.",
+    },
+    nextRound: "Next round",
+    tally: (spelt, learnt, size) => `Spelt: ${spelt} of ${size}. Learnt: ${learnt}.`,
+  },
+  who: {
+    title: "Who is learning?",
+    first: "The first learner here",
+    someoneElse: "Someone else?",
+    notYou: (name) => `Not ${isolate(name)}?`,
+    name: "Your name",
+    add: "I am new here",
+    nameFirst: "I was the first learner",
   },
 };

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "d763c68150de";
+export const translatedFrom = "29178d0aeba6";
 
 export const locale = "de";
 
@@ -140,7 +140,13 @@ export const player: Catalogue["player"] = {
   needsReload: "Dafür musst du neu laden. Was nicht gespeichert ist, geht verloren.",
   reload: "Neu laden",
 
-  modes: { hangman: "Hangman", "guess-the-word": "Rate das Wort", evil: "Fies" },
+  modes: {
+    hangman: "Hangman",
+    "guess-the-word": "Rate das Wort",
+    evil: "Fies",
+    spell: "Spell it",
+    scramble: "Unscramble",
+  },
   modeAtDifficulty: {
     easy: (mode) => `${mode}, leicht`,
     medium: (mode) => `${mode}, mittel`,
@@ -196,11 +202,6 @@ export const player: Catalogue["player"] = {
   tryAgain: "Noch mal versuchen",
   chooseGame: "Spiel wählen",
 
-  copy: "Kopieren",
-  copied: "Kopiert",
-  copyThis: "Zum Kopieren",
-  textToCopy: "Text zum Kopieren",
-
   remarks: {
     letterHint: (key) => `Du bekommst das ${key}. Das kostet einen Fehler.`,
     replaced: "Das Spiel ließ sich nicht mehr öffnen. Hier ist ein neues.",
@@ -234,31 +235,6 @@ export const player: Catalogue["player"] = {
       }),
   },
 
-  voice: { hearClue: "Hinweis anhören", hearWord: "Wort anhören", failed: "Dieses Gerät konnte es nicht vorlesen." },
-
-  hints: {
-    showClue: "Hinweis zeigen",
-    clueIsFree: "Kostet nichts",
-    clueOpensAt: (count) => `Gibt es nach ${missCountDative(count)}`,
-    clueIsShown: "Er ist schon zu sehen",
-    noClue: "Dieses Wort hat keinen",
-    showLetter: "Buchstaben zeigen",
-    letterCost: "Kostet einen Fehler",
-    lastMiss: "Das wäre dein letzter Fehler",
-    lastLetter: "Den letzten musst du selbst finden",
-    onItsWay: "Kommt gleich",
-    evilNote: "Nach einem Tipp ändert sich das Wort nicht mehr.",
-  },
-
-  giveUp: {
-    label: "Aufgeben",
-    title: "Aufgeben?",
-    warning: "Du siehst dann das Wort, und das Spiel zählt als verloren.",
-    dailyWarning: "Damit endet deine Tagesserie.",
-    keepPlaying: "Weiterspielen",
-    confirm: "Wort zeigen",
-  },
-
   noGame: {
     alreadyPlayed: "Dieses Wort hast du schon gespielt.",
     earlierWin: "Du hast es gelöst.",
@@ -287,7 +263,7 @@ export const player: Catalogue["player"] = {
     not_a_letter: ({ guess }) => `„${guess}“ ist kein Buchstabe.`,
     not_in_alphabet: ({ guess }) => `„${guess}“ gehört nicht zu den Buchstaben dieses Spiels.`,
     no_clue: "Dieses Wort hat keinen Hinweis.",
-    no_letter_hints: "Bei „Rate das Wort“ gibt es keine Buchstaben als Tipp.",
+    no_letter_hints: "This game has no letter hints.",
     last_letter: "Den letzten Buchstaben musst du selbst finden.",
     last_miss: "Ein Buchstabe würde dich deinen letzten Fehler kosten.",
     no_secret: "Der Server hat noch kein Secret. Wer ihn betreibt, kann mit diesem Befehl eines festlegen:",
@@ -306,7 +282,9 @@ export const player: Catalogue["player"] = {
     plain_list_too_large: "Diese Liste ist zu groß für die Art, wie sie gespeichert wurde.",
     plain_list_unreadable: "Diese Liste lässt sich nicht lesen.",
     read_failed: "Der Server kann die Liste gerade nicht laden.",
+    nothing_to_reverse: "This list has no clues to ask for.",
   },
+  giveUp: "Aufgeben",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -331,6 +309,8 @@ export const explorer: Catalogue["explorer"] = {
       hangman: "Finde das Wort, bevor du zu viele Fehler machst.",
       "guess-the-word": "Wähle einen Buchstaben. Dann nenne das Wort oder passe.",
       evil: "Der Computer schummelt: Das Wort ändert sich, um dir zu entwischen, passt aber immer zum Spielfeld.",
+      spell: "Write the whole word from its clue or its sound.",
+      scramble: "Put the word’s letters in order.",
     },
     lessonNote: "Jedes Spiel merkt sich getrennt, wie weit du in der Lektion bist.",
     difficulty: "Schwierigkeit",
@@ -338,6 +318,7 @@ export const explorer: Catalogue["explorer"] = {
     words: "Wörter",
     picture: "Bild",
     pictures: { gallows: "Galgen", balloons: "Ballons" },
+    learn: "Learn these words, step by step",
   },
 
   help: {
@@ -352,6 +333,8 @@ export const explorer: Catalogue["explorer"] = {
     review:
       "Nach Hangman vergleicht ein Rückblick jeden deiner Buchstaben mit dem sichersten. Das Ziel ist die Zahl der Fehler, die es mit den sichersten Buchstaben gegeben hätte.",
     chooserNote: "Tippe auf den Titel über dem Bild, um das Spiel, die Wörter oder das Bild zu ändern.",
+    spell: "Write the whole word. After a wrong try, your letters are marked and you try again. Accents count.",
+    scramble: "Tap, type or drag the tiles into the right order. You have two tries.",
   },
 
   result: {
@@ -420,7 +403,7 @@ export const explorer: Catalogue["explorer"] = {
     run: "Siegesserie",
     bestRun: "Beste Siegesserie",
     dailyCounts: "Tage in Folge, an denen du das Wort gelöst hast. Nachträglich gespielte Tage zählen nicht.",
-    chartCounts: "Für „Hangman“ und „Fies“. Bei „Rate das Wort“ gibt es keine Fehler.",
+    chartCounts: "Hangman and Evil only.",
     skill: {
       title: "Können",
       none: "Spiel einmal Hangman zu Ende. Der Rückblick trägt dein Können dann hier ein.",
@@ -533,6 +516,31 @@ export const explorer: Catalogue["explorer"] = {
     aboutDictionary: "Gezählt wird in einem Wörterbuch mit häufigen Wörtern, nicht in der Liste dieses Spiels.",
     credits: "Quellen",
   },
+  hints: {
+    evilNote: "Nach einem Tipp ändert sich das Wort nicht mehr.",
+    showClue: "Hinweis zeigen",
+    clueIsFree: "Kostet nichts",
+    clueOpensAt: (count) => `Gibt es nach ${missCountDative(count)}`,
+    clueIsShown: "Er ist schon zu sehen",
+    noClue: "Dieses Wort hat keinen",
+    showLetter: "Buchstaben zeigen",
+    letterCost: "Kostet einen Fehler",
+    lastMiss: "Das wäre dein letzter Fehler",
+    lastLetter: "Den letzten musst du selbst finden",
+    onItsWay: "Kommt gleich",
+  },
+  giveUp: {
+    title: "Aufgeben?",
+    warning: "Du siehst dann das Wort, und das Spiel zählt als verloren.",
+    dailyWarning: "Damit endet deine Tagesserie.",
+    keepPlaying: "Weiterspielen",
+    confirm: "Wort zeigen",
+  },
+  voice: { hearClue: "Hinweis anhören", hearWord: "Wort anhören", failed: "Dieses Gerät konnte es nicht vorlesen." },
+  copy: "Kopieren",
+  copied: "Kopiert",
+  copyThis: "Zum Kopieren",
+  textToCopy: "Text zum Kopieren",
 };
 
 export const pupil: Catalogue["pupil"] = {
@@ -988,5 +996,81 @@ export const teacher: Catalogue["teacher"] = {
     moveNote: "Das Spiel geht auf dem neuen Gerät weiter und endet auf dem alten.",
     moveQr: "QR-Code, um das Spiel dieses Kindes fortzusetzen",
     moveLink: "Mit dem neuen Gerät scannen oder dort den Link öffnen",
+  },
+};
+
+export const learner: Catalogue["learner"] = {
+  check: "Check",
+  next: "Next",
+  showMe: "Show me",
+  slowly: "Slowly",
+  capital: "Capital letter",
+  notQuite: "Not quite.",
+  right: "That’s it!",
+  rightAtOnce: "Right first time!",
+  newWord: "A new word. Look at each letter.",
+  knowIt: "I know it",
+  thisRound: "This round",
+  learnt: (count, size) => `${count} of ${size} learnt`,
+  marks: {
+    wrong: (letter) => `${letter} is wrong`,
+    extra: (letter) => `${letter} is extra`,
+    missing: (__letter) => "a letter is missing",
+  },
+  growths: {
+    met: "Begun",
+    spelt: "Spelt on one day",
+    learnt: "Learnt",
+  },
+  spell: {
+    clue: "Write the word.",
+    hear: "Listen, then write the word.",
+    look: "Look carefully. It hides when you start to write.",
+    covered: "The word is hidden",
+    field: "Your spelling",
+    copyField: "Copy the word",
+    copy: "This is how it is spelt. Write it once.",
+    copyAgain: "Look again, letter by letter.",
+    thisIsHow: "That is how it is spelt.",
+    cannotHear: "I can’t hear it",
+    also: (words) => `Also right: ${isolate(words)}`,
+    advice: {
+      wrong: (_count) => "Change the underlined letters.",
+      extra: (_count) => "Take out the crossed-out letters.",
+      missing: (count) => `${number(count)} letters are missing.`,
+      several: "Look at the marks, and try again.",
+    },
+  },
+  scramble: {
+    start: "Put the letters in order.",
+    again: "Tap a letter to take it back.",
+    otherWord: (word) => `${isolate(word)} is in the list too, but it is not this word.`,
+    tiles: (letters) => `The letters: ${letters}.`,
+    takeBack: (letter) => `Take back ${letter}`,
+  },
+  rest: {
+    more: {
+      title: "Your garden is growing",
+      about: "Each word is a plant. Spell it on two days, and it flowers.",
+    },
+    doneToday: {
+      title: "Done for today!",
+      about: "Come back tomorrow. A word flowers when you spell it on a second day.",
+    },
+    allLearnt: {
+      title: "You have learnt them all!",
+      about: "You spelt every word right first time, on two different days.",
+    },
+    nextRound: "Next round",
+    tally: (spelt, learnt, size) => `Spelt: ${spelt} of ${size}. Learnt: ${learnt}.`,
+  },
+  who: {
+    title: "Who is learning?",
+    first: "The first learner here",
+    someoneElse: "Someone else?",
+    notYou: (name) => `Not ${isolate(name)}?`,
+    name: "Your name",
+    add: "I am new here",
+    nameFirst: "I was the first learner",
   },
 };

@@ -133,7 +133,13 @@ export const player = {
   needsReload: "That needs a reload. Anything that is not saved would be lost.",
   reload: "Reload",
 
-  modes: { hangman: "Hangman", "guess-the-word": "Guess the Word", evil: "Evil" },
+  modes: {
+    hangman: "Hangman",
+    "guess-the-word": "Guess the Word",
+    evil: "Evil",
+    spell: "Spell it",
+    scramble: "Unscramble",
+  },
   modeAtDifficulty: {
     easy: (mode: string) => `${mode}, easy`,
     medium: (mode: string) => `${mode}, medium`,
@@ -193,11 +199,6 @@ export const player = {
   tryAgain: "Try again",
   chooseGame: "Choose a game",
 
-  copy: "Copy",
-  copied: "Copied",
-  copyThis: "Copy this",
-  textToCopy: "Text to copy",
-
   remarks: {
     letterHint: (key: string) => `Here is ${key}, for one miss.`,
     replaced: "That game could not be opened any more, so here is a new one.",
@@ -232,31 +233,6 @@ export const player = {
       }),
   },
 
-  voice: { hearClue: "Hear the clue", hearWord: "Hear the word", failed: "This device could not say it." },
-
-  hints: {
-    showClue: "Show the clue",
-    clueIsFree: "Free",
-    clueOpensAt: (count: number) => `Opens after ${missCount(count)}`,
-    clueIsShown: "It is on the board",
-    noClue: "This word has none",
-    showLetter: "Show a letter",
-    letterCost: "Costs one miss",
-    lastMiss: "It would cost your last miss",
-    lastLetter: "The last one is yours to find",
-    onItsWay: "It is on its way",
-    evilNote: "After a hint, the word stops changing.",
-  },
-
-  giveUp: {
-    label: "Give up",
-    title: "Give up?",
-    warning: "You will see the word, and the game counts as lost.",
-    dailyWarning: "This ends your daily streak.",
-    keepPlaying: "Keep playing",
-    confirm: "Show the word",
-  },
-
   noGame: {
     alreadyPlayed: "You have played this word.",
     earlierWin: "You solved it.",
@@ -285,7 +261,7 @@ export const player = {
     not_a_letter: ({ guess }) => `“${guess}” is not a letter.`,
     not_in_alphabet: ({ guess }) => `“${guess}” is not one of this game’s letters.`,
     no_clue: "This word has no clue.",
-    no_letter_hints: "Guess the Word has no letter hints.",
+    no_letter_hints: "This game has no letter hints.",
     last_letter: "The last letter is yours to find.",
     last_miss: "A letter would cost your last miss.",
     no_secret: "It has no secret yet. Its operator can set one with this command:",
@@ -303,7 +279,9 @@ export const player = {
     plain_list_too_large: "This list is too large for the way that it was stored.",
     plain_list_unreadable: "This list cannot be read.",
     read_failed: "The server cannot fetch the list just now.",
+    nothing_to_reverse: "This list has no clues to ask for.",
   } satisfies Sentences<PlayerReason>,
+  giveUp: "Give up",
 };
 
 /** For whoever looks past the board: the menus, the calendar, and what a game or a lesson came to. */
@@ -330,6 +308,8 @@ export const explorer = {
       hangman: "Find the word before your misses run out.",
       "guess-the-word": "Pick a letter, then name the word or pass.",
       evil: "It cheats: the word changes to dodge you, but always fits the board.",
+      spell: "Write the whole word from its clue or its sound.",
+      scramble: "Put the word’s letters in order.",
     },
     lessonNote: "Each game keeps its own place in the lesson.",
     difficulty: "Difficulty",
@@ -337,6 +317,7 @@ export const explorer = {
     words: "Words",
     picture: "Picture",
     pictures: { gallows: "Gallows", balloons: "Balloons" },
+    learn: "Learn these words, step by step",
   },
 
   help: {
@@ -351,6 +332,8 @@ export const explorer = {
     review:
       "After Hangman, a review compares each of your letters with the safest one. Par is the misses that the safest letters would have made.",
     chooserNote: "Tap the title above the picture to change the game, the words or the picture.",
+    spell: "Write the whole word. After a wrong try, your letters are marked and you try again. Accents count.",
+    scramble: "Tap, type or drag the tiles into the right order. You have two tries.",
   },
 
   result: {
@@ -415,7 +398,7 @@ export const explorer = {
     run: "Win streak",
     bestRun: "Best win streak",
     dailyCounts: "Days in a row whose word you solved. A day played late does not count.",
-    chartCounts: "Hangman and Evil. Guess the Word has no misses.",
+    chartCounts: "Hangman and Evil only.",
     skill: {
       title: "Skill",
       none: "Finish a game of Hangman, and its review puts your skill here.",
@@ -526,6 +509,31 @@ export const explorer = {
     aboutDictionary: "Words are counted in a dictionary of common words, and not in this game’s list.",
     credits: "Credits",
   },
+  hints: {
+    evilNote: "After a hint, the word stops changing.",
+    showClue: "Show the clue",
+    clueIsFree: "Free",
+    clueOpensAt: (count: number) => `Opens after ${missCount(count)}`,
+    clueIsShown: "It is on the board",
+    noClue: "This word has none",
+    showLetter: "Show a letter",
+    letterCost: "Costs one miss",
+    lastMiss: "It would cost your last miss",
+    lastLetter: "The last one is yours to find",
+    onItsWay: "It is on its way",
+  },
+  giveUp: {
+    title: "Give up?",
+    warning: "You will see the word, and the game counts as lost.",
+    dailyWarning: "This ends your daily streak.",
+    keepPlaying: "Keep playing",
+    confirm: "Show the word",
+  },
+  voice: { hearClue: "Hear the clue", hearWord: "Hear the word", failed: "This device could not say it." },
+  copy: "Copy",
+  copied: "Copied",
+  copyThis: "Copy this",
+  textToCopy: "Text to copy",
 };
 
 /** For a class: joining a room, playing in it, and teams on the projector. */
@@ -970,5 +978,84 @@ export const teacher = {
     moveNote: "The game moves to the new device, and stops on the old one.",
     moveQr: "QR code to go on with this pupil’s game",
     moveLink: "Scan this on the new device, or open the link there",
+  },
+};
+
+/** For Spell it, Unscramble and Learn. */
+export const learner = {
+  check: "Check",
+  next: "Next",
+  showMe: "Show me",
+  slowly: "Slowly",
+  capital: "Capital letter",
+  notQuite: "Not quite.",
+  right: "That’s it!",
+  rightAtOnce: "Right first time!",
+  newWord: "A new word. Look at each letter.",
+  knowIt: "I know it",
+  thisRound: "This round",
+  learnt: (count: number, size: number) => `${count} of ${size} learnt`,
+  marks: {
+    wrong: (letter: string) => `${letter} is wrong`,
+    extra: (letter: string) => `${letter} is extra`,
+    missing: (_letter: string) => "a letter is missing",
+  },
+  growths: {
+    met: "Begun",
+    spelt: "Spelt on one day",
+    learnt: "Learnt",
+  },
+  spell: {
+    clue: "Write the word.",
+    hear: "Listen, then write the word.",
+    look: "Look carefully. It hides when you start to write.",
+    covered: "The word is hidden",
+    field: "Your spelling",
+    copyField: "Copy the word",
+    copy: "This is how it is spelt. Write it once.",
+    copyAgain: "Look again, letter by letter.",
+    thisIsHow: "That is how it is spelt.",
+    cannotHear: "I can’t hear it",
+    also: (words: string) => `Also right: ${isolate(words)}`,
+    advice: {
+      wrong: (count: number) =>
+        plural(count, { one: "Change the underlined letter.", other: "Change the underlined letters." }),
+      extra: (count: number) =>
+        plural(count, { one: "Take out the crossed-out letter.", other: "Take out the crossed-out letters." }),
+      missing: (count: number) => plural(count, { one: "A letter is missing.", other: "# letters are missing." }),
+      several: "Look at the marks, and try again.",
+    },
+  },
+  scramble: {
+    start: "Put the letters in order.",
+    again: "Tap a letter to take it back.",
+    otherWord: (word: string) => `${isolate(word)} is in the list too, but it is not this word.`,
+    tiles: (letters: string) => `The letters: ${letters}.`,
+    takeBack: (letter: string) => `Take back ${letter}`,
+  },
+  rest: {
+    more: {
+      title: "Your garden is growing",
+      about: "Each word is a plant. Spell it on two days, and it flowers.",
+    },
+    doneToday: {
+      title: "Done for today!",
+      about: "Come back tomorrow. A word flowers when you spell it on a second day.",
+    },
+    allLearnt: {
+      title: "You have learnt them all!",
+      about: "You spelt every word right first time, on two different days.",
+    },
+    nextRound: "Next round",
+    tally: (spelt: number, learnt: number, size: number) => `Spelt: ${spelt} of ${size}. Learnt: ${learnt}.`,
+  },
+  who: {
+    title: "Who is learning?",
+    first: "The first learner here",
+    someoneElse: "Someone else?",
+    notYou: (name: string) => `Not ${isolate(name)}?`,
+    name: "Your name",
+    add: "I am new here",
+    nameFirst: "I was the first learner",
   },
 };

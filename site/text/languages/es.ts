@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "d763c68150de";
+export const translatedFrom = "29178d0aeba6";
 
 export const locale = "es";
 
@@ -131,7 +131,13 @@ export const player: Catalogue["player"] = {
   needsReload: "Hay que recargar. Se perderá lo que no esté guardado.",
   reload: "Recargar",
 
-  modes: { hangman: "Ahorcado", "guess-the-word": "Adivina la palabra", evil: "Tramposo" },
+  modes: {
+    hangman: "Ahorcado",
+    "guess-the-word": "Adivina la palabra",
+    evil: "Tramposo",
+    spell: "Spell it",
+    scramble: "Unscramble",
+  },
   modeAtDifficulty: {
     easy: (mode) => `${mode}, fácil`,
     medium: (mode) => `${mode}, normal`,
@@ -187,11 +193,6 @@ export const player: Catalogue["player"] = {
   tryAgain: "Reintentar",
   chooseGame: "Elegir un juego",
 
-  copy: "Copiar",
-  copied: "Copiado",
-  copyThis: "Copia esto",
-  textToCopy: "Texto para copiar",
-
   remarks: {
     letterHint: (key) => `Aquí tienes la ${key}, a cambio de un error.`,
     replaced: "Esa partida ya no se podía abrir, así que aquí tienes otra.",
@@ -219,35 +220,6 @@ export const player: Catalogue["player"] = {
     carryOn: "Elige otra letra y vuelve a intentarlo.",
     rightWord: (word) => `¡Felicidades! ${word} es la palabra correcta.`,
     score: (count) => plural(count, { one: "¡La adivinaste en # intento!", other: "¡La adivinaste en # intentos!" }),
-  },
-
-  voice: {
-    hearClue: "Escuchar la pista",
-    hearWord: "Escuchar la palabra",
-    failed: "Este dispositivo no pudo leerla en voz alta.",
-  },
-
-  hints: {
-    showClue: "Mostrar la pista",
-    clueIsFree: "Gratis",
-    clueOpensAt: (count) => `Se abre después de ${missCount(count)}`,
-    clueIsShown: "Ya está en el tablero",
-    noClue: "Esta palabra no tiene",
-    showLetter: "Mostrar una letra",
-    letterCost: "Cuesta un error",
-    lastMiss: "Te costaría tu último error",
-    lastLetter: "La última te toca a ti",
-    onItsWay: "Está en camino",
-    evilNote: "Después de una ayuda, la palabra deja de cambiar.",
-  },
-
-  giveUp: {
-    label: "Rendirme",
-    title: "¿Te rindes?",
-    warning: "Verás la palabra y la partida contará como perdida.",
-    dailyWarning: "Se acabará tu racha diaria.",
-    keepPlaying: "Seguir jugando",
-    confirm: "Mostrar la palabra",
   },
 
   noGame: {
@@ -279,7 +251,7 @@ export const player: Catalogue["player"] = {
     not_a_letter: ({ guess }) => `«${guess}» no es una letra.`,
     not_in_alphabet: ({ guess }) => `«${guess}» no es una de las letras de esta partida.`,
     no_clue: "Esta palabra no tiene pista.",
-    no_letter_hints: "En «Adivina la palabra» no se pueden pedir letras de ayuda.",
+    no_letter_hints: "This game has no letter hints.",
     last_letter: "La última letra te toca a ti.",
     last_miss: "Una letra te costaría tu último error.",
     no_secret: "Aún no tiene clave secreta. Quien lo administra puede ponerle una con este comando:",
@@ -298,7 +270,9 @@ export const player: Catalogue["player"] = {
     plain_list_too_large: "Esta lista es demasiado grande para la forma en que se guardó.",
     plain_list_unreadable: "Esta lista no se puede leer.",
     read_failed: "El servidor no puede cargar la lista ahora mismo.",
+    nothing_to_reverse: "This list has no clues to ask for.",
   },
+  giveUp: "Rendirme",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -323,6 +297,8 @@ export const explorer: Catalogue["explorer"] = {
       hangman: "Descubre la palabra antes de gastar todos tus errores.",
       "guess-the-word": "Elige una letra y luego adivina la palabra o pasa.",
       evil: "Hace trampa: la palabra cambia para esquivarte, pero siempre encaja en el tablero.",
+      spell: "Write the whole word from its clue or its sound.",
+      scramble: "Put the word’s letters in order.",
     },
     lessonNote: "Cada juego recuerda por dónde vas en la lección.",
     difficulty: "Dificultad",
@@ -330,6 +306,7 @@ export const explorer: Catalogue["explorer"] = {
     words: "Palabras",
     picture: "Dibujo",
     pictures: { gallows: "Horca", balloons: "Globos" },
+    learn: "Learn these words, step by step",
   },
 
   help: {
@@ -344,6 +321,8 @@ export const explorer: Catalogue["explorer"] = {
     review:
       "Después del Ahorcado, un análisis compara cada una de tus letras con la más segura. La meta es el número de errores que habrías tenido con las letras más seguras.",
     chooserNote: "Toca el título que hay sobre el dibujo para cambiar el juego, las palabras o el dibujo.",
+    spell: "Write the whole word. After a wrong try, your letters are marked and you try again. Accents count.",
+    scramble: "Tap, type or drag the tiles into the right order. You have two tries.",
   },
 
   result: {
@@ -412,7 +391,7 @@ export const explorer: Catalogue["explorer"] = {
     run: "Racha ganadora",
     bestRun: "Mejor racha ganadora",
     dailyCounts: "Días seguidos en que resolviste la palabra. Un día jugado con retraso no cuenta.",
-    chartCounts: "Ahorcado y Tramposo. En «Adivina la palabra» no hay errores.",
+    chartCounts: "Hangman and Evil only.",
     skill: {
       title: "Habilidad",
       none: "Termina una partida de Ahorcado y su análisis pondrá aquí tu habilidad.",
@@ -532,6 +511,35 @@ export const explorer: Catalogue["explorer"] = {
     aboutDictionary: "Las palabras se cuentan en un diccionario de palabras comunes, no en la lista de esta partida.",
     credits: "Créditos",
   },
+  hints: {
+    evilNote: "Después de una ayuda, la palabra deja de cambiar.",
+    showClue: "Mostrar la pista",
+    clueIsFree: "Gratis",
+    clueOpensAt: (count) => `Se abre después de ${missCount(count)}`,
+    clueIsShown: "Ya está en el tablero",
+    noClue: "Esta palabra no tiene",
+    showLetter: "Mostrar una letra",
+    letterCost: "Cuesta un error",
+    lastMiss: "Te costaría tu último error",
+    lastLetter: "La última te toca a ti",
+    onItsWay: "Está en camino",
+  },
+  giveUp: {
+    title: "¿Te rindes?",
+    warning: "Verás la palabra y la partida contará como perdida.",
+    dailyWarning: "Se acabará tu racha diaria.",
+    keepPlaying: "Seguir jugando",
+    confirm: "Mostrar la palabra",
+  },
+  voice: {
+    hearClue: "Escuchar la pista",
+    hearWord: "Escuchar la palabra",
+    failed: "Este dispositivo no pudo leerla en voz alta.",
+  },
+  copy: "Copiar",
+  copied: "Copiado",
+  copyThis: "Copia esto",
+  textToCopy: "Texto para copiar",
 };
 
 export const pupil: Catalogue["pupil"] = {
@@ -973,5 +981,81 @@ export const teacher: Catalogue["teacher"] = {
     moveNote: "La partida pasa al dispositivo nuevo y se detiene en el anterior.",
     moveQr: "Código QR para continuar la partida de este estudiante",
     moveLink: "Escanea esto con el dispositivo nuevo o abre el enlace en él",
+  },
+};
+
+export const learner: Catalogue["learner"] = {
+  check: "Check",
+  next: "Next",
+  showMe: "Show me",
+  slowly: "Slowly",
+  capital: "Capital letter",
+  notQuite: "Not quite.",
+  right: "That’s it!",
+  rightAtOnce: "Right first time!",
+  newWord: "A new word. Look at each letter.",
+  knowIt: "I know it",
+  thisRound: "This round",
+  learnt: (count, size) => `${count} of ${size} learnt`,
+  marks: {
+    wrong: (letter) => `${letter} is wrong`,
+    extra: (letter) => `${letter} is extra`,
+    missing: (__letter) => "a letter is missing",
+  },
+  growths: {
+    met: "Begun",
+    spelt: "Spelt on one day",
+    learnt: "Learnt",
+  },
+  spell: {
+    clue: "Write the word.",
+    hear: "Listen, then write the word.",
+    look: "Look carefully. It hides when you start to write.",
+    covered: "The word is hidden",
+    field: "Your spelling",
+    copyField: "Copy the word",
+    copy: "This is how it is spelt. Write it once.",
+    copyAgain: "Look again, letter by letter.",
+    thisIsHow: "That is how it is spelt.",
+    cannotHear: "I can’t hear it",
+    also: (words) => `Also right: ${isolate(words)}`,
+    advice: {
+      wrong: (_count) => "Change the underlined letters.",
+      extra: (_count) => "Take out the crossed-out letters.",
+      missing: (count) => `${number(count)} letters are missing.`,
+      several: "Look at the marks, and try again.",
+    },
+  },
+  scramble: {
+    start: "Put the letters in order.",
+    again: "Tap a letter to take it back.",
+    otherWord: (word) => `${isolate(word)} is in the list too, but it is not this word.`,
+    tiles: (letters) => `The letters: ${letters}.`,
+    takeBack: (letter) => `Take back ${letter}`,
+  },
+  rest: {
+    more: {
+      title: "Your garden is growing",
+      about: "Each word is a plant. Spell it on two days, and it flowers.",
+    },
+    doneToday: {
+      title: "Done for today!",
+      about: "Come back tomorrow. A word flowers when you spell it on a second day.",
+    },
+    allLearnt: {
+      title: "You have learnt them all!",
+      about: "You spelt every word right first time, on two different days.",
+    },
+    nextRound: "Next round",
+    tally: (spelt, learnt, size) => `Spelt: ${spelt} of ${size}. Learnt: ${learnt}.`,
+  },
+  who: {
+    title: "Who is learning?",
+    first: "The first learner here",
+    someoneElse: "Someone else?",
+    notYou: (name) => `Not ${isolate(name)}?`,
+    name: "Your name",
+    add: "I am new here",
+    nameFirst: "I was the first learner",
   },
 };

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "d763c68150de";
+export const translatedFrom = "29178d0aeba6";
 
 export const locale = "fr";
 
@@ -145,7 +145,13 @@ export const player: Catalogue["player"] = {
   needsReload: "Il faut recharger la page. Ce qui n’est pas enregistré sera perdu.",
   reload: "Recharger",
 
-  modes: { hangman: "Pendu", "guess-the-word": "Devine le mot", evil: "Tricheur" },
+  modes: {
+    hangman: "Pendu",
+    "guess-the-word": "Devine le mot",
+    evil: "Tricheur",
+    spell: "Spell it",
+    scramble: "Unscramble",
+  },
   modeAtDifficulty: {
     easy: (mode) => `${mode}, facile`,
     medium: (mode) => `${mode}, moyen`,
@@ -201,11 +207,6 @@ export const player: Catalogue["player"] = {
   tryAgain: "Réessayer",
   chooseGame: "Choisir un jeu",
 
-  copy: "Copier",
-  copied: "Copié",
-  copyThis: "À copier",
-  textToCopy: "Texte à copier",
-
   remarks: {
     letterHint: (key) => `Voici le ${key}. Ça te coûte une erreur.`,
     replaced: "Cette partie ne s’ouvrait plus. En voici une nouvelle.",
@@ -234,31 +235,6 @@ export const player: Catalogue["player"] = {
         one: "Tu as trouvé la réponse en # essai !",
         other: "Tu as trouvé la réponse en # essais !",
       }),
-  },
-
-  voice: { hearClue: "Écouter l’indice", hearWord: "Écouter le mot", failed: "Cet appareil n’a pas pu le prononcer." },
-
-  hints: {
-    showClue: "Montrer l’indice",
-    clueIsFree: "Gratuit",
-    clueOpensAt: (count) => `Disponible après ${missCount(count)}`,
-    clueIsShown: "Il est déjà affiché",
-    noClue: "Ce mot n’en a pas",
-    showLetter: "Montrer une lettre",
-    letterCost: "Coûte une erreur",
-    lastMiss: "Ce serait ta dernière erreur",
-    lastLetter: "À toi de trouver la dernière",
-    onItsWay: "Ça arrive",
-    evilNote: "Après une aide, le mot ne change plus.",
-  },
-
-  giveUp: {
-    label: "Abandonner",
-    title: "Abandonner ?",
-    warning: "Tu verras le mot, et la partie comptera comme perdue.",
-    dailyWarning: "Ta série de jours s’arrêtera là.",
-    keepPlaying: "Continuer à jouer",
-    confirm: "Montrer le mot",
   },
 
   noGame: {
@@ -290,7 +266,7 @@ export const player: Catalogue["player"] = {
     not_a_letter: ({ guess }) => `« ${guess} » n’est pas une lettre.`,
     not_in_alphabet: ({ guess }) => `« ${guess} » ne fait pas partie des lettres de ce jeu.`,
     no_clue: "Ce mot n’a pas d’indice.",
-    no_letter_hints: "Dans « Devine le mot », l’aide ne donne pas de lettre.",
+    no_letter_hints: "This game has no letter hints.",
     last_letter: "À toi de trouver la dernière lettre.",
     last_miss: "Une lettre te coûterait ta dernière erreur.",
     no_secret:
@@ -311,7 +287,9 @@ export const player: Catalogue["player"] = {
     plain_list_too_large: "Cette liste est trop grande pour la façon dont elle a été enregistrée.",
     plain_list_unreadable: "Cette liste est illisible.",
     read_failed: "Le serveur ne peut pas charger la liste pour l’instant.",
+    nothing_to_reverse: "This list has no clues to ask for.",
   },
+  giveUp: "Abandonner",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -336,6 +314,8 @@ export const explorer: Catalogue["explorer"] = {
       hangman: "Trouve le mot avant de faire trop d’erreurs.",
       "guess-the-word": "Choisis une lettre, puis propose le mot ou passe.",
       evil: "L’ordinateur triche : le mot change pour t’échapper, mais il correspond toujours à la grille.",
+      spell: "Write the whole word from its clue or its sound.",
+      scramble: "Put the word’s letters in order.",
     },
     lessonNote: "Dans chaque jeu, tu reprends la leçon là où tu l’avais laissée.",
     difficulty: "Difficulté",
@@ -343,6 +323,7 @@ export const explorer: Catalogue["explorer"] = {
     words: "Mots",
     picture: "Image",
     pictures: { gallows: "Potence", balloons: "Ballons" },
+    learn: "Learn these words, step by step",
   },
 
   help: {
@@ -357,6 +338,8 @@ export const explorer: Catalogue["explorer"] = {
     review:
       "Après un Pendu, une analyse compare chacune de tes lettres à la plus sûre. L’objectif, c’est le nombre d’erreurs qu’on aurait faites avec les lettres les plus sûres.",
     chooserNote: "Touche le titre au-dessus de l’image pour changer de jeu, de mots ou d’image.",
+    spell: "Write the whole word. After a wrong try, your letters are marked and you try again. Accents count.",
+    scramble: "Tap, type or drag the tiles into the right order. You have two tries.",
   },
 
   result: {
@@ -421,7 +404,7 @@ export const explorer: Catalogue["explorer"] = {
     run: "Série de victoires",
     bestRun: "Record de victoires",
     dailyCounts: "Les jours de suite où tu as trouvé le mot. Un jour joué en retard ne compte pas.",
-    chartCounts: "Pour « Pendu » et « Tricheur ». Dans « Devine le mot », il n’y a pas d’erreurs.",
+    chartCounts: "Hangman and Evil only.",
     skill: {
       title: "Talent",
       none: "Finis une partie de Pendu, et son analyse affichera ton talent ici.",
@@ -539,6 +522,31 @@ export const explorer: Catalogue["explorer"] = {
     aboutDictionary: "Les mots sont comptés dans un dictionnaire de mots courants, pas dans la liste de ce jeu.",
     credits: "Sources",
   },
+  hints: {
+    evilNote: "Après une aide, le mot ne change plus.",
+    showClue: "Montrer l’indice",
+    clueIsFree: "Gratuit",
+    clueOpensAt: (count) => `Disponible après ${missCount(count)}`,
+    clueIsShown: "Il est déjà affiché",
+    noClue: "Ce mot n’en a pas",
+    showLetter: "Montrer une lettre",
+    letterCost: "Coûte une erreur",
+    lastMiss: "Ce serait ta dernière erreur",
+    lastLetter: "À toi de trouver la dernière",
+    onItsWay: "Ça arrive",
+  },
+  giveUp: {
+    title: "Abandonner ?",
+    warning: "Tu verras le mot, et la partie comptera comme perdue.",
+    dailyWarning: "Ta série de jours s’arrêtera là.",
+    keepPlaying: "Continuer à jouer",
+    confirm: "Montrer le mot",
+  },
+  voice: { hearClue: "Écouter l’indice", hearWord: "Écouter le mot", failed: "Cet appareil n’a pas pu le prononcer." },
+  copy: "Copier",
+  copied: "Copié",
+  copyThis: "À copier",
+  textToCopy: "Texte à copier",
 };
 
 export const pupil: Catalogue["pupil"] = {
@@ -991,5 +999,81 @@ export const teacher: Catalogue["teacher"] = {
     moveNote: "La partie passe sur le nouvel appareil et s’arrête sur l’ancien.",
     moveQr: "QR code pour reprendre la partie de cet élève",
     moveLink: "Scannez ceci avec le nouvel appareil, ou ouvrez-y le lien",
+  },
+};
+
+export const learner: Catalogue["learner"] = {
+  check: "Check",
+  next: "Next",
+  showMe: "Show me",
+  slowly: "Slowly",
+  capital: "Capital letter",
+  notQuite: "Not quite.",
+  right: "That’s it!",
+  rightAtOnce: "Right first time!",
+  newWord: "A new word. Look at each letter.",
+  knowIt: "I know it",
+  thisRound: "This round",
+  learnt: (count, size) => `${count} of ${size} learnt`,
+  marks: {
+    wrong: (letter) => `${letter} is wrong`,
+    extra: (letter) => `${letter} is extra`,
+    missing: (__letter) => "a letter is missing",
+  },
+  growths: {
+    met: "Begun",
+    spelt: "Spelt on one day",
+    learnt: "Learnt",
+  },
+  spell: {
+    clue: "Write the word.",
+    hear: "Listen, then write the word.",
+    look: "Look carefully. It hides when you start to write.",
+    covered: "The word is hidden",
+    field: "Your spelling",
+    copyField: "Copy the word",
+    copy: "This is how it is spelt. Write it once.",
+    copyAgain: "Look again, letter by letter.",
+    thisIsHow: "That is how it is spelt.",
+    cannotHear: "I can’t hear it",
+    also: (words) => `Also right: ${isolate(words)}`,
+    advice: {
+      wrong: (_count) => "Change the underlined letters.",
+      extra: (_count) => "Take out the crossed-out letters.",
+      missing: (count) => `${number(count)} letters are missing.`,
+      several: "Look at the marks, and try again.",
+    },
+  },
+  scramble: {
+    start: "Put the letters in order.",
+    again: "Tap a letter to take it back.",
+    otherWord: (word) => `${isolate(word)} is in the list too, but it is not this word.`,
+    tiles: (letters) => `The letters: ${letters}.`,
+    takeBack: (letter) => `Take back ${letter}`,
+  },
+  rest: {
+    more: {
+      title: "Your garden is growing",
+      about: "Each word is a plant. Spell it on two days, and it flowers.",
+    },
+    doneToday: {
+      title: "Done for today!",
+      about: "Come back tomorrow. A word flowers when you spell it on a second day.",
+    },
+    allLearnt: {
+      title: "You have learnt them all!",
+      about: "You spelt every word right first time, on two different days.",
+    },
+    nextRound: "Next round",
+    tally: (spelt, learnt, size) => `Spelt: ${spelt} of ${size}. Learnt: ${learnt}.`,
+  },
+  who: {
+    title: "Who is learning?",
+    first: "The first learner here",
+    someoneElse: "Someone else?",
+    notYou: (name) => `Not ${isolate(name)}?`,
+    name: "Your name",
+    add: "I am new here",
+    nameFirst: "I was the first learner",
   },
 };

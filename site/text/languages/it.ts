@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "d763c68150de";
+export const translatedFrom = "29178d0aeba6";
 
 export const locale = "it";
 
@@ -145,7 +145,13 @@ export const player: Catalogue["player"] = {
   needsReload: "Bisogna ricaricare. Quello che non è salvato andrà perso.",
   reload: "Ricarica",
 
-  modes: { hangman: "Impiccato", "guess-the-word": "Indovina la parola", evil: "Imbroglio" },
+  modes: {
+    hangman: "Impiccato",
+    "guess-the-word": "Indovina la parola",
+    evil: "Imbroglio",
+    spell: "Spell it",
+    scramble: "Unscramble",
+  },
   modeAtDifficulty: {
     easy: (mode) => `${mode}, facile`,
     medium: (mode) => `${mode}, normale`,
@@ -201,11 +207,6 @@ export const player: Catalogue["player"] = {
   tryAgain: "Riprova",
   chooseGame: "Scegli un gioco",
 
-  copy: "Copia",
-  copied: "Copiato",
-  copyThis: "Copia questo testo",
-  textToCopy: "Testo da copiare",
-
   remarks: {
     letterHint: (key) => `Ecco la ${key}, in cambio di un errore.`,
     replaced: "Quella partita non si apriva più: eccone una nuova.",
@@ -232,35 +233,6 @@ export const player: Catalogue["player"] = {
     carryOn: "Scegli un’altra lettera e riprova.",
     rightWord: (word) => `Complimenti! ${word} è la parola giusta.`,
     score: (count) => plural(count, { one: "Hai indovinato in # tentativo!", other: "Hai indovinato in # tentativi!" }),
-  },
-
-  voice: {
-    hearClue: "Ascolta l’indizio",
-    hearWord: "Ascolta la parola",
-    failed: "Questo dispositivo non è riuscito a leggere ad alta voce.",
-  },
-
-  hints: {
-    showClue: "Mostra l’indizio",
-    clueIsFree: "Gratis",
-    clueOpensAt: (count) => `Si sblocca dopo ${missCount(count)}`,
-    clueIsShown: "È già sul tabellone",
-    noClue: "Questa parola non ce l’ha",
-    showLetter: "Mostra una lettera",
-    letterCost: "Costa un errore",
-    lastMiss: "Ti costerebbe l’ultimo errore",
-    lastLetter: "L’ultima devi trovarla tu",
-    onItsWay: "È in arrivo",
-    evilNote: "Dopo un aiuto, la parola non cambia più.",
-  },
-
-  giveUp: {
-    label: "Mi arrendo",
-    title: "Ti arrendi?",
-    warning: "Vedrai la parola e la partita conterà come persa.",
-    dailyWarning: "Così finisce la tua serie di giorni.",
-    keepPlaying: "Continua a giocare",
-    confirm: "Mostra la parola",
   },
 
   noGame: {
@@ -292,7 +264,7 @@ export const player: Catalogue["player"] = {
     not_a_letter: ({ guess }) => `«${guess}» non è una lettera.`,
     not_in_alphabet: ({ guess }) => `«${guess}» non è tra le lettere di questa partita.`,
     no_clue: "Questa parola non ha un indizio.",
-    no_letter_hints: "In «Indovina la parola» non puoi chiedere una lettera come aiuto.",
+    no_letter_hints: "This game has no letter hints.",
     last_letter: "L’ultima lettera devi trovarla tu.",
     last_miss: "Una lettera ti costerebbe l’ultimo errore.",
     no_secret: "Non ha ancora una chiave segreta. Chi lo gestisce può impostarne una con questo comando:",
@@ -312,7 +284,9 @@ export const player: Catalogue["player"] = {
     plain_list_too_large: "Questa lista è troppo grande per il modo in cui è stata salvata.",
     plain_list_unreadable: "Questa lista non si può leggere.",
     read_failed: "In questo momento il server non riesce a caricare la lista.",
+    nothing_to_reverse: "This list has no clues to ask for.",
   },
+  giveUp: "Mi arrendo",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -337,6 +311,8 @@ export const explorer: Catalogue["explorer"] = {
       hangman: "Trova la parola prima di fare troppi errori.",
       "guess-the-word": "Scegli una lettera, poi indovina la parola oppure passa.",
       evil: "Il computer imbroglia: la parola cambia per sfuggirti, ma si adatta sempre al tabellone.",
+      spell: "Write the whole word from its clue or its sound.",
+      scramble: "Put the word’s letters in order.",
     },
     lessonNote: "Ogni gioco ricorda a che punto sei della lezione.",
     difficulty: "Difficoltà",
@@ -344,6 +320,7 @@ export const explorer: Catalogue["explorer"] = {
     words: "Parole",
     picture: "Disegno",
     pictures: { gallows: "Forca", balloons: "Palloncini" },
+    learn: "Learn these words, step by step",
   },
 
   help: {
@@ -358,6 +335,8 @@ export const explorer: Catalogue["explorer"] = {
     review:
       "Dopo l’Impiccato, un’analisi confronta ogni tua lettera con la più sicura. L’obiettivo è il numero di errori che avresti fatto con le lettere più sicure.",
     chooserNote: "Tocca il titolo sopra il disegno per cambiare il gioco, le parole o il disegno.",
+    spell: "Write the whole word. After a wrong try, your letters are marked and you try again. Accents count.",
+    scramble: "Tap, type or drag the tiles into the right order. You have two tries.",
   },
 
   result: {
@@ -422,7 +401,7 @@ export const explorer: Catalogue["explorer"] = {
     run: "Serie di vittorie",
     bestRun: "Record di vittorie",
     dailyCounts: "I giorni di fila in cui hai risolto la parola. Un giorno giocato in ritardo non conta.",
-    chartCounts: "«Impiccato» e «Imbroglio». In «Indovina la parola» non ci sono errori.",
+    chartCounts: "Hangman and Evil only.",
     skill: {
       title: "Abilità",
       none: "Finisci una partita all’Impiccato: la sua analisi mostrerà qui la tua abilità.",
@@ -536,6 +515,35 @@ export const explorer: Catalogue["explorer"] = {
     aboutDictionary: "Le parole si contano in un dizionario di parole comuni, non nella lista di questa partita.",
     credits: "Riconoscimenti",
   },
+  hints: {
+    evilNote: "Dopo un aiuto, la parola non cambia più.",
+    showClue: "Mostra l’indizio",
+    clueIsFree: "Gratis",
+    clueOpensAt: (count) => `Si sblocca dopo ${missCount(count)}`,
+    clueIsShown: "È già sul tabellone",
+    noClue: "Questa parola non ce l’ha",
+    showLetter: "Mostra una lettera",
+    letterCost: "Costa un errore",
+    lastMiss: "Ti costerebbe l’ultimo errore",
+    lastLetter: "L’ultima devi trovarla tu",
+    onItsWay: "È in arrivo",
+  },
+  giveUp: {
+    title: "Ti arrendi?",
+    warning: "Vedrai la parola e la partita conterà come persa.",
+    dailyWarning: "Così finisce la tua serie di giorni.",
+    keepPlaying: "Continua a giocare",
+    confirm: "Mostra la parola",
+  },
+  voice: {
+    hearClue: "Ascolta l’indizio",
+    hearWord: "Ascolta la parola",
+    failed: "Questo dispositivo non è riuscito a leggere ad alta voce.",
+  },
+  copy: "Copia",
+  copied: "Copiato",
+  copyThis: "Copia questo testo",
+  textToCopy: "Testo da copiare",
 };
 
 export const pupil: Catalogue["pupil"] = {
@@ -983,5 +991,81 @@ export const teacher: Catalogue["teacher"] = {
     moveNote: "La partita passa al nuovo dispositivo e si ferma su quello vecchio.",
     moveQr: "Codice QR per continuare la partita di questo alunno",
     moveLink: "Inquadralo con il nuovo dispositivo, oppure apri lì il link",
+  },
+};
+
+export const learner: Catalogue["learner"] = {
+  check: "Check",
+  next: "Next",
+  showMe: "Show me",
+  slowly: "Slowly",
+  capital: "Capital letter",
+  notQuite: "Not quite.",
+  right: "That’s it!",
+  rightAtOnce: "Right first time!",
+  newWord: "A new word. Look at each letter.",
+  knowIt: "I know it",
+  thisRound: "This round",
+  learnt: (count, size) => `${count} of ${size} learnt`,
+  marks: {
+    wrong: (letter) => `${letter} is wrong`,
+    extra: (letter) => `${letter} is extra`,
+    missing: (__letter) => "a letter is missing",
+  },
+  growths: {
+    met: "Begun",
+    spelt: "Spelt on one day",
+    learnt: "Learnt",
+  },
+  spell: {
+    clue: "Write the word.",
+    hear: "Listen, then write the word.",
+    look: "Look carefully. It hides when you start to write.",
+    covered: "The word is hidden",
+    field: "Your spelling",
+    copyField: "Copy the word",
+    copy: "This is how it is spelt. Write it once.",
+    copyAgain: "Look again, letter by letter.",
+    thisIsHow: "That is how it is spelt.",
+    cannotHear: "I can’t hear it",
+    also: (words) => `Also right: ${isolate(words)}`,
+    advice: {
+      wrong: (_count) => "Change the underlined letters.",
+      extra: (_count) => "Take out the crossed-out letters.",
+      missing: (count) => `${number(count)} letters are missing.`,
+      several: "Look at the marks, and try again.",
+    },
+  },
+  scramble: {
+    start: "Put the letters in order.",
+    again: "Tap a letter to take it back.",
+    otherWord: (word) => `${isolate(word)} is in the list too, but it is not this word.`,
+    tiles: (letters) => `The letters: ${letters}.`,
+    takeBack: (letter) => `Take back ${letter}`,
+  },
+  rest: {
+    more: {
+      title: "Your garden is growing",
+      about: "Each word is a plant. Spell it on two days, and it flowers.",
+    },
+    doneToday: {
+      title: "Done for today!",
+      about: "Come back tomorrow. A word flowers when you spell it on a second day.",
+    },
+    allLearnt: {
+      title: "You have learnt them all!",
+      about: "You spelt every word right first time, on two different days.",
+    },
+    nextRound: "Next round",
+    tally: (spelt, learnt, size) => `Spelt: ${spelt} of ${size}. Learnt: ${learnt}.`,
+  },
+  who: {
+    title: "Who is learning?",
+    first: "The first learner here",
+    someoneElse: "Someone else?",
+    notYou: (name) => `Not ${isolate(name)}?`,
+    name: "Your name",
+    add: "I am new here",
+    nameFirst: "I was the first learner",
   },
 };

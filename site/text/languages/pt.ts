@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "d763c68150de";
+export const translatedFrom = "29178d0aeba6";
 
 export const locale = "pt-BR";
 
@@ -135,7 +135,13 @@ export const player: Catalogue["player"] = {
   needsReload: "É preciso recarregar. O que não foi salvo será perdido.",
   reload: "Recarregar",
 
-  modes: { hangman: "Forca", "guess-the-word": "Adivinhe a Palavra", evil: "Trapaceiro" },
+  modes: {
+    hangman: "Forca",
+    "guess-the-word": "Adivinhe a Palavra",
+    evil: "Trapaceiro",
+    spell: "Spell it",
+    scramble: "Unscramble",
+  },
   modeAtDifficulty: {
     easy: (mode) => `${mode}, fácil`,
     medium: (mode) => `${mode}, normal`,
@@ -191,11 +197,6 @@ export const player: Catalogue["player"] = {
   tryAgain: "Tentar de novo",
   chooseGame: "Escolher um jogo",
 
-  copy: "Copiar",
-  copied: "Copiado",
-  copyThis: "Copie isto",
-  textToCopy: "Texto para copiar",
-
   remarks: {
     letterHint: (key) => `Aqui está a letra ${key}, em troca de um erro.`,
     replaced: "Não deu mais para abrir aquela partida, então aqui está uma nova.",
@@ -223,35 +224,6 @@ export const player: Catalogue["player"] = {
     carryOn: "Escolha outra letra e tente de novo.",
     rightWord: (word) => `Parabéns! ${word} é a palavra certa.`,
     score: (count) => plural(count, { one: "Você acertou em # tentativa!", other: "Você acertou em # tentativas!" }),
-  },
-
-  voice: {
-    hearClue: "Ouvir a dica",
-    hearWord: "Ouvir a palavra",
-    failed: "Este aparelho não conseguiu ler em voz alta.",
-  },
-
-  hints: {
-    showClue: "Mostrar a dica",
-    clueIsFree: "Grátis",
-    clueOpensAt: (count) => `Abre depois de ${missCount(count)}`,
-    clueIsShown: "Já está no quadro",
-    noClue: "Esta palavra não tem",
-    showLetter: "Mostrar uma letra",
-    letterCost: "Custa um erro",
-    lastMiss: "Custaria seu último erro",
-    lastLetter: "A última é com você",
-    onItsWay: "Está a caminho",
-    evilNote: "Depois de uma ajuda, a palavra para de mudar.",
-  },
-
-  giveUp: {
-    label: "Desistir",
-    title: "Desistir?",
-    warning: "Você vai ver a palavra, e a partida conta como perdida.",
-    dailyWarning: "Isso acaba com sua sequência diária.",
-    keepPlaying: "Continuar jogando",
-    confirm: "Mostrar a palavra",
   },
 
   noGame: {
@@ -282,7 +254,7 @@ export const player: Catalogue["player"] = {
     not_a_letter: ({ guess }) => `“${guess}” não é uma letra.`,
     not_in_alphabet: ({ guess }) => `“${guess}” não é uma das letras desta partida.`,
     no_clue: "Esta palavra não tem dica.",
-    no_letter_hints: "Em Adivinhe a Palavra não dá para pedir letras de ajuda.",
+    no_letter_hints: "This game has no letter hints.",
     last_letter: "A última letra é com você.",
     last_miss: "Uma letra custaria seu último erro.",
     no_secret: "Ele ainda não tem uma chave secreta. Quem o administra pode definir uma com este comando:",
@@ -300,7 +272,9 @@ export const player: Catalogue["player"] = {
     plain_list_too_large: "Esta lista é grande demais para o jeito como foi guardada.",
     plain_list_unreadable: "Não é possível ler esta lista.",
     read_failed: "O servidor não consegue buscar a lista agora.",
+    nothing_to_reverse: "This list has no clues to ask for.",
   },
+  giveUp: "Desistir",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -325,6 +299,8 @@ export const explorer: Catalogue["explorer"] = {
       hangman: "Descubra a palavra antes de gastar todos os seus erros.",
       "guess-the-word": "Escolha uma letra, depois adivinhe a palavra ou passe.",
       evil: "Ele trapaceia: a palavra muda para fugir de você, mas sempre se encaixa no quadro.",
+      spell: "Write the whole word from its clue or its sound.",
+      scramble: "Put the word’s letters in order.",
     },
     lessonNote: "Cada jogo lembra onde você parou na lição.",
     difficulty: "Dificuldade",
@@ -332,6 +308,7 @@ export const explorer: Catalogue["explorer"] = {
     words: "Palavras",
     picture: "Desenho",
     pictures: { gallows: "Forca", balloons: "Balões" },
+    learn: "Learn these words, step by step",
   },
 
   help: {
@@ -346,6 +323,8 @@ export const explorer: Catalogue["explorer"] = {
     review:
       "Depois da Forca, uma análise compara cada letra sua com a mais segura. A meta é o número de erros que você teria com as letras mais seguras.",
     chooserNote: "Toque no título acima do desenho para mudar o jogo, as palavras ou o desenho.",
+    spell: "Write the whole word. After a wrong try, your letters are marked and you try again. Accents count.",
+    scramble: "Tap, type or drag the tiles into the right order. You have two tries.",
   },
 
   result: {
@@ -410,7 +389,7 @@ export const explorer: Catalogue["explorer"] = {
     run: "Vitórias seguidas",
     bestRun: "Maior sequência",
     dailyCounts: "Dias seguidos em que você acertou a palavra. Um dia jogado com atraso não conta.",
-    chartCounts: "Forca e Trapaceiro. Em Adivinhe a Palavra não há erros.",
+    chartCounts: "Hangman and Evil only.",
     skill: {
       title: "Habilidade",
       none: "Termine uma partida de Forca, e a análise dela coloca sua habilidade aqui.",
@@ -528,6 +507,35 @@ export const explorer: Catalogue["explorer"] = {
     aboutDictionary: "As palavras são contadas em um dicionário de palavras comuns, e não na lista desta partida.",
     credits: "Créditos",
   },
+  hints: {
+    evilNote: "Depois de uma ajuda, a palavra para de mudar.",
+    showClue: "Mostrar a dica",
+    clueIsFree: "Grátis",
+    clueOpensAt: (count) => `Abre depois de ${missCount(count)}`,
+    clueIsShown: "Já está no quadro",
+    noClue: "Esta palavra não tem",
+    showLetter: "Mostrar uma letra",
+    letterCost: "Custa um erro",
+    lastMiss: "Custaria seu último erro",
+    lastLetter: "A última é com você",
+    onItsWay: "Está a caminho",
+  },
+  giveUp: {
+    title: "Desistir?",
+    warning: "Você vai ver a palavra, e a partida conta como perdida.",
+    dailyWarning: "Isso acaba com sua sequência diária.",
+    keepPlaying: "Continuar jogando",
+    confirm: "Mostrar a palavra",
+  },
+  voice: {
+    hearClue: "Ouvir a dica",
+    hearWord: "Ouvir a palavra",
+    failed: "Este aparelho não conseguiu ler em voz alta.",
+  },
+  copy: "Copiar",
+  copied: "Copiado",
+  copyThis: "Copie isto",
+  textToCopy: "Texto para copiar",
 };
 
 export const pupil: Catalogue["pupil"] = {
@@ -972,5 +980,81 @@ export const teacher: Catalogue["teacher"] = {
     moveNote: "A partida passa para o novo aparelho e é interrompida no antigo.",
     moveQr: "Código QR para continuar a partida deste aluno",
     moveLink: "Escaneie isto no novo aparelho ou abra o link nele",
+  },
+};
+
+export const learner: Catalogue["learner"] = {
+  check: "Check",
+  next: "Next",
+  showMe: "Show me",
+  slowly: "Slowly",
+  capital: "Capital letter",
+  notQuite: "Not quite.",
+  right: "That’s it!",
+  rightAtOnce: "Right first time!",
+  newWord: "A new word. Look at each letter.",
+  knowIt: "I know it",
+  thisRound: "This round",
+  learnt: (count, size) => `${count} of ${size} learnt`,
+  marks: {
+    wrong: (letter) => `${letter} is wrong`,
+    extra: (letter) => `${letter} is extra`,
+    missing: (__letter) => "a letter is missing",
+  },
+  growths: {
+    met: "Begun",
+    spelt: "Spelt on one day",
+    learnt: "Learnt",
+  },
+  spell: {
+    clue: "Write the word.",
+    hear: "Listen, then write the word.",
+    look: "Look carefully. It hides when you start to write.",
+    covered: "The word is hidden",
+    field: "Your spelling",
+    copyField: "Copy the word",
+    copy: "This is how it is spelt. Write it once.",
+    copyAgain: "Look again, letter by letter.",
+    thisIsHow: "That is how it is spelt.",
+    cannotHear: "I can’t hear it",
+    also: (words) => `Also right: ${isolate(words)}`,
+    advice: {
+      wrong: (_count) => "Change the underlined letters.",
+      extra: (_count) => "Take out the crossed-out letters.",
+      missing: (count) => `${number(count)} letters are missing.`,
+      several: "Look at the marks, and try again.",
+    },
+  },
+  scramble: {
+    start: "Put the letters in order.",
+    again: "Tap a letter to take it back.",
+    otherWord: (word) => `${isolate(word)} is in the list too, but it is not this word.`,
+    tiles: (letters) => `The letters: ${letters}.`,
+    takeBack: (letter) => `Take back ${letter}`,
+  },
+  rest: {
+    more: {
+      title: "Your garden is growing",
+      about: "Each word is a plant. Spell it on two days, and it flowers.",
+    },
+    doneToday: {
+      title: "Done for today!",
+      about: "Come back tomorrow. A word flowers when you spell it on a second day.",
+    },
+    allLearnt: {
+      title: "You have learnt them all!",
+      about: "You spelt every word right first time, on two different days.",
+    },
+    nextRound: "Next round",
+    tally: (spelt, learnt, size) => `Spelt: ${spelt} of ${size}. Learnt: ${learnt}.`,
+  },
+  who: {
+    title: "Who is learning?",
+    first: "The first learner here",
+    someoneElse: "Someone else?",
+    notYou: (name) => `Not ${isolate(name)}?`,
+    name: "Your name",
+    add: "I am new here",
+    nameFirst: "I was the first learner",
   },
 };

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "d763c68150de";
+export const translatedFrom = "29178d0aeba6";
 
 export const locale = "tr";
 
@@ -136,7 +136,13 @@ export const player: Catalogue["player"] = {
   needsReload: "Sayfayı yenilemek gerek. Kaydedilmeyenler kaybolur.",
   reload: "Yenile",
 
-  modes: { hangman: "Adam Asmaca", "guess-the-word": "Kelimeyi Bil", evil: "Hileci" },
+  modes: {
+    hangman: "Adam Asmaca",
+    "guess-the-word": "Kelimeyi Bil",
+    evil: "Hileci",
+    spell: "Spell it",
+    scramble: "Unscramble",
+  },
   modeAtDifficulty: {
     easy: (mode) => `${mode}, kolay`,
     medium: (mode) => `${mode}, orta`,
@@ -192,11 +198,6 @@ export const player: Catalogue["player"] = {
   tryAgain: "Yeniden dene",
   chooseGame: "Oyun seç",
 
-  copy: "Kopyala",
-  copied: "Kopyalandı",
-  copyThis: "Bunu kopyala",
-  textToCopy: "Kopyalanacak metin",
-
   remarks: {
     letterHint: (key) => `İşte ${key} harfi. Bu bir hata sayıldı.`,
     replaced: "O oyun artık açılmıyor. İşte yeni bir oyun.",
@@ -220,31 +221,6 @@ export const player: Catalogue["player"] = {
     carryOn: "Başka bir harf seç ve yeniden dene.",
     rightWord: (word) => `Tebrikler! Doğru kelime: ${word}.`,
     score: (count) => `Doğru cevabı ${number(count)} tahminde buldun!`,
-  },
-
-  voice: { hearClue: "İpucunu dinle", hearWord: "Kelimeyi dinle", failed: "Bu cihaz bunu seslendiremedi." },
-
-  hints: {
-    showClue: "İpucunu göster",
-    clueIsFree: "Bedava",
-    clueOpensAt: (count) => `${number(count)} hatadan sonra açılır`,
-    clueIsShown: "Tahtada duruyor",
-    noClue: "Bu kelimenin ipucu yok",
-    showLetter: "Bir harf göster",
-    letterCost: "Bir hata sayılır",
-    lastMiss: "Son hata hakkını harcar",
-    lastLetter: "Sonuncuyu sen bulmalısın",
-    onItsWay: "Geliyor",
-    evilNote: "Yardım aldıktan sonra kelime artık değişmez.",
-  },
-
-  giveUp: {
-    label: "Pes et",
-    title: "Pes mi ediyorsun?",
-    warning: "Kelimeyi görürsün ama oyunu kaybetmiş sayılırsın.",
-    dailyWarning: "Günlük serini bozmuş olursun.",
-    keepPlaying: "Oyuna devam et",
-    confirm: "Kelimeyi göster",
   },
 
   noGame: {
@@ -276,7 +252,7 @@ export const player: Catalogue["player"] = {
     not_a_letter: ({ guess }) => `“${guess}” bir harf değil.`,
     not_in_alphabet: ({ guess }) => `“${guess}” bu oyunun harflerinden biri değil.`,
     no_clue: "Bu kelimenin ipucu yok.",
-    no_letter_hints: "Kelimeyi Bil oyununda harf yardımı yok.",
+    no_letter_hints: "This game has no letter hints.",
     last_letter: "Son harfi sen bulmalısın.",
     last_miss: "Harf almak son hata hakkını harcar.",
     no_secret: "Sunucunun henüz gizli anahtarı yok. Yöneticisi şu komutla bir tane belirleyebilir:",
@@ -294,7 +270,9 @@ export const player: Catalogue["player"] = {
     plain_list_too_large: "Bu liste, saklandığı biçim için çok büyük.",
     plain_list_unreadable: "Bu liste okunamıyor.",
     read_failed: "Sunucu şu an listeyi getiremiyor.",
+    nothing_to_reverse: "This list has no clues to ask for.",
   },
+  giveUp: "Pes et",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -319,6 +297,8 @@ export const explorer: Catalogue["explorer"] = {
       hangman: "Hata hakların bitmeden kelimeyi bul.",
       "guess-the-word": "Bir harf seç, sonra kelimeyi söyle veya pas geç.",
       evil: "Hile yapar: Kelime senden kaçmak için değişir ama tahtaya hep uyar.",
+      spell: "Write the whole word from its clue or its sound.",
+      scramble: "Put the word’s letters in order.",
     },
     lessonNote: "Her oyun, derste kaldığı yeri ayrı hatırlar.",
     difficulty: "Zorluk",
@@ -326,6 +306,7 @@ export const explorer: Catalogue["explorer"] = {
     words: "Kelimeler",
     picture: "Resim",
     pictures: { gallows: "Darağacı", balloons: "Balonlar" },
+    learn: "Learn these words, step by step",
   },
 
   help: {
@@ -340,6 +321,8 @@ export const explorer: Catalogue["explorer"] = {
     review:
       "Adam Asmaca bitince inceleme, her harfini en güvenli harfle karşılaştırır. Hedef, en güvenli harflerle yapılacak hata sayısıdır.",
     chooserNote: "Oyunu, kelimeleri veya resmi değiştirmek için resmin üstündeki başlığa dokun.",
+    spell: "Write the whole word. After a wrong try, your letters are marked and you try again. Accents count.",
+    scramble: "Tap, type or drag the tiles into the right order. You have two tries.",
   },
 
   result: {
@@ -402,7 +385,7 @@ export const explorer: Catalogue["explorer"] = {
     run: "Galibiyet serisi",
     bestRun: "En uzun seri",
     dailyCounts: "Kelimesini üst üste bildiğin günler. Sonradan oynanan gün sayılmaz.",
-    chartCounts: "Adam Asmaca ve Hileci. Kelimeyi Bil oyununda hata yoktur.",
+    chartCounts: "Hangman and Evil only.",
     skill: {
       title: "Beceri",
       none: "Bir Adam Asmaca oyunu bitir, incelemesi becerini buraya yazsın.",
@@ -510,6 +493,31 @@ export const explorer: Catalogue["explorer"] = {
     aboutDictionary: "Kelimeler bu oyunun listesinden değil, yaygın kelimeler sözlüğünden sayılır.",
     credits: "Kaynaklar",
   },
+  hints: {
+    evilNote: "Yardım aldıktan sonra kelime artık değişmez.",
+    showClue: "İpucunu göster",
+    clueIsFree: "Bedava",
+    clueOpensAt: (count) => `${number(count)} hatadan sonra açılır`,
+    clueIsShown: "Tahtada duruyor",
+    noClue: "Bu kelimenin ipucu yok",
+    showLetter: "Bir harf göster",
+    letterCost: "Bir hata sayılır",
+    lastMiss: "Son hata hakkını harcar",
+    lastLetter: "Sonuncuyu sen bulmalısın",
+    onItsWay: "Geliyor",
+  },
+  giveUp: {
+    title: "Pes mi ediyorsun?",
+    warning: "Kelimeyi görürsün ama oyunu kaybetmiş sayılırsın.",
+    dailyWarning: "Günlük serini bozmuş olursun.",
+    keepPlaying: "Oyuna devam et",
+    confirm: "Kelimeyi göster",
+  },
+  voice: { hearClue: "İpucunu dinle", hearWord: "Kelimeyi dinle", failed: "Bu cihaz bunu seslendiremedi." },
+  copy: "Kopyala",
+  copied: "Kopyalandı",
+  copyThis: "Bunu kopyala",
+  textToCopy: "Kopyalanacak metin",
 };
 
 export const pupil: Catalogue["pupil"] = {
@@ -943,5 +951,81 @@ export const teacher: Catalogue["teacher"] = {
     moveNote: "Oyun yeni cihaza taşınır ve eski cihazda durur.",
     moveQr: "Bu öğrencinin oyununa devam etmek için QR kodu",
     moveLink: "Bunu yeni cihazla tarayın veya bağlantıyı orada açın",
+  },
+};
+
+export const learner: Catalogue["learner"] = {
+  check: "Check",
+  next: "Next",
+  showMe: "Show me",
+  slowly: "Slowly",
+  capital: "Capital letter",
+  notQuite: "Not quite.",
+  right: "That’s it!",
+  rightAtOnce: "Right first time!",
+  newWord: "A new word. Look at each letter.",
+  knowIt: "I know it",
+  thisRound: "This round",
+  learnt: (count, size) => `${count} of ${size} learnt`,
+  marks: {
+    wrong: (letter) => `${letter} is wrong`,
+    extra: (letter) => `${letter} is extra`,
+    missing: (__letter) => "a letter is missing",
+  },
+  growths: {
+    met: "Begun",
+    spelt: "Spelt on one day",
+    learnt: "Learnt",
+  },
+  spell: {
+    clue: "Write the word.",
+    hear: "Listen, then write the word.",
+    look: "Look carefully. It hides when you start to write.",
+    covered: "The word is hidden",
+    field: "Your spelling",
+    copyField: "Copy the word",
+    copy: "This is how it is spelt. Write it once.",
+    copyAgain: "Look again, letter by letter.",
+    thisIsHow: "That is how it is spelt.",
+    cannotHear: "I can’t hear it",
+    also: (words) => `Also right: ${isolate(words)}`,
+    advice: {
+      wrong: (_count) => "Change the underlined letters.",
+      extra: (_count) => "Take out the crossed-out letters.",
+      missing: (count) => `${number(count)} letters are missing.`,
+      several: "Look at the marks, and try again.",
+    },
+  },
+  scramble: {
+    start: "Put the letters in order.",
+    again: "Tap a letter to take it back.",
+    otherWord: (word) => `${isolate(word)} is in the list too, but it is not this word.`,
+    tiles: (letters) => `The letters: ${letters}.`,
+    takeBack: (letter) => `Take back ${letter}`,
+  },
+  rest: {
+    more: {
+      title: "Your garden is growing",
+      about: "Each word is a plant. Spell it on two days, and it flowers.",
+    },
+    doneToday: {
+      title: "Done for today!",
+      about: "Come back tomorrow. A word flowers when you spell it on a second day.",
+    },
+    allLearnt: {
+      title: "You have learnt them all!",
+      about: "You spelt every word right first time, on two different days.",
+    },
+    nextRound: "Next round",
+    tally: (spelt, learnt, size) => `Spelt: ${spelt} of ${size}. Learnt: ${learnt}.`,
+  },
+  who: {
+    title: "Who is learning?",
+    first: "The first learner here",
+    someoneElse: "Someone else?",
+    notYou: (name) => `Not ${isolate(name)}?`,
+    name: "Your name",
+    add: "I am new here",
+    nameFirst: "I was the first learner",
   },
 };

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "d763c68150de";
+export const translatedFrom = "29178d0aeba6";
 
 export const locale = "uk";
 
@@ -145,7 +145,13 @@ export const player: Catalogue["player"] = {
   needsReload: "Треба оновити сторінку. Незбережене зникне.",
   reload: "Оновити",
 
-  modes: { hangman: "Шибениця", "guess-the-word": "Вгадай слово", evil: "Хитрун" },
+  modes: {
+    hangman: "Шибениця",
+    "guess-the-word": "Вгадай слово",
+    evil: "Хитрун",
+    spell: "Spell it",
+    scramble: "Unscramble",
+  },
   modeAtDifficulty: {
     easy: (mode) => `${mode}, легко`,
     medium: (mode) => `${mode}, середньо`,
@@ -202,11 +208,6 @@ export const player: Catalogue["player"] = {
   tryAgain: "Спробувати ще",
   chooseGame: "Вибрати гру",
 
-  copy: "Копіювати",
-  copied: "Скопійовано",
-  copyThis: "Скопіюй це",
-  textToCopy: "Текст для копіювання",
-
   remarks: {
     letterHint: (key) => `Ось літера ${key} — за один промах.`,
     replaced: "Ту гру вже не вдалося відкрити, тож ось нова.",
@@ -242,31 +243,6 @@ export const player: Catalogue["player"] = {
       `Слово вгадано за ${plural(count, { one: "# спробу", few: "# спроби", many: "# спроб", other: "# спроби" })}!`,
   },
 
-  voice: { hearClue: "Послухати опис", hearWord: "Послухати слово", failed: "Пристрій не зміг це вимовити." },
-
-  hints: {
-    showClue: "Показати опис",
-    clueIsFree: "Безплатно",
-    clueOpensAt: (count) => `Відкриється після ${missCountGenitive(count)}`,
-    clueIsShown: "Він уже на дошці",
-    noClue: "У цього слова його немає",
-    showLetter: "Показати літеру",
-    letterCost: "Коштує один промах",
-    lastMiss: "Це був би твій останній промах",
-    lastLetter: "Останню знайди самотужки",
-    onItsWay: "Ось-ось буде",
-    evilNote: "Після підказки слово більше не змінюється.",
-  },
-
-  giveUp: {
-    label: "Здатися",
-    title: "Здаєшся?",
-    warning: "Ти побачиш слово, але це буде поразка.",
-    dailyWarning: "Твоя серія днів перерветься.",
-    keepPlaying: "Грати далі",
-    confirm: "Показати слово",
-  },
-
   noGame: {
     alreadyPlayed: "Це слово в тебе вже було.",
     earlierWin: "Тобі вдалося його вгадати.",
@@ -295,7 +271,7 @@ export const player: Catalogue["player"] = {
     not_a_letter: ({ guess }) => `«${guess}» — не літера.`,
     not_in_alphabet: ({ guess }) => `Серед літер цієї гри немає «${guess}».`,
     no_clue: "У цього слова немає опису.",
-    no_letter_hints: "У грі «Вгадай слово» літер не підказують.",
+    no_letter_hints: "This game has no letter hints.",
     last_letter: "Останню літеру знайди самотужки.",
     last_miss: "Ця підказка стала б твоїм останнім промахом.",
     no_secret: "У сервера ще немає секретного ключа. Адміністратор може задати його цією командою:",
@@ -314,7 +290,9 @@ export const player: Catalogue["player"] = {
     plain_list_too_large: "Цей список завеликий для способу, яким його збережено.",
     plain_list_unreadable: "Цей список не вдається прочитати.",
     read_failed: "Сервер зараз не може завантажити список.",
+    nothing_to_reverse: "This list has no clues to ask for.",
   },
+  giveUp: "Здатися",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -339,6 +317,8 @@ export const explorer: Catalogue["explorer"] = {
       hangman: "Вгадай слово, поки не скінчився запас промахів.",
       "guess-the-word": "Вибери літеру, а тоді назви слово або пасуй.",
       evil: "Він хитрує: слово змінюється, щоб утекти від тебе, але завжди підходить до дошки.",
+      spell: "Write the whole word from its clue or its sound.",
+      scramble: "Put the word’s letters in order.",
     },
     lessonNote: "Кожна гра пам’ятає своє місце в уроці.",
     difficulty: "Рівень",
@@ -346,6 +326,7 @@ export const explorer: Catalogue["explorer"] = {
     words: "Слова",
     picture: "Малюнок",
     pictures: { gallows: "Шибениця", balloons: "Кульки" },
+    learn: "Learn these words, step by step",
   },
 
   help: {
@@ -359,6 +340,8 @@ export const explorer: Catalogue["explorer"] = {
     review:
       "Після «Шибениці» розбір порівнює кожну твою літеру з найнадійнішою. Ціль — це стільки промахів, скільки дали б найнадійніші літери.",
     chooserNote: "Натисни назву над малюнком, щоб змінити гру, слова або малюнок.",
+    spell: "Write the whole word. After a wrong try, your letters are marked and you try again. Accents count.",
+    scramble: "Tap, type or drag the tiles into the right order. You have two tries.",
   },
 
   result: {
@@ -421,7 +404,7 @@ export const explorer: Catalogue["explorer"] = {
     run: "Серія перемог",
     bestRun: "Рекорд серії перемог",
     dailyCounts: "Скільки днів поспіль вгадано слово дня. День, зіграний пізніше, не зараховується.",
-    chartCounts: "«Шибениця» і «Хитрун». У грі «Вгадай слово» промахів немає.",
+    chartCounts: "Hangman and Evil only.",
     skill: {
       title: "Вправність",
       none: "Зіграй у «Шибеницю» до кінця, і розбір покаже тут твою вправність.",
@@ -548,6 +531,31 @@ export const explorer: Catalogue["explorer"] = {
     aboutDictionary: "Слова пораховано за словником поширених слів, а не за списком цієї гри.",
     credits: "Джерела",
   },
+  hints: {
+    evilNote: "Після підказки слово більше не змінюється.",
+    showClue: "Показати опис",
+    clueIsFree: "Безплатно",
+    clueOpensAt: (count) => `Відкриється після ${missCountGenitive(count)}`,
+    clueIsShown: "Він уже на дошці",
+    noClue: "У цього слова його немає",
+    showLetter: "Показати літеру",
+    letterCost: "Коштує один промах",
+    lastMiss: "Це був би твій останній промах",
+    lastLetter: "Останню знайди самотужки",
+    onItsWay: "Ось-ось буде",
+  },
+  giveUp: {
+    title: "Здаєшся?",
+    warning: "Ти побачиш слово, але це буде поразка.",
+    dailyWarning: "Твоя серія днів перерветься.",
+    keepPlaying: "Грати далі",
+    confirm: "Показати слово",
+  },
+  voice: { hearClue: "Послухати опис", hearWord: "Послухати слово", failed: "Пристрій не зміг це вимовити." },
+  copy: "Копіювати",
+  copied: "Скопійовано",
+  copyThis: "Скопіюй це",
+  textToCopy: "Текст для копіювання",
 };
 
 export const pupil: Catalogue["pupil"] = {
@@ -982,5 +990,81 @@ export const teacher: Catalogue["teacher"] = {
     moveNote: "Гра перейде на новий пристрій, а на старому зупиниться.",
     moveQr: "QR-код, щоб продовжити гру цього учня",
     moveLink: "Відскануйте це на новому пристрої або відкрийте там посилання",
+  },
+};
+
+export const learner: Catalogue["learner"] = {
+  check: "Check",
+  next: "Next",
+  showMe: "Show me",
+  slowly: "Slowly",
+  capital: "Capital letter",
+  notQuite: "Not quite.",
+  right: "That’s it!",
+  rightAtOnce: "Right first time!",
+  newWord: "A new word. Look at each letter.",
+  knowIt: "I know it",
+  thisRound: "This round",
+  learnt: (count, size) => `${count} of ${size} learnt`,
+  marks: {
+    wrong: (letter) => `${letter} is wrong`,
+    extra: (letter) => `${letter} is extra`,
+    missing: (__letter) => "a letter is missing",
+  },
+  growths: {
+    met: "Begun",
+    spelt: "Spelt on one day",
+    learnt: "Learnt",
+  },
+  spell: {
+    clue: "Write the word.",
+    hear: "Listen, then write the word.",
+    look: "Look carefully. It hides when you start to write.",
+    covered: "The word is hidden",
+    field: "Your spelling",
+    copyField: "Copy the word",
+    copy: "This is how it is spelt. Write it once.",
+    copyAgain: "Look again, letter by letter.",
+    thisIsHow: "That is how it is spelt.",
+    cannotHear: "I can’t hear it",
+    also: (words) => `Also right: ${isolate(words)}`,
+    advice: {
+      wrong: (_count) => "Change the underlined letters.",
+      extra: (_count) => "Take out the crossed-out letters.",
+      missing: (count) => `${number(count)} letters are missing.`,
+      several: "Look at the marks, and try again.",
+    },
+  },
+  scramble: {
+    start: "Put the letters in order.",
+    again: "Tap a letter to take it back.",
+    otherWord: (word) => `${isolate(word)} is in the list too, but it is not this word.`,
+    tiles: (letters) => `The letters: ${letters}.`,
+    takeBack: (letter) => `Take back ${letter}`,
+  },
+  rest: {
+    more: {
+      title: "Your garden is growing",
+      about: "Each word is a plant. Spell it on two days, and it flowers.",
+    },
+    doneToday: {
+      title: "Done for today!",
+      about: "Come back tomorrow. A word flowers when you spell it on a second day.",
+    },
+    allLearnt: {
+      title: "You have learnt them all!",
+      about: "You spelt every word right first time, on two different days.",
+    },
+    nextRound: "Next round",
+    tally: (spelt, learnt, size) => `Spelt: ${spelt} of ${size}. Learnt: ${learnt}.`,
+  },
+  who: {
+    title: "Who is learning?",
+    first: "The first learner here",
+    someoneElse: "Someone else?",
+    notYou: (name) => `Not ${isolate(name)}?`,
+    name: "Your name",
+    add: "I am new here",
+    nameFirst: "I was the first learner",
   },
 };

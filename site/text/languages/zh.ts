@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "d763c68150de";
+export const translatedFrom = "29178d0aeba6";
 
 export const locale = "zh-Hans";
 
@@ -121,7 +121,7 @@ export const player: Catalogue["player"] = {
   needsReload: "需要刷新页面。没保存的内容会丢失。",
   reload: "刷新",
 
-  modes: { hangman: "吊小人", "guess-the-word": "猜单词", evil: "捣蛋鬼" },
+  modes: { hangman: "吊小人", "guess-the-word": "猜单词", evil: "捣蛋鬼", spell: "Spell it", scramble: "Unscramble" },
   modeAtDifficulty: {
     easy: (mode) => `${mode}（简单）`,
     medium: (mode) => `${mode}（中等）`,
@@ -177,11 +177,6 @@ export const player: Catalogue["player"] = {
   tryAgain: "重试",
   chooseGame: "选择游戏",
 
-  copy: "复制",
-  copied: "已复制",
-  copyThis: "请复制这段文字",
-  textToCopy: "要复制的文字",
-
   remarks: {
     letterHint: (key) => `给你字母 ${key}，算猜错一次。`,
     replaced: "那一局已经打不开了，给你换了新的一局。",
@@ -205,31 +200,6 @@ export const player: Catalogue["player"] = {
     carryOn: "请再猜一个字母，然后再试试。",
     rightWord: (word) => `恭喜你！${word} 就是正确答案。`,
     score: (count) => `你猜了 ${count} 次，找到了正确答案！`,
-  },
-
-  voice: { hearClue: "听线索", hearWord: "听单词", failed: "这台设备没能读出来。" },
-
-  hints: {
-    showClue: "显示线索",
-    clueIsFree: "不算猜错",
-    clueOpensAt: (count) => `猜错 ${count} 次后解锁`,
-    clueIsShown: "已经在题板上了",
-    noClue: "这个单词没有线索",
-    showLetter: "显示一个字母",
-    letterCost: "算猜错一次",
-    lastMiss: "这会用掉你最后一次机会",
-    lastLetter: "最后一个要自己猜",
-    onItsWay: "马上就到",
-    evilNote: "用了提示以后，单词就不会再变了。",
-  },
-
-  giveUp: {
-    label: "认输",
-    title: "要认输吗？",
-    warning: "你会看到答案，这一局算输。",
-    dailyWarning: "你的连胜天数会中断。",
-    keepPlaying: "继续玩",
-    confirm: "显示答案",
   },
 
   noGame: {
@@ -260,7 +230,7 @@ export const player: Catalogue["player"] = {
     not_a_letter: ({ guess }) => `“${guess}”不是字母。`,
     not_in_alphabet: ({ guess }) => `“${guess}”不是这局游戏使用的字母。`,
     no_clue: "这个单词没有线索。",
-    no_letter_hints: "“猜单词”没有字母提示。",
+    no_letter_hints: "This game has no letter hints.",
     last_letter: "最后一个字母要自己猜。",
     last_miss: "显示字母会用掉你最后一次机会。",
     no_secret: "服务器还没有密钥。管理员可以用这条命令来设置：",
@@ -278,7 +248,9 @@ export const player: Catalogue["player"] = {
     plain_list_too_large: "这个词表太大，超出了这种存储方式的上限。",
     plain_list_unreadable: "无法读取这个词表。",
     read_failed: "服务器暂时无法读取这个词表。",
+    nothing_to_reverse: "This list has no clues to ask for.",
   },
+  giveUp: "认输",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -303,6 +275,8 @@ export const explorer: Catalogue["explorer"] = {
       hangman: "在机会用完之前猜出单词。",
       "guess-the-word": "先选一个字母，再猜单词或跳过。",
       evil: "它会耍赖：单词会变来变去躲着你，但总能和题板对上。",
+      spell: "Write the whole word from its clue or its sound.",
+      scramble: "Put the word’s letters in order.",
     },
     lessonNote: "每种游戏会分别记住这一课的进度。",
     difficulty: "难度",
@@ -310,6 +284,7 @@ export const explorer: Catalogue["explorer"] = {
     words: "单词",
     picture: "图画",
     pictures: { gallows: "绞架", balloons: "气球" },
+    learn: "Learn these words, step by step",
   },
 
   help: {
@@ -322,6 +297,8 @@ export const explorer: Catalogue["explorer"] = {
     review:
       "玩完“吊小人”，回顾会把你选的每个字母和最保险的字母比一比。“目标”是指：如果每次都选最保险的字母，会猜错几次。",
     chooserNote: "点击图画上方的标题，可以更换游戏、单词或图画。",
+    spell: "Write the whole word. After a wrong try, your letters are marked and you try again. Accents count.",
+    scramble: "Tap, type or drag the tiles into the right order. You have two tries.",
   },
 
   result: {
@@ -384,7 +361,7 @@ export const explorer: Catalogue["explorer"] = {
     run: "连胜局数",
     bestRun: "最高连胜局数",
     dailyCounts: "连续猜出每日一词的天数。补玩的不算。",
-    chartCounts: "包括“吊小人”和“捣蛋鬼”。“猜单词”不计猜错次数。",
+    chartCounts: "Hangman and Evil only.",
     skill: {
       title: "技巧",
       none: "玩完一局“吊小人”，回顾里的技巧分就会显示在这里。",
@@ -487,6 +464,31 @@ export const explorer: Catalogue["explorer"] = {
     aboutDictionary: "单词数量是按常用词词典算的，不是按这局游戏的词表。",
     credits: "致谢",
   },
+  hints: {
+    evilNote: "用了提示以后，单词就不会再变了。",
+    showClue: "显示线索",
+    clueIsFree: "不算猜错",
+    clueOpensAt: (count) => `猜错 ${count} 次后解锁`,
+    clueIsShown: "已经在题板上了",
+    noClue: "这个单词没有线索",
+    showLetter: "显示一个字母",
+    letterCost: "算猜错一次",
+    lastMiss: "这会用掉你最后一次机会",
+    lastLetter: "最后一个要自己猜",
+    onItsWay: "马上就到",
+  },
+  giveUp: {
+    title: "要认输吗？",
+    warning: "你会看到答案，这一局算输。",
+    dailyWarning: "你的连胜天数会中断。",
+    keepPlaying: "继续玩",
+    confirm: "显示答案",
+  },
+  voice: { hearClue: "听线索", hearWord: "听单词", failed: "这台设备没能读出来。" },
+  copy: "复制",
+  copied: "已复制",
+  copyThis: "请复制这段文字",
+  textToCopy: "要复制的文字",
 };
 
 export const pupil: Catalogue["pupil"] = {
@@ -910,5 +912,81 @@ export const teacher: Catalogue["teacher"] = {
     moveNote: "游戏将转到新设备上，旧设备上的游戏会停止。",
     moveQr: "供这名学生继续游戏的二维码",
     moveLink: "用新设备扫码，或在新设备上打开链接",
+  },
+};
+
+export const learner: Catalogue["learner"] = {
+  check: "Check",
+  next: "Next",
+  showMe: "Show me",
+  slowly: "Slowly",
+  capital: "Capital letter",
+  notQuite: "Not quite.",
+  right: "That’s it!",
+  rightAtOnce: "Right first time!",
+  newWord: "A new word. Look at each letter.",
+  knowIt: "I know it",
+  thisRound: "This round",
+  learnt: (count, size) => `${count} of ${size} learnt`,
+  marks: {
+    wrong: (letter) => `${letter} is wrong`,
+    extra: (letter) => `${letter} is extra`,
+    missing: (__letter) => "a letter is missing",
+  },
+  growths: {
+    met: "Begun",
+    spelt: "Spelt on one day",
+    learnt: "Learnt",
+  },
+  spell: {
+    clue: "Write the word.",
+    hear: "Listen, then write the word.",
+    look: "Look carefully. It hides when you start to write.",
+    covered: "The word is hidden",
+    field: "Your spelling",
+    copyField: "Copy the word",
+    copy: "This is how it is spelt. Write it once.",
+    copyAgain: "Look again, letter by letter.",
+    thisIsHow: "That is how it is spelt.",
+    cannotHear: "I can’t hear it",
+    also: (words) => `Also right: ${isolate(words)}`,
+    advice: {
+      wrong: (_count) => "Change the underlined letters.",
+      extra: (_count) => "Take out the crossed-out letters.",
+      missing: (count) => `${number(count)} letters are missing.`,
+      several: "Look at the marks, and try again.",
+    },
+  },
+  scramble: {
+    start: "Put the letters in order.",
+    again: "Tap a letter to take it back.",
+    otherWord: (word) => `${isolate(word)} is in the list too, but it is not this word.`,
+    tiles: (letters) => `The letters: ${letters}.`,
+    takeBack: (letter) => `Take back ${letter}`,
+  },
+  rest: {
+    more: {
+      title: "Your garden is growing",
+      about: "Each word is a plant. Spell it on two days, and it flowers.",
+    },
+    doneToday: {
+      title: "Done for today!",
+      about: "Come back tomorrow. A word flowers when you spell it on a second day.",
+    },
+    allLearnt: {
+      title: "You have learnt them all!",
+      about: "You spelt every word right first time, on two different days.",
+    },
+    nextRound: "Next round",
+    tally: (spelt, learnt, size) => `Spelt: ${spelt} of ${size}. Learnt: ${learnt}.`,
+  },
+  who: {
+    title: "Who is learning?",
+    first: "The first learner here",
+    someoneElse: "Someone else?",
+    notYou: (name) => `Not ${isolate(name)}?`,
+    name: "Your name",
+    add: "I am new here",
+    nameFirst: "I was the first learner",
   },
 };

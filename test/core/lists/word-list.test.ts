@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { openStoredValue } from "../../../core/lists/stored-value.ts";
 import { WordList } from "../../../core/lists/word-list.ts";
 import { ListCache } from "../../../worker/store/cache.ts";
 import { madeUpWords, vocabularyOf } from "../../support/games.ts";
@@ -37,12 +38,12 @@ test("the cache is bounded in bytes, and drops what was used longest ago", () =>
   expect(kept).toEqual(["list-0", ...ids.slice(1 - kept.length)]);
 });
 
-test("a list from before the clues' language was recorded has it found from them", () => {
+test("a list from before the clues' language was recorded has it found from them", async () => {
   const entries = [
     { word: "dog", clue: "der Hund" },
     { word: "cat", clue: "die Katze" },
   ];
   const stored = new TextDecoder().decode(WordList.of(vocabularyOf(entries), { title: "", origin: "visitor" }).bytes);
-  const opened = (text) => new WordList(new TextEncoder().encode(text)).clueLanguage;
-  expect([opened(stored), opened(stored.replace('"clueLanguage":null,', ""))]).toEqual([undefined, "de"]);
+  const opened = async (text) => (await openStoredValue("id", new TextEncoder().encode(text))).clueLanguage;
+  expect([await opened(stored), await opened(stored.replace('"clueLanguage":null,', ""))]).toEqual([undefined, "de"]);
 });

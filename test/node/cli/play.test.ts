@@ -153,7 +153,7 @@ test.each([
   [["dance"], /no command "dance"/],
   [["--prot", "1"], /Unknown option '--prot'/],
   [["serve", "--port", "high"], /--port takes a number/],
-  [["play", "--mode", "chess"], /--mode is hangman or guess-the-word/],
+  [["play", "--mode", "chess"], /--mode is hangman, guess-the-word, spell or scramble/],
   [["play", "words.txt"], /no words to play/],
   [["words"], /check, push, pull, remove, list, backup or restore/],
   [["words", "push", "x"], /Missing FILE/],

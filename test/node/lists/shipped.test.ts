@@ -64,3 +64,9 @@ test("English words and clues are spelled as in SCOWL", () => {
   });
   expect(misspelled).toEqual([]);
 });
+
+test("no English word is spelled otherwise in Britain, so Spell it is fair on both sides of the Atlantic", () => {
+  const shared = new Set(Object.entries(scowl).flatMap(([name, words]) => (/^english\/\d+$/.test(name) ? words : [])));
+  expect(["color", "gray", "otter"].filter((word) => !shared.has(word))).toEqual(["color", "gray"]);
+  expect(entriesIn([...themes, "first-words/en.txt"]).filter(({ word }) => !shared.has(word))).toEqual([]);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { partsOf, widthOf } from "../../../site/games/Clue.tsx";
+import { partsOf, widthOf } from "../../../site/games/clue-parts.ts";
 import { voiceFor } from "../../../site/platform/voices.ts";
 
 test.each([
@@ -36,4 +36,15 @@ test("a voice is the device's own, in the right language, and from the likeliest
   ]);
   expect([chosen("es", ["en-GB", "es-MX"]), chosen("es-ES", ["es-MX"])]).toEqual(["es_MX", "es-ES"]);
   expect(["fr", "uk", "und"].map((language) => chosen(language))).toEqual([undefined, undefined, undefined]);
+});
+
+test("a joke voice is never used, Norwegian is nb, and Chinese is Mandarin", () => {
+  const voices = [
+    voice("en-US", { name: "Bad News" }),
+    voice("de-DE", { name: "Eddy (Deutsch)" }),
+    voice("nb-NO"),
+    voice("zh-HK"),
+  ];
+  const chosen = (language) => voiceFor(voices, language, ["zh-HK"])?.lang;
+  expect(["en", "de", "no", "zh", "zh-HK"].map(chosen)).toEqual([undefined, undefined, "nb-NO", undefined, "zh-HK"]);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { ROOM_LIMITS } from "../../../core/base/limits.ts";
 import { readCode } from "../../../core/room/code.ts";
+import { looksRude } from "../../../core/words/rude.ts";
 import { findingsOf } from "../../../site/screens/host/findings.ts";
-import { looksRude } from "../../../site/screens/host/rude-names.ts";
 
 /** A digit is a win with so many misses, "x" a word given up, "p" one in play, and "-" one not begun. */
 function findingsFor(rows, removed = []) {

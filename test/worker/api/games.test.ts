@@ -39,6 +39,7 @@ test("a guess answers with the whole game and its outcome, and can be retried", 
       dodged: [],
       answer: null,
     },
+    ...{ prompt: null, signs: [], marks: null, tiles: null, otherAnswers: [] },
     moves: [
       { kind: "miss", guess: "Z" },
       { kind: "hit", guess: "O" },
