@@ -1,7 +1,11 @@
 import { base64url } from "jose";
 
+export function randomNumbers(count: number): Uint32Array {
+  return crypto.getRandomValues(new Uint32Array(count));
+}
+
 export function randomSeed(): number {
-  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+  const [seed = 0] = randomNumbers(1);
   return seed;
 }
 

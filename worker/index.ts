@@ -2,6 +2,7 @@ import { app } from "./api/app.ts";
 import type { Env } from "./api/env.ts";
 import { warmUp } from "./api/warm-up.ts";
 
+export { HomeObject } from "./homes/home-object.ts";
 export { RoomObject } from "./rooms/room-object.ts";
 export { ListObject } from "./store/list-object.ts";
 

@@ -23,6 +23,10 @@ export const LIMITS = {
 
 export const ROOM_LIMITS = {
   days: 30,
+  /** From a class's latest task or register, which spans a summer. */
+  classDays: 120,
+  tasks: 200,
+  devices: 5,
   players: 200,
   /** Removed pupils are kept so that they can be put back, but must not use up the class's places. */
   playersWithRemoved: 400,
@@ -33,6 +37,8 @@ export const ROOM_LIMITS = {
   playerKey: { shortest: 22, longest: 200 },
   sockets: 20,
 } as const;
+
+export const HOME_LIMITS = { days: 400, sealedLength: 256 * KiB } as const;
 
 /** `TOKEN_SECRET`, or with a number after it for each rotation. */
 export const SECRET_NAME = /^TOKEN_SECRET(?:_([1-9]\d*))?$/;

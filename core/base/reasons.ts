@@ -217,12 +217,27 @@ export const REASONS = {
   room_not_found: define<{ days: number }>(
     "room_not_found",
     ({ days }) =>
-      `There is no such room. Check the code. A room ends after ${days} days, or when its teacher deletes it.`,
+      `There is no such room. Check the code. A room ends after ${days} days or more, or when its teacher deletes it.`,
   ),
   room_locked: define("room_locked", "This room is locked, and takes no new pupils."),
   room_closed: define("room_closed", "This room is closed. What was played in it is kept."),
   room_full: define<{ most: number }>("room_full", ({ most }) => `This room is full: it holds ${most} pupils.`),
   name_taken: define("name_taken", "Someone in this room has that name. Choose another."),
+  name_twice: define<{ name: string }>(
+    "invalid_request",
+    ({ name }) => `"${name}" is there twice. Tell the two apart.`,
+  ),
+  wrong_pass: define("not_player", "No pupil in this room has that pass."),
+  too_many_passes: define(
+    "rate_limited",
+    "Too many wrong passes were tried in this room. Try again in a moment, or use the card.",
+  ),
+  key_taken: define("not_player", "That key is another pupil's. Make a new one for each."),
+  task_not_found: define("not_found", "This room has no such task."),
+  task_closed: define("room_closed", "This task is closed. What was played in it is kept."),
+  too_many_tasks: define<{ most: number }>("too_large", ({ most }) => `A room holds ${most} tasks. Delete one first.`),
+  only_task: define("invalid_request", "A room's only task cannot be deleted. Delete the room."),
+  wrong_move: define<{ takes: string }>("wrong_turn", ({ takes }) => `This task takes ${takes}.`),
   empty_name: define("invalid_request", "A name cannot be blank."),
   name_too_long: define<{ most: number }>("invalid_request", ({ most }) => `A name has at most ${most} characters.`),
   no_player_key: define("not_player", 'Send the pupil\'s key as "Authorization: Bearer KEY".'),
@@ -249,6 +264,12 @@ export const REASONS = {
     "storage_unavailable",
     ({ cause }) => `${ROOM_TROUBLES[cause]} What was played so far is kept.`,
   ),
+
+  // A teacher's home
+  no_home_key: define("not_owner", 'Send the home\'s key as "Authorization: Bearer KEY".'),
+  home_not_found: define("not_found", "No home has this key."),
+  home_changed: define("edit_conflict", "This home has changed since that revision. Fetch it, and merge."),
+  no_homes: define("not_configured", "This server keeps no homes, because its HOMES binding is missing."),
 
   // The server
   no_secret: define<{ secret: string; leastLength: number }>(

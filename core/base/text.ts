@@ -54,6 +54,11 @@ export function excerpt(text: string): string {
   return text.length > length ? `${tidy(text.slice(0, length))}…` : tidy(text);
 }
 
+/** Text for HTML or XML, between tags or in double quotes. XML has no place for the last two characters of Unicode's first plane. */
+export function asMarkup(text: string): string {
+  return text.replace(/[\ufffe\uffff]/g, "").replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
 export function countOf(count: number, one: string, many = `${one}s`): string {
   return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? one : many}`;
 }

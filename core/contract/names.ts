@@ -41,6 +41,9 @@ export const GROWTHS = ["met", "spelt", "learnt"] as const;
 export const SHOWN_MOVE_KINDS = ["hit", "miss", "right-word", "wrong-word", "letter-hint", "clue"] as const;
 
 export const ROOM_STATUSES = ["open", "locked", "closed"] as const;
+export const TASK_STATUSES = ["open", "closed"] as const;
+export const ACTIVITY_NAMES = ["learn", "hangman", "spell", "scramble", "test"] as const;
+export type ActivityName = (typeof ACTIVITY_NAMES)[number];
 export const CLUE_RULES = ["shown", "asked", "never"] as const;
 export const LETTER_FORMS = ["capital", "small"] as const;
 export const KEY_ORDERS = ["usual", "alphabetical"] as const;

@@ -143,6 +143,7 @@ export const GameReply = v.object({ token: v.string(), game: Game, lesson: v.opt
 export const GuessReply = v.object({ token: v.string(), game: Game, outcome: Outcome });
 export const List = v.object({
   ...ListSummarySchema.entries,
+  clueLanguage: v.optional(v.pipe(v.string(), v.description("If it is known. Not in GET /lists."))),
   revision: v.optional(v.pipe(v.string(), v.description("Changes whenever the list does. Not in GET /lists."))),
 });
 export const ListsReply = v.object({ lists: v.array(List) });
@@ -150,6 +151,7 @@ export const ListReply = v.object({ list: List });
 export const ReplacedReply = v.object({ list: List, report: Report });
 export const CreatedReply = v.object({ ...ReplacedReply.entries, ownerKey: v.string() });
 export const PreviewReply = v.object({ ...WordFile.entries, report: Report });
+export const HomeReply = v.object({ revision: Count, sealed: v.string() });
 export const HealthReply = v.object({ status: v.literal("ok"), words: v.picklist(["kv", "bundled"]) });
 
 export type Game = v.InferOutput<typeof Game>;
@@ -167,4 +169,5 @@ export type ListReply = v.InferOutput<typeof ListReply>;
 export type ReplacedReply = v.InferOutput<typeof ReplacedReply>;
 export type CreatedReply = v.InferOutput<typeof CreatedReply>;
 export type PreviewReply = v.InferOutput<typeof PreviewReply>;
+export type HomeReply = v.InferOutput<typeof HomeReply>;
 export type HealthReply = v.InferOutput<typeof HealthReply>;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { LIMITS } from "../base/limits.ts";
+import { HOME_LIMITS, LIMITS } from "../base/limits.ts";
 import { isRealDate } from "../base/time.ts";
 import { DIFFICULTIES } from "../words/difficulty.ts";
 import { conflictInSource, InlineEntry, MANNER, oneOf, Text, WORD_SOURCE, wholeNumber } from "./fields.ts";
@@ -97,6 +97,18 @@ export const RefreshRequest = v.strictObject({
 export type RefreshOptions = Omit<v.InferOutput<typeof RefreshRequest>, "token">;
 
 export const HintRequest = v.strictObject({ token: Token, kind: oneOf(HINT_KINDS) });
+
+const Sealed = v.pipe(
+  Text,
+  v.maxLength(HOME_LIMITS.sealedLength, `holds at most ${HOME_LIMITS.sealedLength} characters`),
+  v.description("Text that the client has encrypted."),
+);
+
+export const NewHomeRequest = v.strictObject({
+  key: v.pipe(Text, v.regex(/^[\w-]{22,200}$/, "must be 22 to 200 random URL-safe characters")),
+  sealed: Sealed,
+});
+export const HomeRequest = v.strictObject({ revision: wholeNumber(1, 2 ** 31), sealed: Sealed });
 
 /** A word file as a program would send it. It is for the OpenAPI file alone: the reader takes this and much else. */
 export const WordFileRequest = v.object({

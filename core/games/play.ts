@@ -1,7 +1,7 @@
 import { Refusal } from "../base/refusal.ts";
 import type { Mode } from "../contract/names.ts";
 import type { Game, Outcome } from "../contract/replies.ts";
-import { languageOf } from "../languages/languages.ts";
+import { keyLayoutOf } from "../languages/alphabet.ts";
 import { directionOf } from "../languages/letters.ts";
 import type { WordList } from "../lists/word-list.ts";
 import { withoutWord } from "../words/clue.ts";
@@ -54,7 +54,7 @@ export function viewOf(game: GameState, showsClue = false): Game {
     maxMisses: game.maxMisses,
     guessCount: shown.guessCount,
     alphabet: [...alphabet.keys],
-    keyLayout: languageOf(alphabet.language)?.layout?.split(" ") ?? [],
+    keyLayout: keyLayoutOf(alphabet),
     language: alphabet.language,
     direction: directionOf(game.word),
     list: game.list,

@@ -27,6 +27,11 @@ export function alphabetOf(language: string): Alphabet {
   return { language, keys: [...(languageOf(language)?.keys ?? "")] };
 }
 
+/** The rows of its language's usual keyboard, if that is known. */
+export function keyLayoutOf({ language }: Alphabet): string[] {
+  return languageOf(language)?.layout?.split(" ") ?? [];
+}
+
 /** Tidy text as the board spells it: upper case, one letter for one, so ß stays ß. */
 export function spell(text: string, alphabet: Alphabet): string {
   const dotted = HAS_DOTTED_I.test(alphabet.language) ? text.replaceAll("i", "İ") : text;

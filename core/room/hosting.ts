@@ -1,39 +1,84 @@
 import { ROOM_LIMITS } from "../base/limits.ts";
 import { Refusal } from "../base/refusal.ts";
 import { DAY } from "../base/time.ts";
-import type { RoomOptions } from "../contract/room-requests.ts";
+import type { TaskOptions } from "../contract/room-requests.ts";
 import { cardAt } from "../games/deck.ts";
+import { turned } from "../lists/reverse.ts";
 import type { Selection, WordList } from "../lists/word-list.ts";
 import { cleanTitle, DEFAULT_TITLE, type Entry } from "../words/entries.ts";
-import { ROOM_VERSION, type Room } from "./room.ts";
+import { dateAt, type Records, ROOM_VERSION, type Room, type Task, type TaskHead } from "./room.ts";
 
-/** What a new room needs from outside. */
-interface Circumstances extends Pick<Room, "code" | "hostKeyHash"> {
+// What a teacher does to a room and its tasks.
+
+/** What a new task needs from outside. */
+interface Circumstances {
   now: number;
   seed: number;
+  requestId: string;
 }
 
-export function newRoom(list: WordList, options: RoomOptions, { code, hostKeyHash, now, seed }: Circumstances): Room {
+/** A task that has no id yet. */
+export type NewTask = Omit<Task, "id">;
+
+export function newTask(source: WordList, options: TaskOptions, { now, seed, requestId }: Circumstances): NewTask {
+  const { activity, maxMisses, clue, letters, keys, prompt, capitals, reverse, utcOffset } = options;
+  const list = turned(source, reverse);
+  const { alphabet, clueLanguage } = list;
+  const words = drawn(list.words, options.size, seed).map((entry) => list.withOthers(entry));
+  const manner = { prompt: prompt === "teacher" ? undefined : prompt, capitals, reverse };
   return {
-    version: ROOM_VERSION,
-    code,
-    hostKeyHash,
+    ...{ activity, maxMisses, clue, letters, keys, prompt, capitals, reverse, utcOffset, requestId, clueLanguage },
     title: cleanTitle(options.title) ?? (list.label.title || DEFAULT_TITLE),
-    alphabet: list.alphabet,
-    clueLanguage: list.clueLanguage,
-    words: drawn(list.words, options.size, seed),
-    maxMisses: options.maxMisses ?? 7,
-    clue: options.clue,
-    letters: options.letters,
-    keys: options.keys,
     status: "open",
-    expires: now + ROOM_LIMITS.days * DAY,
+    size: words.length,
+    setOn: dateAt(now, utcOffset),
+    language: alphabet.language,
+    material: { alphabet, clueLanguage, manner, words, signs: list.signs },
   };
 }
 
 function drawn(words: Selection, size: number, seed: number): Entry[] {
   if (words.size <= size) return words.inOwnersOrder();
   return Array.from({ length: size }, (_, place) => words.at(cardAt(place, words.size, seed)));
+}
+
+export function newRoom(title: string, { code, hostKeyHash }: Pick<Room, "code" | "hostKeyHash">, now: number): Room {
+  return { version: ROOM_VERSION, code, hostKeyHash, title, status: "open", expires: now + ROOM_LIMITS.days * DAY };
+}
+
+/** A register or a further task makes a room a class, which lasts. */
+export function keptLonger(room: Room, now: number): Room {
+  return { ...room, expires: Math.max(room.expires, now + ROOM_LIMITS.classDays * DAY) };
+}
+
+export function nextTaskId({ room, tasks }: Records): number {
+  if (tasks.length >= ROOM_LIMITS.tasks) throw new Refusal({ reason: "too_many_tasks", most: ROOM_LIMITS.tasks });
+  return Math.max(tasks.at(-1)?.id ?? 0, room.lastDeleted?.task ?? 0) + 1;
+}
+
+export function afterDeleting(room: Room, kind: "task" | "player", id: number): Room {
+  return { ...room, lastDeleted: { ...room.lastDeleted, [kind]: Math.max(id, room.lastDeleted?.[kind] ?? 0) } };
+}
+
+/** Whether this id was once in use. Deleting it again is then no fault, since the first answer may have been lost. */
+export function wasDeleted({ lastDeleted }: Room, kind: "task" | "player", id: string): boolean {
+  return /^[1-9]\d*$/.test(id) && Number(id) <= (lastDeleted?.[kind] ?? 0);
+}
+
+/** The newest, if there is no id. */
+export function headWithId({ tasks }: Records, id?: string): TaskHead {
+  const head = id === undefined ? tasks.at(-1) : tasks.find((task) => `${task.id}` === id);
+  if (!head) throw new Refusal({ reason: "task_not_found" });
+  return head;
+}
+
+export function withMaterial(records: Records, head: TaskHead): Task {
+  return { ...head, material: records.material(head.id) };
+}
+
+/** A blank title changes nothing. */
+export function withChanges<Titled extends { title: string }>(old: Titled, changes: Partial<Titled>): Titled {
+  return { ...old, ...changes, title: cleanTitle(changes.title) ?? old.title };
 }
 
 export function requireHost(room: Room, keyHash: string): void {

@@ -1,66 +1,89 @@
+import { mix } from "../base/chance.ts";
 import { Refusal } from "../base/refusal.ts";
-import { DEFAULT_MODE } from "../contract/names.ts";
-import type { Play } from "../contract/room-replies.ts";
+import type { Grade } from "../contract/room-replies.ts";
 import type { MoveRequest } from "../contract/room-requests.ts";
-import { newGame, play, viewOf } from "../games/play.ts";
-import type { Action, Played } from "../games/rules.ts";
-import type { GameState } from "../games/state.ts";
-import type { Entry } from "../words/entries.ts";
-import type { Player, Room } from "./room.ts";
+import type { Played } from "../games/rules.ts";
+import { idIn } from "../learning/material.ts";
+import { type Activity, asShown, type LeftOver } from "./activities/activity.ts";
+import { games } from "./activities/games.ts";
+import { learn } from "./activities/learn.ts";
+import { spellingTest } from "./activities/test.ts";
+import { withMaterial } from "./hosting.ts";
+import { dateAt, type Player, type Records, type Room, type Task, type TaskHead, type Work } from "./room.ts";
+
+// A pupil's work in a task, whichever activity it is.
+
+/** How many tasks back words are looked for. Those that a task took in are passed on, so older ones are not lost. */
+const TASKS_LOOKED_BACK = 6;
+const MOST_CARRIED = 16;
+
+const ACTIVITIES: Partial<Record<TaskHead["activity"], Activity>> = { learn, test: spellingTest };
+
+export function activityOf({ activity }: TaskHead): Activity {
+  return ACTIVITIES[activity] ?? games;
+}
+
+/** One pupil in one task. */
+export interface Sitting {
+  room: Room;
+  task: Task;
+  player: Player;
+  today: string;
+  state: { seq: number };
+  /** Undefined until her first move. */
+  grade?: Grade;
+}
+
+export function sittingOf(records: Records, task: Task, player: Player, now: number): Sitting {
+  const today = dateAt(now, task.utcOffset);
+  const { state, grade } = records.work(task.id, player.id) ?? {};
+  const begin = (): Sitting["state"] =>
+    activityOf(task).begin(task, {
+      today,
+      seed: mix(player.seed, task.id),
+      leftOver: () => leftOverFor(records, task, player),
+    });
+  return { room: records.room, task, player, today, state: (state as Sitting["state"]) ?? begin(), grade };
+}
+
+/** The newest task to have judged a word decides. */
+function leftOverFor(records: Records, task: Task, player: Player): LeftOver[] {
+  const earlier = records.tasks.filter(
+    ({ id, language, reverse }) => id < task.id && language === task.language && !reverse === !task.reverse,
+  );
+  const judged = new Set(task.material.words.map((entry) => idIn(task.material, entry)));
+  const left: LeftOver[] = [];
+  for (const head of earlier.slice(-TASKS_LOOKED_BACK).reverse()) {
+    const state = records.work(head.id, player.id)?.state as Sitting["state"] | undefined;
+    const old = withMaterial(records, head);
+    for (const [entry, knowledge] of activityOf(head).verdictsOn?.(old, state) ?? []) {
+      const isNew = judged.size < judged.add(idIn(task.material, entry)).size;
+      if (isNew && knowledge) left.push({ entry: asShown(old, entry), knowledge });
+    }
+    if (left.length >= MOST_CARRIED) break;
+  }
+  return left.slice(0, MOST_CARRIED);
+}
 
 export interface Moved {
-  /** The same object if nothing has changed, so that nothing need be stored. */
-  player: Player;
+  sitting: Sitting;
+  /** Undefined if nothing has changed, so that nothing need be stored. */
+  work?: Work;
   applied: boolean;
   played?: Played;
 }
 
-/** A pupil's word at a place in her own order, with the clue that she may have. */
-export function entryAt({ words, clue: rule }: Room, { order }: Player, place: number): Entry {
-  const entry = words[order[place] ?? -1];
-  if (!entry) throw new RangeError("No such word in the room");
-  return rule === "never" ? { word: entry.word, clue: null } : entry;
-}
-
-/** The game on her board. It names no list, so that its word cannot be looked up. */
-export function gameOf(room: Room, player: Player): GameState {
-  const place = player.earlier.length;
-  const deck = { fingerprint: 0, seed: 0, position: place + 1, size: room.words.length };
-  const { alphabet, clueLanguage, maxMisses } = room;
-  const game = newGame(entryAt(room, player, place), {
-    mode: room.mode ?? DEFAULT_MODE,
-    alphabet,
-    clueLanguage,
-    maxMisses,
-    deck,
-  });
-  return { ...game, moves: player.moves, own: player.own ?? game.own };
-}
-
-export function playOf(game: GameState): Play {
-  const { status, misses, hintsUsed } = viewOf(game);
-  return { status, misses, hints: hintsUsed };
-}
-
-export function move(room: Room, player: Player, { seq, next, ...action }: MoveRequest): Moved {
-  // Before the status, so that a move that got in just before the room closed is still confirmed to its retry.
-  if (seq !== player.seq) return { player, applied: false };
+export function move(sitting: Sitting, request: MoveRequest): Moved {
+  const { room, task, today } = sitting;
+  // Before the status, so that a move that got in just before the closing is still confirmed to its retry.
+  if (request.seq !== sitting.state.seq) return { sitting, applied: false };
   if (room.status === "closed") throw new Refusal({ reason: "room_closed" });
+  if (task.status === "closed") throw new Refusal({ reason: "task_closed" });
 
-  const game = gameOf(room, player);
-  if (next) return { player: onNextWord(player, playOf(game)), applied: true };
-  // The request's schema lets just one of its fields through.
-  const played = play(game, action as Action);
-  // A repeat changes nothing, and so is not counted. Nor is asking for a clue that the room shows anyway.
-  if (played.game === game || (action.hint === "clue" && room.clue === "shown"))
-    return { player, applied: true, played };
-  const { moves, own } = played.game;
-  return { player: { ...player, seq: seq + 1, moves, own: own ?? undefined }, applied: true, played };
-}
-
-function onNextWord(player: Player, latest: Play): Player {
-  const earlier = [...player.earlier, latest];
-  if (latest.status === "playing") throw new Refusal({ reason: "word_in_play" });
-  if (earlier.length === player.order.length) throw new Refusal({ reason: "no_next_word" });
-  return { ...player, seq: player.seq + 1, earlier, moves: [], own: undefined };
+  const activity = activityOf(task);
+  const { state, played } = activity.move(task, sitting.state, request, today);
+  if (state === sitting.state) return { sitting, applied: true, played };
+  const grade = activity.gradeOf(task, state, today);
+  grade.finishedOn = grade.done === task.size ? (sitting.grade?.finishedOn ?? today) : undefined;
+  return { sitting: { ...sitting, state, grade }, work: { state, grade }, applied: true, played };
 }

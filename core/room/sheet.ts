@@ -34,7 +34,9 @@ export function sheetOf(
   const header = [...headings, ...words.map(({ word }) => word)];
   const rows = players.map(({ name, removed, plays }) => {
     const { finished, solved, misses, hints } = totalsOf(plays);
-    const cells = plays.map((play) => play && cell(statuses[play.status], play.misses, play.hints));
+    const cells = plays.map(
+      (play) => play && [cell(statuses[play.status], play.misses, play.hints), ...(play.typed ?? [])].join(" · "),
+    );
     return [name, removed ? yes : null, finished, solved, misses, hints, ...cells];
   });
   return [header, ...rows];

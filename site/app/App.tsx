@@ -21,7 +21,7 @@ const SCREENS: { [Screen in Route["screen"]]: FunctionComponent<RouteTo<Screen>>
   daily: lazy(async () => (await import("../screens/daily/Daily.tsx")).Daily),
   pupil: lazy(async () => (await import("../screens/pupil/Room.tsx")).Pupil, "pupil"),
   teams: lazy(async () => (await import("../screens/teams/Teams.tsx")).Teams, "pupil"),
-  host: lazy(async () => (await import("../screens/host/Host.tsx")).Host, "teacher"),
+  teach: lazy(async () => (await import("../screens/teach/Teach.tsx")).Teach, "teacher"),
   create: lazy(async () => (await import("../screens/create/Create.tsx")).Create, "teacher"),
   "not-found": lazy(async () => (await import("../screens/help/NotFound.tsx")).NotFound),
 };
@@ -63,8 +63,8 @@ export function App(): JSX.Element {
             <a href="/daily" aria-current={current("/daily")}>
               <Icon name="calendar" label={text.player.dailyWord} />
             </a>
-            <a href="/create" aria-current={current("/create")}>
-              <Icon name="pencil" label={text.player.makeList} />
+            <a href="/teach" aria-current={current("/teach")}>
+              <Icon name="pencil" label={text.player.forTeachers} />
             </a>
             <button type="button" onClick={() => showDialog("Statistics")}>
               <Icon name="chart" label={text.player.statistics} />

@@ -90,7 +90,7 @@ function tryPassphrase(passphrase: string): void {
 }
 
 /** Makes a list or a room, with the passphrase that some servers need. One that works is kept for next time. */
-export async function postAsStaff<Reply>(path: "/lists" | "/rooms", body: object): Promise<Reply> {
+export async function postAsStaff<Reply>(path: "/lists" | "/rooms" | "/home", body: object): Promise<Reply> {
   const passphrase = typed ?? remembered.read();
   typed = undefined;
   const reply = await api<Reply>("POST", path, body, encodeURIComponent(passphrase));

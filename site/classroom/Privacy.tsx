@@ -20,7 +20,7 @@ export function Privacy(): JSX.Element {
             text.pupil.privacy.who,
             text.pupil.privacy.where,
             // A room ends on its last day, and is erased within another.
-            text.pupil.privacy.howLong(ROOM_LIMITS.days + 1),
+            text.pupil.privacy.howLong(ROOM_LIMITS.days + 1, ROOM_LIMITS.classDays + 1),
           ].map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>
           ))}

@@ -32,15 +32,10 @@ export type Route =
   | { screen: "teams"; game: GameAddress; count: number; isNewMatch: boolean }
   | { screen: "daily"; date: string | null }
   | { screen: "pupil"; view: "join" }
-  | { screen: "pupil"; view: "room"; code?: string; playerKey?: string }
-  | { screen: "create"; view: "list" | "challenge" }
-  | { screen: "create"; view: "edit"; id: string; ownerKey: string }
-  | { screen: "create"; view: "share"; id: string; after?: "edited" | "merged" }
-  | { screen: "create"; view: "qr"; id: string; options: LinkOptions }
-  | { screen: "host"; view: "rooms" }
-  | { screen: "host"; view: "list"; id: string }
-  | { screen: "host"; view: "own"; path: OwnPath }
-  | { screen: "host"; view: "wall" | "results"; code: string; hostKey: string | null }
+  | { screen: "pupil"; view: "room"; code?: string; fragment: URLSearchParams }
+  /** classroom/addresses.ts has the fragments of these two. */
+  | { screen: "create"; fragment: URLSearchParams }
+  | { screen: "teach"; fragment: URLSearchParams }
   | { screen: "not-found" };
 
 export type RouteTo<Screen extends Route["screen"]> = Extract<Route, { screen: Screen }>;
@@ -58,15 +53,10 @@ const ROUTES: [path: RegExp, read: (address: URL, part: string, fragment: URLSea
   [/^\/join$/, () => ({ screen: "pupil", view: "join" })],
   [
     /^\/r\/([^/]+)$/,
-    ({ pathname, hash }) => ({
-      screen: "pupil",
-      view: "room",
-      code: codeIn(pathname),
-      playerKey: /^#key=([\w-]+)/.exec(hash)?.[1],
-    }),
+    ({ pathname }, _, fragment) => ({ screen: "pupil", view: "room", code: codeIn(pathname), fragment }),
   ],
-  [/^\/create$/, (_, __, fragment) => createRoute(fragment)],
-  [/^\/host$/, (_, __, fragment) => hostRoute(fragment)],
+  [/^\/create$/, (_, __, fragment) => ({ screen: "create", fragment })],
+  [/^\/(?:teach|host)$/, (_, __, fragment) => ({ screen: "teach", fragment })],
 ];
 
 export function routeOf(address: URL): Route {
@@ -83,27 +73,6 @@ function gameRoute({ pathname: path, searchParams: query, hash }: URL, words: Pa
     return { screen: "teams", game, count: Number(query.get("teams")), isNewMatch: hash === NEW_MATCH };
   if (query.get("mode") === "learn") return { screen: "learn", game };
   return { screen: "play", game: { ...game, challenge: words.isEmbedded ? undefined : /^#game=(.+)/.exec(hash)?.[1] } };
-}
-
-function createRoute(fragment: URLSearchParams): Route {
-  const screen = "create";
-  const [qr, edit, share] = [fragment.get("qr"), fragment.get("edit"), fragment.get("share")];
-  if (qr) return { screen, view: "qr", id: qr, options: linkOptionsIn(fragment) };
-  if (edit !== null) return { screen, view: "edit", id: edit, ownerKey: fragment.get("key") ?? "" };
-  const after = (["merged", "edited"] as const).find((how) => fragment.has(how));
-  return share
-    ? { screen, view: "share", id: share, after }
-    : { screen, view: fragment.has("challenge") ? "challenge" : "list" };
-}
-
-function hostRoute(fragment: URLSearchParams): Route {
-  const screen = "host";
-  const [list, words, wall, room] = ["list", "words", "wall", "room"].map((name) => fragment.get(name));
-  if (list) return { screen, view: "list", id: list };
-  if (words) return { screen, view: "own", path: words === "practice" ? "/practice" : "/play" };
-  const code = wall ?? room;
-  if (!code) return { screen, view: "rooms" };
-  return { screen, view: wall ? "wall" : "results", code: readCode(code) ?? "none", hostKey: fragment.get("key") };
 }
 
 /** The code in a room's link, or in what a pupil has typed. */
@@ -153,31 +122,7 @@ export function withQuery(path: string, query: URLSearchParams): string {
   return `${path}?${query}`.replace(/\?$/, "");
 }
 
-export function playPath(id: string, options: LinkOptions = {}): string {
-  return withQuery(`/l/${encodeURIComponent(id)}`, queryOf(options));
-}
-
-export function editPath({ id, ownerKey }: { id: string; ownerKey: string }): string {
-  return `/create#edit=${id}&key=${ownerKey}`;
-}
-
-/** Where a teacher chooses between a room and teams, for a list. */
-export function classPath(listId: string): string {
-  return `/host#list=${encodeURIComponent(listId)}`;
-}
-
-export function ownClassPath(path: OwnPath): string {
-  return `/host#words=${path.slice(1)}`;
-}
-
-export function wallPath(code: string): string {
-  return `/host#wall=${code}`;
-}
-
-export function resultsPath(code: string, hostKey?: string): string {
-  return `/host#room=${code}${hostKey ? `&key=${hostKey}` : ""}`;
-}
-
-export function roomPath(code: string, playerKey?: string): string {
-  return `/r/${code}${playerKey ? `#key=${playerKey}` : ""}`;
+/** Where a teacher chooses what to do with a list, or with words that only her browser has. */
+export function wordsPath(source: { list: string } | { own: OwnPath }, use = "class"): string {
+  return `/teach#${new URLSearchParams({ ...source, use })}`;
 }

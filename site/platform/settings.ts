@@ -1,3 +1,4 @@
+import type { TaskOptions } from "../../core/contract/room-requests.ts";
 import { browserStore } from "./storage.ts";
 import { isObject } from "./store.ts";
 
@@ -13,11 +14,17 @@ export interface Settings {
   overruledLink?: string;
   /** What she last said that a list's words, and its clues, were in. */
   lastLanguages?: { language?: string; clueLanguage?: string };
+  /** What a teacher last chose for her pupils. */
+  teaching?: Teaching;
   /** The address of the last game chosen, which `/` leads to. */
   home?: string;
   /** What the server last said of itself. */
   hasNoRooms?: true;
 }
+
+export type Teaching = Partial<
+  Pick<TaskOptions, "activity" | "clue" | "prompt" | "capitals" | "reverse" | "letters" | "keys" | "maxMisses" | "size">
+>;
 
 export type Appearance = Required<Pick<Settings, "picture" | "alphabetical" | "smallLetters">>;
 

@@ -17,6 +17,14 @@ export function browserStore<Value>(format: Format<Value>): Store<Value> {
   return store;
 }
 
+export function forgetStored(name: string): void {
+  try {
+    localStorage.removeItem(`hangword.${name}`);
+  } catch {
+    // Blocked storage holds nothing.
+  }
+}
+
 export function isAllSaved(): boolean {
   return stores.every((store) => store.isSaved);
 }

@@ -1,6 +1,6 @@
 import type { WordFile } from "../../core/contract/replies.ts";
 import { navigate } from "../platform/navigation.ts";
-import { type GameAddress, type OwnPath, ownClassPath } from "../platform/routes.ts";
+import { type GameAddress, type OwnPath, wordsPath } from "../platform/routes.ts";
 import { browserStore, randomId } from "../platform/storage.ts";
 import { isObject, itemsOf, type Store } from "../platform/store.ts";
 import { type OwnWords, type Plan, planOf } from "./plan.ts";
@@ -41,7 +41,7 @@ export function startOwnWords(path: OwnPath, file: Words, query = ""): void {
 /** Offers these words as a room or a team game. */
 export function takeToClass(path: OwnPath, file: WordFile): void {
   keepShuffled(path, file);
-  navigate(ownClassPath(path));
+  navigate(wordsPath({ own: path }));
 }
 
 /** A long list goes to the server a part at a time, and the parts should not follow the file's order. */

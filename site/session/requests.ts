@@ -141,7 +141,13 @@ function eventFor(error: ApiError, step: Step): GameEvent {
   if (saved && !saved.isDead && (code === "invalid_token" || code === "expired_token")) {
     return { type: "cursor-died", cursor: saved.cursor };
   }
-  if (code === "not_player" || code === "room_closed" || code === "room_not_found") return { type: "failed", problem };
+  if (
+    code === "not_player" ||
+    code === "room_closed" ||
+    code === "room_not_found" ||
+    problem.reason === "task_not_found"
+  )
+    return { type: "failed", problem };
   if (step.type === "move") {
     if (isTemporary(error)) return { type: "unanswered", stepId: step.id, problem };
     return { type: "refused", cursor: step.saved.cursor, move: step.move, problem };

@@ -1,5 +1,5 @@
 import type { Game } from "../../core/contract/replies.ts";
-import type { Seat } from "../../core/contract/room-replies.ts";
+import type { MovedSeat, Seat } from "../../core/contract/room-replies.ts";
 import type { MoveRequest } from "../../core/contract/room-requests.ts";
 import type { Action, Verdict } from "../../core/games/rules.ts";
 import { ApiError } from "../platform/api.ts";
@@ -43,6 +43,15 @@ export function roomClient(routes: SeatRoutes): Client {
       };
     },
   };
+}
+
+/** The routes of a task that has games. */
+export function seatRoutes(look: () => Promise<Seat>, move: (request: MoveRequest) => Promise<MovedSeat>): SeatRoutes {
+  function placeOf<Reply extends Seat>(seat: Reply): Reply & Place {
+    const isClosed = seat.room.status === "closed" || seat.task.status === "closed";
+    return { ...seat, game: seat.game as Game, isShutOut: isClosed && seat.results.length < seat.task.size };
+  }
+  return { look: () => look().then(placeOf), move: (request) => move(request).then(placeOf) };
 }
 
 function positionOf({ seq, game, results, learning }: Place): Position {

@@ -40,6 +40,9 @@ type ProgrammerReason =
       | "garbled_upload"
       | "too_many_entries"
       | "lesson_too_long"
+      | "wrong_move"
+      | "no_home_key"
+      | "key_taken"
       | "words_only"
       | "too_long_to_reverse"
       | "stale_etag"
@@ -52,10 +55,12 @@ export type TeacherReason =
   | ("no_such_column" | "title_too_long" | "workbook_too_large" | "too_many_keys" | "list_too_large" | "reader_failed")
   | ("sharing_disabled" | "rate_limited" | "write_failed" | "edit_conflict" | "damaged_link")
   | ("no_owner" | "no_owner_key" | "wrong_owner_key" | "no_staff_key" | "wrong_staff_key")
+  | ("name_twice" | "too_many_tasks" | "only_task" | "home_not_found" | "home_changed" | "no_homes")
   | ("player_not_found" | "no_host_key" | "wrong_host_key" | "rooms_disabled" | "too_many_rooms");
 
 export type PupilReason =
   | ("room_not_found" | "room_locked" | "room_closed" | "room_full" | "no_rooms" | "room_too_new" | "rooms_unavailable")
+  | ("wrong_pass" | "too_many_passes" | "task_not_found" | "task_closed")
   | ("name_taken" | "empty_name" | "name_too_long" | "word_in_play" | "no_next_word")
   | ("no_player_key" | "unfit_player_key" | "wrong_player_key" | "player_removed");
 

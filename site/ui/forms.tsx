@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import type { Problem } from "../platform/api.ts";
 import type { KeyboardOptions } from "../platform/routes.ts";
-import { text } from "../text/text.ts";
+import { explain, text } from "../text/text.ts";
 
 interface Props<Value extends string> {
   legend: string;
@@ -31,22 +32,27 @@ export function Choice<Value extends string>({ legend, options, offered, value, 
 
 interface KeyboardProps {
   value: KeyboardOptions;
+  /** A word that is to be written is shown as it is written. */
+  hasLetters?: boolean;
   onChange(changed: KeyboardOptions): void;
 }
 
 export function KeyboardChoices({
   value: { letters = "capital", keys = "usual" },
+  hasLetters = true,
   onChange,
 }: KeyboardProps): JSX.Element {
   const { keyboard } = text.explorer;
   return (
     <>
-      <Choice
-        legend={keyboard.letters}
-        options={keyboard.letterForms}
-        value={letters}
-        onChange={(letters) => onChange({ letters })}
-      />
+      {hasLetters && (
+        <Choice
+          legend={keyboard.letters}
+          options={keyboard.letterForms}
+          value={letters}
+          onChange={(letters) => onChange({ letters })}
+        />
+      )}
       <Choice
         legend={keyboard.keys}
         options={keyboard.keyOrders}
@@ -83,4 +89,9 @@ export function Alert({ children }: { children: string | undefined }): JSX.Eleme
       {children}
     </p>
   );
+}
+
+/** In place of something that is still being fetched, or cannot be. */
+export function Pending({ problem }: { problem: Problem | undefined }): JSX.Element {
+  return <p role="status">{problem ? explain(problem) : text.player.loading}</p>;
 }

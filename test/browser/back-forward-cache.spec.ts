@@ -88,7 +88,7 @@ test("the teacher's restored screen has those who joined meanwhile, and is live 
   const arrivals = page.locator(".arrivals bdi");
   await room.add("Fox");
   await page.goto(room.privateLink);
-  await link(page, "Projector").click();
+  await link(page, "Show the code").click();
   await expect(arrivals).toHaveText(["Fox"]);
   await awayWhile(page, () => room.add("Owl"));
   await expect(arrivals).toHaveText(["Fox", "Owl"]);

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { board, button, message, test as playerTest, watchForFaults } from "./player.ts";
+import { board, button, chooseActivity, message, test as playerTest, watchForFaults } from "./player.ts";
 
 /** Each clue tells the test its word. */
 export const RIVER = ["otter", "heron", "mole"].map((word, index) => ({ word, clue: `River animal ${index}` }));
@@ -56,4 +56,9 @@ export async function wordOn(page) {
 export async function win(page) {
   await page.keyboard.type(await wordOn(page));
   await expect(message(page)).toContainText("You won");
+}
+
+export async function setAsHangman(page) {
+  await chooseActivity(page, "Hangman");
+  await button(page, "Set for a new class").click();
 }

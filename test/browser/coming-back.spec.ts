@@ -186,6 +186,7 @@ test("storage that is blocked still gives a game, even of one's own words", asyn
     }),
   );
   await open(page, "/");
+  await link(page, "For teachers").click();
   await link(page, "Make a list").click();
   await addWords(page, "otter");
   await button(page, "Play without saving").click();

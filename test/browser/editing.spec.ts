@@ -161,8 +161,9 @@ test("a list deleted elsewhere says so, and unsaved words can get a new link", a
   const list = await savedList(page);
   await addWords(page, "mole");
   await list.remove();
-  await link(page, "Make a list").click();
-  await link(page, "Share").click();
+  await link(page, "For teachers").click();
+
+  await link(page, "Share a link").click();
   await expect(page.getByRole("alert")).toContainText("not on the server");
   await expect(page.getByText("Anyone with the link")).toBeHidden();
 

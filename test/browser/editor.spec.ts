@@ -9,7 +9,7 @@ const box = (page) => page.locator("textarea");
 const choose = (page, name, contents) => page.locator("input[type=file]").setInputFiles(fileOf(name, contents));
 
 async function saved(page) {
-  const [, id, key] = /edit=(.+)&key=(.+)/.exec(await page.getByLabel("Private edit link").inputValue());
+  const [, id, key] = /edit=(.+)&key=(.+)/.exec(await page.getByLabel("Edit link for a colleague").inputValue());
   return (await page.request.get(`/api/v1/lists/${id}/words`, { headers: { Authorization: `Bearer ${key}` } })).json();
 }
 

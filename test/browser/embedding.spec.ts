@@ -1,7 +1,18 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect } from "@playwright/test";
-import { addWords, board, button, expectAccessible, giveUp, message, open, startAgain, test } from "./player.ts";
+import {
+  addWords,
+  board,
+  button,
+  chooseActivity,
+  expectAccessible,
+  giveUp,
+  message,
+  open,
+  startAgain,
+  test,
+} from "./player.ts";
 
 let school;
 let html;
@@ -30,7 +41,7 @@ for (const [where, sandbox] of [
     await addWords(page, "otter: it swims");
     await page.getByLabel("Title").fill('"River" <life>');
     await button(page, "Save").click();
-    await page.getByLabel("Show each clue from the start").check();
+    await chooseActivity(page, "Hangman");
     const code = await page.getByLabel("Code for your school’s site").inputValue();
 
     const frame = await frameIn(page, code.replace("<iframe", `<iframe${sandbox}`));

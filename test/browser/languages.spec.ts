@@ -170,6 +170,7 @@ test("a change of language keeps what was typed, and the word being played", asy
   await open(page, "/");
   await page.keyboard.press("q");
   await expect(button(page, /^Q, /)).toBeVisible();
+  await link(page, "For teachers").click();
   await link(page, "Make a list").click();
   await page.getByLabel("Type or paste").fill("gato: 🐱");
   await button(page, "Language").click();

@@ -1,8 +1,10 @@
 import { expect } from "@playwright/test";
+import { setAsHangman } from "./class.ts";
 import {
   addWords,
   board,
   button,
+  chooseActivity,
   finishList,
   giveUp,
   heading,
@@ -81,21 +83,21 @@ test("a link's options outlast an edit, and only the list's owner is offered a r
   await addWords(page, "otter: it swims");
   await expect(page.getByLabel("Word 1")).toHaveValue("otter");
   await button(page, "Save").click();
-  await page.getByLabel("Show each clue from the start").check();
+  await chooseActivity(page, "Hangman");
   const chosen = await page.getByLabel("Link to play").inputValue();
-  await page.goto(await page.getByLabel("Private edit link").inputValue());
+  await page.goto(await page.getByLabel("Edit link for a colleague").inputValue());
   await addWords(page, "heron");
   await button(page, "Save").click();
   await expect(page.getByLabel("Link to play")).toHaveValue(chosen);
   expect(chosen).toContain("clue=shown");
 
-  await link(page, "Play with the class").click();
+  await link(page, "Set for a class").click();
   const pupil = await (await browser.newContext()).newPage();
   await pupil.goto(page.url());
   await expect(pupil.getByText("Only this list’s owner can open a room")).toBeVisible();
-  await expect(button(pupil, "Open a room")).toBeHidden();
+  await expect(button(pupil, "Set for a new class")).toBeHidden();
   await pupil.context().close();
-  await button(page, "Open a room").click();
+  await setAsHangman(page);
   await expect(page.locator(".room-code")).toBeVisible();
 });
 

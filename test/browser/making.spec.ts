@@ -2,7 +2,19 @@ import { expect } from "@playwright/test";
 import jsQR from "jsqr";
 import { madeUpWords } from "../support/games.ts";
 import { workbook } from "../support/workbook.ts";
-import { addWords, button, expectRead, fileOf, giveUp, link, message, open, solve, test } from "./player.ts";
+import {
+  addWords,
+  button,
+  chooseActivity,
+  expectRead,
+  fileOf,
+  giveUp,
+  link,
+  message,
+  open,
+  solve,
+  test,
+} from "./player.ts";
 
 const HTML = "<img src=x onerror=alert(1)>";
 
@@ -32,10 +44,10 @@ test("a list goes from a file to a lesson, an edit and deletion, and HTML in it 
   await expect(page.getByRole("heading", { name: "2 words" })).toBeVisible();
   await page.getByLabel("Title").fill(HTML);
   await button(page, "Save").click();
-  await page.getByLabel("Show each clue").check();
+  await chooseActivity(page, "Hangman");
   const [playLink, editLink] = [
     await page.getByLabel("Link to play").inputValue(),
-    await page.getByLabel("Private edit link").inputValue(),
+    await page.getByLabel("Edit link for a colleague").inputValue(),
   ];
   await link(page, "Show QR code").click();
   expect(await scan(page)).toBe(playLink);

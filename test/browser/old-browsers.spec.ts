@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { scriptFeatures } from "../support/old-browsers.js";
-import { giveName, openRoom, test, win } from "./class.ts";
+import { giveName, openRoom, setAsHangman, test, win } from "./class.ts";
 import { board, button, giveUp, link, message, open, openWord, solve, takeHint } from "./player.ts";
 
 /** Runs in the page. Takes away all that any of the oldest browsers lacks, and lookbehind in patterns. */
@@ -92,7 +92,7 @@ test("the editor says that it needs a newer browser, while a challenge and a roo
   await giveUp(page);
   await expect(message(page)).toContainText("किताब");
 
-  await page.goto("/host#list=animals");
-  await button(page, "Open a room").click();
+  await page.goto("/teach#list=animals&use=class");
+  await setAsHangman(page);
   await expect(page.locator(".room-code")).toHaveText(/^\w{4}-\w{4}$/);
 });

@@ -182,3 +182,5 @@ export async function finishList(page, name) {
   const isAsked = () => page.evaluate(() => new Promise(requestAnimationFrame)).then(() => offered.isVisible());
   while (await isAsked()) await offered.click();
 }
+
+export const chooseActivity = (page, name) => page.getByRole("radio", { name, exact: true }).check();

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
-import { giveName, join, openRoom, RIVER, test, win, wordOn } from "./class.ts";
+import { giveName, join, openRoom, RIVER, setAsHangman, test, win, wordOn } from "./class.ts";
 import {
   addWords,
   board,
@@ -11,6 +11,7 @@ import {
   expectBoard,
   finishList,
   giveUp,
+  heading,
   link,
   message,
   open,
@@ -32,7 +33,7 @@ async function openResults(page, room) {
 
 async function openWall(page, room) {
   await openResults(page, room);
-  await link(page, "Projector").click();
+  await link(page, "Show the code").click();
   await expect(page.locator(".room-code")).toHaveText(room.code);
 }
 
@@ -42,10 +43,10 @@ test("a lesson with a teacher and three pupils, from a list to the hard words", 
   await page.goto("/create");
   await addWords(page, RIVER.map(({ word, clue }) => `${word}\t${clue}`).join("\n"));
   await finishList(page, "Save");
-  await link(page, "Play with the class").click();
+  await link(page, "Set for a class").click();
   await expect(page.getByText("3 words")).toBeVisible();
   await expectAccessible(page);
-  await button(page, "Open a room").click();
+  await setAsHangman(page);
   const code = await page.locator(".room-code").textContent();
 
   const [fox, owl, third] = [await device(SMALL_PHONE), await device({ colorScheme: "dark" }), await device()];
@@ -73,7 +74,7 @@ test("a lesson with a teacher and three pupils, from a list to the hard words", 
   await expect(arrivals(page)).toHaveText(["Fox", "<b>Owl", suggested]);
 
   await expect(fox.locator(".balloon")).toHaveCount(7);
-  await expect(fox.getByRole("link")).toHaveCount(0);
+  await expect(fox.getByRole("link")).toHaveText(["My tasks"]);
   expect(await fox.evaluate(() => document.documentElement.scrollHeight)).toBe(568);
   await expectAccessible(fox);
   for (const position of [1, 2, 3]) {
@@ -95,8 +96,8 @@ test("a lesson with a teacher and three pupils, from a list to the hard words", 
 
   await link(page, "Results (shows the words)").click();
   await expect(answer(page, "Not finished")).toHaveText([`${suggested} 0 of 3`]);
-  await expect(answer(page, "Struggled")).toHaveText(["<b>Owl lost 1 of 3"]);
-  await expect(answer(page, "Teach again")).toHaveText(["heron lost 1 of 2"]);
+  await expect(answer(page, "Struggled")).toHaveText(["<b>Owl missed 1 of 3"]);
+  await expect(answer(page, "Teach again")).toHaveText(["heron missed 1 of 2"]);
   await expect(page.getByRole("columnheader").nth(2)).toHaveText("heron");
   await expect(rowOf(page, suggested).getByRole("img", { name: "Playing: 1 miss, 0 hints" })).toBeVisible();
   await expectAccessible(page);
@@ -108,8 +109,8 @@ test("a lesson with a teacher and three pupils, from a list to the hard words", 
   await page.keyboard.press("Escape");
 
   await button(page, "Practise the hard words").click();
-  await expect(page.getByText("Hard words 1 word")).toBeVisible();
-  await button(page, "Open a room").click({ delay: 400 });
+  await expect(heading(page)).toHaveText("Hard words");
+  await setAsHangman(page);
   await expect(page.getByText("Waiting for the first pupil")).toBeVisible();
   await expectAccessible(page);
 
@@ -128,7 +129,7 @@ test("a dropped connection, a lost reply and a reload lose neither the pupil nor
   await expect(page.getByRole("alert")).toHaveText("No connection. Trying again…");
   await expect(board(page)).toBeVisible();
 
-  await loseNextReply("**/moves");
+  await loseNextReply("**/moves?*");
   await page.keyboard.press("t");
   await expect(message(page)).toContainText("Yes, T is there twice.");
   connection.isDown = true;
@@ -392,7 +393,7 @@ test("a shared tablet changes pupil and back, even offline, with no one's progre
   const connection = await connectionOf(page);
   await join(page, room, "Fox");
   await page.keyboard.press("t");
-  await button(page, "Change pupil").click();
+  await button(page, "Not you?").click();
   await giveName(page, "fox");
   await expect(page.getByRole("alert")).toContainText("Someone has that name");
   await giveName(page, "Owl");
@@ -400,7 +401,7 @@ test("a shared tablet changes pupil and back, even offline, with no one's progre
 
   connection.isDown = true;
   await page.keyboard.press("z");
-  await button(page, "Change pupil").click();
+  await button(page, "Not you?").click();
   await button(page, "Fox").click();
   await expectBoard(page, "_TT__");
   connection.isDown = false;
@@ -471,7 +472,7 @@ test("a wrong code or a damaged private link gets a plain answer", async ({ page
   const room = await openRoom(page);
   await page.goto(room.privateLink.slice(0, -3));
   await expect(page.getByRole("alert")).toContainText("This private link is damaged");
-  await page.goto(`/host#wall=${room.code}`);
+  await page.goto(`/teach#room=${room.code}&page=wall`);
   await expect(page.getByRole("alert")).toContainText("does not have this room’s key");
 });
 
@@ -480,8 +481,8 @@ test("with no storage at all, a pupil still plays, and a teacher is handed her p
   await join(page, await openRoom(page, OTTER), "Fox");
   await win(page);
   await expect(page.getByRole("alert")).toContainText("Keep this page open");
-  await page.goto("/host#list=food");
-  await button(page, "Open a room").click();
+  await page.goto("/teach#list=food&use=class");
+  await setAsHangman(page);
   await expect(button(page, "Copy the private link")).toBeVisible();
 });
 
@@ -492,12 +493,12 @@ test("a server with no rooms offers none, and still offers teams", async ({ page
   });
   await page.goto("/create");
   await expect(page.getByText("My lists")).toBeVisible();
-  await expect(page.getByText(/My rooms|Join a class/)).toHaveCount(0);
+  await expect(page.getByText(/My classes|Join a class/)).toHaveCount(0);
   await open(page, "/");
   await button(page, "English Hangman").click();
-  await link(page, "Play with the class").click();
+  await link(page, "Set for a class").click();
   await expect(link(page, "2 teams")).toBeVisible();
-  await expect(page.getByText(/Open a room|Join a class/)).toHaveCount(0);
+  await expect(page.getByText(/Set for a|Join a class/)).toHaveCount(0);
   await page.unrouteAll({ behavior: "ignoreErrors" });
 });
 

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { scratchFolder, serve } from "../support/command.js";
+import { setAsHangman } from "./class.ts";
 import { addWords, button, expectAccessible, expectRows, finishList, link, test as playerTest } from "./player.ts";
 
 const FIXTURE = JSON.parse(readFileSync("test/fixtures/v1/staff-key.json", "utf8"))["hangword.staff-key"];
@@ -39,9 +40,9 @@ async function answer(page, passphrase) {
 }
 
 async function openWith(page, stored) {
-  await page.goto("/host#list=animals");
+  await page.goto("/teach#list=animals&use=class");
   await page.evaluate((stored) => localStorage.setItem("hangword.staff-key", JSON.stringify(stored)), stored);
-  await button(page, "Open a room").click();
+  await setAsHangman(page);
 }
 
 test("a teacher is asked once, loses no words meanwhile, and then makes lists and rooms", async ({ page }) => {
@@ -58,12 +59,12 @@ test("a teacher is asked once, loses no words meanwhile, and then makes lists an
   await answer(page, "a guess");
   await expect(dialog(page).getByRole("alert")).toHaveText("That is not the staff passphrase.");
   await answer(page, PASSPHRASE);
-  await expect(page).toHaveURL(/#share=s-/);
+  await expect(page).toHaveURL(/#list=s-/);
   await expect(dialog(page)).toBeHidden();
 
   await page.reload();
-  await link(page, "Play with the class").click();
-  await button(page, "Open a room").click();
+  await link(page, "Set for a class").click();
+  await setAsHangman(page);
   await expect(roomCode(page)).toBeVisible();
   expect(await page.evaluate(() => JSON.parse(localStorage["hangword.staff-key"]))).toMatchObject(FIXTURE);
 });

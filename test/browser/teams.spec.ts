@@ -38,6 +38,7 @@ test("a team game, from unsaved words to the standings", async ({ page }) => {
   await addWords(page, [otter, heron].map(({ word, clue }) => `${word}\t${clue}`).join("\n"));
   await expect(page.getByText("2 words")).toBeVisible();
   await finishList(page, "Play with the class");
+  await link(page, "Projector").click();
   await link(page, "3 teams").click();
   const first = await wordOn(page);
 
@@ -109,7 +110,7 @@ test("teams go full screen, and a wrong number of them is put right with a tap",
 });
 
 test("the next class gets a new match, after a question if the last one was left half way", async ({ page }) => {
-  const setup = `/host#list=${await share(page, ["banana"])}`;
+  const setup = `/teach#list=${await share(page, ["banana"])}&use=projector`;
   async function startTeams() {
     await page.goto(setup);
     await link(page, "2 teams").click();
@@ -151,6 +152,7 @@ test("a match on unshared words is still there when the same words are brought t
   async function bringToClass() {
     await expect(page.getByText("2 words")).toBeVisible();
     await finishList(page, "Play with the class");
+    await link(page, "Projector").click();
     await link(page, "2 teams").click();
   }
   await bringToClass();

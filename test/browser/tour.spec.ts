@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { test } from "./class.ts";
-import { button, challengeLink, expectAccessible, link } from "./player.ts";
+import { button, challengeLink, chooseActivity, expectAccessible, link } from "./player.ts";
 import { catalogueOf, expectNoEnglish, expectNoOverflow, SMALL_PHONE } from "./speakers.ts";
 
 // TOUR=es,zh takes it in other languages, and SCREENSHOTS=FOLDER keeps a picture of each stop.
@@ -51,6 +51,16 @@ for (const tag of TOUR.split(",")) {
       await stop(page, "rounds", page.locator(".steps li:last-child[aria-current=step]"));
       await page.goto("/l/spanish?mode=evil");
       await stop(page, "evil", page.locator(".fitting"));
+      for (const [mode, shown] of [
+        ["learn", "#new-word"],
+        ["spell", ".pen"],
+        ["scramble", ".rack.places"],
+      ]) {
+        await page.goto(`/l/first-words-es?mode=${mode}`);
+        await stop(page, mode, page.locator(shown));
+      }
+      await page.goto("/teach");
+      await stop(page, "teach", page.locator(".how"));
       await page.goto("/daily");
       await stop(page, "daily", page.locator(".board"));
       await dialog(page, "calendar", button(page, explorer.calendar.title));
@@ -85,17 +95,21 @@ for (const tag of TOUR.split(",")) {
       await stop(page, "editing", button(page, teacher.editing.save));
       await dialog(page, "delete-list", button(page, teacher.editing.delete));
 
-      await page.goto("/host#list=first-words-es");
-      await stop(page, "setup", button(page, teacher.setup.open));
+      await page.goto("/teach#list=first-words-es&use=projector");
+      await page.getByText(teacher.setup.more).click();
+      await stop(page, "setup", link(page, pupil.teams.count(3)));
       await link(page, pupil.teams.count(3)).click();
       await stop(page, "teams", page.locator(".board"));
       await dialog(page, "renaming", button(page, pupil.teams.rename));
       await button(page, pupil.teams.end).click();
       await stop(page, "standings", button(page, pupil.teams.newGame));
 
-      await page.goto("/host#list=first-words-es");
+      await page.goto("/teach#list=first-words-es&use=class");
+      await chooseActivity(page, teacher.activities.hangman);
+      await page.getByText(teacher.setup.more).click();
       await page.getByLabel(teacher.setup.size).selectOption("1");
-      await button(page, teacher.setup.open).click();
+      await stop(page, "for-class", button(page, teacher.setup.setForNew));
+      await button(page, teacher.setup.setForNew).click();
       const code = await page.locator(".room-code").textContent();
       const child = await device({ locale: tag, viewport: SMALL_PHONE });
       await child.goto("/join");
@@ -115,6 +129,20 @@ for (const tag of TOUR.split(",")) {
       await link(page, teacher.wall.resultsWithWords).click();
       await stop(page, "results", button(page, teacher.report.download));
       await expectAccessible(page);
+      await link(page, teacher.classTabs.pupils).click();
+      await stop(page, "register", link(page, teacher.register.printCards));
+      await link(page, teacher.classTabs.weeks).click();
+      await stop(page, "weeks", page.locator(".weeks"));
+      await page.locator(".weeks tbody a").click();
+      await stop(page, "pupil-page", page.locator(".pupil-page"));
+      await link(page, teacher.classTabs.task).click();
+      await button(page, teacher.report.setTest).click();
+      await link(page, teacher.report.readAloud).click();
+      await stop(page, "reading", page.locator(".reading"));
+      await link(child, pupil.tasks.title).click();
+      await stop(child, "tasks", child.locator(".task.first"));
+      await child.locator(".task.first").click();
+      await stop(child, "test", child.locator(".boxes"));
     });
   });
 }

@@ -1,10 +1,11 @@
 import { expect } from "@playwright/test";
-import { join, test } from "./class.ts";
+import { join, setAsHangman, test } from "./class.ts";
 import {
   addWords,
   board,
   button,
   challengeLink,
+  chooseActivity,
   finishList,
   giveUp,
   heading,
@@ -165,6 +166,8 @@ test.describe("small letters", () => {
     await page.goto("/create");
     await addWords(page, "otter: it swims\nheron: it wades");
     await finishList(page, "Save");
+    await chooseActivity(page, "Hangman");
+    await page.getByText("More settings").click();
     await page.getByLabel("Small letters").check();
     await page.getByLabel("A to Z").check();
     for (const field of ["Link to play", "Code for your"])
@@ -182,11 +185,13 @@ test.describe("small letters", () => {
   });
 
   test("and A to Z go with a room or teams", async ({ page, device }) => {
-    await page.goto("/host#list=first-words");
+    await page.goto("/teach#list=first-words&use=projector");
+    await page.getByText("More settings").click();
     await page.getByLabel("Small letters").check();
     await page.getByLabel("A to Z").check();
     await expect(link(page, "2 teams")).toHaveAttribute("href", /letters=small&keys=alphabetical/);
-    await button(page, "Open a room").click();
+    await link(page, "Set for a class").click();
+    await setAsHangman(page);
     const pupil = await device();
     await join(pupil, { code: await page.locator(".room-code").textContent() }, "Fox");
     await pupil.reload();
@@ -196,7 +201,8 @@ test.describe("small letters", () => {
 });
 
 test("teams can play first words without their pictures", async ({ page }) => {
-  await page.goto("/host#list=first-words");
+  await page.goto("/teach#list=first-words&use=projector");
+  await page.getByText("More settings").click();
   await page.getByLabel("If asked for").check();
   await link(page, "2 teams").click();
   await expect(button(page, "Hint")).toBeVisible();

@@ -14,8 +14,10 @@ afterAll(() => {
   removeFolder();
 });
 
-const [ROOMS, LISTS] = ["RoomObject", "ListObject"].map((name) => ({ new_sqlite_classes: [name] }));
-const MIGRATIONS = [{ new_tag: "lists-1", steps: [ROOMS, LISTS] }];
+const [ROOMS, LISTS, HOMES] = ["RoomObject", "ListObject", "HomeObject"].map((name) => ({
+  new_sqlite_classes: [name],
+}));
+const MIGRATIONS = [{ new_tag: "homes-1", steps: [ROOMS, LISTS, HOMES] }];
 const PRIVATE_LOGS_AND_VERSIONS = {
   observability: { enabled: true, logs: { invocation_logs: false } },
   hasPreviews: false,
@@ -35,6 +37,7 @@ test("a first deploy makes the namespace, the secret and the lists, and prints t
   expect(code).toBe(0);
   expect(stdout).toMatch(/live at https:\/\/hangword\.example\.workers\.dev\n$/);
   expect(account.bindings.map(({ name }) => name).sort()).toEqual([
+    "HOMES",
     "LISTS",
     "LIST_WRITES",
     "ROOMS",
@@ -92,10 +95,13 @@ test.each([
 
 test("a deploy over a release with rooms alone adds the lists' objects, and keeps the rest", async () => {
   const migrations = [{ new_tag: "rooms-1", steps: [ROOMS] }];
-  Object.assign(account, { migrations, bindings: account.bindings.filter(({ name }) => name !== "LISTS") });
+  Object.assign(account, {
+    migrations,
+    bindings: account.bindings.filter(({ name }) => name !== "LISTS" && name !== "HOMES"),
+  });
   const before = [new Map(account.kv), new Map(account.secrets)];
   expect(await hangword("deploy")).toSucceed();
-  expect(account.migrations.slice(1)).toEqual([{ old_tag: "rooms-1", new_tag: "lists-1", steps: [LISTS] }]);
+  expect(account.migrations.slice(1)).toEqual([{ old_tag: "rooms-1", new_tag: "homes-1", steps: [LISTS, HOMES] }]);
   expect(account.bindings).toContainEqual(expect.objectContaining({ name: "LISTS", class_name: "ListObject" }));
   expect([account.kv, account.secrets]).toEqual(before);
 });

@@ -56,7 +56,7 @@ test("no import runs upward, or between screens", () => {
 
 test.each([
   ["core/words/a.ts", "core/games/b.ts"],
-  ["site/screens/host/a.ts", "site/screens/pupil/b.ts"],
+  ["site/screens/teach/a.ts", "site/screens/pupil/b.ts"],
   ["worker/a.ts", "site/text/b.ts"],
   ["site/ui/a.ts", "site/loose.ts"],
 ])("%s may not import %s", (from, to) => {

@@ -19,13 +19,17 @@ function builtFiles(extension, tag) {
 
 /** What is used though some browser lacks it, and why that does no harm. */
 const HARMLESS = {
-  ".writing:has in parts.css": "Without it, the clue is a scroll away while the device's keyboard is up",
-  ":-moz-progress-bar in Learn.css": "Each browser has its own",
-  ":-webkit-progress-bar in Learn.css": "Each browser has its own",
-  ":-webkit-progress-value in Learn.css": "Each browser has its own",
+  ".getPublicKey(": "jose has it for kinds of key that are not used",
+  ".toBase64(": "jose looks before it calls",
+  CompressionStream: "jose has it for compressed tokens, which are not used",
+  DecompressionStream: "jose has it for compressed tokens, which are not used",
+  ".writing:has": "Without it, the clue is a scroll away while the device's keyboard is up",
+  ":-moz-progress-bar": "Each browser has its own",
+  ":-webkit-progress-bar": "Each browser has its own",
+  ":-webkit-progress-value": "Each browser has its own",
   "(?<= in Create.js": "It is the test of whether the editor can load.",
-  "(?<= in editors.js": "The editor loads only if that test passes.",
-  "(?<! in editors.js": "The same.",
+  "(?<= in read-any.js": "The editor loads only if that test passes.",
+  "(?<! in read-any.js": "The same.",
   "Intl.Segmenter": "core/base/text.ts does without it.",
   "Symbol.dispose in index.html": "Signals use it as a key, and do no harm with an undefined one.",
   "Error.captureStackTrace": "The library that calls it checks for it.",

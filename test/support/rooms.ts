@@ -54,3 +54,20 @@ export function storedIn(code) {
 }
 
 export const NOTHING = { tables: {}, alarm: null };
+
+/** The real namespace, with `fault` around each call to a room. */
+export function roomsWith(fault) {
+  const getByName = (name) =>
+    new Proxy(
+      {},
+      {
+        get:
+          (_, method) =>
+          (...args) =>
+            fault(() => env.ROOMS.getByName(name)[method](...args)),
+      },
+    );
+  return client({ ROOMS: { getByName } });
+}
+
+export const platformError = (message, flags) => Object.assign(new Error(message), flags);

@@ -2,9 +2,8 @@ import { describe, expect, test } from "vitest";
 import { Refusal } from "../../core/base/refusal.ts";
 import { MODES } from "../../core/contract/names.ts";
 import { inlineList } from "../../core/lists/inline.ts";
-import { newRoom } from "../../core/room/hosting.ts";
-import { move } from "../../core/room/playing.ts";
-import { join } from "../../core/room/roster.ts";
+import { newRoom, newTask } from "../../core/room/hosting.ts";
+import { move, sittingOf } from "../../core/room/playing.ts";
 import { movedSeatOf, seatOf } from "../../core/room/views.ts";
 import { listOfWords, localClient } from "../../site/session/local-client.ts";
 import { client } from "../support/api.ts";
@@ -41,20 +40,22 @@ const PLACES = {
   },
 
   async "a room"(mode) {
-    const opened = newRoom(inlineList([OTTER]), { clue: "asked", size: 1 }, { now: 0, seed: 0 });
-    const room = { ...opened, mode };
-    let player = join(room, [], { keyHash: "", name: "Fox", seed: 0 });
+    const asked = newTask(inlineList([OTTER]), { clue: "asked", size: 1, utcOffset: 0 }, { now: 0, seed: 0 });
+    const task = { ...asked, id: 1, activity: mode };
+    let stored;
+    const records = { room: newRoom("", {}, 0), work: () => stored && JSON.parse(stored) };
+    const sitting = () => sittingOf(records, task, { id: 1, seed: 0 }, 0);
     async function act(action) {
       try {
-        const moved = move(room, player, { seq: player.seq, ...action });
-        player = JSON.parse(JSON.stringify(moved.player));
-        return movedSeatOf(room, moved);
+        const moved = move(sitting(), { seq: sitting().state.seq, ...action });
+        if (moved.work) stored = JSON.stringify(moved.work);
+        return movedSeatOf(moved);
       } catch (error) {
         if (error instanceof Refusal) return error;
         throw error;
       }
     }
-    return { act, game: () => seatOf(room, player).game };
+    return { act, game: () => seatOf(sitting()).game };
   },
 };
 

@@ -68,7 +68,7 @@ test("its deck goes on in the same order", async () => {
 
 test("a version 1 list opens whole for its owner, and keeps its daily words", async () => {
   const path = `/lists/${v1.list.id}`;
-  expect((await call("GET", path)).list).toEqual({ ...v1.list, revision: expect.any(String) });
+  expect((await call("GET", path)).list).toMatchObject({ ...v1.list, revision: expect.any(String) });
   expect((await call("GET", `${path}/words`, undefined, { Authorization: `Bearer ${v1.ownerKey}` })).words).toEqual(
     v1.words,
   );

@@ -9,6 +9,7 @@ import { loadList } from "../store/store.ts";
 import { secretsIn } from "../token/secrets.ts";
 import type { AppEnv } from "./env.ts";
 import { games } from "./games.ts";
+import { homes } from "./homes.ts";
 import { lists } from "./lists.ts";
 import { openApiDocument } from "./openapi.ts";
 import { describeProblem, problemFor, wrongMethod } from "./problems.ts";
@@ -21,6 +22,7 @@ export const api = new Hono<AppEnv>()
   .route("/games", games)
   .route("/lists", lists)
   .route("/rooms", rooms)
+  .route("/home", homes)
   .get("/health", async (c) => {
     secretsIn(c.env);
     return reply<HealthReply>({ status: "ok", words: (await loadList(c.env, DEFAULT_LIST)).source });

@@ -1,3 +1,4 @@
+import type { HomeObject } from "../homes/home-object.ts";
 import type { RoomObject } from "../rooms/room-object.ts";
 import type { ListObject } from "../store/list-object.ts";
 
@@ -5,6 +6,7 @@ import type { ListObject } from "../store/list-object.ts";
 export interface Env {
   WORDS: KVNamespace;
   LISTS?: DurableObjectNamespace<ListObject>;
+  HOMES?: DurableObjectNamespace<HomeObject>;
   LIST_WRITES?: RateLimit;
   SHARING?: string;
   STAFF_KEY?: string;

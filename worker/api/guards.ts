@@ -33,7 +33,10 @@ export async function requireMaker(c: Context<AppEnv>, reason?: "too_many_rooms"
 }
 
 /** The key in the request's Authorization header. `reason` is for a request that has none. */
-export function requireKey({ req }: Context<AppEnv>, reason: "no_owner_key" | "no_host_key" | "no_player_key"): string {
+export function requireKey(
+  { req }: Context<AppEnv>,
+  reason: "no_owner_key" | "no_host_key" | "no_player_key" | "no_home_key",
+): string {
   const key = /^Bearer +(\S+)$/i.exec(req.header("Authorization") ?? "")?.[1];
   if (!key) throw new Refusal({ reason });
   return key;

@@ -47,7 +47,7 @@ async function matchedRevision({ req }: ListContext, list: WordList): Promise<st
 }
 
 async function described(id: string, list: WordList): Promise<ListReply["list"]> {
-  return { ...list.summary(id), revision: await revisionOf(list.bytes) };
+  return { ...list.summary(id), clueLanguage: list.clueLanguage, revision: await revisionOf(list.bytes) };
 }
 
 async function tagOf({ bytes }: WordList): Promise<Record<string, string>> {

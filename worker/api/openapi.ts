@@ -56,6 +56,7 @@ export function openApiDocument(): object {
         ownerKey: BEARER,
         hostKey: BEARER,
         playerKey: BEARER,
+        homeKey: BEARER,
         staffKey: { ...BEARER, description: "Only where the operator has set STAFF_KEY. It may be percent-encoded." },
       },
     },

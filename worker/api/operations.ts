@@ -1,6 +1,14 @@
 import type { GenericSchema } from "valibot";
 import * as replies from "../../core/contract/replies.ts";
-import { GuessRequest, HintRequest, RefreshRequest, StartRequest, TokenRequest } from "../../core/contract/requests.ts";
+import {
+  GuessRequest,
+  HintRequest,
+  HomeRequest,
+  NewHomeRequest,
+  RefreshRequest,
+  StartRequest,
+  TokenRequest,
+} from "../../core/contract/requests.ts";
 import { ReadOptionsSchema, ReplaceOptionsSchema } from "../../core/reader/options.ts";
 
 export interface Operation {
@@ -13,7 +21,7 @@ export interface Operation {
   /** 200 by default. */
   statuses?: (101 | 200 | 201 | 204)[];
   reply?: GenericSchema | "csv";
-  key?: "ownerKey" | "hostKey" | "playerKey" | "staffKey";
+  key?: "ownerKey" | "hostKey" | "playerKey" | "homeKey" | "staffKey";
   isKeyOptional?: true;
 }
 
@@ -101,6 +109,25 @@ export const OPERATIONS: Operation[] = [
     reply: replies.WordFile,
     key: "ownerKey",
     isKeyOptional: true,
+  },
+  {
+    id: "createHome",
+    route: "post /home",
+    summary: "Keep a teacher's encrypted keys, under a key of your own making",
+    body: NewHomeRequest,
+    statuses: [201],
+    reply: replies.HomeReply,
+    key: "staffKey",
+    isKeyOptional: true,
+  },
+  { id: "getHome", route: "get /home", summary: "What a home holds", reply: replies.HomeReply, key: "homeKey" },
+  {
+    id: "replaceHome",
+    route: "put /home",
+    summary: "Replace what a home held at that revision",
+    body: HomeRequest,
+    reply: replies.HomeReply,
+    key: "homeKey",
   },
   { id: "health", route: "get /health", summary: "200 only when a game can be played", reply: replies.HealthReply },
   {

@@ -12,7 +12,7 @@ export const PROBLEMS: Record<RefusalCode, [status: number, title: string, meani
   not_owner: [403, "Not the owner", "This needs the list's owner key, or the room's host key."],
   not_staff: [403, "Not staff", "On this server, making a list or a room needs the staff passphrase."],
   sharing_disabled: [403, "Sharing is off", "This server stores no new lists and opens no new rooms."],
-  not_found: [404, "Not found", "There is no such route, or no such pupil."],
+  not_found: [404, "Not found", "There is no such route, pupil, task or home."],
   list_not_found: [404, "List not found", "No list has this id."],
   method_not_allowed: [405, "Method not allowed", "The Allow header names the methods that this route takes."],
   game_over: [409, "Game over", "The game is won or lost, or the room has no more words."],
@@ -31,7 +31,11 @@ export const PROBLEMS: Record<RefusalCode, [status: number, title: string, meani
   no_words: [422, "No words", "There is no word that can be played, or an entry cannot be."],
   unreadable_file: [422, "Unreadable file", "The body is not a kind of word file that the API reads."],
   future_date: [422, "Future date", "That day has not begun anywhere in the world."],
-  rate_limited: [429, "Too many requests", "Too many lists or rooms came from one network. See Retry-After."],
+  rate_limited: [
+    429,
+    "Too many requests",
+    "Too many lists or rooms came from one network, or too many wrong passes to one room. See Retry-After.",
+  ],
   internal_error: [500, "Internal error", "The server is at fault."],
   not_configured: [503, "Not configured", "The operator has set no usable secret, or has switched rooms off."],
   no_dictionary: [503, "No dictionary", "The stored list cannot be read."],
@@ -40,7 +44,7 @@ export const PROBLEMS: Record<RefusalCode, [status: number, title: string, meani
   not_player: [403, "Not a pupil", "This needs the key of a pupil who is in the room."],
   name_taken: [409, "Name taken", "Another pupil in the room has this name."],
   room_locked: [409, "Room locked", "The room takes no new pupils."],
-  room_closed: [409, "Room closed", "The room takes no more moves."],
+  room_closed: [409, "Room closed", "The room or the task takes no more moves."],
   room_full: [409, "Room full", "The room has as many pupils as it can hold."],
 };
 
@@ -57,7 +61,10 @@ export function problemFor(error: Error, c: Context, extraHeaders?: Record<strin
   logTrouble(error, c);
   if (params.reason === "stale_etag") status = 412;
   if (code === "rate_limited")
-    Object.assign(headers, { "Retry-After": "60", "Access-Control-Expose-Headers": "Retry-After" });
+    Object.assign(headers, {
+      "Retry-After": params.reason === "too_many_passes" ? "2" : "60",
+      "Access-Control-Expose-Headers": "Retry-After",
+    });
   if (
     NEED_A_KEY.includes(code) &&
     params.reason !== "no_owner_key_for_room" &&

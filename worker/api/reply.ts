@@ -19,6 +19,10 @@ export function reply<Body>(body: Body, status = 200, extraHeaders?: Record<stri
   return new Response(JSON.stringify(body), { status, headers });
 }
 
+export function replyWithJson(json: string): Response {
+  return new Response(json, { headers: CHECKED_FOR_JSON });
+}
+
 export function spreadsheet(name: string, csv: string): Response {
   const file = { "Content-Type": "text/csv; charset=utf-8", "Content-Disposition": `attachment; filename="${name}"` };
   return new Response(csv, { headers: { ...HEADERS, ...file } });

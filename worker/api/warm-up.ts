@@ -1,6 +1,6 @@
-import { MODES } from "../../core/contract/names.ts";
+import { ACTIVITY_NAMES, MODES } from "../../core/contract/names.ts";
 import { GuessRequest, StartRequest } from "../../core/contract/requests.ts";
-import { RoomRequest } from "../../core/contract/room-requests.ts";
+import { MoveRequest, TaskRequest } from "../../core/contract/room-requests.ts";
 import { validate } from "../../core/contract/validate.ts";
 import { deal } from "../../core/games/deal.ts";
 import { drawUnfinished } from "../../core/games/lesson.ts";
@@ -11,10 +11,12 @@ import { shippedLexicon } from "../../core/lists/shipped-files.ts";
 import { checkSharedSize } from "../../core/lists/size.ts";
 import { WordList } from "../../core/lists/word-list.ts";
 import { readText } from "../../core/reader/read.ts";
-import { newRoom } from "../../core/room/hosting.ts";
-import { join } from "../../core/room/roster.ts";
+import { newRoom, newTask } from "../../core/room/hosting.ts";
+import { cleanName, comparableName } from "../../core/room/names.ts";
+import { move, sittingOf } from "../../core/room/playing.ts";
+import type { Records, Work } from "../../core/room/room.ts";
 import { csvOf } from "../../core/room/sheet.ts";
-import { resultsOf } from "../../core/room/views.ts";
+import { movedSeatOf, overviewOf, reportOn, resultsOf } from "../../core/room/views.ts";
 import { app } from "./app.ts";
 
 /** With accents and other scripts, since V8 compiles a pattern apart for text beyond Latin-1. */
@@ -51,9 +53,35 @@ function dealLastWord(list: WordList): void {
   drawUnfinished(list, validate(StartRequest, { finished: finished.slice(1) }), { seed: 0, revision: "" });
 }
 
+/** A pupil makes a move in each activity, and her teacher looks at it in every way. */
 function reportOnRoom(list: WordList): void {
-  const room = newRoom(list, validate(RoomRequest, {}), { code: "", hostKeyHash: "", now: 0, seed: 0 });
-  csvOf(resultsOf(room, [join(room, [], { keyHash: "", name: "Fox", seed: 0 })]));
+  for (const activity of ACTIVITY_NAMES) {
+    const options = validate(TaskRequest, { activity });
+    const task = { ...newTask(list, options, { now: 0, seed: 0, requestId: "" }), id: 1 };
+    const player = {
+      id: 1,
+      name: comparableName(cleanName("Fox")),
+      keyHashes: [],
+      pass: "",
+      card: "",
+      seed: 0,
+      removed: false,
+    };
+    let work: Work | undefined;
+    const records: Records = {
+      ...{ room: newRoom("", { code: "", hostKeyHash: "" }, 0), players: [player], tasks: [task] },
+      ...{ material: () => task.material, work: () => work, grades: () => (work ? [[1, 1, work.grade]] : []) },
+    };
+    const first = activity === "learn" ? { next: true } : { word: "a", position: activity === "test" ? 1 : undefined };
+    const moved = move(sittingOf(records, task, player, 0), validate(MoveRequest, { seq: 0, ...first }));
+    work = moved.work;
+    JSON.stringify([
+      movedSeatOf(moved),
+      csvOf(resultsOf(records, task)),
+      overviewOf(records),
+      reportOn(records, player),
+    ]);
+  }
 }
 
 function playEachGame(list: WordList): void {

@@ -5,7 +5,7 @@ import type { Env } from "../api/env.ts";
 import { type Answer, reach, valueIn } from "../objects.ts";
 import type { RoomObject } from "./room-object.ts";
 
-type Stub = DurableObjectStub<RoomObject>;
+export type RoomStub = DurableObjectStub<RoomObject>;
 
 export function requireRooms({ ROOMS, ROOMS_JURISDICTION }: Env): DurableObjectNamespace<RoomObject> {
   if (!ROOMS) throw new Refusal({ reason: "no_rooms" });
@@ -16,7 +16,7 @@ export function requireRooms({ ROOMS, ROOMS_JURISDICTION }: Env): DurableObjectN
 export async function askRoom<Value>(
   env: Env,
   typedCode: string,
-  call: (room: Stub) => Promise<Answer<Value>>,
+  call: (room: RoomStub) => Promise<Answer<Value>>,
 ): Promise<Value> {
   return valueIn(await reachRoom(env, typedCode, call));
 }
@@ -24,7 +24,7 @@ export async function askRoom<Value>(
 export async function reachRoom<Result>(
   env: Env,
   typedCode: string,
-  call: (room: Stub) => Promise<Result>,
+  call: (room: RoomStub) => Promise<Result>,
 ): Promise<Result> {
   const rooms = requireRooms(env);
   const code = readCode(typedCode);

@@ -11,9 +11,15 @@ const CLOSE_CODES: Partial<Record<RefusalParams["reason"], number>> = {
   no_host_key: 4403,
   wrong_host_key: 4403,
   room_not_found: 4404,
+  task_not_found: 4404,
 };
 const UNAVAILABLE = 4503;
 const TOO_MANY = 4429;
+
+interface Attachment {
+  openedAt: number;
+  taskId?: string;
+}
 
 /** The host's sockets. The runtime holds them, so the object can sleep while they are open. */
 export class Sockets {
@@ -22,25 +28,28 @@ export class Sockets {
     state.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
   }
 
-  open(first: LiveMessage): Response {
+  open(first: LiveMessage, taskId?: string): Response {
     // The oldest gives way, since it may well belong to a laptop that was shut without a goodbye.
-    const openedAt = (socket: WebSocket): number => socket.deserializeAttachment();
+    const openedAt = (socket: WebSocket): number => socket.deserializeAttachment().openedAt;
     const newestFirst = this.listening().sort((a, b) => openedAt(b) - openedAt(a));
     for (const socket of newestFirst.slice(ROOM_LIMITS.sockets - 1)) socket.close(TOO_MANY, "too_many_sockets");
 
     const { 0: client, 1: server } = new WebSocketPair();
     this.state.acceptWebSocket(server);
-    server.serializeAttachment(Date.now());
+    server.serializeAttachment({ openedAt: Date.now(), taskId } satisfies Attachment);
     server.send(JSON.stringify(first));
     return switchingTo(client);
   }
 
-  /** The message is made only if someone is listening. It leaves once the write before it is safely stored. */
-  tell(message: () => LiveMessage): void {
-    const sockets = this.listening();
-    if (sockets.length === 0) return;
-    const text = JSON.stringify(message());
-    for (const socket of sockets) socket.send(text);
+  /** A message is made for each task that is being watched. It leaves once the write before it is safely stored. */
+  tell(messageFor: (taskId: string | undefined) => LiveMessage | undefined): void {
+    const texts = new Map<string | undefined, string | undefined>();
+    for (const socket of this.listening()) {
+      const { taskId }: Attachment = socket.deserializeAttachment();
+      const text = texts.has(taskId) ? texts.get(taskId) : JSON.stringify(messageFor(taskId));
+      texts.set(taskId, text);
+      if (text) socket.send(text);
+    }
   }
 
   closeAll(refusal: RefusalParams): void {

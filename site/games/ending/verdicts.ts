@@ -12,7 +12,7 @@ const SURPRISING = 0.3;
 /** A letter that gave up less of a chance than this is not worth singling out. */
 const WORTH_TELLING = 0.1;
 
-export type Grade = "tossUp" | "safest" | "good" | "risky" | "wild";
+export type LetterGrade = "tossUp" | "safest" | "good" | "risky" | "wild";
 
 export function againstPar({ status, misses, maxMisses }: Game, { par }: Review): string {
   const isTooHard = par >= (maxMisses ?? 0);
@@ -32,7 +32,7 @@ export function turningPointOf({ steps }: Review): Step | undefined {
   return costly.sort((a, b) => chanceLost(b) - chanceLost(a))[0];
 }
 
-export function gradeOf({ played, safest }: NonNullable<Step["odds"]>, fitting: number): Grade {
+export function gradeOf({ played, safest }: NonNullable<Step["odds"]>, fitting: number): LetterGrade {
   if (fitting > 1 && played.holders === 1 && safest.holders === 1) return "tossUp";
   const share = played.holders / safest.holders;
   if (share === 1) return "safest";

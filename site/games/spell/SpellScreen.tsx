@@ -62,7 +62,7 @@ export function SpellScreen({ plan, saved, trouble, appearance, controller, onSu
           <TrueSpelling game={view} word={word} against={view.status === "lost" ? lastTry : undefined} />
         )}
         {view.marks && view.status !== "won" && copying !== "done" && (
-          <Written game={view} marks={view.marks} kind="hers" />
+          <Written language={view.language} marks={view.marks} kind="hers" />
         )}
         {view.otherAnswers.length > 0 && <p class="also">{sentences.also(view.otherAnswers.join(", "))}</p>}
         {word && voice && !voice.hasFailed && !mustCopy && <HearButtons voice={voice} parts={parts} />}

@@ -10,35 +10,38 @@ import { Icon } from "../../ui/Icon.tsx";
 import { keyRows } from "../Keyboard.tsx";
 import { keepFocus, useLooseKeys } from "./parts.tsx";
 
+/** For a field in which her own spelling is wanted, and not her device's. */
+export const UNCORRECTED = {
+  dir: "auto",
+  autocomplete: "off",
+  autocapitalize: "off",
+  autocorrect: "off",
+  spellcheck: false,
+  writingsuggestions: "false",
+} as const;
+
 /** She has tapped a field, and so wants her device's own keyboard for the next word too. */
 let usesOwnKeyboard = false;
 
-interface Props {
-  /** Its keys are the same for every word of its list. */
-  game: Pick<Game, "alphabet" | "keyLayout" | "language" | "signs" | "direction">;
+interface KeysProps {
+  game: Pick<Game, "alphabet" | "keyLayout" | "language" | "signs">;
   isAlphabetical: boolean;
-  label: string;
-  buttonLabel: string;
   value: string;
   onChange(value: string): void;
+}
+
+interface Props extends KeysProps {
+  label: string;
+  buttonLabel: string;
   onSubmit(): void;
   /** Goes between the field and the keys. */
   children?: ComponentChildren;
 }
 
-/** A field to write a word in, with keys that can type any word of the list. */
-export function Pen({
-  game,
-  isAlphabetical,
-  label,
-  buttonLabel,
-  value,
-  onChange,
-  onSubmit,
-  children,
-}: Props): JSX.Element {
+/** A field to write a word in, and its keys. */
+export function Pen({ label, buttonLabel, onSubmit, children, ...keys }: Props): JSX.Element {
+  const { game, value, onChange } = keys;
   const field = useRef<HTMLInputElement>(null);
-  const [isShifted, setShifted] = useState(false);
   useLayoutEffect(() => {
     // On a touch screen, focus would cover our keys with the device's.
     takeFocus(
@@ -50,22 +53,59 @@ export function Pen({
       field.current?.focus();
   });
 
+  function submit(event: Event): void {
+    event.preventDefault();
+    onSubmit();
+  }
+
+  return (
+    <>
+      <form class="row pen">
+        <input
+          {...UNCORRECTED}
+          ref={field}
+          aria-label={label}
+          placeholder={label}
+          value={value}
+          maxLength={LIMITS.wordBytes}
+          onInput={(event) => onChange(event.currentTarget.value)}
+          onPointerDown={() => {
+            usesOwnKeyboard = true;
+          }}
+          lang={game.language}
+          enterkeyhint="done"
+        />
+        <button
+          type="submit"
+          class="button primary"
+          data-purpose={value ? "send" : "remind"}
+          onClick={submit}
+          onMouseDown={keepFocus}
+        >
+          {buttonLabel}
+        </button>
+      </form>
+      {children}
+      <Keys {...keys} />
+    </>
+  );
+}
+
+/** They can type any word of the list, and are the same for each. Someone with a real keyboard need not Tab through them. */
+export function Keys({ game, isAlphabetical, value, onChange }: KeysProps): JSX.Element {
+  const [isShifted, setShifted] = useState(false);
+  const { language, signs } = game;
+  const letters = keyRows(game, isAlphabetical);
+  const rows = [...letters, ...keyRows({ alphabet: signs.filter((sign) => !/[ '-]/.test(sign)), keyLayout: [] }, true)];
+  const cased = (key: string): string =>
+    isShifted && key !== "ß" ? inSmall(key, language).toLocaleUpperCase(language) : inSmall(key, language);
+
   function press(key: string): void {
     usesOwnKeyboard = false;
     onChange(withKey(value, key));
     setShifted(false);
   }
 
-  function submit(event: Event): void {
-    event.preventDefault();
-    onSubmit();
-  }
-
-  const { language, signs } = game;
-  const letters = keyRows(game, isAlphabetical);
-  const rows = [...letters, ...keyRows({ alphabet: signs.filter((sign) => !/[ '-]/.test(sign)), keyLayout: [] }, true)];
-  const cased = (key: string): string =>
-    isShifted && key !== "ß" ? inSmall(key, language).toLocaleUpperCase(language) : inSmall(key, language);
   const key = (typed: string, name?: string): JSX.Element => (
     <button
       key={typed}
@@ -79,79 +119,46 @@ export function Pen({
     </button>
   );
   return (
-    <>
-      <form class="row pen">
-        <input
-          ref={field}
-          aria-label={label}
-          placeholder={label}
-          value={value}
-          maxLength={LIMITS.wordBytes}
-          onInput={(event) => onChange(event.currentTarget.value)}
-          onPointerDown={() => {
-            usesOwnKeyboard = true;
-          }}
-          lang={language}
-          dir="auto"
-          autocomplete="off"
-          autocapitalize="off"
-          autocorrect="off"
-          spellcheck={false}
-          enterkeyhint="done"
-          {...{ writingsuggestions: "false" }}
-        />
-        <button
-          type="submit"
-          class="button primary"
-          data-purpose={value ? "send" : "remind"}
-          onClick={submit}
-          onMouseDown={keepFocus}
-        >
-          {buttonLabel}
-        </button>
-      </form>
-      {children}
-      <fieldset
-        class="keys"
-        aria-label={text.player.letters}
-        translate={false}
-        dir={directionOf(game.alphabet.join(""))}
-        style={{ "--across": Math.max(9, ...rows.map(({ length }) => length)) }}
-      >
-        {rows.map((row) => (
-          <div key={row[0]} lang={language}>
-            {row.map((letter) => key(cased(letter)))}
-          </div>
-        ))}
-        <div class="tools">
-          {letters.flat().some((letter) => inSmall(letter, language) !== letter) && (
-            <button
-              type="button"
-              tabIndex={-1}
-              class="wide"
-              aria-label={text.learner.capital}
-              aria-pressed={isShifted}
-              onClick={() => setShifted(!isShifted)}
-              onMouseDown={keepFocus}
-            >
-              <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-                <path d="m12 4 8 9h-4.500v7h-7v-7H4z" />
-              </svg>
-            </button>
-          )}
-          {[..."'-"].filter((sign) => signs.includes(sign)).map((sign) => key(sign))}
-          {signs.includes(" ") && key(" ", text.player.space)}
+    <fieldset
+      class="keys"
+      aria-label={text.player.letters}
+      translate={false}
+      dir={directionOf(game.alphabet.join(""))}
+      style={{ "--across": Math.max(9, ...rows.map(({ length }) => length)) }}
+    >
+      {rows.map((row) => (
+        <div key={row[0]} lang={language}>
+          {row.map((letter) => key(cased(letter)))}
+        </div>
+      ))}
+      <div class="tools">
+        {letters.flat().some((letter) => inSmall(letter, language) !== letter) && (
           <button
             type="button"
             tabIndex={-1}
             class="wide"
-            onClick={() => onChange(value.replace(/.$/u, ""))}
+            aria-label={text.learner.capital}
+            aria-pressed={isShifted}
+            onClick={() => setShifted(!isShifted)}
             onMouseDown={keepFocus}
           >
-            <Icon name="erase" label={text.player.erase} />
+            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+              <path d="m12 4 8 9h-4v7H8v-7H4z" />
+            </svg>
           </button>
-        </div>
-      </fieldset>
-    </>
+        )}
+        {[..."'-"].filter((sign) => signs.includes(sign)).map((sign) => key(sign))}
+        {signs.includes(" ") && key(" ", text.player.space)}
+        <button
+          type="button"
+          tabIndex={-1}
+          class="wide"
+          onClick={() => onChange(value.replace(/.$/u, ""))}
+          onMouseDown={keepFocus}
+        >
+          <Icon name="erase" label={text.player.erase} />
+        </button>
+      </div>
+    </fieldset>
   );
 }

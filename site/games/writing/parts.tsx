@@ -28,7 +28,7 @@ export function Cue({ game, children }: { game: Game; children?: ComponentChildr
 }
 
 interface WordProps {
-  game: Game;
+  language: string;
   marks: Mark[];
   /** In place of the letters' names and their marks. */
   label?: string;
@@ -36,7 +36,7 @@ interface WordProps {
 }
 
 /** Letters in one run, so that scripts which join them still do. Each mark has a shape as well as a colour. */
-export function Written({ game, marks, label, kind }: WordProps): JSX.Element {
+export function Written({ language, marks, label, kind }: WordProps): JSX.Element {
   return (
     <p
       class={`written ${kind}`}
@@ -44,7 +44,7 @@ export function Written({ game, marks, label, kind }: WordProps): JSX.Element {
       aria-label={label ?? spokenMarks(marks)}
       style={{ "--length": Math.min(marks.length, 16) }}
     >
-      <bdi lang={game.language} translate={false}>
+      <bdi lang={language} translate={false}>
         {marks.map(({ typed, mark }, at) => (
           <span key={at} class={mark}>
             {typed}
@@ -70,7 +70,14 @@ export function TrueSpelling({ game, word, against }: { game: Game; word: string
     typed ? [{ typed, mark: mark === "right" ? mark : "wrong" }] : [],
   );
   const letters = marks.map(({ typed }) => (typed === " " ? text.player.space : typed));
-  return <Written game={game} marks={marks} kind="true" label={text.player.board(`${word}: ${letters.join(", ")}`)} />;
+  return (
+    <Written
+      language={game.language}
+      marks={marks}
+      kind="true"
+      label={text.player.board(`${word}: ${letters.join(", ")}`)}
+    />
+  );
 }
 
 /** The line that says how it is going. `children` are said after it by a screen reader. */

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { DEFAULT_LIST } from "../../../core/lists/ids.ts";
 import { navigate, route } from "../../platform/navigation.ts";
 import { type KeyboardOptions, queryOf, withQuery } from "../../platform/routes.ts";
 import { changeSettings } from "../../platform/settings.ts";
@@ -9,8 +10,8 @@ import { appearanceOf, dailyPlan } from "../../session/plan.ts";
 import { text } from "../../text/text.ts";
 import { Dialog, type DialogProps } from "../../ui/Dialog.tsx";
 import { Choice, KeyboardChoices } from "../../ui/forms.tsx";
-import { addressOf, choiceAt, classPathOf, type GameChoice, modesFor, plainChoice } from "./choice.ts";
-import { Lists } from "./Lists.tsx";
+import { Lists } from "../../ui/Lists.tsx";
+import { addressOf, choiceAt, classPathOf, type GameChoice, modesFor, pathOf, plainChoice } from "./choice.ts";
 
 export function Chooser({ onClose }: DialogProps): JSX.Element {
   const shown = route.value;
@@ -52,8 +53,10 @@ export function Chooser({ onClose }: DialogProps): JSX.Element {
     onClose();
   }
 
-  function chooseList(chosen: GameChoice): void {
-    choose(chosen);
+  const withList = (id: string): GameChoice => ({ ...plainChoice(choice), path: pathOf(id) });
+
+  function chooseList(id: string): void {
+    choose(withList(id));
     onClose();
   }
 
@@ -99,7 +102,11 @@ export function Chooser({ onClose }: DialogProps): JSX.Element {
             onChange={(difficulty) => choose({ ...choice, difficulty })}
           />
           <h3>{text.explorer.chooser.words}</h3>
-          <Lists choice={choice} isPlayingOne={plan.kind === "list"} onChoose={chooseList} />
+          <Lists
+            addressFor={(id) => addressOf(withList(id))}
+            current={plan.kind === "list" ? (plan.options.list ?? DEFAULT_LIST) : undefined}
+            onChoose={chooseList}
+          />
         </>
       )}
       <Choice

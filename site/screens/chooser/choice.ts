@@ -3,8 +3,15 @@ import { DEFAULT_MODE, MODE_TRAITS, MODES } from "../../../core/contract/names.t
 import type { Game } from "../../../core/contract/replies.ts";
 import { DEFAULT_LIST } from "../../../core/lists/ids.ts";
 import type { Problem } from "../../platform/api.ts";
-import type { GameAddress, OwnPath } from "../../platform/routes.ts";
-import { classPath, type LinkOptions, linkOptionsIn, ownClassPath, queryOf, withQuery } from "../../platform/routes.ts";
+import {
+  type GameAddress,
+  type LinkOptions,
+  linkOptionsIn,
+  type OwnPath,
+  queryOf,
+  withQuery,
+  wordsPath,
+} from "../../platform/routes.ts";
 import { myLists } from "../../session/my-lists.ts";
 import { isOfSharedList, type Plan } from "../../session/plan.ts";
 
@@ -57,8 +64,8 @@ export function plainChoice({ path, isLesson, mode, difficulty }: GameChoice): G
 
 /** The way to take these words to a class. A pupil in someone else's lesson gets none: a room's host sees the words. */
 export function classPathOf(plan: Plan, own: OwnPath | undefined): string | undefined {
-  if (own) return own === "/play" ? ownClassPath(own) : undefined;
+  if (own) return own === "/play" ? wordsPath({ own }) : undefined;
   if (!("options" in plan)) return undefined;
   const { list = DEFAULT_LIST } = plan.options;
-  return !isOfSharedList(plan) || myLists.read().some(({ id }) => id === list) ? classPath(list) : undefined;
+  return !isOfSharedList(plan) || myLists.read().some(({ id }) => id === list) ? wordsPath({ list }) : undefined;
 }

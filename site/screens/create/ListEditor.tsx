@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { WordFile } from "../../../core/contract/replies.ts";
+import { savedPath } from "../../classroom/addresses.ts";
 import { ApiError, api } from "../../platform/api.ts";
 import { focusMain } from "../../platform/navigation.ts";
 import { pause } from "../../platform/retry.ts";
@@ -73,7 +74,7 @@ export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted 
       if (saved) {
         rememberList({ ...saved.list, ...list, savedAt: Date.now() });
         discardDraft(list.id, mine);
-        return `/create#share=${list.id}&${hasTheirs ? "merged" : "edited"}`;
+        return savedPath(list.id, hasTheirs ? "merged" : "edited");
       }
       await pause(AFTER_THEIR_SAVE);
       const theirs = await loadList(list);
@@ -89,9 +90,9 @@ export function ListEditor({ list, draft, onServer, isGone, onLoaded, onDeleted 
 
   async function saveOrShare(file: WordFile): Promise<string | undefined> {
     if (isMissing) {
-      const address = await shareAsNew(file, list.id);
+      const { id } = await shareAsNew(file, list.id);
       forgetList(list.id);
-      return address;
+      return savedPath(id, "saved");
     }
     return save().catch((error) => {
       if (!(error instanceof ApiError) || error.code !== "list_not_found") throw error;

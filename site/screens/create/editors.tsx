@@ -1,7 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { ROOM_LIMITS } from "../../../core/base/limits.ts";
+import type { WordFile } from "../../../core/contract/replies.ts";
 import { isSharedId } from "../../../core/lists/ids.ts";
+import { savedPath } from "../../classroom/addresses.ts";
+import { findMyRoom } from "../../classroom/my-rooms.ts";
+import { useHasRooms } from "../../classroom/on-server.ts";
+import { setTask, settingsFor } from "../../classroom/teaching.ts";
 import { navigate } from "../../platform/navigation.ts";
+import { wordsPath } from "../../platform/routes.ts";
+import { settings } from "../../platform/settings.ts";
 import { findMyList, forgetList, rememberList } from "../../session/my-lists.ts";
 import { explain, text } from "../../text/text.ts";
 import { Alert } from "../../ui/forms.tsx";
@@ -42,7 +50,7 @@ function EditList({ id, keyInLink }: { id: string; keyInLink: string }): JSX.Ele
   function forget(): void {
     forgetList(id);
     discardDraft(id);
-    navigate("/create", "replaceState");
+    navigate("/teach", "replaceState");
   }
 
   const problem = isWhole ? loading.problem : ({ reason: "damaged_link" } as const);
@@ -83,16 +91,43 @@ function EditList({ id, keyInLink }: { id: string; keyInLink: string }): JSX.Ele
   );
 }
 
-function NewList(): JSX.Element {
+/** With `classCode` the list is also set for that class, or for a new one, as she last set one. */
+function NewList({ classCode }: { classCode?: string }): JSX.Element {
   const draft = storedDraft(NEW_LIST) ?? EMPTY_DRAFT;
   const sharing = useRequest();
+  const room = findMyRoom(classCode ?? "");
+  const setsTask = useHasRooms() && classCode !== undefined;
+  const { teaching = {} } = settings.read();
+
+  async function save(file: WordFile): Promise<string> {
+    const { id, ownerKey } = await shareAsNew(file, NEW_LIST);
+    if (!setsTask) return savedPath(id, "saved");
+    const options = {
+      ...settingsFor(teaching.activity ?? "learn", teaching),
+      list: id,
+      ownerKey,
+      size: ROOM_LIMITS.words,
+    };
+    // The list is saved, and its own page can try again and say what is wrong.
+    return setTask(room, { ...options, requestId: id, name: text.teacher.setup.usualClassName }).catch(() =>
+      wordsPath({ list: id }),
+    );
+  }
+
   return (
     <Editor
       draft={draft}
       onChange={(change) => changeDraft(NEW_LIST, EMPTY_DRAFT, change)}
       saving={sharing}
-      saveLabel={text.teacher.editing.save}
-      onSave={(file) => sharing.run(() => shareAsNew(file, NEW_LIST))}
+      isInAHurry={setsTask}
+      saveLabel={
+        !setsTask
+          ? text.teacher.editing.save
+          : room
+            ? text.teacher.setup.setFor(room.title)
+            : text.teacher.setup.setForNew
+      }
+      onSave={(file) => sharing.run(() => save(file))}
     />
   );
 }

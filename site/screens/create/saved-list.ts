@@ -31,11 +31,10 @@ export async function saveList(
   });
 }
 
-/** Returns the address of the new list's links. */
-export async function shareAsNew(file: WordFile, draftId: string): Promise<string> {
+export async function shareAsNew(file: WordFile, draftId: string): Promise<Owned> {
   const shared = storedDraft(draftId);
   const { list, ownerKey } = await postAsStaff<CreatedReply>("/lists", file);
   rememberList({ ...list, ownerKey, savedAt: Date.now() });
   discardDraft(draftId, shared);
-  return `/create#share=${list.id}`;
+  return { id: list.id, ownerKey };
 }

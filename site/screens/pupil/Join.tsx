@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { CODE_SYMBOLS } from "../../../core/room/code.ts";
+import { roomPath } from "../../classroom/addresses.ts";
 import { useHasRooms } from "../../classroom/on-server.ts";
 import { api } from "../../platform/api.ts";
 import { useTitle } from "../../platform/navigation.ts";
-import { codeIn, roomPath } from "../../platform/routes.ts";
+import { codeIn } from "../../platform/routes.ts";
 import { explain, text } from "../../text/text.ts";
 import { Alert } from "../../ui/forms.tsx";
 import { Icon } from "../../ui/Icon.tsx";
@@ -14,15 +15,10 @@ import { seats } from "./seats.ts";
 export function Join(): JSX.Element {
   useTitle(text.player.joinClass);
   const hasRooms = useHasRooms();
-  const field = useRef<HTMLInputElement>(null);
+
   const [isMistyped, setMistyped] = useState(false);
   const looking = useRequest();
   const [typed, setTyped] = useState("");
-  const lacksLetters = hasOtherScript(text.pupil.join);
-  useEffect(() => {
-    // Her own keyboard would only cover the keys that she needs.
-    if (!lacksLetters) field.current?.focus();
-  }, []);
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -37,23 +33,7 @@ export function Join(): JSX.Element {
       <h1>{text.player.joinClass}</h1>
       {hasRooms ? (
         <form onSubmit={submit}>
-          <label>
-            {text.pupil.codeLabel}
-            <input
-              ref={field}
-              class="code"
-              value={typed}
-              onInput={(event) => setTyped(event.currentTarget.value)}
-              placeholder={text.pupil.codeExample}
-              dir="ltr"
-              autocomplete="off"
-              autocapitalize="characters"
-              autocorrect="off"
-              spellcheck={false}
-              enterkeyhint="go"
-            />
-          </label>
-          {(lacksLetters || hasOtherScript(typed)) && <CodeKeys onChange={setTyped} />}
+          <CodeField label={text.pupil.codeLabel} example="BCDF-3479" value={typed} onChange={setTyped} takesFocus />
           <Alert>{isMistyped ? text.pupil.notACode : looking.error}</Alert>
           <button type="submit" class="button primary" aria-disabled={looking.isBusy}>
             {text.pupil.join}
@@ -69,10 +49,48 @@ export function Join(): JSX.Element {
             {title}
           </a>
         ))}
-      <a class="link" href="/create">
+      <a class="link" href="/teach">
         {text.pupil.forTeachers}
       </a>
     </div>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  /** Of symbols that a code can have. */
+  example: string;
+  value: string;
+  takesFocus?: boolean;
+  onChange(typed: string): void;
+}
+
+/** For a class's code, or a pupil's pass. */
+export function CodeField({ label, example, value, takesFocus, onChange }: FieldProps): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const lacksLetters = hasOtherScript(text.pupil.join);
+  // Her own keyboard would only cover the keys that she needs.
+  useEffect(() => void (takesFocus && !lacksLetters && field.current?.focus()), []);
+  return (
+    <>
+      <label>
+        {label}
+        <input
+          ref={field}
+          class="code"
+          value={value}
+          onInput={(event) => onChange(event.currentTarget.value)}
+          placeholder={example}
+          dir="ltr"
+          autocomplete="off"
+          autocapitalize="characters"
+          autocorrect="off"
+          spellcheck={false}
+          enterkeyhint="go"
+        />
+      </label>
+      {(lacksLetters || hasOtherScript(value)) && <CodeKeys onChange={(change) => onChange(change(value))} />}
+    </>
   );
 }
 

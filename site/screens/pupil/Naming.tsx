@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useReducer, useState } from "preact/hooks";
 import type { RoomReply, RoomView, Seat } from "../../../core/contract/room-replies.ts";
+import { readSymbols } from "../../../core/room/code.ts";
+import { roomPath } from "../../classroom/addresses.ts";
 import { Privacy } from "../../classroom/Privacy.tsx";
 import { troubleLine } from "../../games/wording.ts";
 import { api, type Problem, untilAnswered } from "../../platform/api.ts";
-import { focusMain, useTitle } from "../../platform/navigation.ts";
+import { navigate, useTitle } from "../../platform/navigation.ts";
 import { explain, language, text } from "../../text/text.ts";
 import { Alert } from "../../ui/forms.tsx";
 import { useFetched, useRequest } from "../../ui/requests.ts";
+import { CodeField } from "./Join.tsx";
 import { NoRoom } from "./NoRoom.tsx";
-import { forgetSeats, keepSeat, newPlayerKey, seatFrom, seatsIn, setPlaying } from "./seats.ts";
+import { forgetSeats, isLongAway, keepSeat, newPlayerKey, seatFrom, seatsIn, setPlaying } from "./seats.ts";
 
 /** Asks who is playing: one of the pupils who have used this device, or a new one. */
 export function Naming({ code }: { code: string }): JSX.Element {
@@ -26,10 +29,9 @@ export function Naming({ code }: { code: string }): JSX.Element {
   if (title === undefined) return <NoRoom trouble={trouble} />;
 
   function choose(key: string): void {
-    setPlaying(code, key);
-    focusMain();
+    enter(code, key);
   }
-
+  const hasPasses = reply?.room.hasRegister;
   return (
     <div class="page joining">
       <h1 dir="auto">{title}</h1>
@@ -39,14 +41,63 @@ export function Naming({ code }: { code: string }): JSX.Element {
           {name}
         </button>
       ))}
-      {reply ? (
-        <NewPupil room={reply.room} isFirst={known.length === 0} />
-      ) : (
-        <Alert>{trouble && explain(trouble)}</Alert>
+      {hasPasses && <PassForm code={code} isFirst={known.length === 0} />}
+      {reply && (!hasPasses || reply.room.status === "open") && (
+        <NewPupil room={reply.room} isFirst={known.length === 0 && !hasPasses} />
       )}
+      {reply && !hasPasses && (
+        <details>
+          <summary>{text.pupil.havePass}</summary>
+          <PassForm code={code} isFirst={false} />
+        </details>
+      )}
+      {!reply && <Alert>{trouble && explain(trouble)}</Alert>}
       <Privacy />
     </div>
   );
+}
+
+/** Whatever task the address named was the last child's. */
+function enter(code: string, key: string): void {
+  setPlaying(code, key);
+  navigate(roomPath(code), "replaceState");
+}
+
+function PassForm({ code, isFirst }: { code: string; isFirst: boolean }): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const [trouble, setTrouble] = useState<Problem>();
+  const joining = useRequest();
+  function submit(event: Event): void {
+    event.preventDefault();
+    joining.run(async () => {
+      const key = await enterByPass(code, typed, setTrouble).finally(() => setTrouble(undefined));
+      // If the answer was slow, another pupil may be playing by now, and keeps the screen.
+      if (!seatsIn(code).some((seat) => seat.isPlaying && !isLongAway(seat))) enter(code, key);
+    });
+  }
+  return (
+    <form onSubmit={submit}>
+      <CodeField label={text.pupil.passLabel} example="BCD 347" value={typed} onChange={setTyped} />
+      <Alert>{trouble ? troubleLine(trouble) : joining.error}</Alert>
+      <button type="submit" class={isFirst ? "button primary" : "button"} aria-disabled={joining.isBusy}>
+        {text.pupil.join}
+      </button>
+    </form>
+  );
+}
+
+/** Returns her key on this device. One that it has for her is used again, so that it takes no other device's place. */
+export async function enterByPass(code: string, typed: string, onTrouble: (problem: Problem) => void): Promise<string> {
+  const pass = readSymbols(typed);
+  const key = seatsIn(code).find(({ passes }) => passes?.includes(pass))?.key ?? newPlayerKey();
+  keepSeat(
+    seatFrom(
+      await untilAnswered(() => api<Seat>("POST", `/rooms/${code}/players`, { pass }, key), onTrouble),
+      key,
+      pass,
+    ),
+  );
+  return key;
 }
 
 /** Joins with a typed name or a suggested one. */
@@ -66,8 +117,7 @@ function NewPupil({ room, isFirst }: { room: RoomView; isFirst: boolean }): JSX.
     const key = await join(room, chosen, setTrouble).finally(() => setTrouble(undefined));
     // If the answer was slow, another pupil may be playing by now, and keeps the screen.
     if (onShow.signal.aborted) return;
-    setPlaying(room.code, key);
-    focusMain();
+    enter(room.code, key);
   }
 
   function submit(event: Event): void {

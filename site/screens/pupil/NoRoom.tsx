@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { roomPath } from "../../classroom/addresses.ts";
 import { troubleLine } from "../../games/wording.ts";
 import type { Problem } from "../../platform/api.ts";
-import { roomPath } from "../../platform/routes.ts";
 import { text } from "../../text/text.ts";
 
 interface Props {

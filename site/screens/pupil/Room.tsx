@@ -2,18 +2,20 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { ROOM_LIMITS } from "../../../core/base/limits.ts";
 import type { Seat } from "../../../core/contract/room-replies.ts";
+import { roomPath } from "../../classroom/addresses.ts";
+import type { Problem } from "../../platform/api.ts";
 import { isResumed, navigate } from "../../platform/navigation.ts";
-import { type RouteTo, roomPath } from "../../platform/routes.ts";
+import type { RouteTo } from "../../platform/routes.ts";
 import { forgetGames } from "../../session/class-games.ts";
 import { isAt } from "../../session/room-client.ts";
 import { explain, text } from "../../text/text.ts";
-import { useFetched } from "../../ui/requests.ts";
+import { useFetched, useRequest } from "../../ui/requests.ts";
+import { Desk } from "./Desk.tsx";
 import { Join } from "./Join.tsx";
-import { Naming } from "./Naming.tsx";
+import { enterByPass, Naming } from "./Naming.tsx";
 import { NoRoom } from "./NoRoom.tsx";
-import { RoomGame } from "./RoomGame.tsx";
 import { catchUp } from "./room-controllers.ts";
-import { gameKeyOf, keepSeat, seatFrom, seatsIn, setPlaying } from "./seats.ts";
+import { gameKeyOf, isLongAway, keepSeat, seatFrom, seatsIn, setPlaying } from "./seats.ts";
 
 import "../../ui/page.css";
 import "./pupil.css";
@@ -26,11 +28,12 @@ export function Pupil(shown: RouteTo<"pupil">): JSX.Element {
     isReloaded = false;
     catchUp();
   }, [shown.view]);
-  return shown.view === "join" ? <Join /> : <Room key={shown.code} code={shown.code} keyInLink={shown.playerKey} />;
+  return shown.view === "join" ? <Join /> : <Room key={shown.code} code={shown.code} fragment={shown.fragment} />;
 }
 
-/** All that a pupil sees at /r/CODE: who is playing, and then her game. */
-function Room({ code, keyInLink }: { code?: string; keyInLink?: string }): JSX.Element {
+/** All that a pupil sees at /r/CODE: who is playing, and then her tasks. */
+function Room({ code, fragment }: { code?: string; fragment: URLSearchParams }): JSX.Element {
+  const [keyInLink, pass] = ["key", "pass"].map((name) => /^[\w-]+/.exec(fragment.get(name) ?? "")?.[0]);
   const [hasJustCome, setJustCome] = useState(!isReloaded);
   useLayoutEffect(() => {
     if (code && hasJustCome) setPlaying(code);
@@ -39,18 +42,34 @@ function Room({ code, keyInLink }: { code?: string; keyInLink?: string }): JSX.E
   if (!code) return <NoRoom>{explain({ reason: "room_not_found", days: ROOM_LIMITS.days })}</NoRoom>;
 
   if (keyInLink) return <Arriving key={keyInLink} code={code} playerKey={keyInLink} />;
-  const seat = seatsIn(code).find(({ isPlaying }) => isPlaying && !hasJustCome);
-  return seat ? <RoomGame key={seat.key} seat={seat} /> : <Naming code={code} />;
+  if (pass) return <Scanned key={pass} code={code} pass={pass} />;
+  const seat = seatsIn(code).find((seat) => seat.isPlaying && !hasJustCome && !isLongAway(seat));
+  return seat ? <Desk key={seat.key} seat={seat} asked={fragment.get("task")} /> : <Naming code={code} />;
 }
 
-/** A pupil whom the teacher has moved to this device. Her key leaves the address once it is kept. */
+/** Her card's pass leaves the address once she is in. */
+function Scanned({ code, pass }: { code: string; pass: string }): JSX.Element {
+  const [trouble, setTrouble] = useState<Problem>();
+  const joining = useRequest();
+  async function enter(): Promise<void> {
+    const from = location.href;
+    const key = await enterByPass(code, pass, setTrouble);
+    if (location.href !== from) return;
+    setPlaying(code, key);
+    navigate(roomPath(code), "replaceState");
+  }
+  useEffect(() => joining.run(enter), []);
+  return joining.error ? <NoRoom code={code}>{joining.error}</NoRoom> : <NoRoom trouble={trouble} />;
+}
+
+/** A pupil who was given a key for this device. Her key leaves the address once it is kept. */
 function Arriving({ code, playerKey }: { code: string; playerKey: string }): JSX.Element {
   const { reply, refusal, trouble } = useFetched<Seat>(`/rooms/${code}/players/me`, playerKey);
   useEffect(() => {
     if (!reply) return;
     const seat = seatFrom(reply, playerKey);
     // Guesses that she left waiting here count only if she has not played on since.
-    forgetGames(({ key, cursor }) => key === gameKeyOf(seat) && !isAt(cursor, reply));
+    forgetGames(({ key, cursor }) => key === gameKeyOf(seat, reply.task.id) && !isAt(cursor, reply));
     keepSeat(seat);
     setPlaying(code, playerKey);
     navigate(roomPath(code), "replaceState");

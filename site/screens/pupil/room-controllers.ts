@@ -1,50 +1,124 @@
+import { type Signal, signal } from "@preact/signals";
 import type { MovedSeat, Seat } from "../../../core/contract/room-replies.ts";
-import type { ApiError } from "../../platform/api.ts";
-import { api } from "../../platform/api.ts";
+import { type ApiError, api, asApiError, type Problem, untilAnswered } from "../../platform/api.ts";
 import { classTab } from "../../session/class-games.ts";
 import { Controller } from "../../session/controller.ts";
-import { roomClient } from "../../session/room-client.ts";
-import { followRename, forgetSeats, gameKeyOf, keepSeat, type MySeat, seatFrom, seats } from "./seats.ts";
+import { roomClient, seatRoutes } from "../../session/room-client.ts";
+import {
+  changeSeat,
+  forgetSeats,
+  gameKeyOf,
+  keepSeat,
+  type MySeat,
+  seatFrom,
+  seats,
+  taskIdIn,
+  unsentAnswers,
+} from "./seats.ts";
+
+// A pupil's requests, and what is sent for her while she is not looking.
 
 const byGameKey = new Map<string, Controller>();
 
-export function controllerFor(seat: MySeat): Controller {
-  const gameKey = gameKeyOf(seat);
-  const controller = byGameKey.get(gameKey) ?? newController(seat.code, gameKey);
+export async function askAs<Reply extends Seat>(
+  seat: MySeat,
+  taskId: number,
+  route: "/players/me" | "/moves",
+  body?: object,
+): Promise<Reply> {
+  // Looked up each time, since she may have come in again with a new key.
+  const { key } = seats.read().find((other) => gameKeyOf(other) === gameKeyOf(seat)) ?? seat;
+  const reply = await api<Reply>(body ? "POST" : "GET", `/rooms/${seat.code}${route}?task=${taskId}`, body, key);
+  const { room, player } = reply;
+  changeSeat(key, {
+    name: player.name,
+    title: room.title,
+    expires: room.expires,
+    passes: seat.passes ?? [player.pass],
+  });
+  return reply;
+}
+
+export function controllerFor(seat: MySeat, taskId: number): Controller {
+  const gameKey = gameKeyOf(seat, taskId);
+  const routes = seatRoutes(
+    () => askAs(seat, taskId, "/players/me"),
+    (move) => askAs<MovedSeat>(seat, taskId, "/moves", move),
+  );
+  const controller = byGameKey.get(gameKey) ?? new Controller(gameKey, { ...classTab, client: roomClient(routes) });
   byGameKey.set(gameKey, controller);
   return controller;
 }
 
-function newController(code: string, gameKey: string): Controller {
-  async function call<Reply extends Seat>(method: string, route: string, body?: object): Promise<Reply> {
-    // Looked up each time, since the teacher may have given her a new key.
-    const key = seats.read().find((seat) => gameKeyOf(seat) === gameKey)?.key ?? "";
-    const reply = await api<Reply>(method, `/rooms/${code}${route}`, body, key);
-    followRename(key, reply.player.name);
+/** A test as its page knows it. */
+export interface TestNews {
+  seat?: Seat;
+  /** Why answers are waiting, or cannot be sent at all. */
+  trouble?: Problem;
+  refusal?: Problem;
+}
+
+const tests = new Map<string, { news: Signal<TestNews>; isSending?: boolean }>();
+
+export function newsOfTest(seat: MySeat, taskId: number): Signal<TestNews> {
+  const test = tests.get(gameKeyOf(seat, taskId)) ?? { news: signal({}) };
+  tests.set(gameKeyOf(seat, taskId), test);
+  return test.news;
+}
+
+/** Sends her waiting answers, and fetches the sheet. An answer replaces the one before, so sending it twice is harmless. */
+export async function syncTest(seat: MySeat, taskId: number, looks = false): Promise<void> {
+  const [key, news] = [gameKeyOf(seat, taskId), newsOfTest(seat, taskId)];
+  const test = tests.get(key);
+  if (!test || test.isSending) return;
+  test.isSending = true;
+  const waiting = (): { position: number; word: string } | undefined =>
+    unsentAnswers.read().find((answer) => answer.key === key);
+  async function ask<Reply extends Seat>(route: "/players/me" | "/moves", body?: object): Promise<Reply> {
+    const reply = await untilAnswered(
+      () => askAs<Reply>(seat, taskId, route, body),
+      (trouble) => {
+        news.value = { ...news.peek(), trouble };
+      },
+    );
+    news.value = { seat: reply };
     return reply;
   }
-  const client = roomClient({
-    look: () => call("GET", "/players/me"),
-    move: (move) => call<MovedSeat>("POST", "/moves", move),
-  });
-  return new Controller(gameKey, { ...classTab, client });
+  try {
+    if (looks || !news.peek().seat) await ask("/players/me");
+    for (let answer = waiting(); answer; answer = waiting()) {
+      const { position, word } = answer;
+      const { applied } = await ask<MovedSeat>("/moves", { seq: news.peek().seat?.seq, position, word });
+      if (applied)
+        unsentAnswers.update((all) =>
+          all.filter((other) => other.key !== key || other.position !== position || other.word !== word),
+        );
+    }
+  } catch (error) {
+    const refusal = asApiError(error).problem;
+    // Once it is closed she has marks to see.
+    if (refusal.reason === "task_closed") await ask("/players/me").catch(() => {});
+    news.value = { seat: news.peek().seat, refusal };
+  } finally {
+    test.isSending = false;
+  }
 }
 
 /** Takes up what any pupil on this device has left undone, in any room. */
 export function catchUp(): void {
   for (const seat of seats.read()) {
     // This device's clock may be wrong, so it is the server that says whether a room has ended.
-    const isInDoubt = !seat.id || Date.parse(seat.expires) < Date.now();
-    if (isInDoubt) void settle(seat);
-    if (seat.id) void controllerFor(seat).outbox.send();
+    if (!seat.id || Date.parse(seat.expires) < Date.now()) void settle(seat);
+    const tasksIn = (items: { key: string }[]): number[] => items.flatMap(({ key }) => taskIdIn(key, seat) ?? []);
+    for (const taskId of tasksIn(classTab.savedGames.read())) void controllerFor(seat, taskId).outbox.send();
+    for (const taskId of tasksIn(unsentAnswers.read())) void syncTest(seat, taskId);
   }
 }
 
 /** Finds out whether a join got through, or whether a room is still there. */
-async function settle({ code, key, id }: MySeat): Promise<void> {
+async function settle({ code, key }: MySeat): Promise<void> {
   try {
-    const seat = await api<Seat>("GET", `/rooms/${code}/players/me`, undefined, key);
-    if (!id) keepSeat(seatFrom(seat, key));
+    keepSeat(seatFrom(await api<Seat>("GET", `/rooms/${code}/players/me`, undefined, key), key));
   } catch (error) {
     const { reason } = (error as ApiError).problem ?? {};
     if (reason === "room_not_found" || reason === "wrong_player_key") forgetSeats((seat) => seat.key === key);

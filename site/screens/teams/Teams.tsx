@@ -79,7 +79,7 @@ function TeamScreen({ plan, game, address }: { plan: Plan; game: TeamGame; addre
               {text.pupil.teams.newGame}
             </button>
             {!address.isEmbedded && (
-              <a class="button" href="/create">
+              <a class="button" href="/teach">
                 {text.pupil.teams.leave}
               </a>
             )}

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "29178d0aeba6";
+export const translatedFrom = "c69e83af0d22";
 
 export const locale = "ar-u-nu-latn";
 
@@ -122,8 +122,6 @@ const animals =
   "الأسد النمر الفهد الصقر النسر الغزال الدلفين الحصان السنجاب الهدهد الكناري الشبل التنين النورس البطريق الكنغر الكروان";
 
 // Genitive.
-const dayCount = (count: number): string =>
-  plural(count, { zero: "# يوم", one: "يوم واحد", two: "يومين", few: "# أيام", many: "# يومًا", other: "# يوم" });
 
 function missesAndHints(misses: number, hints: number): string {
   return `الأخطاء: ${misses}، التلميحات: ${hints}`;
@@ -134,7 +132,6 @@ export const notLoaded = "تعذّر التحميل. سيُفتح عند عود�
 export const player: Catalogue["player"] = {
   joinClass: "الانضمام إلى صف",
   dailyWord: "كلمة اليوم",
-  makeList: "إنشاء قائمة",
   statistics: "الإحصاءات",
   howToPlay: "طريقة اللعب",
   language: "اللغة",
@@ -297,6 +294,7 @@ export const player: Catalogue["player"] = {
     nothing_to_reverse: "This list has no clues to ask for.",
   },
   giveUp: "استسلام",
+  forTeachers: "For teachers",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -543,12 +541,11 @@ export const explorer: Catalogue["explorer"] = {
 
 export const pupil: Catalogue["pupil"] = {
   codeLabel: "اكتب الرمز الذي أعطاك إياه معلمك",
-  codeExample: "ABCD-EFGH",
   join: "انضمام",
   notACode: "هذا ليس الرمز الصحيح. تأكد من كل حرف، ثم حاول من جديد.",
   goBackTo: "العودة إلى",
   otherCode: "كتابة رمز آخر",
-  forTeachers: "هل أنت المعلم؟ ابدأ من قائمة.",
+  forTeachers: "Are you the teacher?",
 
   whoIsPlaying: "من يلعب؟",
   nameLabel: "اسمك",
@@ -558,7 +555,7 @@ export const pupil: Catalogue["pupil"] = {
   suggestedName: (pick) => `${pick(animals.split(" "))} ${pick(traits.split(" "))}`,
   playAs: (name) => `اللعب باسم ${isolate(name)}`,
   otherName: "اسم آخر",
-  changePupil: "تغيير التلميذ",
+  changePupil: "Not you?",
   you: (name) => `أنت ${isolate(name)}.`,
   notSent: (count) =>
     plural(count, {
@@ -574,33 +571,38 @@ export const pupil: Catalogue["pupil"] = {
 
   privacy: {
     title: "ما الذي يُخزَّن",
-    what: "تخزّن الغرفة الاسم الذي يكتبه كل تلميذ، ونتيجته في كل كلمة، وتخميناته في الكلمة التي يلعبها. ويكفي اسم مستعار.",
+    what: "A class stores each pupil’s name and pass, how each word went, the latest wrong spellings, a test’s answers, and the days on which work was done. A made-up name works just as well.",
     whatNot: "لا يوجد حساب ولا بريد إلكتروني ولا ملفات تعريف ارتباط ولا تتبّع، ولا يُخزَّن أي عنوان شبكة.",
     who: "يرى المعلم الأسماء والنتائج. ويرى الصف الأسماء والتقدّم على شاشة العرض. ولا يصل شيء من ذلك إلى أجهزة التلاميذ الآخرين.",
-    where: "تُحفظ البيانات لدى Cloudflare، في حساب من يدير هذا الموقع. ولا يحفظ متصفح التلميذ إلا اسمه ومفتاحه ونتائجه.",
-    howLong: (days) =>
-      `تُمسح البيانات بعد ${dayCount(days)} على الأكثر من فتح الغرفة، أو عندما يحذف المعلم الغرفة. وتستطيع Cloudflare استعادة البيانات الممسوحة خلال 30 يومًا بعد ذلك.`,
+    where:
+      "It is kept at Cloudflare, in the account of whoever runs this site. A pupil’s browser keeps only that pupil’s name, pass and results.",
+    howLong: (days, classDays) =>
+      `It is erased at most ${days} days after the class was started or, if it has a register or more tasks, ${classDays} days after the latest of those. The teacher can erase a pupil or the class at any time. Cloudflare can recover erased data for 30 days more.`,
   },
 
   problems: {
-    room_not_found: ({ days }) =>
-      `هذه الغرفة غير موجودة. تأكد من الرمز. تُمسح الغرفة بعد ${dayCount(days)}، أو عندما يحذفها المعلم.`,
-    room_locked: "هذه الغرفة مقفلة. اطلب من معلمك أن يُدخلك.",
-    room_closed: "أنهى معلمك اللعب في هذه الغرفة.",
-    room_full: ({ most }) =>
-      `هذه الغرفة ممتلئة. لا تتسع لأكثر من ${plural(most, { zero: "# تلميذ", one: "تلميذ واحد", two: "تلميذين", few: "# تلاميذ", many: "# تلميذًا", other: "# تلميذ" })}.`,
-    name_taken: "هذا الاسم مستخدم. إن كان لك فاسأل معلمك، وإلا فأضف حرفًا إلى اسمك.",
+    room_not_found:
+      "This class is not here. Check the code. Its teacher may have deleted it, or its time may have run out.",
+    room_locked: "This class takes no new pupils. Use your pass, or ask your teacher.",
+    room_closed: "Your teacher has closed this.",
+    room_full: ({ most }) => `This class is full. It holds ${most} pupils.`,
+    name_taken:
+      "Someone has that name. If that is you, use your pass or ask your teacher. If not, add a letter to yours.",
     empty_name: "اكتب اسمًا أولًا.",
     name_too_long: ({ most }) => `يجب ألا يزيد الاسم على ${letterCount(most)}.`,
     no_player_key: "هذا الرابط ناقص. اطلب من معلمك رابطًا جديدًا.",
     unfit_player_key: "هذا الرابط ناقص. اطلب من معلمك رابطًا جديدًا.",
-    wrong_player_key: "نقل معلمك لعبتك إلى جهاز آخر.",
-    player_removed: "أخرجك معلمك من هذه الغرفة. إن حدث ذلك دون قصد فاطلب منه أن يعيدك.",
+    wrong_player_key: "This device does not know you any more. Use your pass, or ask your teacher.",
+    player_removed: "Your teacher has taken you out of this class. If that was a mistake, ask to be put back.",
     word_in_play: "أكمل هذه الكلمة أولًا.",
     no_next_word: "كانت تلك آخر كلمة.",
-    no_rooms: "لا توجد غرف في هذا الموقع.",
-    room_too_new: "تحتاج هذه الغرفة إلى إصدار أحدث من Hangword.",
-    rooms_unavailable: "الغرفة لا تستجيب الآن. نتائج اللعب محفوظة.",
+    no_rooms: "This site has no classes.",
+    room_too_new: "This needs a newer Hangword.",
+    rooms_unavailable: "The class is not answering just now. What was played is saved.",
+    task_closed: "Your teacher has closed this.",
+    task_not_found: "This task has been deleted.",
+    wrong_pass: "That is not a pass for this class. Check each letter.",
+    too_many_passes: "Many wrong passes were just tried, so this takes a moment.",
   },
 
   teams: {
@@ -645,6 +647,43 @@ export const pupil: Catalogue["pupil"] = {
     newGame: "لعبة جديدة",
     leave: "خروج",
   },
+  passLabel: "Type your pass, from your card",
+  havePass: "I have a pass",
+  tasks: {
+    title: "My tasks",
+    toDo: "To do",
+    allDone: "You are all done!",
+    done: "Done",
+    earlier: "Show earlier tasks",
+    start: "Start",
+    goOn: "Go on",
+    handedIn: "Not marked yet",
+    right: (count, size) => `${count} of ${size} right`,
+    atHome: "Go on at home",
+    howAtHome: (address, code, pass) => `Open ${address}. Type the code ${code}, and then your pass, ${pass}.`,
+    activities: {
+      learn: "Learn the words",
+      hangman: "Hangman",
+      spell: "Spell it",
+      scramble: "Unscramble",
+      test: "Test",
+    },
+  },
+  test: {
+    about: {
+      teacher: "Listen to your teacher, and write each word in its box.",
+      clue: "Write the word for each clue.",
+      hear: "Tap a speaker, and write the word that you hear.",
+    },
+    noVoice: "This device cannot say the words. Ask your teacher to read them.",
+    box: (number) => `Word ${number}`,
+    hear: (number) => `Hear word ${number}`,
+    keys: "Keys on the screen",
+    saving: "Saving…",
+    saved: "Your answers are saved. You can change them until your teacher closes the test.",
+    seeMarks: "See if it is marked",
+    tooLate: "The test was closed before your last changes arrived. Tell your teacher.",
+  },
 };
 
 export const teacher: Catalogue["teacher"] = {
@@ -653,16 +692,15 @@ export const teacher: Catalogue["teacher"] = {
   challengeTab: "تحدٍّ بكلمة واحدة",
   words,
   play: "بدء اللعب",
-  share: "مشاركة",
   edit: "تعديل",
   myLists: "قوائمي",
-  noLists: "ستظهر هنا القوائم التي تشاركها من هذا المتصفح.",
   browserTooOld:
-    "هذا المتصفح أقدم من أن يُنشئ قائمة أو يعدّلها. استخدم Safari 16.4 (iOS 16.4) أو Chrome 97 أو Firefox 125 أو إصدارًا أحدث. ما زال بإمكانك هنا اللعب وإرسال تحدٍّ وفتح غرفة بقائمة جاهزة.",
+    "This browser is too old to make or edit a list. Use Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 or newer. You can still play here, send a challenge, and set a list that is already made.",
 
   staff: {
     title: "كلمة مرور المعلمين",
-    about: "في هذا الموقع، لا يُنشئ القوائم والغرف إلا المعلمون. اطلب كلمة المرور من مدير الموقع. سيتذكرها هذا المتصفح.",
+    about:
+      "On this site, only staff can make lists and classes. Ask the person who runs it for the passphrase. This browser will remember it.",
     label: "كلمة المرور",
     show: "إظهار كلمة المرور",
     tooManyTries: "جرت محاولات كثيرة جدًا من شبكتك. أعد المحاولة بعد دقيقة.",
@@ -751,7 +789,7 @@ export const teacher: Catalogue["teacher"] = {
 
   editor: {
     title: "العنوان",
-    defaultTitle: "كلماتي",
+    defaultTitle: (date) => `Words for ${dayAndMonth(date)}`,
     found: (count) => (count === 0 ? "لم يُعثر على كلمات" : `عُثر على ${wordsOblique(count)}`),
     nothingYet: "ستظهر هنا كلماتك وأوصافها لمراجعتها وتصحيحها.",
     reading: "جارٍ القراءة…",
@@ -823,12 +861,11 @@ export const teacher: Catalogue["teacher"] = {
     mergedSave:
       "غيّر شخص آخر هذه القائمة أيضًا، وتم الاحتفاظ بتغييراته. قد تظهر للتلاميذ الكلمات القديمة مدة تصل إلى دقيقتين.",
     untitled: "قائمة مشتركة",
-    saved: (count) => `حُفظت القائمة، وفيها ${words(count)}. يمكن لكل من لديه الرابط أن يلعب.`,
+    saved: (count) => `Saved, with ${words(count)}.`,
     playLink: "رابط اللعب",
-    showClues: "إظهار كل وصف من البداية",
     showQr: "عرض رمز QR",
-    editLink: "رابط التعديل الخاص",
-    editLinkNote: "احتفظ بهذا الرابط لنفسك. فهو يعرض الكلمات، وهو الطريقة الوحيدة لتعديلها من جهاز آخر.",
+    editLink: "Edit link for a colleague",
+    editLinkNote: "Whoever has this one can see and change the words. Keep it from pupils.",
     embedCode: "شيفرة التضمين لموقع مدرستك",
     embedNote: "الصقها حيث يقبل الموقع HTML أو شيفرة تضمين، وستعمل اللعبة داخل تلك الصفحة.",
     makeAnother: "إنشاء قائمة أخرى",
@@ -838,11 +875,11 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   problems: {
-    player_not_found: "هذا التلميذ ليس في الغرفة.",
+    player_not_found: "This pupil is not in the class.",
     no_host_key: "هذا الرابط الخاص ناقص. انسخه كاملًا.",
-    wrong_host_key: "هذا الرابط الخاص تالف، أو أنه لغرفة أخرى.",
-    rooms_disabled: "هذا الموقع لا يفتح غرفًا جديدة. ما زال بإمكانك اللعب في فرق.",
-    too_many_rooms: "أُنشئت غرف وقوائم كثيرة جدًا من شبكتك. أعد المحاولة بعد دقيقة.",
+    wrong_host_key: "This private link is damaged, or is for another class.",
+    rooms_disabled: "This site does not start new classes. You can still play in teams.",
+    too_many_rooms: "Too many classes, tasks and lists were made from your network. Try again in a minute.",
     unplayable_entry: ({ fault }) => `لا يمكن اللعب بهذه الكلمة: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "تعذّرت قراءة هذا المحتوى. تحقق من اتصالك، أو احفظه بصيغة CSV.",
@@ -870,16 +907,18 @@ export const teacher: Catalogue["teacher"] = {
     no_owner_key: "هذا الرابط الخاص ناقص. انسخه كاملًا.",
     wrong_owner_key: "هذا الرابط الخاص تالف، أو أنه لقائمة أخرى.",
     write_failed: "تعذّر على الخادم تخزين ذلك. أعد المحاولة بعد قليل.",
+    name_twice: ({ name }) => `${quote(name)} is there twice. Add an initial to one of them.`,
+    too_many_tasks: ({ most }) => `A class holds ${most} tasks. Delete an old one first.`,
+    only_task: "This is the class’s only task. Set another first, or delete the class.",
+    home_not_found: "This private link is cut short, or has not been used for over a year.",
+    home_changed: "Another device is saving just now. Try again in a moment.",
+    no_homes: "This site has no private links.",
   },
-
-  myRooms: "غرفي",
-  noRooms: "ستظهر هنا الغرف التي تفتحها من هذا المتصفح. لفتح غرفة، اختر «اللعب مع الصف» في إحدى القوائم.",
   codeKeptUntil: (code, date, time) => `الرمز ${isolate(code)}، تُحفظ الغرفة حتى ${dayAndMonth(date)} (${clock(time)})`,
-  expired: (date) => `انتهت مدة هذه الغرفة في ${dayAndMonth(date)}، ومُسح ما فيها من أسماء ونتائج.`,
+  expired: (date) => `This class’s time ran out on ${dayAndMonth(date)}, and its names and results are gone.`,
   ended: (date) => `انتهت في ${dayAndMonth(date)}`,
-  keyNotKept: "ستفقد هذه الغرفة إذا أعدت تحميل الصفحة، لأن هذا المتصفح لا يستطيع الاحتفاظ بمفتاحها.",
+  keyNotKept: "A reload would lose this class, because this browser cannot keep its key.",
   copyPrivateLink: "نسخ الرابط الخاص",
-  projector: "شاشة العرض",
   results: "النتائج",
   summary: (pupils, kept) => `${pupils}. ${kept}.`,
   pupils: (count) =>
@@ -892,30 +931,49 @@ export const teacher: Catalogue["teacher"] = {
       other: "# تلميذ",
     }),
   progress: (finished, size) => `${finished} من ${size}`,
-  forget: "إزالة من غرفي",
-  noKey: "ليس في هذا المتصفح مفتاح هذه الغرفة. افتح هنا الرابط الخاص للغرفة.",
+  forget: "Remove from my classes",
+  noKey: "This browser does not have this class’s key. Open your private link here.",
   outOfDate: (problem) => `${problem} قد لا تكون هذه البيانات محدّثة. نحاول مجددًا…`,
 
   setup: {
-    roomTitle: "على أجهزة التلاميذ",
-    roomAbout: "ينضم التلاميذ برمز، ويلعب كلٌّ بسرعته، الآن أو في واجب منزلي. وترى ما صعب على كل تلميذ.",
-    open: "فتح غرفة",
-    ownerOnly: "لا يفتح غرفة بهذه القائمة إلا صاحبها. إن كانت قائمتك فافتح أولًا رابط التعديل الخاص في هذا المتصفح.",
-    teamsTitle: "في فرق، على شاشة العرض",
+    roomAbout: "Pupils work on their own devices, in class or at home. You see who found what hard.",
+    ownerOnly:
+      "Only this list’s owner can set it for a class. If it is yours, first open your private link in this browser.",
     teamsAbout:
-      "شاشة واحدة للصف كله. تتناوب الفرق، وينال الفريق نقطة عن كل حرف يكشفه. ومن يعرف الكلمة ينال نقاط كل حروفها المخفية، وثلاث نقاط إضافية.",
+      "One screen for the whole class. Teams take turns, and score a point for each letter that they find. A whole word scores its hidden letters, and three more.",
     clue: "الوصف",
     clues: { shown: "ظاهر", asked: "عند الطلب", never: "لا يظهر" },
-    neverNote: "في لعب الفرق، يبقى بإمكانك إظهار الوصف بزر «تلميح».",
     misses: "الأخطاء المسموح بها",
-    size: "عدد الكلمات في الغرفة",
-    sizeNote: (size, all) => `تأخذ الغرفة ${wordsOblique(size)} من أصل ${number(all)}، باختيار عشوائي.`,
+    size: "How many words",
+    sizeNote: (size, all) => `The task gets ${size} of these ${words(all)}, drawn at random.`,
+    setFor: (title) => `Set for ${isolate(title)}`,
+    setForNew: "Set for a new class",
+    className: "Name of a new class",
+    usualClassName: "My class",
+    activity: "Activity",
+    more: "More settings",
+    capitals: "Capital letters count",
+    reverse: "The other way round: show the word, and ask for its translation",
+    prompt: "Each word is",
+    prompts: {
+      teacher: "Read out by me",
+      clue: "Asked by its clue",
+      hear: "Spoken by the device",
+      look: "Shown, then covered",
+    },
+    about: {
+      learn: "Cards, games and spelling, until each word is spelt right on two different days.",
+      hangman: "Each word once, letter by letter.",
+      spell: "Each word is written once, with a second try after marks.",
+      scramble: "Each word once, from its shuffled letters.",
+      test: "One sheet of boxes. Pupils see their marks only when you close it.",
+    },
   },
 
   wall: {
     address: "اذهب إلى:",
     code: "اكتب هذا الرمز:",
-    qrLabel: "رمز QR للانضمام إلى هذه الغرفة",
+    qrLabel: "QR code to join this class",
     statuses: { locked: "مقفلة: لا انضمام لتلاميذ جدد", closed: "منتهية: توقف اللعب" },
     waiting: "في انتظار أول تلميذ…",
     finished: (pupils, count) => `${pupils}، عدد من أكملوا: ${count}`,
@@ -928,12 +986,12 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   report: {
-    status: "الغرفة",
+    status: "Joining",
     // "Locked" and "closed" are near synonyms in Arabic, so a closed room is "ended".
     statuses: { open: "مفتوحة", locked: "مقفلة", closed: "منتهية" },
     aboutStatus: {
       open: "يمكن لكل من لديه الرمز أن ينضم.",
-      locked: "يواصل المنضمون اللعب، ولا يمكن لغيرهم الانضمام.",
+      locked: "Your pupils can come in with their passes. No one new can join.",
       closed: "لا يمكن لأحد الانضمام أو اللعب. وتبقى النتائج.",
     },
     nobodyYet: "لم ينضم أحد بعد. اعرض الرمز على شاشة العرض، أو أرسل الرابط إلى تلاميذك.",
@@ -943,9 +1001,8 @@ export const teacher: Catalogue["teacher"] = {
     nobodyStruggled: "لا أحد حتى الآن.",
     hardWords: "لإعادة الشرح",
     noHardWords: "لا كلمات حتى الآن.",
-    rule: "معنى «واجهوا صعوبة» و«لإعادة الشرح»: خسارة لعبة واحدة على الأقل من كل أربع، أو استهلاك نصف الأخطاء المسموح بها أو أكثر في المتوسط.",
-    lost: (lost, finished) => `مرات الخسارة: ${lost} من ${finished}`,
-    meanMisses: (mean) => `متوسط الأخطاء: ${number(Math.round(mean * 10) / 10)}`,
+    lost: (lost, finished) => `missed ${lost} of ${finished}`,
+    meanMisses: (mean) => `${number(mean)} slips a word`,
     also: (names) => `وأيضًا: ${names.map(isolate).join("، ")}`,
     practise: "التدرّب على الكلمات الصعبة",
     practiceTitle: "الكلمات الصعبة",
@@ -963,21 +1020,33 @@ export const teacher: Catalogue["teacher"] = {
       won: "حُلّت (الرقم هو عدد الأخطاء)",
       narrowly: "حُلّت بصعوبة",
       hint: "مع تلميح",
-      lost: "لم تُحلّ",
-      playing: "قيد اللعب الآن",
+      lost: "Missed",
+      playing: "Under way",
+      right: "Right",
     },
     heldBack: (names) =>
       `أسماء حُجبت عن شاشة العرض لأنها قد تكون غير لائقة: ${names.map(quote).join("، ")}. اضغط على اسم في الجدول لتغييره أو إظهاره.`,
 
     download: "تنزيل (Excel)",
     pupilLink: "رابط التلاميذ",
-    privateLink: "الرابط الخاص لهذه النتائج",
-    privateNote: "احتفظ بهذا الرابط لنفسك. فهو يعرض الكلمات والأسماء، ويفتح هذه الغرفة على أي جهاز.",
-    delete: "حذف هذه الغرفة",
-    deleteTitle: "هل تريد حذف هذه الغرفة؟",
-    deleteWarning: "سيُمسح ما فيها من أسماء ونتائج، ويتوقف رمزها عن العمل. لا يمكن التراجع عن ذلك.",
+    privateLink: "Link for a colleague",
+    privateNote: "Whoever has this one can see and change this class, with its names and results. Keep it from pupils.",
+    delete: "Delete this class",
+    deleteWarning: "Its names and all its results are erased, and its code stops working. This cannot be undone.",
     keep: "إبقاء الغرفة",
     confirmDelete: "حذف",
+    renameClass: "Rename the class",
+    renameTask: "Rename this task",
+    deleteTask: "Delete this task",
+    deleteTaskWarning: "All that your pupils did in it is erased. This cannot be undone.",
+    setTest: "Test these words",
+    readAloud: "Read the words aloud",
+    closeTest: "Close the test and mark it",
+    closeTask: "Close the task",
+    reopen: "Open it again",
+    typed: "What was typed",
+    taskLine: (activity, size, date, isOpen) =>
+      `${activity}, ${size}, set on ${dayAndMonth(date)}. ${isOpen ? "Open" : "Closed"}.`,
   },
 
   sheet: {
@@ -992,14 +1061,107 @@ export const teacher: Catalogue["teacher"] = {
     name: "الاسم",
     rename: "تغيير الاسم",
     showName: "إظهار هذا الاسم على شاشة العرض",
-    remove: "إزالة من الغرفة",
-    wasRemoved: (name) => `تمت إزالة ${quote(name)}.`,
+    remove: "Take out of the class",
+    wasRemoved: (name) => `${quote(name)} was taken out.`,
     undo: "تراجع",
     undoFor: (name) => `التراجع عن إزالة ${isolate(name)}`,
-    move: "نقل إلى جهاز آخر",
-    moveNote: "تنتقل اللعبة إلى الجهاز الجديد، وتتوقف على الجهاز القديم.",
-    moveQr: "رمز QR لمتابعة لعبة هذا التلميذ",
-    moveLink: "امسح هذا الرمز بالجهاز الجديد، أو افتح الرابط عليه",
+    report: "Report",
+    card: "Card and pass",
+    newPass: "Give a new pass",
+    newPassNote: "For a lost card. The old pass stops working, on every device.",
+    erase: "Erase this pupil",
+    eraseWarning: (name) => `The name ${quote(name)} and all of this pupil’s work are erased. This cannot be undone.`,
+  },
+  uses: {
+    class: "Set for a class",
+    link: "Share a link",
+    projector: "Projector",
+    print: "Print",
+  },
+  activities: {
+    learn: "Learn",
+    hangman: "Hangman",
+    spell: "Spell it",
+    scramble: "Unscramble",
+    test: "Test",
+  },
+  classTabs: {
+    task: "Task",
+    weeks: "All weeks",
+    pupils: "Pupils",
+  },
+  home: {
+    welcome: "Teach this week’s words",
+    steps: {
+      paste: "Paste your spelling or vocabulary list, or drop in a file.",
+      learn: "Your pupils learn it on any device, at school and at home.",
+      test: "Give a test on Friday, and see who needs help with which word.",
+    },
+    start: "Start with this week’s words",
+    promise: "Free, with no account for you or your pupils.",
+    myClasses: "My classes",
+    newClass: "Start another class",
+    newWords: "New words",
+    showCode: "Show the code",
+    allLists: (count) => `Show all ${count} lists`,
+    makeList: "Make a list",
+    readyMade: "Ready-made lists",
+  },
+  link: {
+    title: "Your private link",
+    urge: "Your lists and classes can be opened only from this browser, which may forget them. Save your private link to keep them, and to use your other devices.",
+    about: "Your private link opens all your lists and classes on any device.",
+    show: "Show my private link",
+    advice:
+      "Bookmark it or send it to yourself, and scan it with your phone. It also brings what you make later. Anyone who has it can see your pupils’ names and results, and nobody can recover it for you.",
+    qrLabel: "QR code of your private link",
+    saved: "I have saved it",
+    behind: (problem) => `Your latest changes have not reached your private link. ${problem}`,
+    strangers: (titles) =>
+      `This browser already holds ${titles}. If they are yours, they will join the rest. If they are a colleague’s, open your link in a private window instead.`,
+    mine: "They are mine",
+    notMine: "They are not mine",
+  },
+  leave: {
+    title: "Leave this computer",
+    about:
+      "This removes your keys, your unsaved words and the staff passphrase from this browser. Your lists and classes stay on the server, and your private link opens them again.",
+    noLink: "You have not saved your private link. Without it, you cannot get back to them.",
+    confirm: "Leave",
+  },
+  weeks: {
+    low: (percent) => `Under ${percent}% lately`,
+    absent: "Often not taking part",
+    table: "Every pupil and task, newest first",
+    mean: "Average",
+    about:
+      "Each figure is a percentage, and dots mean that the task is not finished. In Learn, a word counts half once it is spelt, and in full once it is spelt on a second day.",
+  },
+  pupilPage: {
+    asOf: (title, date) => `${isolate(title)}, up to ${dayAndMonth(date)}`,
+    finished: "Tasks finished",
+    learnt: "Words learnt",
+    testMean: "Average in tests",
+    unlearnt: "Words not yet learnt",
+    wrote: (spellings) => `Written as ${spellings}`,
+    weeks: "Week by week",
+  },
+  register: {
+    about: "Each pupil has a card, which works on any device, at home too.",
+    printCards: "Print the cards",
+    label: "Paste your pupils’ names, one on each line",
+    note: "First names are enough. After this, only pupils with a pass can come in.",
+    add: (count) => `Add ${number(count)} pupils`,
+    tooLong: (name, most) => `${quote(name)} is too long. A name has at most ${most} letters.`,
+    qrLabel: (name) => `QR code for ${name}`,
+    code: "Code",
+    pass: "Pass",
+  },
+  reading: {
+    notProjected: "This screen shows the words, so keep it off the projector.",
+    written: (count, all) => `${count} of ${all} have written it.`,
+    waitingFor: (names) => `Not yet: ${names}`,
+    back: "Back",
   },
 };
 

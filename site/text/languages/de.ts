@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "29178d0aeba6";
+export const translatedFrom = "c69e83af0d22";
 
 export const locale = "de";
 
@@ -130,7 +130,6 @@ export const notLoaded = "Nicht geladen. Es öffnet sich, sobald du online bist.
 export const player: Catalogue["player"] = {
   joinClass: "Klasse beitreten",
   dailyWord: "Wort des Tages",
-  makeList: "Liste erstellen",
   statistics: "Statistik",
   howToPlay: "So geht’s",
   language: "Sprache",
@@ -285,6 +284,7 @@ export const player: Catalogue["player"] = {
     nothing_to_reverse: "This list has no clues to ask for.",
   },
   giveUp: "Aufgeben",
+  forTeachers: "For teachers",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -545,12 +545,11 @@ export const explorer: Catalogue["explorer"] = {
 
 export const pupil: Catalogue["pupil"] = {
   codeLabel: "Gib den Code von deiner Lehrkraft ein",
-  codeExample: "ABCD-EFGH",
   join: "Beitreten",
   notACode: "Der Code stimmt nicht. Prüfe jeden Buchstaben und versuch es noch mal.",
   goBackTo: "Zurück zu",
   otherCode: "Anderen Code eingeben",
-  forTeachers: "Sie sind die Lehrkraft? Beginnen Sie mit einer Liste.",
+  forTeachers: "Are you the teacher?",
 
   whoIsPlaying: "Wer spielt?",
   nameLabel: "Dein Name",
@@ -560,7 +559,7 @@ export const pupil: Catalogue["pupil"] = {
   suggestedName: (pick) => `${pick(traits.split(" "))} ${pick(animals.split(" "))}`,
   playAs: (name) => `Als ${name} spielen`,
   otherName: "Anderer Name",
-  changePupil: "Kind wechseln",
+  changePupil: "Not you?",
   you: (name) => `Du bist ${name}.`,
   notSent: (count) =>
     plural(count, {
@@ -574,36 +573,39 @@ export const pupil: Catalogue["pupil"] = {
 
   privacy: {
     title: "Was gespeichert wird",
-    what: "Ein Raum speichert den Namen, den jedes Kind angibt, das Ergebnis bei jedem Wort und die Versuche beim aktuellen Wort. Ein ausgedachter Name geht genauso gut.",
+    what: "A class stores each pupil’s name and pass, how each word went, the latest wrong spellings, a test’s answers, and the days on which work was done. A made-up name works just as well.",
     whatNot:
       "Es gibt kein Konto, keine E-Mail-Adresse, keine Cookies und kein Tracking. Auch Netzwerkadressen werden nicht gespeichert.",
     who: "Die Lehrkraft sieht die Namen und die Ergebnisse. Die Klasse sieht Namen und Fortschritt auf dem Beamer. Die Geräte der anderen Kinder bekommen nichts davon.",
     where:
-      "Die Daten liegen bei Cloudflare, im Konto derer, die diese Website betreiben. Der Browser eines Kindes speichert nur dessen Namen, Schlüssel und Ergebnisse.",
-    howLong: (days) =>
-      `Die Daten werden spätestens ${plural(days, { one: "# Tag", other: "# Tage" })} nach dem Öffnen des Raums gelöscht, oder wenn die Lehrkraft den Raum löscht. Cloudflare kann gelöschte Daten danach noch 30 Tage lang wiederherstellen.`,
+      "It is kept at Cloudflare, in the account of whoever runs this site. A pupil’s browser keeps only that pupil’s name, pass and results.",
+    howLong: (days, classDays) =>
+      `It is erased at most ${days} days after the class was started or, if it has a register or more tasks, ${classDays} days after the latest of those. The teacher can erase a pupil or the class at any time. Cloudflare can recover erased data for 30 days more.`,
   },
 
   problems: {
-    room_not_found: ({ days }) =>
-      `Diesen Raum gibt es hier nicht. Prüfe den Code. Ein Raum wird nach ${plural(days, { one: "# Tag", other: "# Tagen" })} gelöscht. Die Lehrkraft kann ihn auch früher löschen.`,
-    room_locked: "Dieser Raum ist gesperrt. Bitte deine Lehrkraft, dich hereinzulassen.",
-    room_closed: "Deine Lehrkraft hat das Spiel in diesem Raum beendet.",
-    room_full: ({ most }) => `Dieser Raum ist voll. Er hat Platz für ${most} Kinder.`,
+    room_not_found:
+      "This class is not here. Check the code. Its teacher may have deleted it, or its time may have run out.",
+    room_locked: "This class takes no new pupils. Use your pass, or ask your teacher.",
+    room_closed: "Your teacher has closed this.",
+    room_full: ({ most }) => `This class is full. It holds ${most} pupils.`,
     name_taken:
-      "Den Namen hat schon jemand. Wenn du das bist, frag deine Lehrkraft. Wenn nicht, häng einen Buchstaben an deinen Namen an.",
+      "Someone has that name. If that is you, use your pass or ask your teacher. If not, add a letter to yours.",
     empty_name: "Gib zuerst einen Namen ein.",
     name_too_long: ({ most }) => `Ein Name darf höchstens ${most} Buchstaben haben.`,
     no_player_key: "Von diesem Link fehlt ein Stück. Bitte deine Lehrkraft um einen neuen.",
     unfit_player_key: "Von diesem Link fehlt ein Stück. Bitte deine Lehrkraft um einen neuen.",
-    wrong_player_key: "Deine Lehrkraft hat dein Spiel auf ein anderes Gerät übertragen.",
-    player_removed:
-      "Deine Lehrkraft hat dich aus diesem Raum genommen. War das ein Versehen? Dann bitte sie, dich zurückzuholen.",
+    wrong_player_key: "This device does not know you any more. Use your pass, or ask your teacher.",
+    player_removed: "Your teacher has taken you out of this class. If that was a mistake, ask to be put back.",
     word_in_play: "Spiel erst dieses Wort zu Ende.",
     no_next_word: "Das war das letzte Wort.",
-    no_rooms: "Auf dieser Website gibt es keine Räume.",
-    room_too_new: "Dieser Raum braucht eine neuere Version von Hangword.",
-    rooms_unavailable: "Der Raum antwortet gerade nicht. Was gespielt wurde, ist gespeichert.",
+    no_rooms: "This site has no classes.",
+    room_too_new: "This needs a newer Hangword.",
+    rooms_unavailable: "The class is not answering just now. What was played is saved.",
+    task_closed: "Your teacher has closed this.",
+    task_not_found: "This task has been deleted.",
+    wrong_pass: "That is not a pass for this class. Check each letter.",
+    too_many_passes: "Many wrong passes were just tried, so this takes a moment.",
   },
 
   teams: {
@@ -631,6 +633,43 @@ export const pupil: Catalogue["pupil"] = {
     newGame: "Neues Spiel",
     leave: "Verlassen",
   },
+  passLabel: "Type your pass, from your card",
+  havePass: "I have a pass",
+  tasks: {
+    title: "My tasks",
+    toDo: "To do",
+    allDone: "You are all done!",
+    done: "Done",
+    earlier: "Show earlier tasks",
+    start: "Start",
+    goOn: "Go on",
+    handedIn: "Not marked yet",
+    right: (count, size) => `${count} of ${size} right`,
+    atHome: "Go on at home",
+    howAtHome: (address, code, pass) => `Open ${address}. Type the code ${code}, and then your pass, ${pass}.`,
+    activities: {
+      learn: "Learn the words",
+      hangman: "Hangman",
+      spell: "Spell it",
+      scramble: "Unscramble",
+      test: "Test",
+    },
+  },
+  test: {
+    about: {
+      teacher: "Listen to your teacher, and write each word in its box.",
+      clue: "Write the word for each clue.",
+      hear: "Tap a speaker, and write the word that you hear.",
+    },
+    noVoice: "This device cannot say the words. Ask your teacher to read them.",
+    box: (number) => `Word ${number}`,
+    hear: (number) => `Hear word ${number}`,
+    keys: "Keys on the screen",
+    saving: "Saving…",
+    saved: "Your answers are saved. You can change them until your teacher closes the test.",
+    seeMarks: "See if it is marked",
+    tooLate: "The test was closed before your last changes arrived. Tell your teacher.",
+  },
 };
 
 export const teacher: Catalogue["teacher"] = {
@@ -639,17 +678,15 @@ export const teacher: Catalogue["teacher"] = {
   challengeTab: "Ein Rätsel mit einem Wort",
   words,
   play: "Spielen",
-  share: "Teilen",
   edit: "Bearbeiten",
   myLists: "Meine Listen",
-  noLists: "Hier erscheinen die Listen, die Sie in diesem Browser teilen.",
   browserTooOld:
-    "Dieser Browser ist zu alt, um eine Liste zu erstellen oder zu bearbeiten. Verwenden Sie Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 oder neuer. Sie können hier trotzdem spielen, ein Rätsel verschicken und einen Raum mit einer fertigen Liste öffnen.",
+    "This browser is too old to make or edit a list. Use Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 or newer. You can still play here, send a challenge, and set a list that is already made.",
 
   staff: {
     title: "Passwort für Lehrkräfte",
     about:
-      "Auf dieser Website können nur Lehrkräfte Listen und Räume anlegen. Fragen Sie die Person, die sie betreibt, nach dem Passwort. Dieser Browser merkt es sich.",
+      "On this site, only staff can make lists and classes. Ask the person who runs it for the passphrase. This browser will remember it.",
     label: "Passwort",
     show: "Passwort anzeigen",
     tooManyTries: "Aus Ihrem Netzwerk gab es zu viele Versuche. Versuchen Sie es in einer Minute noch einmal.",
@@ -741,7 +778,7 @@ export const teacher: Catalogue["teacher"] = {
 
   editor: {
     title: "Titel",
-    defaultTitle: "Meine Wörter",
+    defaultTitle: (date) => `Words for ${dayAndMonth(date)}`,
     found: (count) => `${words(count)} gefunden`,
     nothingYet: "Hier erscheinen Ihre Wörter und Hinweise zum Prüfen und Korrigieren.",
     reading: "Wird eingelesen…",
@@ -815,13 +852,11 @@ export const teacher: Catalogue["teacher"] = {
     mergedSave:
       "Jemand anderes hatte diese Liste ebenfalls geändert. Diese Änderungen bleiben erhalten. Die Kinder bekommen eventuell noch bis zu zwei Minuten lang die alten Wörter.",
     untitled: "Eine geteilte Liste",
-    saved: (count) => `${words(count)} gespeichert. Wer den Link hat, kann spielen.`,
+    saved: (count) => `Saved, with ${words(count)}.`,
     playLink: "Link zum Spielen",
-    showClues: "Alle Hinweise von Anfang an zeigen",
     showQr: "QR-Code zeigen",
-    editLink: "Privater Link zum Bearbeiten",
-    editLinkNote:
-      "Geben Sie diesen Link nicht weiter. Er zeigt die Wörter, und nur mit ihm lassen sie sich auf einem anderen Gerät bearbeiten.",
+    editLink: "Edit link for a colleague",
+    editLinkNote: "Whoever has this one can see and change the words. Keep it from pupils.",
     embedCode: "Code für Ihre Schulwebsite",
     embedNote:
       "Fügen Sie ihn dort ein, wo die Website HTML oder einen Einbettungscode annimmt. Das Spiel läuft dann direkt auf dieser Seite.",
@@ -832,12 +867,11 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   problems: {
-    player_not_found: "Dieses Kind ist nicht im Raum.",
+    player_not_found: "This pupil is not in the class.",
     no_host_key: "Dieser private Link ist unvollständig. Kopieren Sie den ganzen Link.",
-    wrong_host_key: "Dieser private Link ist beschädigt oder gehört zu einem anderen Raum.",
-    rooms_disabled: "Diese Website öffnet keine neuen Räume. Sie können aber in Teams spielen.",
-    too_many_rooms:
-      "Aus Ihrem Netzwerk wurden zu viele Räume und Listen erstellt. Versuchen Sie es in einer Minute noch einmal.",
+    wrong_host_key: "This private link is damaged, or is for another class.",
+    rooms_disabled: "This site does not start new classes. You can still play in teams.",
+    too_many_rooms: "Too many classes, tasks and lists were made from your network. Try again in a minute.",
     unplayable_entry: ({ fault }) => `Dieses Wort lässt sich nicht spielen: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "Das ließ sich nicht einlesen. Prüfen Sie Ihre Verbindung oder speichern Sie es als CSV.",
@@ -870,47 +904,65 @@ export const teacher: Catalogue["teacher"] = {
     no_owner_key: "Dieser private Link ist unvollständig. Kopieren Sie den ganzen Link.",
     wrong_owner_key: "Dieser private Link ist beschädigt oder gehört zu einer anderen Liste.",
     write_failed: "Der Server konnte das nicht speichern. Versuchen Sie es gleich noch einmal.",
+    name_twice: ({ name }) => `${quote(name)} is there twice. Add an initial to one of them.`,
+    too_many_tasks: ({ most }) => `A class holds ${most} tasks. Delete an old one first.`,
+    only_task: "This is the class’s only task. Set another first, or delete the class.",
+    home_not_found: "This private link is cut short, or has not been used for over a year.",
+    home_changed: "Another device is saving just now. Try again in a moment.",
+    no_homes: "This site has no private links.",
   },
-
-  myRooms: "Meine Räume",
-  noRooms:
-    "Hier erscheinen die Räume, die Sie in diesem Browser öffnen. Wählen Sie dazu bei einer Liste „Mit der Klasse spielen“.",
   codeKeptUntil: (code, date, time) => `Code ${code}, gespeichert bis zum ${dayAndMonth(date)} (${clock(time)})`,
-  expired: (date) => `Dieser Raum ist am ${dayAndMonth(date)} abgelaufen. Namen und Ergebnisse wurden gelöscht.`,
+  expired: (date) => `This class’s time ran out on ${dayAndMonth(date)}, and its names and results are gone.`,
   ended: (date) => `Abgelaufen am ${dayAndMonth(date)}`,
-  keyNotKept: "Beim Neuladen ginge dieser Raum verloren, weil dieser Browser den Schlüssel nicht speichern kann.",
+  keyNotKept: "A reload would lose this class, because this browser cannot keep its key.",
   copyPrivateLink: "Privaten Link kopieren",
-  projector: "Beamer",
   results: "Ergebnisse",
   summary: (pupils, kept) => `${pupils}. ${kept}.`,
   pupils: (count) => plural(count, { one: "# Kind", other: "# Kinder" }),
   progress: (finished, size) => `${finished} von ${size}`,
-  forget: "Aus meinen Räumen entfernen",
-  noKey: "Diesem Browser fehlt der Schlüssel zu diesem Raum. Öffnen Sie hier den privaten Link des Raums.",
+  forget: "Remove from my classes",
+  noKey: "This browser does not have this class’s key. Open your private link here.",
   outOfDate: (problem) => `${problem} Die Anzeige ist eventuell veraltet. Neuer Versuch…`,
 
   setup: {
-    roomTitle: "Auf eigenen Geräten",
-    roomAbout:
-      "Die Kinder treten mit einem Code bei und spielen im eigenen Tempo, sofort oder als Hausaufgabe. Sie als Lehrkraft sehen, wem was schwerfiel.",
-    open: "Raum öffnen",
+    roomAbout: "Pupils work on their own devices, in class or at home. You see who found what hard.",
     ownerOnly:
-      "Nur wem diese Liste gehört, kann damit einen Raum öffnen. Wenn es Ihre ist, öffnen Sie zuerst ihren privaten Link zum Bearbeiten in diesem Browser.",
-    teamsTitle: "In Teams, am Beamer",
+      "Only this list’s owner can set it for a class. If it is yours, first open your private link in this browser.",
     teamsAbout:
-      "Ein Bildschirm für die ganze Klasse. Die Teams wechseln sich ab und bekommen einen Punkt für jeden aufgedeckten Buchstaben. Wer das Wort nennt, bekommt einen Punkt für jeden noch verdeckten Buchstaben und drei Punkte dazu.",
+      "One screen for the whole class. Teams take turns, and score a point for each letter that they find. A whole word scores its hidden letters, and three more.",
     clue: "Der Hinweis",
     clues: { shown: "Sichtbar", asked: "Auf Wunsch", never: "Nie" },
-    neverNote: "Beim Spiel in Teams können Sie einen Hinweis trotzdem über „Tipp“ zeigen.",
     misses: "Erlaubte Fehler",
-    size: "Wörter im Raum",
-    sizeNote: (size, all) => `Ein Raum bekommt eine zufällige Auswahl: ${words(size)} von ${number(all)}.`,
+    size: "How many words",
+    sizeNote: (size, all) => `The task gets ${size} of these ${words(all)}, drawn at random.`,
+    setFor: (title) => `Set for ${isolate(title)}`,
+    setForNew: "Set for a new class",
+    className: "Name of a new class",
+    usualClassName: "My class",
+    activity: "Activity",
+    more: "More settings",
+    capitals: "Capital letters count",
+    reverse: "The other way round: show the word, and ask for its translation",
+    prompt: "Each word is",
+    prompts: {
+      teacher: "Read out by me",
+      clue: "Asked by its clue",
+      hear: "Spoken by the device",
+      look: "Shown, then covered",
+    },
+    about: {
+      learn: "Cards, games and spelling, until each word is spelt right on two different days.",
+      hangman: "Each word once, letter by letter.",
+      spell: "Each word is written once, with a second try after marks.",
+      scramble: "Each word once, from its shuffled letters.",
+      test: "One sheet of boxes. Pupils see their marks only when you close it.",
+    },
   },
 
   wall: {
     address: "Geh auf:",
     code: "Gib diesen Code ein:",
-    qrLabel: "QR-Code, um diesem Raum beizutreten",
+    qrLabel: "QR code to join this class",
     statuses: { locked: "Gesperrt: keine neuen Kinder", closed: "Beendet: Es wird nicht mehr gespielt" },
     waiting: "Warten auf das erste Kind…",
     finished: (pupils, count) => `${pupils}, ${count} fertig`,
@@ -923,11 +975,11 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   report: {
-    status: "Der Raum",
+    status: "Joining",
     statuses: { open: "Offen", locked: "Gesperrt", closed: "Beendet" },
     aboutStatus: {
       open: "Wer den Code hat, kann beitreten.",
-      locked: "Wer schon dabei ist, spielt weiter. Sonst kann niemand mehr beitreten.",
+      locked: "Your pupils can come in with their passes. No one new can join.",
       closed: "Niemand kann beitreten oder spielen. Die Ergebnisse bleiben erhalten.",
     },
     nobodyYet: "Noch ist niemand beigetreten. Zeigen Sie den Code am Beamer oder schicken Sie den Kindern ihren Link.",
@@ -937,9 +989,8 @@ export const teacher: Catalogue["teacher"] = {
     nobodyStruggled: "Bisher niemand.",
     hardWords: "Zu wiederholen",
     noHardWords: "Bisher kein Wort.",
-    rule: "„Hatten Mühe“ und „Zu wiederholen“ bedeuten: Mindestens jedes vierte Spiel ging verloren, oder im Schnitt wurde mindestens die Hälfte der erlaubten Fehler gemacht.",
-    lost: (lost, finished) => `${lost} von ${finished} verloren`,
-    meanMisses: (mean) => `${missCount(Math.round(mean * 10) / 10)} pro Spiel`,
+    lost: (lost, finished) => `missed ${lost} of ${finished}`,
+    meanMisses: (mean) => `${number(mean)} slips a word`,
     also: (names) => `Außerdem: ${names.map(isolate).join(", ")}`,
     practise: "Schwere Wörter üben",
     practiceTitle: "Schwere Wörter",
@@ -957,23 +1008,33 @@ export const teacher: Catalogue["teacher"] = {
       won: "Gelöst (die Zahl nennt die Fehler)",
       narrowly: "Nur knapp",
       hint: "Mit Tipp",
-      lost: "Nicht gelöst",
-      playing: "Spielt gerade",
+      lost: "Missed",
+      playing: "Under way",
+      right: "Right",
     },
     heldBack: (names) =>
       `Am Beamer ausgeblendet, weil eventuell anstößig: ${names.map(quote).join(", ")}. Tippen Sie in der Tabelle auf einen Namen, um ihn zu ändern oder zu zeigen.`,
 
     download: "Herunterladen (Excel)",
     pupilLink: "Link für die Kinder",
-    privateLink: "Privater Link zu diesen Ergebnissen",
-    privateNote:
-      "Geben Sie diesen Link nicht weiter. Er zeigt die Wörter und Namen und öffnet diesen Raum auf jedem Gerät.",
-    delete: "Diesen Raum löschen",
-    deleteTitle: "Diesen Raum löschen?",
-    deleteWarning:
-      "Namen und Ergebnisse werden gelöscht, und der Code funktioniert nicht mehr. Das lässt sich nicht rückgängig machen.",
+    privateLink: "Link for a colleague",
+    privateNote: "Whoever has this one can see and change this class, with its names and results. Keep it from pupils.",
+    delete: "Delete this class",
+    deleteWarning: "Its names and all its results are erased, and its code stops working. This cannot be undone.",
     keep: "Behalten",
     confirmDelete: "Löschen",
+    renameClass: "Rename the class",
+    renameTask: "Rename this task",
+    deleteTask: "Delete this task",
+    deleteTaskWarning: "All that your pupils did in it is erased. This cannot be undone.",
+    setTest: "Test these words",
+    readAloud: "Read the words aloud",
+    closeTest: "Close the test and mark it",
+    closeTask: "Close the task",
+    reopen: "Open it again",
+    typed: "What was typed",
+    taskLine: (activity, size, date, isOpen) =>
+      `${activity}, ${size}, set on ${dayAndMonth(date)}. ${isOpen ? "Open" : "Closed"}.`,
   },
 
   sheet: {
@@ -988,14 +1049,107 @@ export const teacher: Catalogue["teacher"] = {
     name: "Name",
     rename: "Umbenennen",
     showName: "Diesen Namen am Beamer zeigen",
-    remove: "Aus dem Raum entfernen",
-    wasRemoved: (name) => `${quote(name)} wurde entfernt.`,
+    remove: "Take out of the class",
+    wasRemoved: (name) => `${quote(name)} was taken out.`,
     undo: "Rückgängig",
     undoFor: (name) => `Entfernen von ${name} rückgängig machen`,
-    move: "Auf anderes Gerät übertragen",
-    moveNote: "Das Spiel geht auf dem neuen Gerät weiter und endet auf dem alten.",
-    moveQr: "QR-Code, um das Spiel dieses Kindes fortzusetzen",
-    moveLink: "Mit dem neuen Gerät scannen oder dort den Link öffnen",
+    report: "Report",
+    card: "Card and pass",
+    newPass: "Give a new pass",
+    newPassNote: "For a lost card. The old pass stops working, on every device.",
+    erase: "Erase this pupil",
+    eraseWarning: (name) => `The name ${quote(name)} and all of this pupil’s work are erased. This cannot be undone.`,
+  },
+  uses: {
+    class: "Set for a class",
+    link: "Share a link",
+    projector: "Projector",
+    print: "Print",
+  },
+  activities: {
+    learn: "Learn",
+    hangman: "Hangman",
+    spell: "Spell it",
+    scramble: "Unscramble",
+    test: "Test",
+  },
+  classTabs: {
+    task: "Task",
+    weeks: "All weeks",
+    pupils: "Pupils",
+  },
+  home: {
+    welcome: "Teach this week’s words",
+    steps: {
+      paste: "Paste your spelling or vocabulary list, or drop in a file.",
+      learn: "Your pupils learn it on any device, at school and at home.",
+      test: "Give a test on Friday, and see who needs help with which word.",
+    },
+    start: "Start with this week’s words",
+    promise: "Free, with no account for you or your pupils.",
+    myClasses: "My classes",
+    newClass: "Start another class",
+    newWords: "New words",
+    showCode: "Show the code",
+    allLists: (count) => `Show all ${count} lists`,
+    makeList: "Make a list",
+    readyMade: "Ready-made lists",
+  },
+  link: {
+    title: "Your private link",
+    urge: "Your lists and classes can be opened only from this browser, which may forget them. Save your private link to keep them, and to use your other devices.",
+    about: "Your private link opens all your lists and classes on any device.",
+    show: "Show my private link",
+    advice:
+      "Bookmark it or send it to yourself, and scan it with your phone. It also brings what you make later. Anyone who has it can see your pupils’ names and results, and nobody can recover it for you.",
+    qrLabel: "QR code of your private link",
+    saved: "I have saved it",
+    behind: (problem) => `Your latest changes have not reached your private link. ${problem}`,
+    strangers: (titles) =>
+      `This browser already holds ${titles}. If they are yours, they will join the rest. If they are a colleague’s, open your link in a private window instead.`,
+    mine: "They are mine",
+    notMine: "They are not mine",
+  },
+  leave: {
+    title: "Leave this computer",
+    about:
+      "This removes your keys, your unsaved words and the staff passphrase from this browser. Your lists and classes stay on the server, and your private link opens them again.",
+    noLink: "You have not saved your private link. Without it, you cannot get back to them.",
+    confirm: "Leave",
+  },
+  weeks: {
+    low: (percent) => `Under ${percent}% lately`,
+    absent: "Often not taking part",
+    table: "Every pupil and task, newest first",
+    mean: "Average",
+    about:
+      "Each figure is a percentage, and dots mean that the task is not finished. In Learn, a word counts half once it is spelt, and in full once it is spelt on a second day.",
+  },
+  pupilPage: {
+    asOf: (title, date) => `${isolate(title)}, up to ${dayAndMonth(date)}`,
+    finished: "Tasks finished",
+    learnt: "Words learnt",
+    testMean: "Average in tests",
+    unlearnt: "Words not yet learnt",
+    wrote: (spellings) => `Written as ${spellings}`,
+    weeks: "Week by week",
+  },
+  register: {
+    about: "Each pupil has a card, which works on any device, at home too.",
+    printCards: "Print the cards",
+    label: "Paste your pupils’ names, one on each line",
+    note: "First names are enough. After this, only pupils with a pass can come in.",
+    add: (count) => `Add ${number(count)} pupils`,
+    tooLong: (name, most) => `${quote(name)} is too long. A name has at most ${most} letters.`,
+    qrLabel: (name) => `QR code for ${name}`,
+    code: "Code",
+    pass: "Pass",
+  },
+  reading: {
+    notProjected: "This screen shows the words, so keep it off the projector.",
+    written: (count, all) => `${count} of ${all} have written it.`,
+    waitingFor: (names) => `Not yet: ${names}`,
+    back: "Back",
   },
 };
 

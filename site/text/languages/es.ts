@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "29178d0aeba6";
+export const translatedFrom = "c69e83af0d22";
 
 export const locale = "es";
 
@@ -121,7 +121,6 @@ export const notLoaded = "No se pudo cargar. Se abrirá cuando haya conexión.";
 export const player: Catalogue["player"] = {
   joinClass: "Entrar a clase",
   dailyWord: "Palabra del día",
-  makeList: "Crear una lista",
   statistics: "Estadísticas",
   howToPlay: "Cómo jugar",
   language: "Idioma",
@@ -273,6 +272,7 @@ export const player: Catalogue["player"] = {
     nothing_to_reverse: "This list has no clues to ask for.",
   },
   giveUp: "Rendirme",
+  forTeachers: "For teachers",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -544,12 +544,11 @@ export const explorer: Catalogue["explorer"] = {
 
 export const pupil: Catalogue["pupil"] = {
   codeLabel: "Escribe el código que te dio tu profe",
-  codeExample: "ABCD-EFGH",
   join: "Entrar",
   notACode: "Ese no es el código. Revisa cada letra y vuelve a intentarlo.",
   goBackTo: "Volver a",
   otherCode: "Escribir otro código",
-  forTeachers: "¿Eres docente? Empieza con una lista.",
+  forTeachers: "Are you the teacher?",
 
   whoIsPlaying: "¿Quién juega?",
   nameLabel: "Tu nombre",
@@ -559,7 +558,7 @@ export const pupil: Catalogue["pupil"] = {
   suggestedName: (pick) => `${pick(animals.split(" "))} ${pick(traits.split(" "))}`,
   playAs: (name) => `Jugar como ${name}`,
   otherName: "Otro nombre",
-  changePupil: "Otro estudiante",
+  changePupil: "Not you?",
   you: (name) => `Eres ${name}.`,
   notSent: (count) =>
     plural(count, {
@@ -571,33 +570,38 @@ export const pupil: Catalogue["pupil"] = {
 
   privacy: {
     title: "Qué se guarda",
-    what: "Una sala guarda el nombre que da cada estudiante, cómo le fue con cada palabra y sus intentos en la palabra que está jugando. Un nombre inventado sirve igual.",
+    what: "A class stores each pupil’s name and pass, how each word went, the latest wrong spellings, a test’s answers, and the days on which work was done. A made-up name works just as well.",
     whatNot: "No hay cuentas, correo electrónico, cookies ni rastreo, y no se guarda ninguna dirección de red.",
     who: "Tu profe ve los nombres y los resultados. La clase ve los nombres y el avance en el proyector. A los dispositivos de los demás no les llega nada de eso.",
     where:
-      "Se guarda en Cloudflare, en la cuenta de quien administra este sitio. El navegador de cada estudiante solo guarda su propio nombre, su clave y sus resultados.",
-    howLong: (days) =>
-      `Se borra como máximo ${plural(days, { one: "# día", other: "# días" })} después de abrirse la sala, o cuando tu profe la elimina. Cloudflare puede recuperar los datos borrados durante 30 días más.`,
+      "It is kept at Cloudflare, in the account of whoever runs this site. A pupil’s browser keeps only that pupil’s name, pass and results.",
+    howLong: (days, classDays) =>
+      `It is erased at most ${days} days after the class was started or, if it has a register or more tasks, ${classDays} days after the latest of those. The teacher can erase a pupil or the class at any time. Cloudflare can recover erased data for 30 days more.`,
   },
 
   problems: {
-    room_not_found: ({ days }) =>
-      `Esta sala no está aquí. Revisa el código. Una sala se borra después de ${plural(days, { one: "# día", other: "# días" })}, o cuando su profe la elimina.`,
-    room_locked: "Esta sala está bloqueada. Pídele a tu profe que te deje entrar.",
-    room_closed: "Tu profe cerró esta sala.",
-    room_full: ({ most }) => `Esta sala está llena. Caben ${most} estudiantes.`,
-    name_taken: "Alguien ya tiene ese nombre. Si eres tú, avisa a tu profe. Si no, añade una letra al tuyo.",
+    room_not_found:
+      "This class is not here. Check the code. Its teacher may have deleted it, or its time may have run out.",
+    room_locked: "This class takes no new pupils. Use your pass, or ask your teacher.",
+    room_closed: "Your teacher has closed this.",
+    room_full: ({ most }) => `This class is full. It holds ${most} pupils.`,
+    name_taken:
+      "Someone has that name. If that is you, use your pass or ask your teacher. If not, add a letter to yours.",
     empty_name: "Primero escribe un nombre.",
     name_too_long: ({ most }) => `Un nombre puede tener ${most} letras como máximo.`,
     no_player_key: "Este enlace está incompleto. Pídele otro a tu profe.",
     unfit_player_key: "Este enlace está incompleto. Pídele otro a tu profe.",
-    wrong_player_key: "Tu profe pasó tu partida a otro dispositivo.",
-    player_removed: "Tu profe te sacó de esta sala. Si fue sin querer, pídele que te deje volver.",
+    wrong_player_key: "This device does not know you any more. Use your pass, or ask your teacher.",
+    player_removed: "Your teacher has taken you out of this class. If that was a mistake, ask to be put back.",
     word_in_play: "Primero termina esta palabra.",
     no_next_word: "Esa era la última palabra.",
-    no_rooms: "Este sitio no tiene salas.",
-    room_too_new: "Esta sala necesita una versión más nueva de Hangword.",
-    rooms_unavailable: "La sala no responde ahora mismo. Lo jugado está guardado.",
+    no_rooms: "This site has no classes.",
+    room_too_new: "This needs a newer Hangword.",
+    rooms_unavailable: "The class is not answering just now. What was played is saved.",
+    task_closed: "Your teacher has closed this.",
+    task_not_found: "This task has been deleted.",
+    wrong_pass: "That is not a pass for this class. Check each letter.",
+    too_many_passes: "Many wrong passes were just tried, so this takes a moment.",
   },
 
   teams: {
@@ -625,6 +629,43 @@ export const pupil: Catalogue["pupil"] = {
     newGame: "Nueva partida",
     leave: "Salir",
   },
+  passLabel: "Type your pass, from your card",
+  havePass: "I have a pass",
+  tasks: {
+    title: "My tasks",
+    toDo: "To do",
+    allDone: "You are all done!",
+    done: "Done",
+    earlier: "Show earlier tasks",
+    start: "Start",
+    goOn: "Go on",
+    handedIn: "Not marked yet",
+    right: (count, size) => `${count} of ${size} right`,
+    atHome: "Go on at home",
+    howAtHome: (address, code, pass) => `Open ${address}. Type the code ${code}, and then your pass, ${pass}.`,
+    activities: {
+      learn: "Learn the words",
+      hangman: "Hangman",
+      spell: "Spell it",
+      scramble: "Unscramble",
+      test: "Test",
+    },
+  },
+  test: {
+    about: {
+      teacher: "Listen to your teacher, and write each word in its box.",
+      clue: "Write the word for each clue.",
+      hear: "Tap a speaker, and write the word that you hear.",
+    },
+    noVoice: "This device cannot say the words. Ask your teacher to read them.",
+    box: (number) => `Word ${number}`,
+    hear: (number) => `Hear word ${number}`,
+    keys: "Keys on the screen",
+    saving: "Saving…",
+    saved: "Your answers are saved. You can change them until your teacher closes the test.",
+    seeMarks: "See if it is marked",
+    tooLate: "The test was closed before your last changes arrived. Tell your teacher.",
+  },
 };
 
 export const teacher: Catalogue["teacher"] = {
@@ -633,17 +674,15 @@ export const teacher: Catalogue["teacher"] = {
   challengeTab: "Un reto de una palabra",
   words,
   play: "Jugar",
-  share: "Compartir",
   edit: "Editar",
   myLists: "Mis listas",
-  noLists: "Aquí aparecerán las listas que compartas desde este navegador.",
   browserTooOld:
-    "Este navegador es demasiado antiguo para crear o editar una lista. Usa Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 o una versión posterior. Aquí aún puedes jugar, enviar un reto y abrir una sala con una lista ya hecha.",
+    "This browser is too old to make or edit a list. Use Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 or newer. You can still play here, send a challenge, and set a list that is already made.",
 
   staff: {
     title: "Contraseña del profesorado",
     about:
-      "En este sitio, solo el profesorado puede crear listas y salas. Pide la contraseña a quien lo administra. Este navegador la recordará.",
+      "On this site, only staff can make lists and classes. Ask the person who runs it for the passphrase. This browser will remember it.",
     label: "Contraseña",
     show: "Mostrar la contraseña",
     tooManyTries: "Hubo demasiados intentos desde tu red. Inténtalo de nuevo en un minuto.",
@@ -732,7 +771,7 @@ export const teacher: Catalogue["teacher"] = {
 
   editor: {
     title: "Título",
-    defaultTitle: "Mis palabras",
+    defaultTitle: (date) => `Words for ${dayAndMonth(date)}`,
     found: (count) => plural(count, { one: "# palabra encontrada", other: "# palabras encontradas" }),
     nothingYet: "Aquí aparecerán tus palabras y pistas, para que las revises y corrijas.",
     reading: "Leyendo…",
@@ -804,12 +843,11 @@ export const teacher: Catalogue["teacher"] = {
     mergedSave:
       "Otra persona también había cambiado esta lista, y sus cambios se conservan. Tus estudiantes podrían recibir las palabras anteriores durante un máximo de dos minutos.",
     untitled: "Una lista compartida",
-    saved: (count) => `Guardada, con ${words(count)}. Cualquiera que tenga el enlace puede jugar.`,
+    saved: (count) => `Saved, with ${words(count)}.`,
     playLink: "Enlace para jugar",
-    showClues: "Mostrar cada pista desde el principio",
     showQr: "Mostrar el código QR",
-    editLink: "Enlace privado de edición",
-    editLinkNote: "No lo compartas. Muestra las palabras y es la única forma de editarlas en otro dispositivo.",
+    editLink: "Edit link for a colleague",
+    editLinkNote: "Whoever has this one can see and change the words. Keep it from pupils.",
     embedCode: "Código para la web de tu escuela",
     embedNote: "Pégalo donde el sitio acepte HTML o código para insertar. El juego funcionará dentro de esa página.",
     makeAnother: "Crear otra lista",
@@ -819,11 +857,11 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   problems: {
-    player_not_found: "Este estudiante no está en la sala.",
+    player_not_found: "This pupil is not in the class.",
     no_host_key: "Este enlace privado está incompleto. Cópialo entero.",
-    wrong_host_key: "Este enlace privado está dañado o es de otra sala.",
-    rooms_disabled: "Este sitio no abre salas nuevas. Aun así, puedes jugar por equipos.",
-    too_many_rooms: "Se crearon demasiadas salas y listas desde tu red. Inténtalo de nuevo en un minuto.",
+    wrong_host_key: "This private link is damaged, or is for another class.",
+    rooms_disabled: "This site does not start new classes. You can still play in teams.",
+    too_many_rooms: "Too many classes, tasks and lists were made from your network. Try again in a minute.",
     unplayable_entry: ({ fault }) => `No se puede jugar con esta palabra: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "No se pudo leer. Revisa tu conexión o guárdalo como CSV.",
@@ -856,47 +894,65 @@ export const teacher: Catalogue["teacher"] = {
     no_owner_key: "Este enlace privado está incompleto. Cópialo entero.",
     wrong_owner_key: "Este enlace privado está dañado o es de otra lista.",
     write_failed: "El servidor no pudo guardarlo. Inténtalo de nuevo en un momento.",
+    name_twice: ({ name }) => `${quote(name)} is there twice. Add an initial to one of them.`,
+    too_many_tasks: ({ most }) => `A class holds ${most} tasks. Delete an old one first.`,
+    only_task: "This is the class’s only task. Set another first, or delete the class.",
+    home_not_found: "This private link is cut short, or has not been used for over a year.",
+    home_changed: "Another device is saving just now. Try again in a moment.",
+    no_homes: "This site has no private links.",
   },
-
-  myRooms: "Mis salas",
-  noRooms:
-    "Aquí aparecerán las salas que abras desde este navegador. Para abrir una, elige «Jugar con la clase» en una lista.",
   codeKeptUntil: (code, date, time) => `Código ${code}, se conserva hasta el ${dayAndMonth(date)} (${clock(time)})`,
-  expired: (date) => `El plazo de esta sala terminó el ${dayAndMonth(date)}, y sus nombres y resultados se borraron.`,
+  expired: (date) => `This class’s time ran out on ${dayAndMonth(date)}, and its names and results are gone.`,
   ended: (date) => `Terminó el ${dayAndMonth(date)}`,
-  keyNotKept: "Si recargas, perderás esta sala, porque este navegador no puede guardar su clave.",
+  keyNotKept: "A reload would lose this class, because this browser cannot keep its key.",
   copyPrivateLink: "Copiar el enlace privado",
-  projector: "Proyector",
   results: "Resultados",
   summary: (pupils, kept) => `${pupils}. ${kept}.`,
   pupils: (count) => plural(count, { one: "# estudiante", other: "# estudiantes" }),
   progress: (finished, size) => `${finished} de ${size}`,
-  forget: "Quitar de mis salas",
-  noKey: "Este navegador no tiene la clave de esta sala. Abre aquí el enlace privado de la sala.",
+  forget: "Remove from my classes",
+  noKey: "This browser does not have this class’s key. Open your private link here.",
   outOfDate: (problem) => `${problem} Puede que esto no esté al día. Reintentando…`,
 
   setup: {
-    roomTitle: "En sus propios dispositivos",
-    roomAbout:
-      "Tus estudiantes entran con un código y juegan a su ritmo, ahora o como tarea. Tú ves qué le costó a cada uno.",
-    open: "Abrir una sala",
+    roomAbout: "Pupils work on their own devices, in class or at home. You see who found what hard.",
     ownerOnly:
-      "Solo quien administra esta lista puede abrir una sala con ella. Si es tuya, abre primero su enlace privado de edición en este navegador.",
-    teamsTitle: "Por equipos, en el proyector",
+      "Only this list’s owner can set it for a class. If it is yours, first open your private link in this browser.",
     teamsAbout:
-      "Una pantalla para toda la clase. Los equipos se turnan y ganan un punto por cada letra que descubren. Adivinar la palabra da un punto por cada letra oculta, y tres más.",
+      "One screen for the whole class. Teams take turns, and score a point for each letter that they find. A whole word scores its hidden letters, and three more.",
     clue: "La pista",
     clues: { shown: "Visible", asked: "Si la piden", never: "Nunca" },
-    neverNote: "Por equipos, puedes mostrar una pista de todos modos con «Ayuda».",
     misses: "Errores permitidos",
-    size: "Palabras de la sala",
-    sizeNote: (size, all) => `La sala tendrá ${size} de estas ${words(all)}, al azar.`,
+    size: "How many words",
+    sizeNote: (size, all) => `The task gets ${size} of these ${words(all)}, drawn at random.`,
+    setFor: (title) => `Set for ${isolate(title)}`,
+    setForNew: "Set for a new class",
+    className: "Name of a new class",
+    usualClassName: "My class",
+    activity: "Activity",
+    more: "More settings",
+    capitals: "Capital letters count",
+    reverse: "The other way round: show the word, and ask for its translation",
+    prompt: "Each word is",
+    prompts: {
+      teacher: "Read out by me",
+      clue: "Asked by its clue",
+      hear: "Spoken by the device",
+      look: "Shown, then covered",
+    },
+    about: {
+      learn: "Cards, games and spelling, until each word is spelt right on two different days.",
+      hangman: "Each word once, letter by letter.",
+      spell: "Each word is written once, with a second try after marks.",
+      scramble: "Each word once, from its shuffled letters.",
+      test: "One sheet of boxes. Pupils see their marks only when you close it.",
+    },
   },
 
   wall: {
     address: "Entra en:",
     code: "Escribe este código:",
-    qrLabel: "Código QR para entrar en esta sala",
+    qrLabel: "QR code to join this class",
     statuses: { locked: "Bloqueada: no entra nadie más", closed: "Cerrada: ya no se juega" },
     waiting: "Esperando a que entre alguien…",
     finished: (pupils, count) => `${pupils}, ${plural(count, { one: "# terminó", other: "# terminaron" })}`,
@@ -909,11 +965,11 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   report: {
-    status: "La sala",
+    status: "Joining",
     statuses: { open: "Abierta", locked: "Bloqueada", closed: "Cerrada" },
     aboutStatus: {
       open: "Cualquiera que tenga el código puede entrar.",
-      locked: "Quienes ya entraron siguen jugando. No puede entrar nadie más.",
+      locked: "Your pupils can come in with their passes. No one new can join.",
       closed: "Nadie puede entrar ni jugar. Los resultados se conservan.",
     },
     nobodyYet: "Todavía no hay nadie. Muestra el código en el proyector o envía el enlace a tus estudiantes.",
@@ -923,10 +979,8 @@ export const teacher: Catalogue["teacher"] = {
     nobodyStruggled: "Nadie por ahora.",
     hardWords: "Para repasar",
     noHardWords: "Ninguna palabra por ahora.",
-    rule: "«Con dificultades» y «Para repasar» indican que se perdió al menos una de cada cuatro partidas, o que se gastó, en promedio, al menos la mitad de los errores permitidos.",
-    lost: (lost, finished) => `perdidas: ${lost} de ${finished}`,
-    meanMisses: (mean) =>
-      plural(Math.round(mean * 10) / 10, { one: "# error por partida", other: "# errores por partida" }),
+    lost: (lost, finished) => `missed ${lost} of ${finished}`,
+    meanMisses: (mean) => `${number(mean)} slips a word`,
     also: (names) => `También: ${names.map(isolate).join(", ")}`,
     practise: "Practicar las palabras difíciles",
     practiceTitle: "Palabras difíciles",
@@ -944,21 +998,33 @@ export const teacher: Catalogue["teacher"] = {
       won: "Resuelta (el número indica los errores)",
       narrowly: "Por poco",
       hint: "Pidió ayuda",
-      lost: "Sin resolver",
-      playing: "Jugando ahora",
+      lost: "Missed",
+      playing: "Under way",
+      right: "Right",
     },
     heldBack: (names) =>
       `Nombres que no se proyectan por si son ofensivos: ${names.map(quote).join(", ")}. Toca un nombre en la tabla para cambiarlo o mostrarlo.`,
 
     download: "Descargar (Excel)",
     pupilLink: "Enlace para estudiantes",
-    privateLink: "Enlace privado a estos resultados",
-    privateNote: "No lo compartas. Muestra las palabras y los nombres, y abre esta sala en cualquier dispositivo.",
-    delete: "Eliminar esta sala",
-    deleteTitle: "¿Eliminar esta sala?",
-    deleteWarning: "Se borrarán sus nombres y resultados, y su código dejará de funcionar. Esto no se puede deshacer.",
+    privateLink: "Link for a colleague",
+    privateNote: "Whoever has this one can see and change this class, with its names and results. Keep it from pupils.",
+    delete: "Delete this class",
+    deleteWarning: "Its names and all its results are erased, and its code stops working. This cannot be undone.",
     keep: "Conservarla",
     confirmDelete: "Eliminar",
+    renameClass: "Rename the class",
+    renameTask: "Rename this task",
+    deleteTask: "Delete this task",
+    deleteTaskWarning: "All that your pupils did in it is erased. This cannot be undone.",
+    setTest: "Test these words",
+    readAloud: "Read the words aloud",
+    closeTest: "Close the test and mark it",
+    closeTask: "Close the task",
+    reopen: "Open it again",
+    typed: "What was typed",
+    taskLine: (activity, size, date, isOpen) =>
+      `${activity}, ${size}, set on ${dayAndMonth(date)}. ${isOpen ? "Open" : "Closed"}.`,
   },
 
   sheet: {
@@ -973,14 +1039,107 @@ export const teacher: Catalogue["teacher"] = {
     name: "Nombre",
     rename: "Cambiar nombre",
     showName: "Mostrar este nombre en el proyector",
-    remove: "Sacar de la sala",
-    wasRemoved: (name) => `Sacaste de la sala a ${quote(name)}.`,
+    remove: "Take out of the class",
+    wasRemoved: (name) => `${quote(name)} was taken out.`,
     undo: "Deshacer",
     undoFor: (name) => `Deshacer: devolver a ${name} a la sala`,
-    move: "Pasar a otro dispositivo",
-    moveNote: "La partida pasa al dispositivo nuevo y se detiene en el anterior.",
-    moveQr: "Código QR para continuar la partida de este estudiante",
-    moveLink: "Escanea esto con el dispositivo nuevo o abre el enlace en él",
+    report: "Report",
+    card: "Card and pass",
+    newPass: "Give a new pass",
+    newPassNote: "For a lost card. The old pass stops working, on every device.",
+    erase: "Erase this pupil",
+    eraseWarning: (name) => `The name ${quote(name)} and all of this pupil’s work are erased. This cannot be undone.`,
+  },
+  uses: {
+    class: "Set for a class",
+    link: "Share a link",
+    projector: "Projector",
+    print: "Print",
+  },
+  activities: {
+    learn: "Learn",
+    hangman: "Hangman",
+    spell: "Spell it",
+    scramble: "Unscramble",
+    test: "Test",
+  },
+  classTabs: {
+    task: "Task",
+    weeks: "All weeks",
+    pupils: "Pupils",
+  },
+  home: {
+    welcome: "Teach this week’s words",
+    steps: {
+      paste: "Paste your spelling or vocabulary list, or drop in a file.",
+      learn: "Your pupils learn it on any device, at school and at home.",
+      test: "Give a test on Friday, and see who needs help with which word.",
+    },
+    start: "Start with this week’s words",
+    promise: "Free, with no account for you or your pupils.",
+    myClasses: "My classes",
+    newClass: "Start another class",
+    newWords: "New words",
+    showCode: "Show the code",
+    allLists: (count) => `Show all ${count} lists`,
+    makeList: "Make a list",
+    readyMade: "Ready-made lists",
+  },
+  link: {
+    title: "Your private link",
+    urge: "Your lists and classes can be opened only from this browser, which may forget them. Save your private link to keep them, and to use your other devices.",
+    about: "Your private link opens all your lists and classes on any device.",
+    show: "Show my private link",
+    advice:
+      "Bookmark it or send it to yourself, and scan it with your phone. It also brings what you make later. Anyone who has it can see your pupils’ names and results, and nobody can recover it for you.",
+    qrLabel: "QR code of your private link",
+    saved: "I have saved it",
+    behind: (problem) => `Your latest changes have not reached your private link. ${problem}`,
+    strangers: (titles) =>
+      `This browser already holds ${titles}. If they are yours, they will join the rest. If they are a colleague’s, open your link in a private window instead.`,
+    mine: "They are mine",
+    notMine: "They are not mine",
+  },
+  leave: {
+    title: "Leave this computer",
+    about:
+      "This removes your keys, your unsaved words and the staff passphrase from this browser. Your lists and classes stay on the server, and your private link opens them again.",
+    noLink: "You have not saved your private link. Without it, you cannot get back to them.",
+    confirm: "Leave",
+  },
+  weeks: {
+    low: (percent) => `Under ${percent}% lately`,
+    absent: "Often not taking part",
+    table: "Every pupil and task, newest first",
+    mean: "Average",
+    about:
+      "Each figure is a percentage, and dots mean that the task is not finished. In Learn, a word counts half once it is spelt, and in full once it is spelt on a second day.",
+  },
+  pupilPage: {
+    asOf: (title, date) => `${isolate(title)}, up to ${dayAndMonth(date)}`,
+    finished: "Tasks finished",
+    learnt: "Words learnt",
+    testMean: "Average in tests",
+    unlearnt: "Words not yet learnt",
+    wrote: (spellings) => `Written as ${spellings}`,
+    weeks: "Week by week",
+  },
+  register: {
+    about: "Each pupil has a card, which works on any device, at home too.",
+    printCards: "Print the cards",
+    label: "Paste your pupils’ names, one on each line",
+    note: "First names are enough. After this, only pupils with a pass can come in.",
+    add: (count) => `Add ${number(count)} pupils`,
+    tooLong: (name, most) => `${quote(name)} is too long. A name has at most ${most} letters.`,
+    qrLabel: (name) => `QR code for ${name}`,
+    code: "Code",
+    pass: "Pass",
+  },
+  reading: {
+    notProjected: "This screen shows the words, so keep it off the projector.",
+    written: (count, all) => `${count} of ${all} have written it.`,
+    waitingFor: (names) => `Not yet: ${names}`,
+    back: "Back",
   },
 };
 

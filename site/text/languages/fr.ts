@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "29178d0aeba6";
+export const translatedFrom = "c69e83af0d22";
 
 export const locale = "fr";
 
@@ -117,8 +117,6 @@ const doubts: Doubts = {
   },
 };
 
-const dayCount = (count: number): string => plural(count, { one: "# jour", other: "# jours" });
-
 // Every animal is masculine, so that every trait agrees with it.
 const traits =
   "courageux malin joyeux rieur gentil chanceux rapide agile cosmique bondissant dansant volant magique futé curieux vaillant";
@@ -134,7 +132,6 @@ export const notLoaded = "Chargement impossible. Ça s’ouvrira dès le retour 
 export const player: Catalogue["player"] = {
   joinClass: "Entrer en classe",
   dailyWord: "Mot du jour",
-  makeList: "Créer une liste",
   statistics: "Statistiques",
   howToPlay: "Comment jouer",
   language: "Langue",
@@ -290,6 +287,7 @@ export const player: Catalogue["player"] = {
     nothing_to_reverse: "This list has no clues to ask for.",
   },
   giveUp: "Abandonner",
+  forTeachers: "For teachers",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -551,12 +549,11 @@ export const explorer: Catalogue["explorer"] = {
 
 export const pupil: Catalogue["pupil"] = {
   codeLabel: "Tape le code donné par ton enseignant",
-  codeExample: "ABCD-EFGH",
   join: "Entrer",
   notACode: "Ce n’est pas le bon code. Vérifie chaque lettre, puis réessaie.",
   goBackTo: "Retourner à",
   otherCode: "Taper un autre code",
-  forTeachers: "Vous enseignez ? Commencez par une liste.",
+  forTeachers: "Are you the teacher?",
 
   whoIsPlaying: "Qui joue ?",
   nameLabel: "Ton nom",
@@ -566,7 +563,7 @@ export const pupil: Catalogue["pupil"] = {
   suggestedName: (pick) => `${pick(animals.split(" "))} ${pick(traits.split(" "))}`,
   playAs: (name) => `Jouer avec le nom ${name}`,
   otherName: "Un autre nom",
-  changePupil: "Changer d’élève",
+  changePupil: "Not you?",
   you: (name) => `Tu es ${name}.`,
   notSent: (count) =>
     plural(count, {
@@ -579,33 +576,38 @@ export const pupil: Catalogue["pupil"] = {
 
   privacy: {
     title: "Ce qui est enregistré",
-    what: "Une salle enregistre le nom donné par chaque élève, le résultat de chaque mot et les essais du mot en cours. Un nom inventé marche tout aussi bien.",
+    what: "A class stores each pupil’s name and pass, how each word went, the latest wrong spellings, a test’s answers, and the days on which work was done. A made-up name works just as well.",
     whatNot: "Il n’y a ni compte, ni adresse e-mail, ni cookie, ni suivi, et aucune adresse réseau n’est enregistrée.",
     who: "L’enseignant voit les noms et les résultats. La classe voit les noms et la progression sur le projecteur. Les appareils des autres élèves ne reçoivent rien de tout cela.",
     where:
-      "Ces données sont gardées chez Cloudflare, sur le compte de la personne qui gère ce site. Le navigateur d’un élève ne garde que le nom, la clé et les résultats de cet élève.",
-    howLong: (days) =>
-      `Elles sont effacées au plus tard ${dayCount(days)} après l’ouverture de la salle, ou quand l’enseignant la supprime. Cloudflare peut encore récupérer les données effacées pendant 30 jours.`,
+      "It is kept at Cloudflare, in the account of whoever runs this site. A pupil’s browser keeps only that pupil’s name, pass and results.",
+    howLong: (days, classDays) =>
+      `It is erased at most ${days} days after the class was started or, if it has a register or more tasks, ${classDays} days after the latest of those. The teacher can erase a pupil or the class at any time. Cloudflare can recover erased data for 30 days more.`,
   },
 
   problems: {
-    room_not_found: ({ days }) =>
-      `Cette salle est introuvable. Vérifie le code. Une salle est effacée au bout de ${dayCount(days)}, ou par son enseignant.`,
-    room_locked: "Cette salle est verrouillée. Demande à ton enseignant de te faire entrer.",
-    room_closed: "Ton enseignant a fermé cette salle.",
-    room_full: ({ most }) => `Cette salle est pleine. Elle a de la place pour ${most} élèves.`,
-    name_taken: "Quelqu’un a déjà ce nom. Si c’est toi, parles-en à ton enseignant. Sinon, ajoute une lettre au tien.",
+    room_not_found:
+      "This class is not here. Check the code. Its teacher may have deleted it, or its time may have run out.",
+    room_locked: "This class takes no new pupils. Use your pass, or ask your teacher.",
+    room_closed: "Your teacher has closed this.",
+    room_full: ({ most }) => `This class is full. It holds ${most} pupils.`,
+    name_taken:
+      "Someone has that name. If that is you, use your pass or ask your teacher. If not, add a letter to yours.",
     empty_name: "Tape d’abord un nom.",
     name_too_long: ({ most }) => `Un nom ne peut pas avoir plus de ${most} lettres.`,
     no_player_key: "Ce lien est incomplet. Demandes-en un autre à ton enseignant.",
     unfit_player_key: "Ce lien est incomplet. Demandes-en un autre à ton enseignant.",
-    wrong_player_key: "Ton enseignant a transféré ta partie sur un autre appareil.",
-    player_removed: "Ton enseignant t’a fait sortir de cette salle. Si ce n’était pas voulu, demande à y revenir.",
+    wrong_player_key: "This device does not know you any more. Use your pass, or ask your teacher.",
+    player_removed: "Your teacher has taken you out of this class. If that was a mistake, ask to be put back.",
     word_in_play: "Finis d’abord ce mot.",
     no_next_word: "C’était le dernier mot.",
-    no_rooms: "Ce site n’a pas de salles.",
-    room_too_new: "Cette salle demande une version plus récente de Hangword.",
-    rooms_unavailable: "La salle ne répond pas pour l’instant. Ce qui a été joué est enregistré.",
+    no_rooms: "This site has no classes.",
+    room_too_new: "This needs a newer Hangword.",
+    rooms_unavailable: "The class is not answering just now. What was played is saved.",
+    task_closed: "Your teacher has closed this.",
+    task_not_found: "This task has been deleted.",
+    wrong_pass: "That is not a pass for this class. Check each letter.",
+    too_many_passes: "Many wrong passes were just tried, so this takes a moment.",
   },
 
   teams: {
@@ -633,6 +635,43 @@ export const pupil: Catalogue["pupil"] = {
     newGame: "Nouvelle partie",
     leave: "Quitter",
   },
+  passLabel: "Type your pass, from your card",
+  havePass: "I have a pass",
+  tasks: {
+    title: "My tasks",
+    toDo: "To do",
+    allDone: "You are all done!",
+    done: "Done",
+    earlier: "Show earlier tasks",
+    start: "Start",
+    goOn: "Go on",
+    handedIn: "Not marked yet",
+    right: (count, size) => `${count} of ${size} right`,
+    atHome: "Go on at home",
+    howAtHome: (address, code, pass) => `Open ${address}. Type the code ${code}, and then your pass, ${pass}.`,
+    activities: {
+      learn: "Learn the words",
+      hangman: "Hangman",
+      spell: "Spell it",
+      scramble: "Unscramble",
+      test: "Test",
+    },
+  },
+  test: {
+    about: {
+      teacher: "Listen to your teacher, and write each word in its box.",
+      clue: "Write the word for each clue.",
+      hear: "Tap a speaker, and write the word that you hear.",
+    },
+    noVoice: "This device cannot say the words. Ask your teacher to read them.",
+    box: (number) => `Word ${number}`,
+    hear: (number) => `Hear word ${number}`,
+    keys: "Keys on the screen",
+    saving: "Saving…",
+    saved: "Your answers are saved. You can change them until your teacher closes the test.",
+    seeMarks: "See if it is marked",
+    tooLate: "The test was closed before your last changes arrived. Tell your teacher.",
+  },
 };
 
 export const teacher: Catalogue["teacher"] = {
@@ -641,17 +680,15 @@ export const teacher: Catalogue["teacher"] = {
   challengeTab: "Un défi en un mot",
   words,
   play: "Jouer",
-  share: "Partager",
   edit: "Modifier",
   myLists: "Mes listes",
-  noLists: "Les listes que vous partagez depuis ce navigateur apparaîtront ici.",
   browserTooOld:
-    "Ce navigateur est trop ancien pour créer ou modifier une liste. Utilisez Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 ou une version plus récente. Vous pouvez quand même jouer ici, envoyer un défi et ouvrir une salle avec une liste déjà prête.",
+    "This browser is too old to make or edit a list. Use Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 or newer. You can still play here, send a challenge, and set a list that is already made.",
 
   staff: {
     title: "Mot de passe des enseignants",
     about:
-      "Ici, seuls les enseignants peuvent créer des listes et des salles. Demandez le mot de passe à la personne qui gère le site. Ce navigateur le retiendra.",
+      "On this site, only staff can make lists and classes. Ask the person who runs it for the passphrase. This browser will remember it.",
     label: "Mot de passe",
     show: "Afficher le mot de passe",
     tooManyTries: "Il y a eu trop d’essais depuis votre réseau. Réessayez dans une minute.",
@@ -743,7 +780,7 @@ export const teacher: Catalogue["teacher"] = {
 
   editor: {
     title: "Titre",
-    defaultTitle: "Mes mots",
+    defaultTitle: (date) => `Words for ${dayAndMonth(date)}`,
     found: (count) => plural(count, { one: "# mot trouvé", other: "# mots trouvés" }),
     nothingYet: "Vos mots et vos indices s’afficheront ici, pour que vous puissiez les vérifier et les corriger.",
     reading: "Lecture…",
@@ -816,13 +853,11 @@ export const teacher: Catalogue["teacher"] = {
     mergedSave:
       "Une autre personne avait aussi modifié cette liste, et ses modifications sont conservées. Les élèves peuvent encore recevoir les anciens mots pendant deux minutes au plus.",
     untitled: "Une liste partagée",
-    saved: (count) => `Liste enregistrée, avec ${words(count)}. Toute personne qui a le lien peut jouer.`,
+    saved: (count) => `Saved, with ${words(count)}.`,
     playLink: "Lien pour jouer",
-    showClues: "Montrer chaque indice dès le début",
     showQr: "Afficher le QR code",
-    editLink: "Lien privé de modification",
-    editLinkNote:
-      "Gardez ce lien pour vous. Il montre les mots, et lui seul permet de les modifier sur un autre appareil.",
+    editLink: "Edit link for a colleague",
+    editLinkNote: "Whoever has this one can see and change the words. Keep it from pupils.",
     embedCode: "Code pour le site de votre école",
     embedNote:
       "Collez-le là où le site accepte du HTML ou un code d’intégration. Le jeu s’affiche alors dans cette page.",
@@ -833,11 +868,11 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   problems: {
-    player_not_found: "Cet élève n’est pas dans la salle.",
+    player_not_found: "This pupil is not in the class.",
     no_host_key: "Ce lien privé est incomplet. Copiez-le en entier.",
-    wrong_host_key: "Ce lien privé est endommagé, ou correspond à une autre salle.",
-    rooms_disabled: "Ce site n’ouvre pas de nouvelles salles. Vous pouvez quand même jouer en équipes.",
-    too_many_rooms: "Trop de salles et de listes ont été créées depuis votre réseau. Réessayez dans une minute.",
+    wrong_host_key: "This private link is damaged, or is for another class.",
+    rooms_disabled: "This site does not start new classes. You can still play in teams.",
+    too_many_rooms: "Too many classes, tasks and lists were made from your network. Try again in a minute.",
     unplayable_entry: ({ fault }) => `Ce mot ne peut pas être joué : ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "La lecture a échoué. Vérifiez votre connexion, ou enregistrez le contenu en CSV.",
@@ -872,47 +907,65 @@ export const teacher: Catalogue["teacher"] = {
     no_owner_key: "Ce lien privé est incomplet. Copiez-le en entier.",
     wrong_owner_key: "Ce lien privé est endommagé, ou correspond à une autre liste.",
     write_failed: "L’enregistrement sur le serveur a échoué. Réessayez dans un instant.",
+    name_twice: ({ name }) => `${quote(name)} is there twice. Add an initial to one of them.`,
+    too_many_tasks: ({ most }) => `A class holds ${most} tasks. Delete an old one first.`,
+    only_task: "This is the class’s only task. Set another first, or delete the class.",
+    home_not_found: "This private link is cut short, or has not been used for over a year.",
+    home_changed: "Another device is saving just now. Try again in a moment.",
+    no_homes: "This site has no private links.",
   },
-
-  myRooms: "Mes salles",
-  noRooms:
-    "Les salles que vous ouvrez depuis ce navigateur apparaîtront ici. Pour en ouvrir une, choisissez « Jouer avec la classe » sur une liste.",
   codeKeptUntil: (code, date, time) => `Code ${code}, salle conservée jusqu’au ${dayAndMonth(date)} (${clock(time)})`,
-  expired: (date) => `Cette salle a expiré le ${dayAndMonth(date)}. Ses noms et ses résultats ont été effacés.`,
+  expired: (date) => `This class’s time ran out on ${dayAndMonth(date)}, and its names and results are gone.`,
   ended: (date) => `Expirée le ${dayAndMonth(date)}`,
-  keyNotKept: "En rechargeant la page, vous perdriez cette salle, car ce navigateur ne peut pas conserver sa clé.",
+  keyNotKept: "A reload would lose this class, because this browser cannot keep its key.",
   copyPrivateLink: "Copier le lien privé",
-  projector: "Projecteur",
   results: "Résultats",
   summary: (pupils, kept) => `${pupils}. ${kept}.`,
   pupils: (count) => plural(count, { one: "# élève", other: "# élèves" }),
   progress: (finished, size) => `${finished} sur ${size}`,
-  forget: "Retirer de mes salles",
-  noKey: "Ce navigateur n’a pas la clé de cette salle. Ouvrez ici le lien privé de la salle.",
+  forget: "Remove from my classes",
+  noKey: "This browser does not have this class’s key. Open your private link here.",
   outOfDate: (problem) => `${problem} L’affichage n’est peut-être plus à jour. Nouvelle tentative…`,
 
   setup: {
-    roomTitle: "Sur leurs propres appareils",
-    roomAbout:
-      "Les élèves entrent avec un code et jouent à leur rythme, tout de suite ou à la maison. Vous voyez qui a buté sur quoi.",
-    open: "Ouvrir une salle",
+    roomAbout: "Pupils work on their own devices, in class or at home. You see who found what hard.",
     ownerOnly:
-      "Seule la personne qui gère cette liste peut l’utiliser pour ouvrir une salle. Si c’est la vôtre, ouvrez d’abord son lien privé de modification dans ce navigateur.",
-    teamsTitle: "En équipes, au projecteur",
+      "Only this list’s owner can set it for a class. If it is yours, first open your private link in this browser.",
     teamsAbout:
-      "Un seul écran pour toute la classe. Les équipes jouent à tour de rôle et marquent un point par lettre découverte. Trouver le mot rapporte un point par lettre encore cachée, plus trois points.",
+      "One screen for the whole class. Teams take turns, and score a point for each letter that they find. A whole word scores its hidden letters, and three more.",
     clue: "L’indice",
     clues: { shown: "Affiché", asked: "Sur demande", never: "Jamais" },
-    neverNote: "En équipes, vous pouvez quand même montrer un indice avec « Aide ».",
     misses: "Erreurs permises",
-    size: "Mots dans la salle",
-    sizeNote: (size, all) => `Une salle reçoit ${size} de ces ${words(all)}, par tirage au sort.`,
+    size: "How many words",
+    sizeNote: (size, all) => `The task gets ${size} of these ${words(all)}, drawn at random.`,
+    setFor: (title) => `Set for ${isolate(title)}`,
+    setForNew: "Set for a new class",
+    className: "Name of a new class",
+    usualClassName: "My class",
+    activity: "Activity",
+    more: "More settings",
+    capitals: "Capital letters count",
+    reverse: "The other way round: show the word, and ask for its translation",
+    prompt: "Each word is",
+    prompts: {
+      teacher: "Read out by me",
+      clue: "Asked by its clue",
+      hear: "Spoken by the device",
+      look: "Shown, then covered",
+    },
+    about: {
+      learn: "Cards, games and spelling, until each word is spelt right on two different days.",
+      hangman: "Each word once, letter by letter.",
+      spell: "Each word is written once, with a second try after marks.",
+      scramble: "Each word once, from its shuffled letters.",
+      test: "One sheet of boxes. Pupils see their marks only when you close it.",
+    },
   },
 
   wall: {
     address: "Va sur :",
     code: "Tape ce code :",
-    qrLabel: "QR code pour entrer dans cette salle",
+    qrLabel: "QR code to join this class",
     statuses: { locked: "Verrouillée : pas de nouveaux élèves", closed: "Fermée : on ne joue plus" },
     waiting: "En attente du premier élève…",
     finished: (pupils, count) => `${pupils}, ${plural(count, { one: "# a terminé", other: "# ont terminé" })}`,
@@ -925,11 +978,11 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   report: {
-    status: "La salle",
+    status: "Joining",
     statuses: { open: "Ouverte", locked: "Verrouillée", closed: "Fermée" },
     aboutStatus: {
       open: "Toute personne qui a le code peut entrer.",
-      locked: "Les élèves déjà entrés continuent de jouer. Personne d’autre ne peut entrer.",
+      locked: "Your pupils can come in with their passes. No one new can join.",
       closed: "Personne ne peut entrer ni jouer. Les résultats sont conservés.",
     },
     nobodyYet: "Personne n’est encore entré. Projetez le code, ou envoyez le lien à vos élèves.",
@@ -939,10 +992,8 @@ export const teacher: Catalogue["teacher"] = {
     nobodyStruggled: "Personne pour l’instant.",
     hardWords: "À revoir",
     noHardWords: "Aucun mot pour l’instant.",
-    rule: "« En difficulté » et « À revoir » signifient qu’au moins une partie sur quatre a été perdue, ou qu’en moyenne au moins la moitié des erreurs permises ont été faites.",
-    lost: (lost, finished) =>
-      plural(lost, { one: `# partie perdue sur ${finished}`, other: `# parties perdues sur ${finished}` }),
-    meanMisses: (mean) => `${missCount(Math.round(mean * 10) / 10)} par partie`,
+    lost: (lost, finished) => `missed ${lost} of ${finished}`,
+    meanMisses: (mean) => `${number(mean)} slips a word`,
     also: (names) => `Et aussi : ${names.map(isolate).join(", ")}`,
     practise: "Revoir les mots difficiles",
     practiceTitle: "Mots difficiles",
@@ -960,23 +1011,33 @@ export const teacher: Catalogue["teacher"] = {
       won: "Trouvé (le nombre indique les erreurs)",
       narrowly: "De justesse",
       hint: "Avec une aide",
-      lost: "Pas trouvé",
-      playing: "En cours",
+      lost: "Missed",
+      playing: "Under way",
+      right: "Right",
     },
     heldBack: (names) =>
       `${names.length === 1 ? "Nom non projeté, car peut-être grossier" : "Noms non projetés, car peut-être grossiers"} : ${names.map(quote).join(", ")}. Touchez un nom dans le tableau pour le modifier ou l’afficher.`,
 
     download: "Télécharger (Excel)",
     pupilLink: "Lien pour les élèves",
-    privateLink: "Lien privé vers ces résultats",
-    privateNote:
-      "Gardez ce lien pour vous. Il montre les mots et les noms, et ouvre cette salle sur n’importe quel appareil.",
-    delete: "Supprimer cette salle",
-    deleteTitle: "Supprimer cette salle ?",
-    deleteWarning:
-      "Ses noms et ses résultats seront effacés, et son code ne fonctionnera plus. Cette action est irréversible.",
+    privateLink: "Link for a colleague",
+    privateNote: "Whoever has this one can see and change this class, with its names and results. Keep it from pupils.",
+    delete: "Delete this class",
+    deleteWarning: "Its names and all its results are erased, and its code stops working. This cannot be undone.",
     keep: "La garder",
     confirmDelete: "Supprimer",
+    renameClass: "Rename the class",
+    renameTask: "Rename this task",
+    deleteTask: "Delete this task",
+    deleteTaskWarning: "All that your pupils did in it is erased. This cannot be undone.",
+    setTest: "Test these words",
+    readAloud: "Read the words aloud",
+    closeTest: "Close the test and mark it",
+    closeTask: "Close the task",
+    reopen: "Open it again",
+    typed: "What was typed",
+    taskLine: (activity, size, date, isOpen) =>
+      `${activity}, ${size}, set on ${dayAndMonth(date)}. ${isOpen ? "Open" : "Closed"}.`,
   },
 
   sheet: {
@@ -991,14 +1052,107 @@ export const teacher: Catalogue["teacher"] = {
     name: "Nom",
     rename: "Renommer",
     showName: "Afficher ce nom au projecteur",
-    remove: "Retirer de la salle",
-    wasRemoved: (name) => `Vous avez retiré ${quote(name)}.`,
+    remove: "Take out of the class",
+    wasRemoved: (name) => `${quote(name)} was taken out.`,
     undo: "Annuler",
     undoFor: (name) => `Annuler le retrait : ${name}`,
-    move: "Transférer sur un autre appareil",
-    moveNote: "La partie passe sur le nouvel appareil et s’arrête sur l’ancien.",
-    moveQr: "QR code pour reprendre la partie de cet élève",
-    moveLink: "Scannez ceci avec le nouvel appareil, ou ouvrez-y le lien",
+    report: "Report",
+    card: "Card and pass",
+    newPass: "Give a new pass",
+    newPassNote: "For a lost card. The old pass stops working, on every device.",
+    erase: "Erase this pupil",
+    eraseWarning: (name) => `The name ${quote(name)} and all of this pupil’s work are erased. This cannot be undone.`,
+  },
+  uses: {
+    class: "Set for a class",
+    link: "Share a link",
+    projector: "Projector",
+    print: "Print",
+  },
+  activities: {
+    learn: "Learn",
+    hangman: "Hangman",
+    spell: "Spell it",
+    scramble: "Unscramble",
+    test: "Test",
+  },
+  classTabs: {
+    task: "Task",
+    weeks: "All weeks",
+    pupils: "Pupils",
+  },
+  home: {
+    welcome: "Teach this week’s words",
+    steps: {
+      paste: "Paste your spelling or vocabulary list, or drop in a file.",
+      learn: "Your pupils learn it on any device, at school and at home.",
+      test: "Give a test on Friday, and see who needs help with which word.",
+    },
+    start: "Start with this week’s words",
+    promise: "Free, with no account for you or your pupils.",
+    myClasses: "My classes",
+    newClass: "Start another class",
+    newWords: "New words",
+    showCode: "Show the code",
+    allLists: (count) => `Show all ${count} lists`,
+    makeList: "Make a list",
+    readyMade: "Ready-made lists",
+  },
+  link: {
+    title: "Your private link",
+    urge: "Your lists and classes can be opened only from this browser, which may forget them. Save your private link to keep them, and to use your other devices.",
+    about: "Your private link opens all your lists and classes on any device.",
+    show: "Show my private link",
+    advice:
+      "Bookmark it or send it to yourself, and scan it with your phone. It also brings what you make later. Anyone who has it can see your pupils’ names and results, and nobody can recover it for you.",
+    qrLabel: "QR code of your private link",
+    saved: "I have saved it",
+    behind: (problem) => `Your latest changes have not reached your private link. ${problem}`,
+    strangers: (titles) =>
+      `This browser already holds ${titles}. If they are yours, they will join the rest. If they are a colleague’s, open your link in a private window instead.`,
+    mine: "They are mine",
+    notMine: "They are not mine",
+  },
+  leave: {
+    title: "Leave this computer",
+    about:
+      "This removes your keys, your unsaved words and the staff passphrase from this browser. Your lists and classes stay on the server, and your private link opens them again.",
+    noLink: "You have not saved your private link. Without it, you cannot get back to them.",
+    confirm: "Leave",
+  },
+  weeks: {
+    low: (percent) => `Under ${percent}% lately`,
+    absent: "Often not taking part",
+    table: "Every pupil and task, newest first",
+    mean: "Average",
+    about:
+      "Each figure is a percentage, and dots mean that the task is not finished. In Learn, a word counts half once it is spelt, and in full once it is spelt on a second day.",
+  },
+  pupilPage: {
+    asOf: (title, date) => `${isolate(title)}, up to ${dayAndMonth(date)}`,
+    finished: "Tasks finished",
+    learnt: "Words learnt",
+    testMean: "Average in tests",
+    unlearnt: "Words not yet learnt",
+    wrote: (spellings) => `Written as ${spellings}`,
+    weeks: "Week by week",
+  },
+  register: {
+    about: "Each pupil has a card, which works on any device, at home too.",
+    printCards: "Print the cards",
+    label: "Paste your pupils’ names, one on each line",
+    note: "First names are enough. After this, only pupils with a pass can come in.",
+    add: (count) => `Add ${number(count)} pupils`,
+    tooLong: (name, most) => `${quote(name)} is too long. A name has at most ${most} letters.`,
+    qrLabel: (name) => `QR code for ${name}`,
+    code: "Code",
+    pass: "Pass",
+  },
+  reading: {
+    notProjected: "This screen shows the words, so keep it off the projector.",
+    written: (count, all) => `${count} of ${all} have written it.`,
+    waitingFor: (names) => `Not yet: ${names}`,
+    back: "Back",
   },
 };
 

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "29178d0aeba6";
+export const translatedFrom = "c69e83af0d22";
 
 export const locale = "it";
 
@@ -135,7 +135,6 @@ export const notLoaded = "Non si è caricato. Si aprirà appena c’è connessio
 export const player: Catalogue["player"] = {
   joinClass: "Entra in classe",
   dailyWord: "Parola di oggi",
-  makeList: "Crea una lista",
   statistics: "Statistiche",
   howToPlay: "Come si gioca",
   language: "Lingua",
@@ -287,6 +286,7 @@ export const player: Catalogue["player"] = {
     nothing_to_reverse: "This list has no clues to ask for.",
   },
   giveUp: "Mi arrendo",
+  forTeachers: "For teachers",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -548,12 +548,11 @@ export const explorer: Catalogue["explorer"] = {
 
 export const pupil: Catalogue["pupil"] = {
   codeLabel: "Scrivi il codice che ti ha dato l’insegnante",
-  codeExample: "ABCD-EFGH",
   join: "Entra",
   notACode: "Il codice non è giusto. Controlla ogni lettera e riprova.",
   goBackTo: "Torna a",
   otherCode: "Scrivi un altro codice",
-  forTeachers: "Sei l’insegnante? Parti da una lista.",
+  forTeachers: "Are you the teacher?",
 
   whoIsPlaying: "Chi gioca?",
   nameLabel: "Il tuo nome",
@@ -563,7 +562,7 @@ export const pupil: Catalogue["pupil"] = {
   suggestedName: (pick) => `${pick(animals.split(" "))} ${pick(traits.split(" "))}`,
   playAs: (name) => `Gioca come ${name}`,
   otherName: "Un altro nome",
-  changePupil: "Cambia alunno",
+  changePupil: "Not you?",
   you: (name) => `Sei ${name}.`,
   notSent: (count) =>
     plural(count, {
@@ -576,34 +575,39 @@ export const pupil: Catalogue["pupil"] = {
 
   privacy: {
     title: "Che cosa viene salvato",
-    what: "Una stanza salva il nome scelto da ogni alunno, com’è andata ogni parola e i tentativi sulla parola in gioco. Va bene anche un nome inventato.",
+    what: "A class stores each pupil’s name and pass, how each word went, the latest wrong spellings, a test’s answers, and the days on which work was done. A made-up name works just as well.",
     whatNot:
       "Non ci sono account, indirizzi e-mail, cookie o tracciamento, e non viene salvato nessun indirizzo di rete.",
     who: "L’insegnante vede i nomi e i risultati. La classe vede i nomi e i progressi sul proiettore. Ai dispositivi degli altri alunni non arriva niente di tutto questo.",
     where:
-      "I dati sono conservati presso Cloudflare, nell’account di chi gestisce questo sito. Il browser di un alunno conserva solo il suo nome, la sua chiave e i suoi risultati.",
-    howLong: (days) =>
-      `I dati vengono cancellati al più tardi ${plural(days, { one: "# giorno", other: "# giorni" })} dopo l’apertura della stanza, o quando l’insegnante la elimina. Cloudflare può recuperare i dati cancellati per altri 30 giorni.`,
+      "It is kept at Cloudflare, in the account of whoever runs this site. A pupil’s browser keeps only that pupil’s name, pass and results.",
+    howLong: (days, classDays) =>
+      `It is erased at most ${days} days after the class was started or, if it has a register or more tasks, ${classDays} days after the latest of those. The teacher can erase a pupil or the class at any time. Cloudflare can recover erased data for 30 days more.`,
   },
 
   problems: {
-    room_not_found: ({ days }) =>
-      `Questa stanza non c’è. Controlla il codice. Una stanza viene cancellata dopo ${plural(days, { one: "# giorno", other: "# giorni" })}, oppure dall’insegnante.`,
-    room_locked: "Questa stanza è bloccata. Chiedi all’insegnante di farti entrare.",
-    room_closed: "L’insegnante ha chiuso questa stanza.",
-    room_full: ({ most }) => `Questa stanza è piena. C’è posto per ${most} alunni.`,
-    name_taken: "Qualcuno ha già questo nome. Se sei tu, chiedi all’insegnante. Se no, aggiungi una lettera al tuo.",
+    room_not_found:
+      "This class is not here. Check the code. Its teacher may have deleted it, or its time may have run out.",
+    room_locked: "This class takes no new pupils. Use your pass, or ask your teacher.",
+    room_closed: "Your teacher has closed this.",
+    room_full: ({ most }) => `This class is full. It holds ${most} pupils.`,
+    name_taken:
+      "Someone has that name. If that is you, use your pass or ask your teacher. If not, add a letter to yours.",
     empty_name: "Prima scrivi un nome.",
     name_too_long: ({ most }) => `Un nome può avere al massimo ${most} lettere.`,
     no_player_key: "Questo link è incompleto. Chiedine uno nuovo all’insegnante.",
     unfit_player_key: "Questo link è incompleto. Chiedine uno nuovo all’insegnante.",
-    wrong_player_key: "L’insegnante ha spostato la tua partita su un altro dispositivo.",
-    player_removed: "L’insegnante ti ha tolto da questa stanza. Se è stato uno sbaglio, chiedi di rientrare.",
+    wrong_player_key: "This device does not know you any more. Use your pass, or ask your teacher.",
+    player_removed: "Your teacher has taken you out of this class. If that was a mistake, ask to be put back.",
     word_in_play: "Prima finisci questa parola.",
     no_next_word: "Era l’ultima parola.",
-    no_rooms: "Questo sito non ha stanze.",
-    room_too_new: "Per questa stanza serve una versione più recente di Hangword.",
-    rooms_unavailable: "In questo momento la stanza non risponde. Le partite sono salvate.",
+    no_rooms: "This site has no classes.",
+    room_too_new: "This needs a newer Hangword.",
+    rooms_unavailable: "The class is not answering just now. What was played is saved.",
+    task_closed: "Your teacher has closed this.",
+    task_not_found: "This task has been deleted.",
+    wrong_pass: "That is not a pass for this class. Check each letter.",
+    too_many_passes: "Many wrong passes were just tried, so this takes a moment.",
   },
 
   teams: {
@@ -631,6 +635,43 @@ export const pupil: Catalogue["pupil"] = {
     newGame: "Nuova partita",
     leave: "Esci",
   },
+  passLabel: "Type your pass, from your card",
+  havePass: "I have a pass",
+  tasks: {
+    title: "My tasks",
+    toDo: "To do",
+    allDone: "You are all done!",
+    done: "Done",
+    earlier: "Show earlier tasks",
+    start: "Start",
+    goOn: "Go on",
+    handedIn: "Not marked yet",
+    right: (count, size) => `${count} of ${size} right`,
+    atHome: "Go on at home",
+    howAtHome: (address, code, pass) => `Open ${address}. Type the code ${code}, and then your pass, ${pass}.`,
+    activities: {
+      learn: "Learn the words",
+      hangman: "Hangman",
+      spell: "Spell it",
+      scramble: "Unscramble",
+      test: "Test",
+    },
+  },
+  test: {
+    about: {
+      teacher: "Listen to your teacher, and write each word in its box.",
+      clue: "Write the word for each clue.",
+      hear: "Tap a speaker, and write the word that you hear.",
+    },
+    noVoice: "This device cannot say the words. Ask your teacher to read them.",
+    box: (number) => `Word ${number}`,
+    hear: (number) => `Hear word ${number}`,
+    keys: "Keys on the screen",
+    saving: "Saving…",
+    saved: "Your answers are saved. You can change them until your teacher closes the test.",
+    seeMarks: "See if it is marked",
+    tooLate: "The test was closed before your last changes arrived. Tell your teacher.",
+  },
 };
 
 export const teacher: Catalogue["teacher"] = {
@@ -639,17 +680,15 @@ export const teacher: Catalogue["teacher"] = {
   challengeTab: "Una sfida con una parola",
   words,
   play: "Gioca",
-  share: "Condividi",
   edit: "Modifica",
   myLists: "Le mie liste",
-  noLists: "Qui troverai le liste che condividi da questo browser.",
   browserTooOld:
-    "Questo browser è troppo vecchio per creare o modificare una lista. Usa Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 o una versione successiva. Qui puoi comunque giocare, inviare una sfida e aprire una stanza con una lista già pronta.",
+    "This browser is too old to make or edit a list. Use Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 or newer. You can still play here, send a challenge, and set a list that is already made.",
 
   staff: {
     title: "Password degli insegnanti",
     about:
-      "Su questo sito solo gli insegnanti possono creare liste e stanze. Chiedi la password a chi lo gestisce. Questo browser la ricorderà.",
+      "On this site, only staff can make lists and classes. Ask the person who runs it for the passphrase. This browser will remember it.",
     label: "Password",
     show: "Mostra la password",
     tooManyTries: "Dalla tua rete ci sono stati troppi tentativi. Riprova tra un minuto.",
@@ -738,7 +777,7 @@ export const teacher: Catalogue["teacher"] = {
 
   editor: {
     title: "Titolo",
-    defaultTitle: "Le mie parole",
+    defaultTitle: (date) => `Words for ${dayAndMonth(date)}`,
     found: (count) => plural(count, { one: "# parola trovata", other: "# parole trovate" }),
     nothingYet: "Qui vedrai le tue parole e i tuoi indizi, da controllare e correggere.",
     reading: "Lettura in corso…",
@@ -812,12 +851,11 @@ export const teacher: Catalogue["teacher"] = {
     mergedSave:
       "Anche un’altra persona aveva modificato questa lista, e le sue modifiche restano. Gli alunni potrebbero ricevere le parole di prima per un massimo di due minuti.",
     untitled: "Una lista condivisa",
-    saved: (count) => `Lista salvata, con ${words(count)}. Chiunque abbia il link può giocare.`,
+    saved: (count) => `Saved, with ${words(count)}.`,
     playLink: "Link per giocare",
-    showClues: "Mostra ogni indizio dall’inizio",
     showQr: "Mostra il codice QR",
-    editLink: "Link privato per modificare",
-    editLinkNote: "Tienilo per te. Mostra le parole ed è l’unico modo per modificarle da un altro dispositivo.",
+    editLink: "Edit link for a colleague",
+    editLinkNote: "Whoever has this one can see and change the words. Keep it from pupils.",
     embedCode: "Codice per il sito della scuola",
     embedNote:
       "Incollalo dove il sito accetta HTML o un codice da incorporare. Il gioco funzionerà dentro quella pagina.",
@@ -828,11 +866,11 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   problems: {
-    player_not_found: "Questo alunno non è nella stanza.",
+    player_not_found: "This pupil is not in the class.",
     no_host_key: "Questo link privato è incompleto. Copialo per intero.",
-    wrong_host_key: "Questo link privato è danneggiato, oppure è di un’altra stanza.",
-    rooms_disabled: "Questo sito non apre nuove stanze. Puoi comunque giocare a squadre.",
-    too_many_rooms: "Dalla tua rete sono state create troppe stanze e liste. Riprova tra un minuto.",
+    wrong_host_key: "This private link is damaged, or is for another class.",
+    rooms_disabled: "This site does not start new classes. You can still play in teams.",
+    too_many_rooms: "Too many classes, tasks and lists were made from your network. Try again in a minute.",
     unplayable_entry: ({ fault }) => `Non si può giocare con questa parola: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "Non è stato possibile leggerlo. Controlla la connessione, oppure salvalo come CSV.",
@@ -864,48 +902,66 @@ export const teacher: Catalogue["teacher"] = {
     no_owner_key: "Questo link privato è incompleto. Copialo per intero.",
     wrong_owner_key: "Questo link privato è danneggiato, oppure è di un’altra lista.",
     write_failed: "Il server non è riuscito a salvare. Riprova tra un momento.",
+    name_twice: ({ name }) => `${quote(name)} is there twice. Add an initial to one of them.`,
+    too_many_tasks: ({ most }) => `A class holds ${most} tasks. Delete an old one first.`,
+    only_task: "This is the class’s only task. Set another first, or delete the class.",
+    home_not_found: "This private link is cut short, or has not been used for over a year.",
+    home_changed: "Another device is saving just now. Try again in a moment.",
+    no_homes: "This site has no private links.",
   },
-
-  myRooms: "Le mie stanze",
-  noRooms:
-    "Qui troverai le stanze che apri da questo browser. Per aprirne una, scegli «Gioca con la classe» in una lista.",
   codeKeptUntil: (code, date, time) =>
     `Codice ${code}, disponibile fino ${dayAfter("al", "all’", date)} (${clock(time)})`,
-  expired: (date) => `Questa stanza è scaduta ${dayAfter("il", "l’", date)}: nomi e risultati sono stati cancellati.`,
+  expired: (date) => `This class’s time ran out on ${dayAndMonth(date)}, and its names and results are gone.`,
   ended: (date) => `Terminata ${dayAfter("il", "l’", date)}`,
-  keyNotKept: "Se ricarichi la pagina perderai questa stanza, perché il browser non può conservarne la chiave.",
+  keyNotKept: "A reload would lose this class, because this browser cannot keep its key.",
   copyPrivateLink: "Copia il link privato",
-  projector: "Proiettore",
   results: "Risultati",
   summary: (pupils, kept) => `${pupils}. ${kept}.`,
   pupils: (count) => plural(count, { one: "# alunno", other: "# alunni" }),
   progress: (finished, size) => `${finished} su ${size}`,
-  forget: "Rimuovi dalle mie stanze",
-  noKey: "Questo browser non ha la chiave di questa stanza. Apri qui il link privato della stanza.",
+  forget: "Remove from my classes",
+  noKey: "This browser does not have this class’s key. Open your private link here.",
   outOfDate: (problem) => `${problem} I dati potrebbero non essere aggiornati. Riprovo…`,
 
   setup: {
-    roomTitle: "Sui loro dispositivi",
-    roomAbout:
-      "Gli alunni entrano con un codice e giocano al proprio ritmo, subito o come compito a casa. Tu vedi chi ha avuto difficoltà e su che cosa.",
-    open: "Apri una stanza",
+    roomAbout: "Pupils work on their own devices, in class or at home. You see who found what hard.",
     ownerOnly:
-      "Solo chi gestisce questa lista può usarla per aprire una stanza. Se è tua, apri prima in questo browser il suo link privato per modificare.",
-    teamsTitle: "A squadre, sul proiettore",
+      "Only this list’s owner can set it for a class. If it is yours, first open your private link in this browser.",
     teamsAbout:
-      "Un solo schermo per tutta la classe. Le squadre giocano a turno e fanno un punto per ogni lettera che scoprono. Indovinare la parola vale un punto per ogni lettera ancora nascosta, più altri tre.",
+      "One screen for the whole class. Teams take turns, and score a point for each letter that they find. A whole word scores its hidden letters, and three more.",
     clue: "L’indizio",
     clues: { shown: "Visibile", asked: "A richiesta", never: "Mai" },
-    neverNote: "A squadre, puoi comunque mostrare un indizio con «Aiuto».",
     misses: "Errori consentiti",
-    size: "Parole nella stanza",
-    sizeNote: (size, all) => `La stanza riceve ${size} di queste ${words(all)}, a sorteggio.`,
+    size: "How many words",
+    sizeNote: (size, all) => `The task gets ${size} of these ${words(all)}, drawn at random.`,
+    setFor: (title) => `Set for ${isolate(title)}`,
+    setForNew: "Set for a new class",
+    className: "Name of a new class",
+    usualClassName: "My class",
+    activity: "Activity",
+    more: "More settings",
+    capitals: "Capital letters count",
+    reverse: "The other way round: show the word, and ask for its translation",
+    prompt: "Each word is",
+    prompts: {
+      teacher: "Read out by me",
+      clue: "Asked by its clue",
+      hear: "Spoken by the device",
+      look: "Shown, then covered",
+    },
+    about: {
+      learn: "Cards, games and spelling, until each word is spelt right on two different days.",
+      hangman: "Each word once, letter by letter.",
+      spell: "Each word is written once, with a second try after marks.",
+      scramble: "Each word once, from its shuffled letters.",
+      test: "One sheet of boxes. Pupils see their marks only when you close it.",
+    },
   },
 
   wall: {
     address: "Vai su:",
     code: "Scrivi questo codice:",
-    qrLabel: "Codice QR per entrare in questa stanza",
+    qrLabel: "QR code to join this class",
     statuses: { locked: "Bloccata: non entra più nessuno", closed: "Chiusa: non si gioca più" },
     waiting: "In attesa del primo alunno…",
     finished: (pupils, count) => `${pupils}, ${plural(count, { one: "# ha finito", other: "# hanno finito" })}`,
@@ -918,11 +974,11 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   report: {
-    status: "La stanza",
+    status: "Joining",
     statuses: { open: "Aperta", locked: "Bloccata", closed: "Chiusa" },
     aboutStatus: {
       open: "Chiunque abbia il codice può entrare.",
-      locked: "Chi è già dentro continua a giocare. Nessun altro può entrare.",
+      locked: "Your pupils can come in with their passes. No one new can join.",
       closed: "Nessuno può entrare o giocare. I risultati restano.",
     },
     nobodyYet: "Non è ancora entrato nessuno. Mostra il codice sul proiettore, oppure invia il link ai tuoi alunni.",
@@ -932,10 +988,8 @@ export const teacher: Catalogue["teacher"] = {
     nobodyStruggled: "Per ora nessuno.",
     hardWords: "Da ripassare",
     noHardWords: "Per ora nessuna parola.",
-    rule: "«In difficoltà» e «Da ripassare» indicano che è stata persa almeno una partita su quattro, oppure che in media è stata usata almeno la metà degli errori consentiti.",
-    lost: (lost, finished) => `${plural(lost, { one: "# persa", other: "# perse" })} su ${finished}`,
-    meanMisses: (mean) =>
-      plural(Math.round(mean * 10) / 10, { one: "# errore a partita", other: "# errori a partita" }),
+    lost: (lost, finished) => `missed ${lost} of ${finished}`,
+    meanMisses: (mean) => `${number(mean)} slips a word`,
     also: (names) => `Inoltre: ${names.map(isolate).join(", ")}`,
     practise: "Allenamento sulle parole difficili",
     practiceTitle: "Parole difficili",
@@ -953,22 +1007,33 @@ export const teacher: Catalogue["teacher"] = {
       won: "Risolta (il numero indica gli errori)",
       narrowly: "Per un soffio",
       hint: "Ha usato un aiuto",
-      lost: "Non risolta",
-      playing: "In corso",
+      lost: "Missed",
+      playing: "Under way",
+      right: "Right",
     },
     heldBack: (names) =>
       `${names.length === 1 ? "Nome non proiettato perché forse offensivo" : "Nomi non proiettati perché forse offensivi"}: ${names.map(quote).join(", ")}. Tocca un nome nella tabella per cambiarlo o mostrarlo.`,
 
     download: "Scarica (Excel)",
     pupilLink: "Link per gli alunni",
-    privateLink: "Link privato a questi risultati",
-    privateNote: "Tienilo per te. Mostra le parole e i nomi, e apre questa stanza su qualsiasi dispositivo.",
-    delete: "Elimina questa stanza",
-    deleteTitle: "Eliminare questa stanza?",
-    deleteWarning:
-      "Nomi e risultati verranno cancellati e il codice non funzionerà più. L’operazione non si può annullare.",
+    privateLink: "Link for a colleague",
+    privateNote: "Whoever has this one can see and change this class, with its names and results. Keep it from pupils.",
+    delete: "Delete this class",
+    deleteWarning: "Its names and all its results are erased, and its code stops working. This cannot be undone.",
     keep: "Tienila",
     confirmDelete: "Elimina",
+    renameClass: "Rename the class",
+    renameTask: "Rename this task",
+    deleteTask: "Delete this task",
+    deleteTaskWarning: "All that your pupils did in it is erased. This cannot be undone.",
+    setTest: "Test these words",
+    readAloud: "Read the words aloud",
+    closeTest: "Close the test and mark it",
+    closeTask: "Close the task",
+    reopen: "Open it again",
+    typed: "What was typed",
+    taskLine: (activity, size, date, isOpen) =>
+      `${activity}, ${size}, set on ${dayAndMonth(date)}. ${isOpen ? "Open" : "Closed"}.`,
   },
 
   sheet: {
@@ -983,14 +1048,107 @@ export const teacher: Catalogue["teacher"] = {
     name: "Nome",
     rename: "Rinomina",
     showName: "Mostra questo nome sul proiettore",
-    remove: "Rimuovi dalla stanza",
-    wasRemoved: (name) => `Hai rimosso ${quote(name)}.`,
+    remove: "Take out of the class",
+    wasRemoved: (name) => `${quote(name)} was taken out.`,
     undo: "Annulla",
     undoFor: (name) => `Annulla la rimozione di ${name}`,
-    move: "Sposta su un altro dispositivo",
-    moveNote: "La partita passa al nuovo dispositivo e si ferma su quello vecchio.",
-    moveQr: "Codice QR per continuare la partita di questo alunno",
-    moveLink: "Inquadralo con il nuovo dispositivo, oppure apri lì il link",
+    report: "Report",
+    card: "Card and pass",
+    newPass: "Give a new pass",
+    newPassNote: "For a lost card. The old pass stops working, on every device.",
+    erase: "Erase this pupil",
+    eraseWarning: (name) => `The name ${quote(name)} and all of this pupil’s work are erased. This cannot be undone.`,
+  },
+  uses: {
+    class: "Set for a class",
+    link: "Share a link",
+    projector: "Projector",
+    print: "Print",
+  },
+  activities: {
+    learn: "Learn",
+    hangman: "Hangman",
+    spell: "Spell it",
+    scramble: "Unscramble",
+    test: "Test",
+  },
+  classTabs: {
+    task: "Task",
+    weeks: "All weeks",
+    pupils: "Pupils",
+  },
+  home: {
+    welcome: "Teach this week’s words",
+    steps: {
+      paste: "Paste your spelling or vocabulary list, or drop in a file.",
+      learn: "Your pupils learn it on any device, at school and at home.",
+      test: "Give a test on Friday, and see who needs help with which word.",
+    },
+    start: "Start with this week’s words",
+    promise: "Free, with no account for you or your pupils.",
+    myClasses: "My classes",
+    newClass: "Start another class",
+    newWords: "New words",
+    showCode: "Show the code",
+    allLists: (count) => `Show all ${count} lists`,
+    makeList: "Make a list",
+    readyMade: "Ready-made lists",
+  },
+  link: {
+    title: "Your private link",
+    urge: "Your lists and classes can be opened only from this browser, which may forget them. Save your private link to keep them, and to use your other devices.",
+    about: "Your private link opens all your lists and classes on any device.",
+    show: "Show my private link",
+    advice:
+      "Bookmark it or send it to yourself, and scan it with your phone. It also brings what you make later. Anyone who has it can see your pupils’ names and results, and nobody can recover it for you.",
+    qrLabel: "QR code of your private link",
+    saved: "I have saved it",
+    behind: (problem) => `Your latest changes have not reached your private link. ${problem}`,
+    strangers: (titles) =>
+      `This browser already holds ${titles}. If they are yours, they will join the rest. If they are a colleague’s, open your link in a private window instead.`,
+    mine: "They are mine",
+    notMine: "They are not mine",
+  },
+  leave: {
+    title: "Leave this computer",
+    about:
+      "This removes your keys, your unsaved words and the staff passphrase from this browser. Your lists and classes stay on the server, and your private link opens them again.",
+    noLink: "You have not saved your private link. Without it, you cannot get back to them.",
+    confirm: "Leave",
+  },
+  weeks: {
+    low: (percent) => `Under ${percent}% lately`,
+    absent: "Often not taking part",
+    table: "Every pupil and task, newest first",
+    mean: "Average",
+    about:
+      "Each figure is a percentage, and dots mean that the task is not finished. In Learn, a word counts half once it is spelt, and in full once it is spelt on a second day.",
+  },
+  pupilPage: {
+    asOf: (title, date) => `${isolate(title)}, up to ${dayAndMonth(date)}`,
+    finished: "Tasks finished",
+    learnt: "Words learnt",
+    testMean: "Average in tests",
+    unlearnt: "Words not yet learnt",
+    wrote: (spellings) => `Written as ${spellings}`,
+    weeks: "Week by week",
+  },
+  register: {
+    about: "Each pupil has a card, which works on any device, at home too.",
+    printCards: "Print the cards",
+    label: "Paste your pupils’ names, one on each line",
+    note: "First names are enough. After this, only pupils with a pass can come in.",
+    add: (count) => `Add ${number(count)} pupils`,
+    tooLong: (name, most) => `${quote(name)} is too long. A name has at most ${most} letters.`,
+    qrLabel: (name) => `QR code for ${name}`,
+    code: "Code",
+    pass: "Pass",
+  },
+  reading: {
+    notProjected: "This screen shows the words, so keep it off the projector.",
+    written: (count, all) => `${count} of ${all} have written it.`,
+    waitingFor: (names) => `Not yet: ${names}`,
+    back: "Back",
   },
 };
 

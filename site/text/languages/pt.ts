@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "29178d0aeba6";
+export const translatedFrom = "c69e83af0d22";
 
 export const locale = "pt-BR";
 
@@ -125,7 +125,6 @@ export const notLoaded = "Não carregou. Vai abrir assim que houver conexão.";
 export const player: Catalogue["player"] = {
   joinClass: "Entrar na turma",
   dailyWord: "Palavra do dia",
-  makeList: "Criar uma lista",
   statistics: "Estatísticas",
   howToPlay: "Como jogar",
   language: "Idioma",
@@ -275,6 +274,7 @@ export const player: Catalogue["player"] = {
     nothing_to_reverse: "This list has no clues to ask for.",
   },
   giveUp: "Desistir",
+  forTeachers: "For teachers",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -540,12 +540,11 @@ export const explorer: Catalogue["explorer"] = {
 
 export const pupil: Catalogue["pupil"] = {
   codeLabel: "Digite o código da sua turma",
-  codeExample: "ABCD-EFGH",
   join: "Entrar",
   notACode: "Esse não é o código. Confira cada letra e tente de novo.",
   goBackTo: "Voltar para",
   otherCode: "Digitar outro código",
-  forTeachers: "É você quem dá a aula? Comece por uma lista.",
+  forTeachers: "Are you the teacher?",
 
   whoIsPlaying: "Quem vai jogar?",
   nameLabel: "Seu nome",
@@ -555,7 +554,7 @@ export const pupil: Catalogue["pupil"] = {
   suggestedName: (pick) => `${pick(animals.split(" "))} ${pick(traits.split(" "))}`,
   playAs: (name) => `Jogar como ${name}`,
   otherName: "Outro nome",
-  changePupil: "Trocar de aluno",
+  changePupil: "Not you?",
   you: (name) => `Você é ${name}.`,
   notSent: (count) =>
     plural(count, {
@@ -569,33 +568,38 @@ export const pupil: Catalogue["pupil"] = {
 
   privacy: {
     title: "O que fica guardado",
-    what: "A sala guarda o nome que cada aluno informa, o resultado de cada palavra e as tentativas na palavra em jogo. Um nome inventado também serve.",
+    what: "A class stores each pupil’s name and pass, how each word went, the latest wrong spellings, a test’s answers, and the days on which work was done. A made-up name works just as well.",
     whatNot: "Não há conta, endereço de e-mail, cookie nem rastreamento, e nenhum endereço de rede é guardado.",
     who: "O professor vê os nomes e os resultados. A turma vê os nomes e o progresso no projetor. Os aparelhos dos outros alunos não recebem nada disso.",
     where:
-      "Tudo fica na Cloudflare, na conta de quem administra este site. O navegador de cada aluno guarda só o nome, a chave e os resultados desse aluno.",
-    howLong: (days) =>
-      `Tudo é apagado no máximo ${plural(days, { one: "# dia", other: "# dias" })} depois da abertura da sala, ou quando o professor exclui a sala. A Cloudflare pode recuperar dados apagados por mais 30 dias.`,
+      "It is kept at Cloudflare, in the account of whoever runs this site. A pupil’s browser keeps only that pupil’s name, pass and results.",
+    howLong: (days, classDays) =>
+      `It is erased at most ${days} days after the class was started or, if it has a register or more tasks, ${classDays} days after the latest of those. The teacher can erase a pupil or the class at any time. Cloudflare can recover erased data for 30 days more.`,
   },
 
   problems: {
-    room_not_found: ({ days }) =>
-      `Esta sala não está aqui. Confira o código. Uma sala é apagada depois de ${plural(days, { one: "# dia", other: "# dias" })}, ou quando o professor a exclui.`,
-    room_locked: "Esta sala está trancada. Peça ao professor para deixar você entrar.",
-    room_closed: "O professor encerrou esta sala.",
-    room_full: ({ most }) => `Esta sala está cheia. Nela cabem ${most} alunos.`,
-    name_taken: "Alguém já tem esse nome. Se for você, fale com o professor. Se não, coloque mais uma letra no seu.",
+    room_not_found:
+      "This class is not here. Check the code. Its teacher may have deleted it, or its time may have run out.",
+    room_locked: "This class takes no new pupils. Use your pass, or ask your teacher.",
+    room_closed: "Your teacher has closed this.",
+    room_full: ({ most }) => `This class is full. It holds ${most} pupils.`,
+    name_taken:
+      "Someone has that name. If that is you, use your pass or ask your teacher. If not, add a letter to yours.",
     empty_name: "Primeiro digite um nome.",
     name_too_long: ({ most }) => `O nome pode ter no máximo ${most} letras.`,
     no_player_key: "Este link está incompleto. Peça um novo ao professor.",
     unfit_player_key: "Este link está incompleto. Peça um novo ao professor.",
-    wrong_player_key: "O professor passou sua partida para outro aparelho.",
-    player_removed: "O professor tirou você desta sala. Se foi por engano, peça para voltar.",
+    wrong_player_key: "This device does not know you any more. Use your pass, or ask your teacher.",
+    player_removed: "Your teacher has taken you out of this class. If that was a mistake, ask to be put back.",
     word_in_play: "Primeiro termine esta palavra.",
     no_next_word: "Essa foi a última palavra.",
-    no_rooms: "Este site não tem salas.",
-    room_too_new: "Esta sala precisa de uma versão mais nova do Hangword.",
-    rooms_unavailable: "A sala não está respondendo agora. O que foi jogado está salvo.",
+    no_rooms: "This site has no classes.",
+    room_too_new: "This needs a newer Hangword.",
+    rooms_unavailable: "The class is not answering just now. What was played is saved.",
+    task_closed: "Your teacher has closed this.",
+    task_not_found: "This task has been deleted.",
+    wrong_pass: "That is not a pass for this class. Check each letter.",
+    too_many_passes: "Many wrong passes were just tried, so this takes a moment.",
   },
 
   teams: {
@@ -623,6 +627,43 @@ export const pupil: Catalogue["pupil"] = {
     newGame: "Nova partida",
     leave: "Sair",
   },
+  passLabel: "Type your pass, from your card",
+  havePass: "I have a pass",
+  tasks: {
+    title: "My tasks",
+    toDo: "To do",
+    allDone: "You are all done!",
+    done: "Done",
+    earlier: "Show earlier tasks",
+    start: "Start",
+    goOn: "Go on",
+    handedIn: "Not marked yet",
+    right: (count, size) => `${count} of ${size} right`,
+    atHome: "Go on at home",
+    howAtHome: (address, code, pass) => `Open ${address}. Type the code ${code}, and then your pass, ${pass}.`,
+    activities: {
+      learn: "Learn the words",
+      hangman: "Hangman",
+      spell: "Spell it",
+      scramble: "Unscramble",
+      test: "Test",
+    },
+  },
+  test: {
+    about: {
+      teacher: "Listen to your teacher, and write each word in its box.",
+      clue: "Write the word for each clue.",
+      hear: "Tap a speaker, and write the word that you hear.",
+    },
+    noVoice: "This device cannot say the words. Ask your teacher to read them.",
+    box: (number) => `Word ${number}`,
+    hear: (number) => `Hear word ${number}`,
+    keys: "Keys on the screen",
+    saving: "Saving…",
+    saved: "Your answers are saved. You can change them until your teacher closes the test.",
+    seeMarks: "See if it is marked",
+    tooLate: "The test was closed before your last changes arrived. Tell your teacher.",
+  },
 };
 
 export const teacher: Catalogue["teacher"] = {
@@ -631,17 +672,15 @@ export const teacher: Catalogue["teacher"] = {
   challengeTab: "Um desafio de uma palavra",
   words,
   play: "Jogar",
-  share: "Compartilhar",
   edit: "Editar",
   myLists: "Minhas listas",
-  noLists: "As listas que você compartilhar neste navegador vão aparecer aqui.",
   browserTooOld:
-    "Este navegador é antigo demais para criar ou editar uma lista. Use Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 ou uma versão mais recente. Aqui você ainda pode jogar, enviar um desafio e abrir uma sala com uma lista já pronta.",
+    "This browser is too old to make or edit a list. Use Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 or newer. You can still play here, send a challenge, and set a list that is already made.",
 
   staff: {
     title: "Senha dos professores",
     about:
-      "Neste site, só os professores podem criar listas e salas. Peça a senha a quem o administra. Este navegador vai se lembrar dela.",
+      "On this site, only staff can make lists and classes. Ask the person who runs it for the passphrase. This browser will remember it.",
     label: "Senha",
     show: "Mostrar a senha",
     tooManyTries: "Houve tentativas demais a partir da sua rede. Tente de novo em um minuto.",
@@ -730,7 +769,7 @@ export const teacher: Catalogue["teacher"] = {
 
   editor: {
     title: "Título",
-    defaultTitle: "Minhas palavras",
+    defaultTitle: (date) => `Words for ${dayAndMonth(date)}`,
     found: (count) => plural(count, { one: "# palavra encontrada", other: "# palavras encontradas" }),
     nothingYet: "Suas palavras e dicas vão aparecer aqui, para você conferir e corrigir.",
     reading: "Lendo…",
@@ -802,12 +841,11 @@ export const teacher: Catalogue["teacher"] = {
     mergedSave:
       "Outra pessoa também tinha alterado esta lista, e as alterações dela foram mantidas. Os alunos podem receber as palavras antigas por até dois minutos.",
     untitled: "Uma lista compartilhada",
-    saved: (count) => `Lista salva, com ${words(count)}. Qualquer pessoa com o link pode jogar.`,
+    saved: (count) => `Saved, with ${words(count)}.`,
     playLink: "Link para jogar",
-    showClues: "Mostrar cada dica desde o início",
     showQr: "Mostrar código QR",
-    editLink: "Link privado de edição",
-    editLinkNote: "Não compartilhe este link. Ele mostra as palavras e é o único jeito de editá-las em outro aparelho.",
+    editLink: "Edit link for a colleague",
+    editLinkNote: "Whoever has this one can see and change the words. Keep it from pupils.",
     embedCode: "Código para o site da sua escola",
     embedNote:
       "Cole onde o site aceitar HTML ou um código de incorporação. O jogo vai funcionar dentro daquela página.",
@@ -818,11 +856,11 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   problems: {
-    player_not_found: "Este aluno não está na sala.",
+    player_not_found: "This pupil is not in the class.",
     no_host_key: "Este link privado está incompleto. Copie o link inteiro.",
-    wrong_host_key: "Este link privado está danificado ou é de outra sala.",
-    rooms_disabled: "Este site não abre novas salas. Você ainda pode jogar em equipes.",
-    too_many_rooms: "Foram criadas salas e listas demais a partir da sua rede. Tente de novo em um minuto.",
+    wrong_host_key: "This private link is damaged, or is for another class.",
+    rooms_disabled: "This site does not start new classes. You can still play in teams.",
+    too_many_rooms: "Too many classes, tasks and lists were made from your network. Try again in a minute.",
     unplayable_entry: ({ fault }) => `Não é possível jogar com esta palavra: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "Não foi possível ler. Verifique sua conexão ou salve como CSV.",
@@ -854,47 +892,65 @@ export const teacher: Catalogue["teacher"] = {
     no_owner_key: "Este link privado está incompleto. Copie o link inteiro.",
     wrong_owner_key: "Este link privado está danificado ou é de outra lista.",
     write_failed: "O servidor não conseguiu armazenar isso. Tente de novo em instantes.",
+    name_twice: ({ name }) => `${quote(name)} is there twice. Add an initial to one of them.`,
+    too_many_tasks: ({ most }) => `A class holds ${most} tasks. Delete an old one first.`,
+    only_task: "This is the class’s only task. Set another first, or delete the class.",
+    home_not_found: "This private link is cut short, or has not been used for over a year.",
+    home_changed: "Another device is saving just now. Try again in a moment.",
+    no_homes: "This site has no private links.",
   },
-
-  myRooms: "Minhas salas",
-  noRooms:
-    "As salas que você abrir neste navegador vão aparecer aqui. Para abrir uma, escolha “Jogar com a turma” em uma lista.",
   codeKeptUntil: (code, date, time) => `Código ${code}, disponível até ${dayAndMonth(date)} (${clock(time)})`,
-  expired: (date) => `O prazo desta sala terminou em ${dayAndMonth(date)}, e os nomes e resultados foram apagados.`,
+  expired: (date) => `This class’s time ran out on ${dayAndMonth(date)}, and its names and results are gone.`,
   ended: (date) => `Terminou em ${dayAndMonth(date)}`,
-  keyNotKept: "Se você recarregar, perderá esta sala, porque este navegador não consegue guardar a chave dela.",
+  keyNotKept: "A reload would lose this class, because this browser cannot keep its key.",
   copyPrivateLink: "Copiar o link privado",
-  projector: "Projetor",
   results: "Resultados",
   summary: (pupils, kept) => `${pupils}. ${kept}.`,
   pupils: (count) => plural(count, { one: "# aluno", other: "# alunos" }),
   progress: (finished, size) => `${finished} de ${size}`,
-  forget: "Remover das minhas salas",
-  noKey: "Este navegador não tem a chave desta sala. Abra aqui o link privado da sala.",
+  forget: "Remove from my classes",
+  noKey: "This browser does not have this class’s key. Open your private link here.",
   outOfDate: (problem) => `${problem} Isto pode estar desatualizado. Tentando de novo…`,
 
   setup: {
-    roomTitle: "Nos aparelhos dos alunos",
-    roomAbout:
-      "Os alunos entram com um código e jogam no próprio ritmo, agora ou como tarefa de casa. Você vê quem teve dificuldade em quê.",
-    open: "Abrir uma sala",
+    roomAbout: "Pupils work on their own devices, in class or at home. You see who found what hard.",
     ownerOnly:
-      "Só quem administra esta lista pode abrir uma sala com ela. Se for sua, abra primeiro o link privado de edição neste navegador.",
-    teamsTitle: "Em equipes, no projetor",
+      "Only this list’s owner can set it for a class. If it is yours, first open your private link in this browser.",
     teamsAbout:
-      "Uma tela para a turma toda. As equipes se revezam e marcam um ponto por letra que descobrem. Adivinhar a palavra vale um ponto por letra ainda escondida, e mais três.",
+      "One screen for the whole class. Teams take turns, and score a point for each letter that they find. A whole word scores its hidden letters, and three more.",
     clue: "A dica",
     clues: { shown: "Visível", asked: "Se pedirem", never: "Nunca" },
-    neverNote: "Em equipes, você ainda pode mostrar uma dica com “Ajuda”.",
     misses: "Erros permitidos",
-    size: "Palavras na sala",
-    sizeNote: (size, all) => `A sala recebe ${size} destas ${words(all)}, por sorteio.`,
+    size: "How many words",
+    sizeNote: (size, all) => `The task gets ${size} of these ${words(all)}, drawn at random.`,
+    setFor: (title) => `Set for ${isolate(title)}`,
+    setForNew: "Set for a new class",
+    className: "Name of a new class",
+    usualClassName: "My class",
+    activity: "Activity",
+    more: "More settings",
+    capitals: "Capital letters count",
+    reverse: "The other way round: show the word, and ask for its translation",
+    prompt: "Each word is",
+    prompts: {
+      teacher: "Read out by me",
+      clue: "Asked by its clue",
+      hear: "Spoken by the device",
+      look: "Shown, then covered",
+    },
+    about: {
+      learn: "Cards, games and spelling, until each word is spelt right on two different days.",
+      hangman: "Each word once, letter by letter.",
+      spell: "Each word is written once, with a second try after marks.",
+      scramble: "Each word once, from its shuffled letters.",
+      test: "One sheet of boxes. Pupils see their marks only when you close it.",
+    },
   },
 
   wall: {
     address: "Acesse:",
     code: "Digite este código:",
-    qrLabel: "Código QR para entrar nesta sala",
+    qrLabel: "QR code to join this class",
     statuses: { locked: "Trancada: ninguém mais entra", closed: "Encerrada: ninguém mais joga" },
     waiting: "Esperando o primeiro aluno…",
     finished: (pupils, count) => `${pupils}, ${plural(count, { one: "# terminou", other: "# terminaram" })}`,
@@ -907,11 +963,11 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   report: {
-    status: "A sala",
+    status: "Joining",
     statuses: { open: "Aberta", locked: "Trancada", closed: "Encerrada" },
     aboutStatus: {
       open: "Qualquer pessoa com o código pode entrar.",
-      locked: "Quem já entrou continua jogando. Ninguém mais pode entrar.",
+      locked: "Your pupils can come in with their passes. No one new can join.",
       closed: "Ninguém pode entrar nem jogar. Os resultados são mantidos.",
     },
     nobodyYet: "Ninguém entrou ainda. Mostre o código no projetor ou envie o link aos seus alunos.",
@@ -921,10 +977,8 @@ export const teacher: Catalogue["teacher"] = {
     nobodyStruggled: "Ninguém até agora.",
     hardWords: "Para revisar",
     noHardWords: "Nenhuma palavra até agora.",
-    rule: "“Com dificuldade” e “Para revisar” indicam que pelo menos uma em cada quatro partidas foi perdida, ou que, em média, pelo menos metade dos erros permitidos foi usada.",
-    lost: (lost, finished) => `derrotas: ${lost} de ${finished}`,
-    meanMisses: (mean) =>
-      plural(Math.round(mean * 10) / 10, { one: "# erro por partida", other: "# erros por partida" }),
+    lost: (lost, finished) => `missed ${lost} of ${finished}`,
+    meanMisses: (mean) => `${number(mean)} slips a word`,
     also: (names) => `Também: ${names.map(isolate).join(", ")}`,
     practise: "Treinar as palavras difíceis",
     practiceTitle: "Palavras difíceis",
@@ -942,22 +996,33 @@ export const teacher: Catalogue["teacher"] = {
       won: "Resolvida (o número indica os erros)",
       narrowly: "Por pouco",
       hint: "Pediu ajuda",
-      lost: "Não resolvida",
-      playing: "Jogando agora",
+      lost: "Missed",
+      playing: "Under way",
+      right: "Right",
     },
     heldBack: (names) =>
       `Nomes que ficam fora do projetor porque podem ser ofensivos: ${names.map(quote).join(", ")}. Toque em um nome na tabela para alterá-lo ou mostrá-lo.`,
 
     download: "Baixar (Excel)",
     pupilLink: "Link para os alunos",
-    privateLink: "Link privado para estes resultados",
-    privateNote: "Não compartilhe este link. Ele mostra as palavras e os nomes e abre esta sala em qualquer aparelho.",
-    delete: "Excluir esta sala",
-    deleteTitle: "Excluir esta sala?",
-    deleteWarning:
-      "Os nomes e resultados serão apagados, e o código vai parar de funcionar. Não é possível desfazer isso.",
+    privateLink: "Link for a colleague",
+    privateNote: "Whoever has this one can see and change this class, with its names and results. Keep it from pupils.",
+    delete: "Delete this class",
+    deleteWarning: "Its names and all its results are erased, and its code stops working. This cannot be undone.",
     keep: "Manter",
     confirmDelete: "Excluir",
+    renameClass: "Rename the class",
+    renameTask: "Rename this task",
+    deleteTask: "Delete this task",
+    deleteTaskWarning: "All that your pupils did in it is erased. This cannot be undone.",
+    setTest: "Test these words",
+    readAloud: "Read the words aloud",
+    closeTest: "Close the test and mark it",
+    closeTask: "Close the task",
+    reopen: "Open it again",
+    typed: "What was typed",
+    taskLine: (activity, size, date, isOpen) =>
+      `${activity}, ${size}, set on ${dayAndMonth(date)}. ${isOpen ? "Open" : "Closed"}.`,
   },
 
   sheet: {
@@ -972,14 +1037,107 @@ export const teacher: Catalogue["teacher"] = {
     name: "Nome",
     rename: "Renomear",
     showName: "Mostrar este nome no projetor",
-    remove: "Remover da sala",
-    wasRemoved: (name) => `Você removeu ${quote(name)}.`,
+    remove: "Take out of the class",
+    wasRemoved: (name) => `${quote(name)} was taken out.`,
     undo: "Desfazer",
     undoFor: (name) => `Desfazer a remoção de ${name}`,
-    move: "Passar para outro aparelho",
-    moveNote: "A partida passa para o novo aparelho e é interrompida no antigo.",
-    moveQr: "Código QR para continuar a partida deste aluno",
-    moveLink: "Escaneie isto no novo aparelho ou abra o link nele",
+    report: "Report",
+    card: "Card and pass",
+    newPass: "Give a new pass",
+    newPassNote: "For a lost card. The old pass stops working, on every device.",
+    erase: "Erase this pupil",
+    eraseWarning: (name) => `The name ${quote(name)} and all of this pupil’s work are erased. This cannot be undone.`,
+  },
+  uses: {
+    class: "Set for a class",
+    link: "Share a link",
+    projector: "Projector",
+    print: "Print",
+  },
+  activities: {
+    learn: "Learn",
+    hangman: "Hangman",
+    spell: "Spell it",
+    scramble: "Unscramble",
+    test: "Test",
+  },
+  classTabs: {
+    task: "Task",
+    weeks: "All weeks",
+    pupils: "Pupils",
+  },
+  home: {
+    welcome: "Teach this week’s words",
+    steps: {
+      paste: "Paste your spelling or vocabulary list, or drop in a file.",
+      learn: "Your pupils learn it on any device, at school and at home.",
+      test: "Give a test on Friday, and see who needs help with which word.",
+    },
+    start: "Start with this week’s words",
+    promise: "Free, with no account for you or your pupils.",
+    myClasses: "My classes",
+    newClass: "Start another class",
+    newWords: "New words",
+    showCode: "Show the code",
+    allLists: (count) => `Show all ${count} lists`,
+    makeList: "Make a list",
+    readyMade: "Ready-made lists",
+  },
+  link: {
+    title: "Your private link",
+    urge: "Your lists and classes can be opened only from this browser, which may forget them. Save your private link to keep them, and to use your other devices.",
+    about: "Your private link opens all your lists and classes on any device.",
+    show: "Show my private link",
+    advice:
+      "Bookmark it or send it to yourself, and scan it with your phone. It also brings what you make later. Anyone who has it can see your pupils’ names and results, and nobody can recover it for you.",
+    qrLabel: "QR code of your private link",
+    saved: "I have saved it",
+    behind: (problem) => `Your latest changes have not reached your private link. ${problem}`,
+    strangers: (titles) =>
+      `This browser already holds ${titles}. If they are yours, they will join the rest. If they are a colleague’s, open your link in a private window instead.`,
+    mine: "They are mine",
+    notMine: "They are not mine",
+  },
+  leave: {
+    title: "Leave this computer",
+    about:
+      "This removes your keys, your unsaved words and the staff passphrase from this browser. Your lists and classes stay on the server, and your private link opens them again.",
+    noLink: "You have not saved your private link. Without it, you cannot get back to them.",
+    confirm: "Leave",
+  },
+  weeks: {
+    low: (percent) => `Under ${percent}% lately`,
+    absent: "Often not taking part",
+    table: "Every pupil and task, newest first",
+    mean: "Average",
+    about:
+      "Each figure is a percentage, and dots mean that the task is not finished. In Learn, a word counts half once it is spelt, and in full once it is spelt on a second day.",
+  },
+  pupilPage: {
+    asOf: (title, date) => `${isolate(title)}, up to ${dayAndMonth(date)}`,
+    finished: "Tasks finished",
+    learnt: "Words learnt",
+    testMean: "Average in tests",
+    unlearnt: "Words not yet learnt",
+    wrote: (spellings) => `Written as ${spellings}`,
+    weeks: "Week by week",
+  },
+  register: {
+    about: "Each pupil has a card, which works on any device, at home too.",
+    printCards: "Print the cards",
+    label: "Paste your pupils’ names, one on each line",
+    note: "First names are enough. After this, only pupils with a pass can come in.",
+    add: (count) => `Add ${number(count)} pupils`,
+    tooLong: (name, most) => `${quote(name)} is too long. A name has at most ${most} letters.`,
+    qrLabel: (name) => `QR code for ${name}`,
+    code: "Code",
+    pass: "Pass",
+  },
+  reading: {
+    notProjected: "This screen shows the words, so keep it off the projector.",
+    written: (count, all) => `${count} of ${all} have written it.`,
+    waitingFor: (names) => `Not yet: ${names}`,
+    back: "Back",
   },
 };
 

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "29178d0aeba6";
+export const translatedFrom = "c69e83af0d22";
 
 export const locale = "tr";
 
@@ -126,7 +126,6 @@ export const notLoaded = "Yüklenemedi. Bağlantı gelince açılacak.";
 export const player: Catalogue["player"] = {
   joinClass: "Sınıfa katıl",
   dailyWord: "Günün kelimesi",
-  makeList: "Liste oluştur",
   statistics: "İstatistikler",
   howToPlay: "Nasıl oynanır",
   language: "Dil",
@@ -273,6 +272,7 @@ export const player: Catalogue["player"] = {
     nothing_to_reverse: "This list has no clues to ask for.",
   },
   giveUp: "Pes et",
+  forTeachers: "For teachers",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -522,12 +522,11 @@ export const explorer: Catalogue["explorer"] = {
 
 export const pupil: Catalogue["pupil"] = {
   codeLabel: "Öğretmeninin verdiği kodu yaz",
-  codeExample: "ABCD-EFGH",
   join: "Katıl",
   notACode: "Kod bu değil. Her harfi kontrol et ve yeniden dene.",
   goBackTo: "Odana geri dön",
   otherCode: "Başka bir kod yaz",
-  forTeachers: "Öğretmen misiniz? Bir listeyle başlayın.",
+  forTeachers: "Are you the teacher?",
 
   whoIsPlaying: "Kim oynuyor?",
   nameLabel: "Adın",
@@ -537,7 +536,7 @@ export const pupil: Catalogue["pupil"] = {
   suggestedName: (pick) => `${pick(traits.split(" "))} ${pick(animals.split(" "))}`,
   playAs: (name) => `${name} olarak oyna`,
   otherName: "Başka bir ad",
-  changePupil: "Öğrenci değiştir",
+  changePupil: "Not you?",
   you: (name) => `Adın: ${name}.`,
   notSent: (count) =>
     `Son ${count === 1 ? "" : `${number(count)} `}tahminin öğretmenine ulaşmadı. Belki devam edebilirsin diye burada saklanıyor.`,
@@ -546,33 +545,38 @@ export const pupil: Catalogue["pupil"] = {
 
   privacy: {
     title: "Neler saklanır",
-    what: "Oda, her öğrencinin yazdığı adı, her kelimenin sonucunu ve o an oynanan kelimedeki tahminleri saklar. Takma ad da olur.",
+    what: "A class stores each pupil’s name and pass, how each word went, the latest wrong spellings, a test’s answers, and the days on which work was done. A made-up name works just as well.",
     whatNot: "Hesap, e-posta adresi, çerez veya izleme yoktur; ağ adresi de saklanmaz.",
     who: "Öğretmen, adları ve sonuçları görür. Sınıf, projeksiyonda adları ve ilerlemeyi görür. Diğer öğrencilerin cihazlarına bunların hiçbiri gitmez.",
     where:
-      "Bilgiler Cloudflare sunucularında, bu siteyi yöneten kişinin hesabında tutulur. Öğrencinin tarayıcısı yalnızca o öğrencinin adını, anahtarını ve sonuçlarını saklar.",
-    howLong: (days) =>
-      `Bilgiler, oda açıldıktan en geç ${days} gün sonra veya öğretmen odayı silince silinir. Cloudflare, silinen verileri 30 gün daha kurtarabilir.`,
+      "It is kept at Cloudflare, in the account of whoever runs this site. A pupil’s browser keeps only that pupil’s name, pass and results.",
+    howLong: (days, classDays) =>
+      `It is erased at most ${days} days after the class was started or, if it has a register or more tasks, ${classDays} days after the latest of those. The teacher can erase a pupil or the class at any time. Cloudflare can recover erased data for 30 days more.`,
   },
 
   problems: {
-    room_not_found: ({ days }) =>
-      `Böyle bir oda yok. Kodu kontrol et. Odalar ${days} gün sonra ya da öğretmen isteyince silinir.`,
-    room_locked: "Bu oda kilitli. Öğretmeninden seni içeri almasını iste.",
-    room_closed: "Öğretmenin bu odayı kapattı.",
-    room_full: ({ most }) => `Bu oda dolu. En fazla ${most} öğrenci alıyor.`,
-    name_taken: "Bu adı biri kullanıyor. O sensen öğretmenine söyle. Değilsen adına bir harf ekle.",
+    room_not_found:
+      "This class is not here. Check the code. Its teacher may have deleted it, or its time may have run out.",
+    room_locked: "This class takes no new pupils. Use your pass, or ask your teacher.",
+    room_closed: "Your teacher has closed this.",
+    room_full: ({ most }) => `This class is full. It holds ${most} pupils.`,
+    name_taken:
+      "Someone has that name. If that is you, use your pass or ask your teacher. If not, add a letter to yours.",
     empty_name: "Önce bir ad yaz.",
     name_too_long: ({ most }) => `Ad en fazla ${most} harf olabilir.`,
     no_player_key: "Bu bağlantı eksik. Öğretmeninden yenisini iste.",
     unfit_player_key: "Bu bağlantı eksik. Öğretmeninden yenisini iste.",
-    wrong_player_key: "Öğretmenin, oyununu başka bir cihaza taşıdı.",
-    player_removed: "Öğretmenin seni bu odadan çıkardı. Yanlışlıkla olduysa seni geri almasını iste.",
+    wrong_player_key: "This device does not know you any more. Use your pass, or ask your teacher.",
+    player_removed: "Your teacher has taken you out of this class. If that was a mistake, ask to be put back.",
     word_in_play: "Önce bu kelimeyi bitir.",
     no_next_word: "Bu son kelimeydi.",
-    no_rooms: "Bu sitede oda yok.",
-    room_too_new: "Bu oda için daha yeni bir Hangword sürümü gerekiyor.",
-    rooms_unavailable: "Oda şu an yanıt vermiyor. Oynananlar kaydedildi.",
+    no_rooms: "This site has no classes.",
+    room_too_new: "This needs a newer Hangword.",
+    rooms_unavailable: "The class is not answering just now. What was played is saved.",
+    task_closed: "Your teacher has closed this.",
+    task_not_found: "This task has been deleted.",
+    wrong_pass: "That is not a pass for this class. Check each letter.",
+    too_many_passes: "Many wrong passes were just tried, so this takes a moment.",
   },
 
   teams: {
@@ -600,6 +604,43 @@ export const pupil: Catalogue["pupil"] = {
     newGame: "Yeni oyun",
     leave: "Çık",
   },
+  passLabel: "Type your pass, from your card",
+  havePass: "I have a pass",
+  tasks: {
+    title: "My tasks",
+    toDo: "To do",
+    allDone: "You are all done!",
+    done: "Done",
+    earlier: "Show earlier tasks",
+    start: "Start",
+    goOn: "Go on",
+    handedIn: "Not marked yet",
+    right: (count, size) => `${count} of ${size} right`,
+    atHome: "Go on at home",
+    howAtHome: (address, code, pass) => `Open ${address}. Type the code ${code}, and then your pass, ${pass}.`,
+    activities: {
+      learn: "Learn the words",
+      hangman: "Hangman",
+      spell: "Spell it",
+      scramble: "Unscramble",
+      test: "Test",
+    },
+  },
+  test: {
+    about: {
+      teacher: "Listen to your teacher, and write each word in its box.",
+      clue: "Write the word for each clue.",
+      hear: "Tap a speaker, and write the word that you hear.",
+    },
+    noVoice: "This device cannot say the words. Ask your teacher to read them.",
+    box: (number) => `Word ${number}`,
+    hear: (number) => `Hear word ${number}`,
+    keys: "Keys on the screen",
+    saving: "Saving…",
+    saved: "Your answers are saved. You can change them until your teacher closes the test.",
+    seeMarks: "See if it is marked",
+    tooLate: "The test was closed before your last changes arrived. Tell your teacher.",
+  },
 };
 
 export const teacher: Catalogue["teacher"] = {
@@ -608,17 +649,15 @@ export const teacher: Catalogue["teacher"] = {
   challengeTab: "Tek kelimelik meydan okuma",
   words,
   play: "Oyna",
-  share: "Paylaş",
   edit: "Düzenle",
   myLists: "Listelerim",
-  noLists: "Bu tarayıcıdan paylaştığınız listeler burada görünecek.",
   browserTooOld:
-    "Bu tarayıcı, liste oluşturmak veya düzenlemek için çok eski. Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 veya daha yeni bir sürüm kullanın. Burada yine de oynayabilir, meydan okuma gönderebilir ve hazır bir listeyle oda açabilirsiniz.",
+    "This browser is too old to make or edit a list. Use Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 or newer. You can still play here, send a challenge, and set a list that is already made.",
 
   staff: {
     title: "Öğretmen parolası",
     about:
-      "Bu sitede yalnızca öğretmenler liste ve oda oluşturabilir. Parolayı siteyi yöneten kişiden isteyin. Bu tarayıcı parolayı hatırlayacak.",
+      "On this site, only staff can make lists and classes. Ask the person who runs it for the passphrase. This browser will remember it.",
     label: "Parola",
     show: "Parolayı göster",
     tooManyTries: "Ağınızdan çok fazla deneme yapıldı. Bir dakika sonra yeniden deneyin.",
@@ -707,7 +746,7 @@ export const teacher: Catalogue["teacher"] = {
 
   editor: {
     title: "Liste adı",
-    defaultTitle: "Kelimelerim",
+    defaultTitle: (date) => `Words for ${dayAndMonth(date)}`,
     found: (count) => `${words(count)} bulundu`,
     nothingYet: "Kelimeleriniz ve ipuçlarınız, kontrol edip düzeltmeniz için burada gösterilecek.",
     reading: "Okunuyor…",
@@ -780,13 +819,11 @@ export const teacher: Catalogue["teacher"] = {
     mergedSave:
       "Bu listeyi başka biri de değiştirmişti; onun değişiklikleri korundu. Yeni kelimelerin öğrencilere ulaşması iki dakikayı bulabilir.",
     untitled: "Paylaşılan liste",
-    saved: (count) => `${words(count)} kaydedildi. Bağlantıya sahip olan herkes oynayabilir.`,
+    saved: (count) => `Saved, with ${words(count)}.`,
     playLink: "Oyun bağlantısı",
-    showClues: "Her ipucunu baştan göster",
     showQr: "QR kodunu göster",
-    editLink: "Özel düzenleme bağlantısı",
-    editLinkNote:
-      "Bunu kimseyle paylaşmayın. Kelimeleri gösterir ve onları başka bir cihazda düzenlemenin tek yoludur.",
+    editLink: "Edit link for a colleague",
+    editLinkNote: "Whoever has this one can see and change the words. Keep it from pupils.",
     embedCode: "Okulunuzun sitesi için kod",
     embedNote: "Sitenin HTML veya yerleştirme kodu kabul eden alanına yapıştırın. Oyun o sayfanın içinde oynanır.",
     makeAnother: "Başka bir liste oluştur",
@@ -796,11 +833,11 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   problems: {
-    player_not_found: "Bu öğrenci odada değil.",
+    player_not_found: "This pupil is not in the class.",
     no_host_key: "Bu özel bağlantı eksik. Tamamını kopyalayın.",
-    wrong_host_key: "Bu özel bağlantı bozuk veya başka bir odaya ait.",
-    rooms_disabled: "Bu site yeni oda açmıyor. Yine de takımlarla oynayabilirsiniz.",
-    too_many_rooms: "Ağınızdan çok fazla oda ve liste oluşturuldu. Bir dakika sonra yeniden deneyin.",
+    wrong_host_key: "This private link is damaged, or is for another class.",
+    rooms_disabled: "This site does not start new classes. You can still play in teams.",
+    too_many_rooms: "Too many classes, tasks and lists were made from your network. Try again in a minute.",
     unplayable_entry: ({ fault }) => `Bu kelime oynanamaz: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "Okunamadı. İnternet bağlantınızı kontrol edin veya dosyayı CSV olarak kaydedin.",
@@ -827,47 +864,65 @@ export const teacher: Catalogue["teacher"] = {
     no_owner_key: "Bu özel bağlantı eksik. Tamamını kopyalayın.",
     wrong_owner_key: "Bu özel bağlantı bozuk veya başka bir listeye ait.",
     write_failed: "Sunucu bunu kaydedemedi. Birazdan yeniden deneyin.",
+    name_twice: ({ name }) => `${quote(name)} is there twice. Add an initial to one of them.`,
+    too_many_tasks: ({ most }) => `A class holds ${most} tasks. Delete an old one first.`,
+    only_task: "This is the class’s only task. Set another first, or delete the class.",
+    home_not_found: "This private link is cut short, or has not been used for over a year.",
+    home_changed: "Another device is saving just now. Try again in a moment.",
+    no_homes: "This site has no private links.",
   },
-
-  myRooms: "Odalarım",
-  noRooms:
-    "Bu tarayıcıdan açtığınız odalar burada görünecek. Oda açmak için bir listede “Sınıfla oyna” düğmesini seçin.",
   codeKeptUntil: (code, date, time) => `Kod ${code}, ${dayAndMonth(date)} (${clock(time)}) tarihine kadar saklanır`,
-  expired: (date) => `Bu odanın süresi ${dayAndMonth(date)} tarihinde doldu; adlar ve sonuçlar silindi.`,
+  expired: (date) => `This class’s time ran out on ${dayAndMonth(date)}, and its names and results are gone.`,
   ended: (date) => `${dayAndMonth(date)} tarihinde sona erdi`,
-  keyNotKept: "Bu tarayıcı odanın anahtarını saklayamadığı için sayfayı yenilerseniz odayı kaybedersiniz.",
+  keyNotKept: "A reload would lose this class, because this browser cannot keep its key.",
   copyPrivateLink: "Özel bağlantıyı kopyala",
-  projector: "Projeksiyon",
   results: "Sonuçlar",
   summary: (pupils, kept) => `${pupils}. ${kept}.`,
   pupils: (count) => `${number(count)} öğrenci`,
   progress: (finished, size) => `${finished}/${size}`,
-  forget: "Odalarımdan kaldır",
-  noKey: "Bu tarayıcıda bu odanın anahtarı yok. Odanın özel bağlantısını burada açın.",
+  forget: "Remove from my classes",
+  noKey: "This browser does not have this class’s key. Open your private link here.",
   outOfDate: (problem) => `${problem} Bu bilgiler güncel olmayabilir. Yeniden deneniyor…`,
 
   setup: {
-    roomTitle: "Kendi cihazlarında",
-    roomAbout:
-      "Öğrenciler bir kodla katılır ve derste ya da ödev olarak kendi hızlarında oynar. Kimin nerede zorlandığını görürsünüz.",
-    open: "Oda aç",
+    roomAbout: "Pupils work on their own devices, in class or at home. You see who found what hard.",
     ownerOnly:
-      "Bu listeyle yalnızca sahibi oda açabilir. Liste sizinse önce özel düzenleme bağlantısını bu tarayıcıda açın.",
-    teamsTitle: "Takımlarla, projeksiyonda",
+      "Only this list’s owner can set it for a class. If it is yours, first open your private link in this browser.",
     teamsAbout:
-      "Tüm sınıf için tek ekran. Takımlar sırayla oynar ve açtıkları her harf için bir puan alır. Kelimeyi bilen takım, tüm gizli harflerin puanını ve fazladan üç puan kazanır.",
+      "One screen for the whole class. Teams take turns, and score a point for each letter that they find. A whole word scores its hidden letters, and three more.",
     clue: "İpucu",
     clues: { shown: "Görünür", asked: "İstenirse", never: "Hiçbir zaman" },
-    neverNote: "Takım oyununda ipucunu yine de “Yardım” düğmesiyle gösterebilirsiniz.",
     misses: "Hata hakkı",
-    size: "Odadaki kelime sayısı",
-    sizeNote: (size, all) => `Oda için bu ${number(all)} kelimeden ${number(size)} tanesi rastgele seçilir.`,
+    size: "How many words",
+    sizeNote: (size, all) => `The task gets ${size} of these ${words(all)}, drawn at random.`,
+    setFor: (title) => `Set for ${isolate(title)}`,
+    setForNew: "Set for a new class",
+    className: "Name of a new class",
+    usualClassName: "My class",
+    activity: "Activity",
+    more: "More settings",
+    capitals: "Capital letters count",
+    reverse: "The other way round: show the word, and ask for its translation",
+    prompt: "Each word is",
+    prompts: {
+      teacher: "Read out by me",
+      clue: "Asked by its clue",
+      hear: "Spoken by the device",
+      look: "Shown, then covered",
+    },
+    about: {
+      learn: "Cards, games and spelling, until each word is spelt right on two different days.",
+      hangman: "Each word once, letter by letter.",
+      spell: "Each word is written once, with a second try after marks.",
+      scramble: "Each word once, from its shuffled letters.",
+      test: "One sheet of boxes. Pupils see their marks only when you close it.",
+    },
   },
 
   wall: {
     address: "Şu adrese git:",
     code: "Bu kodu yaz:",
-    qrLabel: "Bu odaya katılmak için QR kodu",
+    qrLabel: "QR code to join this class",
     statuses: { locked: "Kilitli: Yeni öğrenci alınmıyor", closed: "Kapalı: Artık oynanmıyor" },
     waiting: "İlk öğrenci bekleniyor…",
     finished: (pupils, count) => `${pupils}, ${count} kişi bitirdi`,
@@ -880,11 +935,11 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   report: {
-    status: "Oda",
+    status: "Joining",
     statuses: { open: "Açık", locked: "Kilitli", closed: "Kapalı" },
     aboutStatus: {
       open: "Kodu bilen herkes katılabilir.",
-      locked: "Katılmış olanlar oynamaya devam eder. Başka kimse katılamaz.",
+      locked: "Your pupils can come in with their passes. No one new can join.",
       closed: "Kimse katılamaz ve oynayamaz. Sonuçlar korunur.",
     },
     nobodyYet: "Henüz katılan yok. Kodu projeksiyonla yansıtın veya öğrencilerinize bağlantılarını gönderin.",
@@ -894,9 +949,8 @@ export const teacher: Catalogue["teacher"] = {
     nobodyStruggled: "Şimdilik kimse yok.",
     hardWords: "Tekrar edilecekler",
     noHardWords: "Şimdilik kelime yok.",
-    rule: "“Zorlananlar” ve “Tekrar edilecekler”, her dört oyundan en az birinin kaybedildiği veya hata haklarının ortalamada en az yarısının kullanıldığı anlamına gelir.",
-    lost: (lost, finished) => `${finished} oyunda ${lost} yenilgi`,
-    meanMisses: (mean) => `oyun başına ${missCount(Math.round(mean * 10) / 10)}`,
+    lost: (lost, finished) => `missed ${lost} of ${finished}`,
+    meanMisses: (mean) => `${number(mean)} slips a word`,
     also: (names) => `Ayrıca: ${names.map(isolate).join(", ")}`,
     practise: "Zor kelimelerle alıştırma yap",
     practiceTitle: "Zor kelimeler",
@@ -914,21 +968,33 @@ export const teacher: Catalogue["teacher"] = {
       won: "Bilindi (sayı, hataları gösterir)",
       narrowly: "Kıl payı",
       hint: "Yardım alındı",
-      lost: "Bilinemedi",
-      playing: "Şu an oynanıyor",
+      lost: "Missed",
+      playing: "Under way",
+      right: "Right",
     },
     heldBack: (names) =>
       `Uygunsuz olabileceği için projeksiyonda gösterilmiyor: ${names.map(quote).join(", ")}. Bir adı değiştirmek veya göstermek için tabloda o ada dokunun.`,
 
     download: "İndir (Excel)",
     pupilLink: "Öğrenciler için bağlantı",
-    privateLink: "Bu sonuçların özel bağlantısı",
-    privateNote: "Bunu kimseyle paylaşmayın. Kelimeleri ve adları gösterir, bu odayı her cihazda açar.",
-    delete: "Bu odayı sil",
-    deleteTitle: "Bu oda silinsin mi?",
-    deleteWarning: "Adlar ve sonuçlar silinir, odanın kodu artık çalışmaz. Bu işlem geri alınamaz.",
+    privateLink: "Link for a colleague",
+    privateNote: "Whoever has this one can see and change this class, with its names and results. Keep it from pupils.",
+    delete: "Delete this class",
+    deleteWarning: "Its names and all its results are erased, and its code stops working. This cannot be undone.",
     keep: "Kalsın",
     confirmDelete: "Sil",
+    renameClass: "Rename the class",
+    renameTask: "Rename this task",
+    deleteTask: "Delete this task",
+    deleteTaskWarning: "All that your pupils did in it is erased. This cannot be undone.",
+    setTest: "Test these words",
+    readAloud: "Read the words aloud",
+    closeTest: "Close the test and mark it",
+    closeTask: "Close the task",
+    reopen: "Open it again",
+    typed: "What was typed",
+    taskLine: (activity, size, date, isOpen) =>
+      `${activity}, ${size}, set on ${dayAndMonth(date)}. ${isOpen ? "Open" : "Closed"}.`,
   },
 
   sheet: {
@@ -943,14 +1009,107 @@ export const teacher: Catalogue["teacher"] = {
     name: "Ad",
     rename: "Adı değiştir",
     showName: "Bu adı projeksiyonda göster",
-    remove: "Odadan çıkar",
-    wasRemoved: (name) => `${quote(name)} odadan çıkarıldı.`,
+    remove: "Take out of the class",
+    wasRemoved: (name) => `${quote(name)} was taken out.`,
     undo: "Geri al",
     undoFor: (name) => `${name} adlı öğrenciyi odaya geri al`,
-    move: "Başka bir cihaza taşı",
-    moveNote: "Oyun yeni cihaza taşınır ve eski cihazda durur.",
-    moveQr: "Bu öğrencinin oyununa devam etmek için QR kodu",
-    moveLink: "Bunu yeni cihazla tarayın veya bağlantıyı orada açın",
+    report: "Report",
+    card: "Card and pass",
+    newPass: "Give a new pass",
+    newPassNote: "For a lost card. The old pass stops working, on every device.",
+    erase: "Erase this pupil",
+    eraseWarning: (name) => `The name ${quote(name)} and all of this pupil’s work are erased. This cannot be undone.`,
+  },
+  uses: {
+    class: "Set for a class",
+    link: "Share a link",
+    projector: "Projector",
+    print: "Print",
+  },
+  activities: {
+    learn: "Learn",
+    hangman: "Hangman",
+    spell: "Spell it",
+    scramble: "Unscramble",
+    test: "Test",
+  },
+  classTabs: {
+    task: "Task",
+    weeks: "All weeks",
+    pupils: "Pupils",
+  },
+  home: {
+    welcome: "Teach this week’s words",
+    steps: {
+      paste: "Paste your spelling or vocabulary list, or drop in a file.",
+      learn: "Your pupils learn it on any device, at school and at home.",
+      test: "Give a test on Friday, and see who needs help with which word.",
+    },
+    start: "Start with this week’s words",
+    promise: "Free, with no account for you or your pupils.",
+    myClasses: "My classes",
+    newClass: "Start another class",
+    newWords: "New words",
+    showCode: "Show the code",
+    allLists: (count) => `Show all ${count} lists`,
+    makeList: "Make a list",
+    readyMade: "Ready-made lists",
+  },
+  link: {
+    title: "Your private link",
+    urge: "Your lists and classes can be opened only from this browser, which may forget them. Save your private link to keep them, and to use your other devices.",
+    about: "Your private link opens all your lists and classes on any device.",
+    show: "Show my private link",
+    advice:
+      "Bookmark it or send it to yourself, and scan it with your phone. It also brings what you make later. Anyone who has it can see your pupils’ names and results, and nobody can recover it for you.",
+    qrLabel: "QR code of your private link",
+    saved: "I have saved it",
+    behind: (problem) => `Your latest changes have not reached your private link. ${problem}`,
+    strangers: (titles) =>
+      `This browser already holds ${titles}. If they are yours, they will join the rest. If they are a colleague’s, open your link in a private window instead.`,
+    mine: "They are mine",
+    notMine: "They are not mine",
+  },
+  leave: {
+    title: "Leave this computer",
+    about:
+      "This removes your keys, your unsaved words and the staff passphrase from this browser. Your lists and classes stay on the server, and your private link opens them again.",
+    noLink: "You have not saved your private link. Without it, you cannot get back to them.",
+    confirm: "Leave",
+  },
+  weeks: {
+    low: (percent) => `Under ${percent}% lately`,
+    absent: "Often not taking part",
+    table: "Every pupil and task, newest first",
+    mean: "Average",
+    about:
+      "Each figure is a percentage, and dots mean that the task is not finished. In Learn, a word counts half once it is spelt, and in full once it is spelt on a second day.",
+  },
+  pupilPage: {
+    asOf: (title, date) => `${isolate(title)}, up to ${dayAndMonth(date)}`,
+    finished: "Tasks finished",
+    learnt: "Words learnt",
+    testMean: "Average in tests",
+    unlearnt: "Words not yet learnt",
+    wrote: (spellings) => `Written as ${spellings}`,
+    weeks: "Week by week",
+  },
+  register: {
+    about: "Each pupil has a card, which works on any device, at home too.",
+    printCards: "Print the cards",
+    label: "Paste your pupils’ names, one on each line",
+    note: "First names are enough. After this, only pupils with a pass can come in.",
+    add: (count) => `Add ${number(count)} pupils`,
+    tooLong: (name, most) => `${quote(name)} is too long. A name has at most ${most} letters.`,
+    qrLabel: (name) => `QR code for ${name}`,
+    code: "Code",
+    pass: "Pass",
+  },
+  reading: {
+    notProjected: "This screen shows the words, so keep it off the projector.",
+    written: (count, all) => `${count} of ${all} have written it.`,
+    waitingFor: (names) => `Not yet: ${names}`,
+    back: "Back",
   },
 };
 

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "29178d0aeba6";
+export const translatedFrom = "c69e83af0d22";
 
 export const locale = "uk";
 
@@ -122,10 +122,6 @@ const traits =
 const animals =
   "Лис Тигр Лев Дельфін Пінгвін Кролик Сокіл Борсук Гекон Їжачок Бобер Єнот Дракон Джміль Барс Орел Котик Соловей Гепард Зубр";
 
-function dayCount(count: number): string {
-  return plural(count, { one: "# день", few: "# дні", many: "# днів", other: "# дня" });
-}
-
 function missesAndHints(misses: number, hints: number): string {
   return `${missCount(misses)}, ${plural(hints, { one: "# підказка", few: "# підказки", many: "# підказок", other: "# підказки" })}`;
 }
@@ -135,7 +131,6 @@ export const notLoaded = "Не завантажилося. Відкриєтьс�
 export const player: Catalogue["player"] = {
   joinClass: "Увійти в клас",
   dailyWord: "Слово дня",
-  makeList: "Створити список",
   statistics: "Статистика",
   howToPlay: "Як грати",
   language: "Мова",
@@ -293,6 +288,7 @@ export const player: Catalogue["player"] = {
     nothing_to_reverse: "This list has no clues to ask for.",
   },
   giveUp: "Здатися",
+  forTeachers: "For teachers",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -560,12 +556,11 @@ export const explorer: Catalogue["explorer"] = {
 
 export const pupil: Catalogue["pupil"] = {
   codeLabel: "Введи код від учителя",
-  codeExample: "ABCD-EFGH",
   join: "Увійти",
   notACode: "Це не той код. Перевір кожну літеру і спробуй ще.",
   goBackTo: "Повернутися в кімнату",
   otherCode: "Ввести інший код",
-  forTeachers: "Ви вчитель? Почніть зі списку.",
+  forTeachers: "Are you the teacher?",
 
   whoIsPlaying: "Хто грає?",
   nameLabel: "Твоє ім’я",
@@ -575,7 +570,7 @@ export const pupil: Catalogue["pupil"] = {
   suggestedName: (pick) => `${pick(traits.split(" "))} ${pick(animals.split(" "))}`,
   playAs: (name) => `Грати як ${name}`,
   otherName: "Інше ім’я",
-  changePupil: "Змінити учня",
+  changePupil: "Not you?",
   you: (name) => `Ти — ${name}.`,
   notSent: (count) =>
     count === 1
@@ -586,35 +581,39 @@ export const pupil: Catalogue["pupil"] = {
 
   privacy: {
     title: "Що зберігається",
-    what: "Кімната зберігає ім’я, яке вказує кожен учень, результат кожного слова та спроби в поточному слові. Вигадане ім’я теж підійде.",
+    what: "A class stores each pupil’s name and pass, how each word went, the latest wrong spellings, a test’s answers, and the days on which work was done. A made-up name works just as well.",
     whatNot: "Немає облікових записів, електронної пошти, файлів cookie чи стеження. Мережеві адреси не зберігаються.",
     who: "Учитель бачить імена й результати. Клас бачить на проєкторі імена й поступ. На пристрої інших учнів ні те, ні інше не потрапляє.",
     where:
-      "Дані зберігаються в Cloudflare, в обліковому записі того, хто керує цим сайтом. Браузер учня зберігає лише його ім’я, ключ і результати.",
-    howLong: (days) =>
-      `Дані стираються щонайпізніше через ${dayCount(days)} після відкриття кімнати або коли вчитель її видалить. Cloudflare може відновити стерті дані ще протягом 30 днів.`,
+      "It is kept at Cloudflare, in the account of whoever runs this site. A pupil’s browser keeps only that pupil’s name, pass and results.",
+    howLong: (days, classDays) =>
+      `It is erased at most ${days} days after the class was started or, if it has a register or more tasks, ${classDays} days after the latest of those. The teacher can erase a pupil or the class at any time. Cloudflare can recover erased data for 30 days more.`,
   },
 
   problems: {
-    room_not_found: ({ days }) =>
-      `Такої кімнати немає. Перевір код. Кімната зникає через ${dayCount(days)} або коли її видалить учитель.`,
-    room_locked: "Цю кімнату замкнено. Попроси вчителя впустити тебе.",
-    room_closed: "Учитель завершив гру в цій кімнаті.",
-    room_full: ({ most }) =>
-      `У кімнаті немає місць. Вона вміщує ${plural(most, { one: "# учня", few: "# учнів", many: "# учнів", other: "# учня" })}.`,
-    name_taken: "Це ім’я вже зайняте. Якщо це ти, звернися до вчителя. Якщо ні, додай до свого імені літеру.",
+    room_not_found:
+      "This class is not here. Check the code. Its teacher may have deleted it, or its time may have run out.",
+    room_locked: "This class takes no new pupils. Use your pass, or ask your teacher.",
+    room_closed: "Your teacher has closed this.",
+    room_full: ({ most }) => `This class is full. It holds ${most} pupils.`,
+    name_taken:
+      "Someone has that name. If that is you, use your pass or ask your teacher. If not, add a letter to yours.",
     empty_name: "Спершу введи ім’я.",
     name_too_long: ({ most }) =>
       `Ім’я може мати щонайбільше ${plural(most, { one: "# літеру", few: "# літери", many: "# літер", other: "# літери" })}.`,
     no_player_key: "Це посилання обрізане. Попроси в учителя нове.",
     unfit_player_key: "Це посилання обрізане. Попроси в учителя нове.",
-    wrong_player_key: "Учитель переніс твою гру на інший пристрій.",
-    player_removed: "Учитель вилучив тебе з цієї кімнати. Якщо це помилка, попроси повернути тебе.",
+    wrong_player_key: "This device does not know you any more. Use your pass, or ask your teacher.",
+    player_removed: "Your teacher has taken you out of this class. If that was a mistake, ask to be put back.",
     word_in_play: "Спершу дограй це слово.",
     no_next_word: "Це було останнє слово.",
-    no_rooms: "На цьому сайті немає кімнат.",
-    room_too_new: "Для цієї кімнати потрібна новіша версія Hangword.",
-    rooms_unavailable: "Кімната зараз не відповідає. Зігране збережено.",
+    no_rooms: "This site has no classes.",
+    room_too_new: "This needs a newer Hangword.",
+    rooms_unavailable: "The class is not answering just now. What was played is saved.",
+    task_closed: "Your teacher has closed this.",
+    task_not_found: "This task has been deleted.",
+    wrong_pass: "That is not a pass for this class. Check each letter.",
+    too_many_passes: "Many wrong passes were just tried, so this takes a moment.",
   },
 
   teams: {
@@ -642,6 +641,43 @@ export const pupil: Catalogue["pupil"] = {
     newGame: "Нова гра",
     leave: "Вийти",
   },
+  passLabel: "Type your pass, from your card",
+  havePass: "I have a pass",
+  tasks: {
+    title: "My tasks",
+    toDo: "To do",
+    allDone: "You are all done!",
+    done: "Done",
+    earlier: "Show earlier tasks",
+    start: "Start",
+    goOn: "Go on",
+    handedIn: "Not marked yet",
+    right: (count, size) => `${count} of ${size} right`,
+    atHome: "Go on at home",
+    howAtHome: (address, code, pass) => `Open ${address}. Type the code ${code}, and then your pass, ${pass}.`,
+    activities: {
+      learn: "Learn the words",
+      hangman: "Hangman",
+      spell: "Spell it",
+      scramble: "Unscramble",
+      test: "Test",
+    },
+  },
+  test: {
+    about: {
+      teacher: "Listen to your teacher, and write each word in its box.",
+      clue: "Write the word for each clue.",
+      hear: "Tap a speaker, and write the word that you hear.",
+    },
+    noVoice: "This device cannot say the words. Ask your teacher to read them.",
+    box: (number) => `Word ${number}`,
+    hear: (number) => `Hear word ${number}`,
+    keys: "Keys on the screen",
+    saving: "Saving…",
+    saved: "Your answers are saved. You can change them until your teacher closes the test.",
+    seeMarks: "See if it is marked",
+    tooLate: "The test was closed before your last changes arrived. Tell your teacher.",
+  },
 };
 
 export const teacher: Catalogue["teacher"] = {
@@ -650,17 +686,15 @@ export const teacher: Catalogue["teacher"] = {
   challengeTab: "Виклик на одне слово",
   words,
   play: "Грати",
-  share: "Поділитися",
   edit: "Редагувати",
   myLists: "Мої списки",
-  noLists: "Тут будуть списки, якими ви поділитеся з цього браузера.",
   browserTooOld:
-    "Цей браузер надто старий, щоб створювати чи редагувати списки. Скористайтеся Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 або новішою версією. Тут ви все одно можете грати, надіслати виклик і відкрити кімнату з готовим списком.",
+    "This browser is too old to make or edit a list. Use Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 or newer. You can still play here, send a challenge, and set a list that is already made.",
 
   staff: {
     title: "Пароль для вчителів",
     about:
-      "На цьому сайті створювати списки й кімнати можуть лише вчителі. Запитайте пароль в адміністратора сайту. Цей браузер його запам’ятає.",
+      "On this site, only staff can make lists and classes. Ask the person who runs it for the passphrase. This browser will remember it.",
     label: "Пароль",
     show: "Показати пароль",
     tooManyTries: "З вашої мережі було забагато спроб. Спробуйте ще раз за хвилину.",
@@ -749,7 +783,7 @@ export const teacher: Catalogue["teacher"] = {
 
   editor: {
     title: "Назва",
-    defaultTitle: "Мої слова",
+    defaultTitle: (date) => `Words for ${dayAndMonth(date)}`,
     found: (count) => `Знайдено ${words(count)}`,
     nothingYet: "Тут з’являться ваші слова й описи, щоб їх можна було перевірити та виправити.",
     reading: "Читання…",
@@ -820,12 +854,11 @@ export const teacher: Catalogue["teacher"] = {
     mergedSave:
       "Цей список змінив іще хтось, і ті зміни збережено. Учні ще можуть отримувати старі слова, але не довше ніж дві хвилини.",
     untitled: "Спільний список",
-    saved: (count) => `Збережено ${words(count)}. Грати може кожен, хто має посилання.`,
+    saved: (count) => `Saved, with ${words(count)}.`,
     playLink: "Посилання для гри",
-    showClues: "Показувати кожен опис від початку",
     showQr: "Показати QR-код",
-    editLink: "Приватне посилання для редагування",
-    editLinkNote: "Нікому його не давайте. Воно показує слова, і лише за ним їх можна редагувати на іншому пристрої.",
+    editLink: "Edit link for a colleague",
+    editLinkNote: "Whoever has this one can see and change the words. Keep it from pupils.",
     embedCode: "Код для сайту вашої школи",
     embedNote: "Вставте його там, де сайт приймає HTML або код вбудовування. Гра працюватиме просто на тій сторінці.",
     makeAnother: "Створити ще один список",
@@ -835,11 +868,11 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   problems: {
-    player_not_found: "Цього учня немає в кімнаті.",
+    player_not_found: "This pupil is not in the class.",
     no_host_key: "Це приватне посилання обрізане. Скопіюйте його повністю.",
-    wrong_host_key: "Це приватне посилання пошкоджене або призначене для іншої кімнати.",
-    rooms_disabled: "Цей сайт не відкриває нових кімнат. Але ви можете грати в командах.",
-    too_many_rooms: "З вашої мережі створено забагато кімнат і списків. Спробуйте ще раз за хвилину.",
+    wrong_host_key: "This private link is damaged, or is for another class.",
+    rooms_disabled: "This site does not start new classes. You can still play in teams.",
+    too_many_rooms: "Too many classes, tasks and lists were made from your network. Try again in a minute.",
     unplayable_entry: ({ fault }) => `Це слово не підходить для гри: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "Не вдалося прочитати. Перевірте з’єднання або збережіть файл як CSV.",
@@ -867,46 +900,65 @@ export const teacher: Catalogue["teacher"] = {
     no_owner_key: "Це приватне посилання обрізане. Скопіюйте його повністю.",
     wrong_owner_key: "Це приватне посилання пошкоджене або призначене для іншого списку.",
     write_failed: "Сервер не зміг це зберегти. Спробуйте ще раз за мить.",
+    name_twice: ({ name }) => `${quote(name)} is there twice. Add an initial to one of them.`,
+    too_many_tasks: ({ most }) => `A class holds ${most} tasks. Delete an old one first.`,
+    only_task: "This is the class’s only task. Set another first, or delete the class.",
+    home_not_found: "This private link is cut short, or has not been used for over a year.",
+    home_changed: "Another device is saving just now. Try again in a moment.",
+    no_homes: "This site has no private links.",
   },
-
-  myRooms: "Мої кімнати",
-  noRooms:
-    "Тут будуть кімнати, які ви відкриєте з цього браузера. Щоб відкрити кімнату, виберіть «Грати з класом» на сторінці списку.",
   codeKeptUntil: (code, date, time) => `Код ${code}, зберігається до ${dayAndMonth(date)} (${clock(time)})`,
-  expired: (date) => `Термін дії цієї кімнати минув ${dayAndMonth(date)}, імена й результати стерто.`,
+  expired: (date) => `This class’s time ran out on ${dayAndMonth(date)}, and its names and results are gone.`,
   ended: (date) => `Термін дії минув ${dayAndMonth(date)}`,
-  keyNotKept: "Якщо оновити сторінку, ви втратите цю кімнату, бо браузер не може зберегти її ключ.",
+  keyNotKept: "A reload would lose this class, because this browser cannot keep its key.",
   copyPrivateLink: "Копіювати приватне посилання",
-  projector: "Проєктор",
   results: "Результати",
   summary: (pupils, kept) => `${pupils}. ${kept}.`,
   pupils: (count) => plural(count, { one: "# учень", few: "# учні", many: "# учнів", other: "# учня" }),
   progress: (finished, size) => `${finished} з ${size}`,
-  forget: "Вилучити з моїх кімнат",
-  noKey: "У цьому браузері немає ключа цієї кімнати. Відкрийте тут її приватне посилання.",
+  forget: "Remove from my classes",
+  noKey: "This browser does not have this class’s key. Open your private link here.",
   outOfDate: (problem) => `${problem} Дані могли застаріти. Пробуємо знову…`,
 
   setup: {
-    roomTitle: "На власних пристроях",
-    roomAbout: "Учні заходять за кодом і грають у своєму темпі, на уроці або вдома. Ви бачите, кому що далося важко.",
-    open: "Відкрити кімнату",
+    roomAbout: "Pupils work on their own devices, in class or at home. You see who found what hard.",
     ownerOnly:
-      "Відкрити кімнату з цим списком може лише його власник. Якщо список ваш, спершу відкрийте в цьому браузері приватне посилання для редагування.",
-    teamsTitle: "У командах, на проєкторі",
+      "Only this list’s owner can set it for a class. If it is yours, first open your private link in this browser.",
     teamsAbout:
-      "Один екран на весь клас. Команди ходять по черзі й отримують бал за кожну відкриту літеру. Назване слово дає бали за всі його приховані літери і ще три.",
+      "One screen for the whole class. Teams take turns, and score a point for each letter that they find. A whole word scores its hidden letters, and three more.",
     clue: "Опис",
     clues: { shown: "Одразу", asked: "На запит", never: "Ніколи" },
-    neverNote: "У командній грі опис усе одно можна показати кнопкою «Підказка».",
     misses: "Дозволено промахів",
-    size: "Слів у кімнаті",
-    sizeNote: (size, all) => `У списку ${words(all)}. Для кімнати буде навмання вибрано ${size} з них.`,
+    size: "How many words",
+    sizeNote: (size, all) => `The task gets ${size} of these ${words(all)}, drawn at random.`,
+    setFor: (title) => `Set for ${isolate(title)}`,
+    setForNew: "Set for a new class",
+    className: "Name of a new class",
+    usualClassName: "My class",
+    activity: "Activity",
+    more: "More settings",
+    capitals: "Capital letters count",
+    reverse: "The other way round: show the word, and ask for its translation",
+    prompt: "Each word is",
+    prompts: {
+      teacher: "Read out by me",
+      clue: "Asked by its clue",
+      hear: "Spoken by the device",
+      look: "Shown, then covered",
+    },
+    about: {
+      learn: "Cards, games and spelling, until each word is spelt right on two different days.",
+      hangman: "Each word once, letter by letter.",
+      spell: "Each word is written once, with a second try after marks.",
+      scramble: "Each word once, from its shuffled letters.",
+      test: "One sheet of boxes. Pupils see their marks only when you close it.",
+    },
   },
 
   wall: {
     address: "Зайдіть на:",
     code: "Введіть цей код:",
-    qrLabel: "QR-код для входу в цю кімнату",
+    qrLabel: "QR code to join this class",
     statuses: { locked: "Замкнено: нові учні не ввійдуть", closed: "Завершено: грати вже не можна" },
     waiting: "Чекаємо на першого учня…",
     finished: (pupils, count) => `${pupils}, закінчили: ${count}`,
@@ -919,11 +971,11 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   report: {
-    status: "Кімната",
+    status: "Joining",
     statuses: { open: "Відкрито", locked: "Замкнено", closed: "Завершено" },
     aboutStatus: {
       open: "Увійти може кожен, хто має код.",
-      locked: "Хто вже ввійшов, грає далі. Більше ніхто не ввійде.",
+      locked: "Your pupils can come in with their passes. No one new can join.",
       closed: "Ніхто не може ні ввійти, ні грати. Результати залишаються.",
     },
     nobodyYet: "Ще ніхто не ввійшов. Покажіть код на проєкторі або надішліть класу посилання для учнів.",
@@ -933,9 +985,8 @@ export const teacher: Catalogue["teacher"] = {
     nobodyStruggled: "Поки що ніхто.",
     hardWords: "Варто повторити",
     noHardWords: "Поки що таких слів немає.",
-    rule: "«Мали труднощі» та «Варто повторити» означають, що програно щонайменше одну гру з чотирьох або в середньому використано щонайменше половину дозволених промахів.",
-    lost: (lost, finished) => `програно ${lost} з ${finished}`,
-    meanMisses: (mean) => `${missCount(Math.round(mean * 10) / 10)} за гру`,
+    lost: (lost, finished) => `missed ${lost} of ${finished}`,
+    meanMisses: (mean) => `${number(mean)} slips a word`,
     also: (names) => `Також: ${names.map(isolate).join(", ")}`,
     practise: "Повторити складні слова",
     practiceTitle: "Складні слова",
@@ -953,21 +1004,33 @@ export const teacher: Catalogue["teacher"] = {
       won: "Вгадано (число — це промахи)",
       narrowly: "Ледве вгадано",
       hint: "З підказкою",
-      lost: "Не вгадано",
-      playing: "Грає зараз",
+      lost: "Missed",
+      playing: "Under way",
+      right: "Right",
     },
     heldBack: (names) =>
       `Ці імена можуть бути непристойними, тому їх не показано на проєкторі: ${names.map(quote).join(", ")}. Натисніть ім’я в таблиці, щоб змінити або показати його.`,
 
     download: "Завантажити (Excel)",
     pupilLink: "Посилання для учнів",
-    privateLink: "Приватне посилання на ці результати",
-    privateNote: "Нікому його не давайте. Воно показує слова й імена та відкриває цю кімнату на будь-якому пристрої.",
-    delete: "Видалити цю кімнату",
-    deleteTitle: "Видалити цю кімнату?",
-    deleteWarning: "Імена й результати буде стерто, а код перестане працювати. Цю дію не можна скасувати.",
+    privateLink: "Link for a colleague",
+    privateNote: "Whoever has this one can see and change this class, with its names and results. Keep it from pupils.",
+    delete: "Delete this class",
+    deleteWarning: "Its names and all its results are erased, and its code stops working. This cannot be undone.",
     keep: "Залишити",
     confirmDelete: "Видалити",
+    renameClass: "Rename the class",
+    renameTask: "Rename this task",
+    deleteTask: "Delete this task",
+    deleteTaskWarning: "All that your pupils did in it is erased. This cannot be undone.",
+    setTest: "Test these words",
+    readAloud: "Read the words aloud",
+    closeTest: "Close the test and mark it",
+    closeTask: "Close the task",
+    reopen: "Open it again",
+    typed: "What was typed",
+    taskLine: (activity, size, date, isOpen) =>
+      `${activity}, ${size}, set on ${dayAndMonth(date)}. ${isOpen ? "Open" : "Closed"}.`,
   },
 
   sheet: {
@@ -982,14 +1045,107 @@ export const teacher: Catalogue["teacher"] = {
     name: "Ім’я",
     rename: "Перейменувати",
     showName: "Показувати це ім’я на проєкторі",
-    remove: "Вилучити з кімнати",
-    wasRemoved: (name) => `Вилучено: ${quote(name)}.`,
+    remove: "Take out of the class",
+    wasRemoved: (name) => `${quote(name)} was taken out.`,
     undo: "Повернути",
     undoFor: (name) => `Повернути в кімнату: ${name}`,
-    move: "Перенести на інший пристрій",
-    moveNote: "Гра перейде на новий пристрій, а на старому зупиниться.",
-    moveQr: "QR-код, щоб продовжити гру цього учня",
-    moveLink: "Відскануйте це на новому пристрої або відкрийте там посилання",
+    report: "Report",
+    card: "Card and pass",
+    newPass: "Give a new pass",
+    newPassNote: "For a lost card. The old pass stops working, on every device.",
+    erase: "Erase this pupil",
+    eraseWarning: (name) => `The name ${quote(name)} and all of this pupil’s work are erased. This cannot be undone.`,
+  },
+  uses: {
+    class: "Set for a class",
+    link: "Share a link",
+    projector: "Projector",
+    print: "Print",
+  },
+  activities: {
+    learn: "Learn",
+    hangman: "Hangman",
+    spell: "Spell it",
+    scramble: "Unscramble",
+    test: "Test",
+  },
+  classTabs: {
+    task: "Task",
+    weeks: "All weeks",
+    pupils: "Pupils",
+  },
+  home: {
+    welcome: "Teach this week’s words",
+    steps: {
+      paste: "Paste your spelling or vocabulary list, or drop in a file.",
+      learn: "Your pupils learn it on any device, at school and at home.",
+      test: "Give a test on Friday, and see who needs help with which word.",
+    },
+    start: "Start with this week’s words",
+    promise: "Free, with no account for you or your pupils.",
+    myClasses: "My classes",
+    newClass: "Start another class",
+    newWords: "New words",
+    showCode: "Show the code",
+    allLists: (count) => `Show all ${count} lists`,
+    makeList: "Make a list",
+    readyMade: "Ready-made lists",
+  },
+  link: {
+    title: "Your private link",
+    urge: "Your lists and classes can be opened only from this browser, which may forget them. Save your private link to keep them, and to use your other devices.",
+    about: "Your private link opens all your lists and classes on any device.",
+    show: "Show my private link",
+    advice:
+      "Bookmark it or send it to yourself, and scan it with your phone. It also brings what you make later. Anyone who has it can see your pupils’ names and results, and nobody can recover it for you.",
+    qrLabel: "QR code of your private link",
+    saved: "I have saved it",
+    behind: (problem) => `Your latest changes have not reached your private link. ${problem}`,
+    strangers: (titles) =>
+      `This browser already holds ${titles}. If they are yours, they will join the rest. If they are a colleague’s, open your link in a private window instead.`,
+    mine: "They are mine",
+    notMine: "They are not mine",
+  },
+  leave: {
+    title: "Leave this computer",
+    about:
+      "This removes your keys, your unsaved words and the staff passphrase from this browser. Your lists and classes stay on the server, and your private link opens them again.",
+    noLink: "You have not saved your private link. Without it, you cannot get back to them.",
+    confirm: "Leave",
+  },
+  weeks: {
+    low: (percent) => `Under ${percent}% lately`,
+    absent: "Often not taking part",
+    table: "Every pupil and task, newest first",
+    mean: "Average",
+    about:
+      "Each figure is a percentage, and dots mean that the task is not finished. In Learn, a word counts half once it is spelt, and in full once it is spelt on a second day.",
+  },
+  pupilPage: {
+    asOf: (title, date) => `${isolate(title)}, up to ${dayAndMonth(date)}`,
+    finished: "Tasks finished",
+    learnt: "Words learnt",
+    testMean: "Average in tests",
+    unlearnt: "Words not yet learnt",
+    wrote: (spellings) => `Written as ${spellings}`,
+    weeks: "Week by week",
+  },
+  register: {
+    about: "Each pupil has a card, which works on any device, at home too.",
+    printCards: "Print the cards",
+    label: "Paste your pupils’ names, one on each line",
+    note: "First names are enough. After this, only pupils with a pass can come in.",
+    add: (count) => `Add ${number(count)} pupils`,
+    tooLong: (name, most) => `${quote(name)} is too long. A name has at most ${most} letters.`,
+    qrLabel: (name) => `QR code for ${name}`,
+    code: "Code",
+    pass: "Pass",
+  },
+  reading: {
+    notProjected: "This screen shows the words, so keep it off the projector.",
+    written: (count, all) => `${count} of ${all} have written it.`,
+    waitingFor: (names) => `Not yet: ${names}`,
+    back: "Back",
   },
 };
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { ApiError, readReply } from "../../../site/platform/api.ts";
 import { Store } from "../../../site/platform/store.ts";
 import { Controller } from "../../../site/session/controller.ts";
-import { roomClient } from "../../../site/session/room-client.ts";
+import { roomClient, seatRoutes } from "../../../site/session/room-client.ts";
 import { SAVED_GAMES } from "../../../site/session/saved-games.ts";
 import { nextStep, screenFor } from "../../../site/session/steps.ts";
 import { Device } from "../../support/device.ts";
@@ -27,7 +27,12 @@ async function pageOf(room, { key }) {
   }
   const controller = new Controller(PLAN.key, {
     savedGames: new Store(SAVED_GAMES, device.host()),
-    client: roomClient({ look: () => call("GET", "/players/me"), move: (move) => call("POST", "/moves", move) }),
+    client: roomClient(
+      seatRoutes(
+        () => call("GET", "/players/me"),
+        (move) => call("POST", "/moves", move),
+      ),
+    ),
     now: Date.now,
     newId: device.newId,
     // Only a retry is hurried. The wait for a slow check never ends.

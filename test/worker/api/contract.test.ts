@@ -19,8 +19,8 @@ function faultsIn(value, schema) {
 }
 
 /** Calls a route and checks the reply against what the OpenAPI file says of it. */
-async function call(method, route, body?, { id = "", code = "", headers = {} } = {}) {
-  const reply = await api.call(method, route.replace("{id}", id).replace("{code}", code), body, headers);
+async function call(method, route, body?, { id = "", code = "", query = "", headers = {} } = {}) {
+  const reply = await api.call(method, route.replace("{id}", id).replace("{code}", code) + query, body, headers);
   const { responses, requestBody } = document.paths[route][method.toLowerCase()];
   const { content } = reply.http < 400 ? responses[reply.http] : document.components.responses.Refusal;
   if (content) expect(faultsIn(JSON.parse(reply.text), content[reply.headers.get("Content-Type")].schema)).toEqual([]);
@@ -35,7 +35,8 @@ test("the OpenAPI file describes exactly the app's routes", () => {
     Object.keys(methods).map((method) => `${method.toUpperCase()} /api/v1${path.replace(/{(\w+)}/g, ":$1")}`),
   );
   const served = app.routes.map(({ method, path }) => `${method} ${path}`);
-  expect(described.sort()).toEqual(served.sort());
+  // "me" is served as one of the ids.
+  expect(described.sort()).toEqual([...served, "GET /api/v1/rooms/:code/players/me"].sort());
   expect(faultsIn({ token: 1 }, { $ref: "#/components/schemas/GameReply" })).not.toEqual([]);
 });
 
@@ -43,13 +44,14 @@ test("every body has examples, and the server takes each", async () => {
   const { room, hostKey } = await api.post("/rooms", { words: ["otter"] });
   const { id, ownerKey } = await api.share("otter");
   const { token } = await api.start({ finished: [], list: "animals" });
-  const keys = { ownerKey, hostKey, playerKey: "k".repeat(22) };
+  const keys = { ownerKey, hostKey, playerKey: "k".repeat(22), homeKey: "32-random-characters-of-your-own" };
+  await api.post("/home", { key: keys.homeKey, sealed: "ciphertext" });
   const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
     Object.entries(methods).flatMap(([method, operation]) =>
       operation.requestBody ? { path, method, ...operation } : [],
     ),
   );
-  expect(operations).toHaveLength(14);
+  expect(operations).toHaveLength(19);
   // Changes come last, since a locked room takes no pupil.
   for (const { path, method, requestBody, security } of operations.sort((a, b) => b.method.localeCompare(a.method))) {
     const { "application/json": json, "application/octet-stream": file } = requestBody.content;
@@ -57,7 +59,13 @@ test("every body has examples, and the server takes each", async () => {
     const bodies = Object.values(json.examples).map(({ value }) => (value.token ? { ...value, token } : value));
     expect(bodies, path).not.toEqual([]);
     for (const body of file ? [...bodies, file.example] : bodies) {
-      const where = { id: path.startsWith("/rooms") ? "1" : id, code: room.code, headers };
+      if (path === "/home" && method === "post") body.key += "2";
+      const where = {
+        id: path.startsWith("/rooms") ? "1" : id,
+        code: room.code,
+        headers,
+        query: path.endsWith("moves") ? "?task=1" : "",
+      };
       expect((await call(method.toUpperCase(), path, body, where)).http, path).toBeLessThan(300);
     }
   }
@@ -94,6 +102,17 @@ test("the replies about rooms fit it", async () => {
     ["POST", "/moves", { seq: 1, giveUp: true }, pupil],
     ["GET", "/players/me", undefined, pupil],
     ["GET", "/results", undefined, host],
+    ["POST", "/register", { names: ["Owl"] }, host],
+    ["POST", "/tasks", { activity: "learn", words: ["mole"] }, host],
+    ["POST", "/moves", { seq: 0, next: true }, pupil],
+    ["POST", "/tasks", { activity: "test", words: ["mole"] }, host],
+    ["POST", "/moves", { seq: 0, position: 1, word: "mol" }, pupil],
+    ...["/tasks", "/overview", "/register", "/players/{id}", "/results"].map((route) => [
+      "GET",
+      route,
+      undefined,
+      host,
+    ]),
     ["PATCH", "", { status: "locked" }, host],
     ["PATCH", "/players/{id}", { removed: true }, host],
     ["POST", "/players/{id}/key", undefined, host],
@@ -104,7 +123,7 @@ test("the replies about rooms fit it", async () => {
   for (const [method, route, body, who] of calls) {
     statuses.push((await call(method, `/rooms/{code}${route}`, body, who)).http);
   }
-  expect(statuses).toEqual([200, 201, 200, 200, 200, 200, 200, 200, 200, 200, 204, 404]);
+  expect(statuses).toEqual([200, 201, 200, 200, 200, 200, 200, 201, 201, 200, 201, ...Array(9).fill(200), 204, 404]);
 });
 
 test("in any game, nothing shows early, a repeat never costs, a refusal changes nothing, and every reply fits", async () => {

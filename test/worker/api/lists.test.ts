@@ -9,7 +9,7 @@ const revision = expect.any(String);
 
 test("a shared list is made, exported, replaced and deleted by its owner", async () => {
   const { id, path, owner, list, report } = await share("Zèbre\trayé\nâne\nzèbre\n42", "?title=Semaine%203");
-  expect(list).toEqual({ id, title: "Semaine 3", language: "fr", size: 2, revision });
+  expect(list).toMatchObject({ id, title: "Semaine 3", language: "fr", size: 2, revision });
   expect(report).toMatchObject({ duplicates: 1, skipped: [{ line: 4, text: "42" }] });
   expect(JSON.parse((await call("GET", `${path}/words`, undefined, owner)).text)).toEqual({
     title: "Semaine 3",
@@ -92,7 +92,7 @@ test("every shipped list is open, and as large as the catalogue says", async () 
 
 test("a plain word file in KV plays by its id, and is closed to readers", async () => {
   await env.WORDS.put("list:week-3", "otter: it swims\r\n");
-  expect((await call("GET", "/lists/week-3")).list).toEqual({
+  expect((await call("GET", "/lists/week-3")).list).toMatchObject({
     id: "week-3",
     title: "week-3",
     language: "en",

@@ -2,30 +2,13 @@ import { abortAllDurableObjects, runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { afterEach, expect, test, vi } from "vitest";
 import { client, expectRefusal } from "../../support/api.ts";
-import { insideRoom, NOTHING, openRoom, roomAt, storedIn } from "../../support/rooms.ts";
+import { insideRoom, NOTHING, openRoom, platformError, roomAt, roomsWith, storedIn } from "../../support/rooms.ts";
 
 const WORDS = { words: ["otter", "utter"] };
 const QUOTA = "Exceeded allowed rows written in Durable Objects free tier.";
 const DAY = 86_400_000;
 
 afterEach(() => vi.useRealTimers());
-
-/** The real namespace, with `fault` around each call to a room. */
-function roomsWith(fault) {
-  const getByName = (name) =>
-    new Proxy(
-      {},
-      {
-        get:
-          (_, method) =>
-          (...args) =>
-            fault(() => env.ROOMS.getByName(name)[method](...args)),
-      },
-    );
-  return client({ ROOMS: { getByName } });
-}
-
-const platformError = (message, flags) => Object.assign(new Error(message), flags);
 
 test("a restart of the object loses nothing that was answered", async () => {
   const { join, host, results } = await openRoom(WORDS);
@@ -76,7 +59,7 @@ test("a spent quota refuses the move and says so, and the same move counts once 
   const before = (await results()).text;
 
   const runSql = (sql) => insideRoom(room.code, (_, { storage }) => void storage.sql.exec(sql));
-  for (const table of ["room", "players"]) {
+  for (const table of ["room", "players", "works"]) {
     await runSql(`CREATE TRIGGER full_${table} BEFORE INSERT ON ${table} BEGIN SELECT RAISE(ABORT, '${QUOTA}'); END`);
   }
   const refused = [await pupil.move({ letter: "z" }), (await join("Owl")).seat];
@@ -86,7 +69,7 @@ test("a spent quota refuses the move and says so, and the same move counts once 
   }
   expect((await results()).text).toBe(before);
 
-  await runSql("DROP TRIGGER full_players");
+  await runSql("DROP TRIGGER full_works");
   expect(await pupil.move({ letter: "z" })).toMatchObject({ applied: true, game: { mask: "-TT--", misses: 1 } });
 });
 

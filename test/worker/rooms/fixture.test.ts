@@ -1,7 +1,9 @@
+import { abortAllDurableObjects } from "cloudflare:test";
 import { beforeAll, expect, test, vi } from "vitest";
 import v1 from "../../fixtures/v1/room.json";
+import v2 from "../../fixtures/v2/room.json";
 import { expectRefusal } from "../../support/api.ts";
-import { insideRoom, roomAt, storedIn } from "../../support/rooms.ts";
+import { insideRoom, newPlayerKey, roomAt, storedIn } from "../../support/rooms.ts";
 
 beforeAll(() => vi.useFakeTimers({ toFake: ["Date"], now: new Date(v1.madeAt) }));
 
@@ -23,9 +25,32 @@ test("a version 1 room opens whole, and plays on", async () => {
 });
 
 test("a room from a newer version is refused, and left as it is", async () => {
-  const newer = v1.sql.map((statement) => statement.replace('"version":1', '"version":2'));
+  const newer = v1.sql.map((statement) => statement.replace('"version":1', '"version":3'));
   const { host } = await restore("CCCC-CCCC", newer);
   const before = await storedIn("CCCC-CCCC");
   expectRefusal(await host("PATCH", "", { status: "open" }), 503, "storage_unavailable", /newer version/);
   expect(await storedIn("CCCC-CCCC")).toEqual(before);
+});
+
+test("it has become a class with one task, whose pupils have passes and keep their date", async () => {
+  const { host, send } = await restore("DDDD-DDDD", v1.sql);
+  const { tasks, players, room } = await host("GET", "/overview");
+  expect(tasks).toMatchObject([
+    { id: 1, activity: "hangman", title: "La rivière", size: 3, setOn: v1.madeAt.slice(0, 10) },
+  ]);
+  expect([room.expires, players[0].grades[0].done]).toEqual([v1.results.room.expires, v1.seat.results.length]);
+  await abortAllDurableObjects();
+  const [{ pass }] = (await host("GET", "/register")).players;
+  expect(await send(newPlayerKey(), "POST", "/players", { pass })).toMatchObject({
+    seq: v1.seat.seq,
+    player: v1.seat.player,
+  });
+});
+
+test("a version 2 class opens whole", async () => {
+  await insideRoom(v2.code, (_, { storage }) => void storage.sql.exec(v2.sql.join("\n")));
+  const { host, send } = roomAt(v2, v2.hostKey);
+  expect(await host("GET", "/players/1")).toMatchObject(v2.report);
+  for (const seat of v2.seats)
+    expect(await send(v2.playerKey, "GET", `/players/me?task=${seat.task.id}`)).toMatchObject(seat);
 });

@@ -95,7 +95,7 @@ test("a rude name that is changed stays changed", async () => {
   expect((await host("PATCH", "/players/2", { name: "OWL" })).player.name).toBe("OWL");
   await host("PATCH", "/players/1", { approved: true });
   expect((await host("PATCH", "/players/1", { name: "Fox" })).player).toMatchObject({ name: "Fox", approved: true });
-  expect((await join("Rude", pupil.key)).seat.player).toEqual({ id: 1, name: "Fox" });
+  expect((await join("Rude", pupil.key)).seat.player).toMatchObject({ id: 1, name: "Fox" });
 });
 
 test("a new key moves a pupil's game, and ends the old one", async () => {

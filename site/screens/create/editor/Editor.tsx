@@ -8,6 +8,7 @@ import { Passphrase } from "../../../classroom/Passphrase.tsx";
 import { downloadJson } from "../../../platform/download.ts";
 import { changeSettings, settings } from "../../../platform/settings.ts";
 import { isAllSaved } from "../../../platform/storage.ts";
+import { today } from "../../../session/calendar.ts";
 import { startOwnWords, takeToClass } from "../../../session/own-words.ts";
 import { explain, text } from "../../../text/text.ts";
 import { Alert } from "../../../ui/forms.tsx";
@@ -30,7 +31,7 @@ function checked(draft: Draft): Checked {
 /** The list to save or play. */
 export function wordFileIn(draft: Draft): WordFile {
   const { words, found } = checked(draft);
-  const title = draft.title.trim() || draft.base?.title || text.teacher.editor.defaultTitle;
+  const title = draft.title.trim() || draft.base?.title || text.teacher.editor.defaultTitle(today());
   return { title, language: found.language.likely[0], clueLanguage: found.clueLanguage?.likely[0], words };
 }
 
@@ -40,13 +41,15 @@ interface Props {
   saving: Requester;
   /** Shown beside the button that saves. */
   warning?: string;
+  /** A first paste that raises no question can be saved as it is, with no step between. */
+  isInAHurry?: boolean;
   saveLabel: string;
   onSave(file: WordFile): void;
 }
 
 type Use = (file: WordFile) => void;
 
-export function Editor({ draft, onChange, saving, warning, saveLabel, onSave }: Props): JSX.Element {
+export function Editor({ draft, onChange, saving, warning, isInAHurry, saveLabel, onSave }: Props): JSX.Element {
   const result = useMemo(() => checked(draft), [draft.rows, draft.language, draft.clueLanguage]);
   const { words, found, problem } = result;
   const incoming = useImport(draft.text, () => set({ text: "" }));
@@ -82,6 +85,13 @@ export function Editor({ draft, onChange, saving, warning, saveLabel, onSave }: 
     requestAnimationFrame(() => document.querySelector<HTMLElement>(".found")?.focus());
   }
 
+  function addAndSave(contents: Contents): void {
+    add(contents, false);
+    const latest = withImport(draft, contents, false);
+    // A row that cannot be played is hers to see first.
+    if ([...checked(latest).notes.values()].every((note) => note === "repeat")) finish(onSave, latest);
+  }
+
   const select = (field: LanguageField, label: string): JSX.Element => (
     <LanguageSelect
       label={label}
@@ -96,6 +106,7 @@ export function Editor({ draft, onChange, saving, warning, saveLabel, onSave }: 
     </button>
   );
   const toAdd = incoming.contents?.candidates.length ? incoming.contents : undefined;
+  const canSaveAtOnce = isInAHurry && !hasRows && !incoming.doubt;
 
   return (
     <>
@@ -105,6 +116,7 @@ export function Editor({ draft, onChange, saving, warning, saveLabel, onSave }: 
           <WordsInput
             value={draft.text}
             isFirst={!hasRows}
+            takesFocus={isInAHurry}
             isLocked={saving.isBusy}
             onType={(text) => set({ text })}
             onFiles={incoming.take}
@@ -127,7 +139,7 @@ export function Editor({ draft, onChange, saving, warning, saveLabel, onSave }: 
                 {editor.title}
                 <input
                   value={draft.title}
-                  placeholder={draft.base?.title ?? editor.defaultTitle}
+                  placeholder={draft.base?.title ?? editor.defaultTitle(today())}
                   maxLength={LIMITS.titleLength}
                   dir="auto"
                   onInput={(event) => set({ title: event.currentTarget.value })}
@@ -148,7 +160,10 @@ export function Editor({ draft, onChange, saving, warning, saveLabel, onSave }: 
             )}
           <div class="row even">
             {hasRows && button(editor.replace, "button", () => add(toAdd, true))}
-            {button(hasRows ? editor.addAfter : editor.add, "button primary", () => add(toAdd, false))}
+            {button(hasRows ? editor.addAfter : editor.add, canSaveAtOnce ? "button" : "button primary", () =>
+              add(toAdd, false),
+            )}
+            {canSaveAtOnce && button(saveLabel, "button primary", () => addAndSave(toAdd))}
           </div>
         </div>
       )}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text } from "../../../text/text.ts";
 import { Alert, FileButton } from "../../../ui/forms.tsx";
 import type { Chosen } from "./use-import.ts";
@@ -13,6 +13,7 @@ interface Props {
   /** Whether the list has no words yet. */
   isFirst: boolean;
   isLocked: boolean;
+  takesFocus?: boolean;
   onType(text: string): void;
   onFiles(files: Chosen[]): void;
 }
@@ -21,7 +22,9 @@ function isTooLongToType(words: string): boolean {
   return words.length > MOST_TYPED_LENGTH || words.split("\n").length > MOST_TYPED_LINES;
 }
 
-export function WordsInput({ value, isFirst, isLocked, onType, onFiles }: Props): JSX.Element {
+export function WordsInput({ value, isFirst, isLocked, takesFocus, onType, onFiles }: Props): JSX.Element {
+  const box = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => void (takesFocus && box.current?.focus()), []);
   const [problem, setProblem] = useState<string>();
 
   async function opened(file: File): Promise<Chosen[]> {
@@ -60,6 +63,7 @@ export function WordsInput({ value, isFirst, isLocked, onType, onFiles }: Props)
       <label>
         {isFirst ? text.teacher.input.label : text.teacher.input.moreLabel}
         <textarea
+          ref={box}
           class={isFirst ? "roomy" : undefined}
           rows={isFirst || value ? 6 : 2}
           dir="auto"

@@ -1,0 +1,105 @@
+import type { JSX } from "preact";
+import { asMarkup } from "../../../core/base/text.ts";
+import { editPath } from "../../classroom/addresses.ts";
+import { useListOnServer } from "../../classroom/on-server.ts";
+import { navigate } from "../../platform/navigation.ts";
+import { withQuery } from "../../platform/routes.ts";
+import { findMyList, forgetList } from "../../session/my-lists.ts";
+import { text } from "../../text/text.ts";
+import { CopyField, LinkField } from "../../ui/CopyButton.tsx";
+import { Alert } from "../../ui/forms.tsx";
+import { QrCode } from "../../ui/QrCode.tsx";
+
+interface Props {
+  id: string;
+  title: string;
+  query: URLSearchParams;
+}
+
+/** A list's link, in each form that it can be handed out in. */
+export function Sharing({ id, title, query }: Props): JSX.Element {
+  const { shared } = text.teacher;
+  const mine = findMyList(id);
+  const path = withQuery(`/l/${encodeURIComponent(id)}`, query);
+  const embedAddress = location.origin + path.replace("/l/", "/embed/");
+  return (
+    <>
+      <section class="card">
+        <LinkField label={shared.playLink} path={path} isPrimary />
+        <div class="row even">
+          <a class="button" href={`/teach#${new URLSearchParams([["qr", id], ...query])}`}>
+            {shared.showQr}
+          </a>
+          <a class="button" href={path}>
+            {text.teacher.play}
+          </a>
+        </div>
+      </section>
+      <section class="card">
+        <CopyField label={shared.embedCode} value={embedCode(embedAddress, title)} />
+        <p class="note">{shared.embedNote}</p>
+      </section>
+      {mine && (
+        <section class="card">
+          <LinkField label={shared.editLink} path={editPath(mine)} />
+          <p class="note">{shared.editLinkNote}</p>
+        </section>
+      )}
+    </>
+  );
+}
+
+/** Made to be projected: no answer and no owner key is on this screen or in its address. */
+export function QrScreen({ id, query }: Omit<Props, "title">): JSX.Element {
+  if (useListOnServer(id) === "gone") return <ListGone id={id} />;
+  const link = location.origin + withQuery(`/l/${encodeURIComponent(id)}`, query).slice(0, 300);
+  return (
+    <div class="page qr">
+      <h1 dir="auto">{findMyList(id)?.title ?? text.teacher.shared.scan}</h1>
+      <QrCode link={link} label={text.teacher.shared.qrLabel} />
+      <p dir="ltr">{link.replace(/^https:\/\//, "")}</p>
+      <a class="link" href="/teach">
+        {text.teacher.shared.back}
+      </a>
+    </div>
+  );
+}
+
+/** In place of the links or the QR code of a list that the server no longer has. */
+export function ListGone({ id }: { id: string }): JSX.Element {
+  const list = findMyList(id);
+  function forget(): void {
+    forgetList(id);
+    navigate("/teach", "replaceState");
+  }
+  return (
+    <div class="page">
+      <h1 dir="auto">{list?.title ?? text.teacher.shared.untitled}</h1>
+      <Alert>{text.teacher.shared.gone}</Alert>
+      {list && (
+        <button type="button" class="button" onClick={forget}>
+          {text.teacher.editing.forget}
+        </button>
+      )}
+      <a class="link" href="/create">
+        {text.teacher.shared.makeAnother}
+      </a>
+    </div>
+  );
+}
+
+/** Tall enough for the picture, a clue of two lines and the keys. */
+const HEIGHT = 640;
+
+function embedCode(src: string, title: string): string {
+  const attributes = {
+    src,
+    title,
+    width: "100%",
+    height: HEIGHT,
+    style: "border:0",
+    allow: "fullscreen; clipboard-write",
+  };
+  const pairs = Object.entries(attributes).map(([name, value]) => `${name}="${asMarkup(`${value}`)}"`);
+  return `<iframe ${pairs.join(" ")}></iframe>`;
+}
