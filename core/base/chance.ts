@@ -12,6 +12,12 @@ export function hashText(text: string, seed = 0): number {
   return mix(hash, text.length);
 }
 
+/** Gives whole numbers below a bound, always the same ones for a seed. */
+export function dice(seed: number): (below: number) => number {
+  let throws = 0;
+  return (below) => mix(seed, throws++) % below;
+}
+
 export const ROUNDS = 8;
 
 /** The randomness behind one shuffle: the same round and value must always give the same bits. */

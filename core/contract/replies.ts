@@ -77,6 +77,8 @@ export const LearningView = v.object({
   step: v.pipe(v.picklist(STEP_KINDS), v.description("A card or a rest has a finished game, and is left with next.")),
   round: v.pipe(v.number(), v.description("How much of this round is done, from 0 to 1.")),
   size: Count,
+  done: v.pipe(Count, v.description("How many words she has been through once.")),
+  spelt: v.pipe(Count, v.description("How many she has spelt on at least one day.")),
   learnt: Count,
   hasMore: v.pipe(v.boolean(), v.description("Whether today has another round.")),
   words: v.pipe(

@@ -154,6 +154,8 @@ export function learningViewOf(course: Course, { step, progress }: Learner, toda
     step: step.kind === "game" ? (modeOf(step) as StepKind) : step.kind,
     round: step.kind === "rest" ? 1 : shareDone(progress),
     size: course.size,
+    done: course.words.filter((entry) => known.get(idIn(course, entry))?.doneOn).length,
+    spelt: met.filter(({ growth }) => growth !== "met").length,
     learnt: met.filter(({ growth }) => growth === "learnt").length,
     hasMore: !isEmpty(nextRound(progress, poolOf(course), today)),
     // At any other time they would give away the word that she is asked for.

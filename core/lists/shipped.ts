@@ -1,4 +1,5 @@
 import { cleanEntries } from "../words/entries.ts";
+import fairWords from "./fair-words.txt";
 import { entriesOf, SOURCES } from "./shipped-files.ts";
 import { type ListSummary, WordList } from "./word-list.ts";
 
@@ -17,4 +18,13 @@ export function shippedList(id: string): WordList | undefined {
     prepared.set(id, WordList.of(vocabulary, { title, origin: "shipped" }));
   }
   return prepared.get(id);
+}
+
+/** The places in a list of the default list's words whose par is 1 to 4. A test works them out again from the review. */
+export function fairPlacesIn({ words }: WordList): number[] {
+  const fair = new Set(fairWords.split(/\s+/));
+  return words
+    .asText()
+    .split("\n")
+    .flatMap((word, place) => (fair.has(word) ? place : []));
 }

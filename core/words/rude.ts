@@ -22,6 +22,7 @@ import th from "naughty-words/th.json" with { type: "json" };
 import tr from "naughty-words/tr.json" with { type: "json" };
 import zh from "naughty-words/zh.json" with { type: "json" };
 import { primaryLanguage } from "../languages/languages.ts";
+import { hasLetter } from "../languages/letters.ts";
 
 /** The List of Dirty, Naughty, Obscene and Otherwise Bad Words, by Shutterstock and its contributors, CC BY 4.0. */
 const BLOCKLISTS: Record<string, string[]> = {
@@ -49,12 +50,19 @@ export function looksRude(name: string, languages: readonly string[]): boolean {
   return languages.some((language) => words.some((word) => rudeWordsIn(language).has(lettersOf(word))));
 }
 
-/** The rude words, in English or in this language, that can be read in a run of letters. */
-export function rudeWordsAmong(letters: string, language: string): string[] {
-  const text = lettersOf(letters);
-  // Two letters of an alphabet come up everywhere.
-  const isTelling = (word: string): boolean => word.length > 2 || /^[\p{sc=Han}\p{sc=Hangul}]{2}/u.test(word);
-  return [...rudeWordsIn("en"), ...rudeWordsIn(language)].filter((word) => text.includes(word) && isTelling(word));
+/** Where a rude word, in English or in this language, can be read in a run of letters: from one's place to another's. */
+export function rudeRunsIn(letters: string[], language: string): [first: number, last: number][] {
+  const plain = letters.map((letter) => (hasLetter(letter) ? lettersOf(letter) : " "));
+  const places = plain.flatMap((letter, place) => new Array<number>(letter.length).fill(place));
+  const text = plain.join("");
+  const runs: [number, number][] = [];
+  for (const word of [...rudeWordsIn("en"), ...rudeWordsIn(language)]) {
+    // Two letters of an alphabet come up everywhere.
+    if (word.length < 3 && !/^[\p{sc=Han}\p{sc=Hangul}]{2}/u.test(word)) continue;
+    for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1))
+      runs.push([places[at] ?? 0, places[at + word.length - 1] ?? 0]);
+  }
+  return runs;
 }
 
 function rudeWordsIn(language: string): Set<string> {

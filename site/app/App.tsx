@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { route } from "../platform/navigation.ts";
 import type { Route, RouteTo } from "../platform/routes.ts";
 import { planAt } from "../session/own-words.ts";
-import { text } from "../text/text.ts";
+import { language, text } from "../text/text.ts";
 import { dialog, lazy, showDialog } from "../ui/lazy.tsx";
 import "./app.css";
 import { Play } from "../games/Play.tsx";
@@ -18,6 +18,8 @@ const SCREENS: { [Screen in Route["screen"]]: FunctionComponent<RouteTo<Screen>>
     return <Play plan={plan} controller={controllers.for(plan.key)} keyboard={Object.fromEntries(game.query)} />;
   },
   learn: lazy(async () => (await import("../screens/learn/Learn.tsx")).Learn, "learner"),
+  lms: lazy(async () => (await import("../screens/learn/Lms.tsx")).Lms, "learner"),
+  print: lazy(async () => (await import("../screens/print/Print.tsx")).Print, "teacher"),
   daily: lazy(async () => (await import("../screens/daily/Daily.tsx")).Daily),
   pupil: lazy(async () => (await import("../screens/pupil/Room.tsx")).Pupil, "pupil"),
   teams: lazy(async () => (await import("../screens/teams/Teams.tsx")).Teams, "pupil"),
@@ -40,46 +42,44 @@ export function App(): JSX.Element {
   const isInRoom = shown.screen === "pupil" && shown.view === "room";
   const hasWayOut = !isForTeams && !isInRoom && !("game" in shown && shown.game.isEmbedded);
 
-  const languageButton = (
-    <button type="button" class="plain" onClick={() => showDialog("Languages")}>
-      <Icon name="globe" label={text.player.language} />
-    </button>
-  );
+  const isForTeachers = ["teach", "create", "print"].includes(shown.screen);
 
   return (
     <>
-      {!hasWayOut && <aside class={isForTeams ? "with-tools" : undefined}>{languageButton}</aside>}
+      {!hasWayOut && (
+        <aside class={isForTeams ? "with-tools" : undefined}>
+          <button type="button" class="plain" onClick={() => showDialog("Languages")}>
+            <Icon name="globe" label={text.player.language} />
+          </button>
+        </aside>
+      )}
       {hasWayOut && (
         <header>
           <a class="logo" href="/">
             Hang<span>word</span>
           </a>
           <nav>
+            <a href="/daily" aria-current={current("/daily")}>
+              {text.player.daily}
+            </a>
             {!settings.read().hasNoRooms && (
               <a href="/join" aria-current={current("/join")}>
-                <Icon name="people" label={text.player.joinClass} />
+                {text.player.join}
               </a>
             )}
-            <a href="/daily" aria-current={current("/daily")}>
-              <Icon name="calendar" label={text.player.dailyWord} />
-            </a>
             <a href="/teach" aria-current={current("/teach")}>
-              <Icon name="pencil" label={text.player.forTeachers} />
+              {text.player.forTeachers}
             </a>
-            <button type="button" onClick={() => showDialog("Statistics")}>
-              <Icon name="chart" label={text.player.statistics} />
+            <button type="button" aria-haspopup="dialog" onClick={() => showDialog("More")}>
+              <Icon name="menu" label={text.player.menu} />
             </button>
-            <button type="button" onClick={() => showDialog("Help")}>
-              <Icon name="question" label={text.player.howToPlay} />
-            </button>
-            {languageButton}
           </nav>
         </header>
       )}
       <main tabIndex={-1}>
         {!isAllSaved() && !isInRoom && (
           <p class="warning" role="alert">
-            {text.player.cannotSave}
+            {((isForTeachers && language.value.teacher) || text.player).cannotSave}
           </p>
         )}
         <Screen {...shown} />

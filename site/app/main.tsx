@@ -1,13 +1,13 @@
 import { render } from "preact";
 import { delayAfter } from "../../core/base/time.ts";
 import { isResumed, route, startNavigation } from "../platform/navigation.ts";
+import { storeHere } from "../platform/offline.ts";
 import { pause } from "../platform/retry.ts";
 import { controllers, startSending } from "../session/browser.ts";
 import { withHome } from "../session/home.ts";
 import { planAt } from "../session/own-words.ts";
-import { loadSentences, notLoaded, pickLanguage } from "../text/text.ts";
+import { language, loadSentences, notLoaded, pickLanguage } from "../text/text.ts";
 import { ignoreSecondTaps } from "../ui/double-tap.ts";
-import { buildOnServer, mayReloadUnasked, reload } from "../ui/lazy.tsx";
 import { App } from "./App.tsx";
 
 /** Without its sentences the page says so, and asks for them again. */
@@ -24,10 +24,11 @@ async function start(): Promise<void> {
       </p>,
       document.body,
     );
-    if ((await buildOnServer()) === "gone" && mayReloadUnasked()) reload();
+
     await pause(delayAfter(tries));
   }
   render(<App />, document.body);
+  storeHere(language.peek().tag);
 }
 
 pickLanguage(new URL(location.href), isResumed);

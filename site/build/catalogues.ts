@@ -7,7 +7,7 @@ import { BUILD_FOLDER } from "./one-file-page.ts";
 const TEXT = normalizePath(fileURLToPath(new URL("../text/", import.meta.url)));
 const ENTRY = "\0sentences:";
 
-const tags = readdirSync(`${TEXT}languages`).flatMap((name) => /^(\w+)\.ts$/.exec(name)?.[1] ?? []);
+export const TAGS = readdirSync(`${TEXT}languages`).flatMap((name) => /^(\w+)\.ts$/.exec(name)?.[1] ?? []);
 
 async function notLoadedIn(tag: string): Promise<[string, string]> {
   return [tag, (await runnerImport<{ notLoaded: string }>(`${TEXT}languages/${tag}.ts`)).module.notLoaded];
@@ -18,11 +18,11 @@ export const catalogues: Plugin = {
   name: "catalogues",
   enforce: "pre",
   async config() {
-    const notLoaded = Object.fromEntries(await Promise.all(tags.map(notLoadedIn)));
+    const notLoaded = Object.fromEntries(await Promise.all(TAGS.map(notLoadedIn)));
     return { define: { NOT_LOADED: JSON.stringify(notLoaded), CATALOGUE_FOLDER: JSON.stringify(BUILD_FOLDER) } };
   },
   buildStart() {
-    for (const name of tags.flatMap((tag) => READERS.map((reader) => `${tag}-${reader}`))) {
+    for (const name of TAGS.flatMap((tag) => READERS.map((reader) => `${tag}-${reader}`))) {
       const fileName = `${BUILD_FOLDER}/${name}.js`;
       this.emitFile({ type: "chunk", id: ENTRY + name, fileName, preserveSignature: "strict" });
     }

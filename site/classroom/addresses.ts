@@ -1,4 +1,5 @@
 import { readCode } from "../../core/room/code.ts";
+import type { SheetName } from "../../core/sheets/words.ts";
 import type { OwnPath } from "../platform/routes.ts";
 
 // The addresses of a class's screens, beyond their paths: how each is read, and how it is written.
@@ -63,6 +64,15 @@ export function newWordsPath(code: string): string {
 
 export function editPath({ id, ownerKey }: { id: string; ownerKey: string }): string {
   return withFragment("/create", { edit: id, key: ownerKey });
+}
+
+/** No list's id starts with a dash. */
+export function printPath(
+  source: { list: string } | { own: OwnPath } | { room: string; task: number },
+  sheet: SheetName,
+): string {
+  if ("room" in source) return `/print/-task?room=${source.room}&task=${source.task}&sheet=${sheet}`;
+  return `/print/${"list" in source ? encodeURIComponent(source.list) : source.own.replace("/", "-")}?sheet=${sheet}`;
 }
 
 /** For a pupil. `task` may be "all", for the list of them. */

@@ -53,7 +53,9 @@ export function Ending({ plan, saved, onNext, onSummary }: Props): JSX.Element {
           ? lastLabel
           : progress || isForTeams || saved.learning
             ? text.player.nextWord
-            : text.player.playAgain}
+            : isPlayedOnce(plan)
+              ? text.player.randomWord
+              : text.player.playAgain}
       </button>
     </fieldset>
   );

@@ -34,9 +34,10 @@ export function UsualFailure({ problem, onRetry, onChoose, onSummary }: FailureP
   return (
     <div class="no-board">
       <div role="alert">
-        <h2>{text.player.noGame[headline]}</h2>
+        <h2>{text.player.noGame[headline === "noDictionary" ? "noWords" : headline]}</h2>
         <p>{explain(problem)}</p>
         {command && <code>{command}</code>}
+        {headline === "noDictionary" && <small>{text.player.noGame.noDictionary}</small>}
       </div>
       {headline === "noDictionary" && (
         <input aria-label={text.player.letterField} placeholder={text.player.noGame.noWordToGuess} disabled />
@@ -71,7 +72,7 @@ export function PlayedElsewhere({ record }: { record: GameRecord }): JSX.Element
         <p>{record.won ? text.player.noGame.earlierWin : text.player.noGame.earlierLoss}</p>
       </div>
       <button type="button" class="button primary" onClick={playAtHome}>
-        {text.player.playAgain}
+        {text.player.randomWord}
       </button>
     </div>
   );

@@ -70,7 +70,7 @@ export function GameScreen({ plan, saved, trouble, appearance, controller, onSum
         {isPlaying && Notes && <Notes game={view} turn={turn} />}
         <div class="scene">
           {picture && <PictureClue picture={picture} />}
-          <Picture game={view} kind={appearance.picture} Drawing={Drawing} />
+          <Picture game={view} kind={appearance.picture} Drawing={Drawing} seed={saved.id} />
         </div>
         <div class="helps">
           {isPlaying ? (
@@ -90,6 +90,11 @@ export function GameScreen({ plan, saved, trouble, appearance, controller, onSum
       <Board game={view} hasSmallLetters={appearance.smallLetters} />
       <div class="talk">
         <ClueText clue={view.clue} tag={view.clueLanguage} />
+        {plan.kind === "challenge" && view.hasClue && !view.clue && (
+          <button type="button" class="link" onClick={() => playFromDialog({ type: "hint", kind: "clue" })}>
+            {text.player.challengeClue}
+          </button>
+        )}
         <p class="message" role="status">
           <span key={notice?.id} class={(outbox.length > 0 || saved.askedFor) && !trouble ? "waiting" : undefined}>
             {unplayed && <span class="skipped">{unplayed} </span>}

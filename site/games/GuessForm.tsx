@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../core/contract/replies.ts";
 import { text } from "../text/text.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -9,6 +9,8 @@ export function GuessForm({ game, typing }: { game: Game; typing: Typing }): JSX
   const field = useRef<HTMLInputElement>(null);
   const { isWord, draft } = typing;
   const hasRounds = game.turn !== "any";
+  const [isUnfolded, setUnfolded] = useState(false);
+  useLayoutEffect(() => void (isUnfolded && field.current?.focus()), [isUnfolded]);
 
   // A browser follows only the caret, and the on-screen keys type without one.
   useLayoutEffect(() => {
@@ -26,6 +28,22 @@ export function GuessForm({ game, typing }: { game: Game; typing: Typing }): JSX
   function toggleWholeWord(): void {
     typing.setWholeWord(!isWord);
     if (!isWord) field.current?.focus();
+  }
+
+  // The keys are quicker on a touch screen, where the field would only bring up the device's own.
+  if (!isWord && !isUnfolded && matchMedia("(pointer: coarse)").matches) {
+    return (
+      <div class="row folded">
+        <button type="button" class="link" onClick={() => setUnfolded(true)}>
+          {text.player.typeLetter}
+        </button>
+        {!hasRounds && (
+          <button type="button" class="button" onClick={toggleWholeWord}>
+            {text.player.wholeWord}
+          </button>
+        )}
+      </div>
+    );
   }
 
   return (
@@ -60,7 +78,7 @@ export function GuessForm({ game, typing }: { game: Game; typing: Typing }): JSX
         {text.player.guess}
       </button>
       {hasRounds ? (
-        <button type="button" class="button" aria-disabled={!isWord} onClick={() => isWord && typing.pass()}>
+        <button type="button" id="pass" class="button" aria-disabled={!isWord} onClick={() => isWord && typing.pass()}>
           {text.player.pass}
         </button>
       ) : (

@@ -1,5 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { Mode } from "../../core/contract/names.ts";
 import { useTitle } from "../platform/navigation.ts";
+import { linkOptionsIn, queryOf, withQuery } from "../platform/routes.ts";
+import { changeSettings } from "../platform/settings.ts";
 import { progressOf } from "../session/lesson.ts";
 import type { Plan } from "../session/plan.ts";
 import { isOver } from "../session/saved-games.ts";
@@ -23,6 +26,7 @@ export function Heading({ plan, screen, note, onChoose, onStartAgain }: Props): 
   const title = titleOf(plan, saved?.view);
   useTitle(hasTitle ? title : undefined);
 
+  const address = plan.kind === "list" && !plan.place && new URL(location.href);
   const isDone = saved && isOver(saved);
   const progress = saved && progressOf(plan, saved);
   // After the last word the summary comes first, and starting again is offered there.
@@ -37,20 +41,48 @@ export function Heading({ plan, screen, note, onChoose, onStartAgain }: Props): 
       <h1>
         {hasTitle && onChoose ? (
           <button type="button" class="plain" aria-haspopup="dialog" onClick={onChoose}>
-            <bdi>{title}</bdi> <span>{detailOf(plan, saved?.view)}</span>
+            <bdi>{title}</bdi>{" "}
+            <span class={address && !plan.options.difficulty ? "unseen" : undefined}>
+              {detailOf(plan, saved?.view)}
+            </span>
             <Icon name="down" />
           </button>
         ) : (
           <bdi class={hasTitle ? undefined : "unseen"}>{hasTitle ? title : "Hangword"}</bdi>
         )}
       </h1>
+      {address && <Games address={address} current={plan.options.mode} />}
       {progress && <p>{text.player.progress(progress.position, progress.size)}</p>}
       {canStartAgain && (
         <button type="button" class="link" onClick={onStartAgain}>
           {text.player.startAgain}
         </button>
       )}
-      {hasTitle && note}
+      {(hasTitle || screen.kind === "waiting") && note}
     </div>
+  );
+}
+
+const GAMES = ["hangman", "learn", "spell", "scramble", "guess-the-word", "evil"] as const;
+
+/** The same words, in each of the games. */
+function Games({ address: { pathname, searchParams }, current }: { address: URL; current?: Mode }): JSX.Element {
+  return (
+    <nav class="games" aria-label={text.player.chooseGame}>
+      {GAMES.map((mode) => {
+        const path = withQuery(pathname, queryOf({ ...linkOptionsIn(searchParams), mode }));
+        const remember = (): void => changeSettings({ home: withQuery(pathname, queryOf({ mode })) });
+        return (
+          <a
+            key={mode}
+            href={path}
+            aria-current={mode === current && "page"}
+            onClick={mode === "learn" ? undefined : remember}
+          >
+            {text.player.modes[mode]}
+          </a>
+        );
+      })}
+    </nav>
   );
 }

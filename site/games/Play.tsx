@@ -1,12 +1,15 @@
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Mode } from "../../core/contract/names.ts";
+import { isStoredHere } from "../platform/offline.ts";
 import type { KeyboardOptions } from "../platform/routes.ts";
 import { changeSettings, settings } from "../platform/settings.ts";
 import type { Controller } from "../session/controller.ts";
-import { resultsOf } from "../session/lesson.ts";
+import { meanwhilePath } from "../session/home.ts";
+import { isLesson, reportOf, resultsOf } from "../session/lesson.ts";
 import { appearanceOf, isOfSharedList, type Plan } from "../session/plan.ts";
 import { type ShownGame, screenFor, troubleIn } from "../session/steps.ts";
+import { text } from "../text/text.ts";
 import { dialog, lazy, showDialog } from "../ui/lazy.tsx";
 import { type FailureProps, PlayedElsewhere, UsualFailure, Waiting } from "./Failure.tsx";
 import { GameScreen } from "./GameScreen.tsx";
@@ -35,6 +38,8 @@ interface Props {
   keyboard: KeyboardOptions;
   /** A room has its own reasons for there being no game. */
   Failure?: FunctionComponent<FailureProps>;
+  /** How many words of a long list complete it, for the page around an embed. */
+  enough?: number;
   /** Learn has screens between its games. */
   screenOf?(saved: ShownGame): FunctionComponent<GameProps> | undefined;
 }
@@ -48,6 +53,7 @@ export function Play({
   keyboard,
   Failure = UsualFailure,
   screenOf,
+  enough,
 }: Props): JSX.Element {
   const isForClass = plan.kind === "own-words" || isOfSharedList(plan);
 
@@ -69,6 +75,10 @@ export function Play({
   const { saved } = state;
   const hasResults = saved && resultsOf(plan, saved).length > 0;
   const appearance = appearanceOf(plan, keyboard);
+  const report = window !== top && saved && isLesson(plan) && reportOf(plan, saved, enough);
+  useLayoutEffect(() => {
+    if (report && report.total > 0) parent.postMessage({ type: "hangword:progress", ...report }, "*");
+  }, [JSON.stringify(report)]);
 
   const choose = plan.place ? undefined : () => showDialog("Chooser");
   function openSummary(): void {
@@ -96,7 +106,16 @@ export function Play({
       <Heading
         plan={plan}
         screen={screen}
-        note={note}
+        note={
+          <>
+            {note}
+            {trouble && isStoredHere() && (
+              <a class="link meanwhile" href={meanwhilePath()}>
+                {text.player.meanwhile}
+              </a>
+            )}
+          </>
+        }
         onChoose={choose}
         onStartAgain={() => showDialog("StartAgain")}
       />

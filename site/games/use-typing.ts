@@ -27,7 +27,7 @@ export function useTyping(turn: Game["turn"], play: (move: PlayerMove) => void):
     setDraft,
     setWholeWord(isOn) {
       setIsWholeWord(isOn);
-      setDraft("");
+      if (!isOn) setDraft("");
     },
     press(letter) {
       if (isWord) setDraft((text) => text + letter);
@@ -38,8 +38,7 @@ export function useTyping(turn: Game["turn"], play: (move: PlayerMove) => void):
       // An empty word would pass, and many people follow each letter with Enter. Only the Pass button passes.
       if (turn === "word" && !draft.trim()) return;
       play({ type: isWord ? "word" : "letter", guess: draft });
-      typing.setWholeWord(false);
-      if (isWholeWord) focusMain();
+      setDraft("");
     },
     pass() {
       play({ type: "word", guess: "" });
@@ -72,13 +71,15 @@ function onKey(event: KeyboardEvent, typing: Typing): void {
   }
   if (target.matches("input")) return;
 
+  const pass = typing.isWord && document.getElementById("pass");
   const isOnControl = target.matches("a, button");
   const isPartOfWord = typing.isWord && event.key.length === 1 && !(event.key === " " && isOnControl);
   if (/^\p{L}\p{M}*$/u.test(event.key) || isPartOfWord) {
     if (!event.repeat) typing.press(event.key);
     // So that an Enter that follows does not press whichever button was used last.
     focusMain();
-  } else if (typing.isWord && event.key === "Backspace") typing.erase();
+  } else if (pass && event.key === "Tab" && !event.shiftKey && target.matches("main")) pass.focus();
+  else if (typing.isWord && event.key === "Backspace") typing.erase();
   else if (typing.isWord && event.key === "Enter" && !isOnControl) typing.submit();
   else return;
   event.preventDefault();

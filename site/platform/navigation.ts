@@ -33,11 +33,13 @@ function show(): void {
 }
 
 /** Goes to another of the page's addresses without a reload, which would lose words kept only in memory. */
-export function navigate(address: string, how: "pushState" | "replaceState" = "pushState"): void {
+export function navigate(address: string, how: "pushState" | "replaceState" = "pushState", isSameScreen = false): void {
   const { href } = new URL(address, location.href);
   if (isOnSpareEntry || dialogClosers.size > 0) writeEntry("replaceState", href, href === addressUnderDialog);
   else writeEntry(href === location.href ? "replaceState" : how, href, false);
-  show();
+  route.value = routeOf(new URL(location.href));
+  if (isSameScreen) return;
+  focusMain();
   scrollTo(0, 0);
 }
 

@@ -30,6 +30,8 @@ export type Route =
   | { screen: "play"; game: GameAddress }
   | { screen: "learn"; game: GameAddress }
   | { screen: "teams"; game: GameAddress; count: number; isNewMatch: boolean }
+  | { screen: "lms"; game: GameAddress; resume: string }
+  | { screen: "print"; source: string; query: URLSearchParams }
   | { screen: "daily"; date: string | null }
   | { screen: "pupil"; view: "join" }
   | { screen: "pupil"; view: "room"; code?: string; fragment: URLSearchParams }
@@ -49,6 +51,7 @@ const ROUTES: [path: RegExp, read: (address: URL, part: string, fragment: URLSea
   [/^\/l\/([^/]+)$/, (address, list) => gameRoute(address, { list })],
   [/^\/embed\/([^/]+)$/, (address, list) => gameRoute(address, { list, isEmbedded: true })],
   [/^(\/play|\/practice)$/, (address, own) => gameRoute(address, { own: own as OwnPath })],
+  [/^\/print\/([^/]+)$/, ({ searchParams }, source) => ({ screen: "print", source, query: searchParams })],
   [/^\/daily$/, ({ searchParams }) => ({ screen: "daily", date: searchParams.get("date") })],
   [/^\/join$/, () => ({ screen: "pupil", view: "join" })],
   [
@@ -71,8 +74,12 @@ function gameRoute({ pathname: path, searchParams: query, hash }: URL, words: Pa
   const game = { path, query, ...words };
   if (query.has("teams"))
     return { screen: "teams", game, count: Number(query.get("teams")), isNewMatch: hash === NEW_MATCH };
+  if (words.isEmbedded && hash.startsWith("#resume=")) return { screen: "lms", game, resume: hash.slice(8) };
   if (query.get("mode") === "learn") return { screen: "learn", game };
-  return { screen: "play", game: { ...game, challenge: words.isEmbedded ? undefined : /^#game=(.+)/.exec(hash)?.[1] } };
+  return {
+    screen: "play",
+    game: { ...game, challenge: words.isEmbedded ? undefined : /^#game=([\w.-]*[\w-])/.exec(hash)?.[1] },
+  };
 }
 
 /** The code in a room's link, or in what a pupil has typed. */

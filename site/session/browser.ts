@@ -1,7 +1,8 @@
 import { api } from "../platform/api.ts";
+import { isStoredHere } from "../platform/offline.ts";
 import { pause, timeLimit } from "../platform/retry.ts";
 import { browserStore, randomId } from "../platform/storage.ts";
-import { tokenClient } from "./client.ts";
+import { tokenClient, withStandIn } from "./client.ts";
 import { Controllers, type Tab } from "./controller.ts";
 import { RECORDS } from "./records.ts";
 import { SAVED_GAMES } from "./saved-games.ts";
@@ -14,10 +15,12 @@ const PATIENCE = 2000;
 export const savedGames = browserStore(SAVED_GAMES);
 export const records = browserStore(RECORDS);
 
+export const serverClient = tokenClient((path, body) => api("POST", path, body));
+
 export const browserTab: Tab = {
   savedGames,
   records,
-  client: tokenClient((path, body) => api("POST", path, body)),
+  client: withStandIn(serverClient, async () => (await import("./offline-client.ts")).offlineClient, isStoredHere),
   now: () => Date.now(),
   newId: randomId,
   pause,

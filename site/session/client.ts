@@ -1,7 +1,9 @@
 import type { Game, GameReply, LearningView, LessonState, Outcome } from "../../core/contract/replies.ts";
 import type { RefreshOptions, StartRequest } from "../../core/contract/requests.ts";
 import type { Verdict } from "../../core/games/rules.ts";
+import { isSharedId } from "../../core/lists/ids.ts";
 import type { Entry } from "../../core/words/entries.ts";
+import type { ApiError } from "../platform/api.ts";
 
 /** Something that the player did to a game. */
 export type PlayerMove =
@@ -52,5 +54,24 @@ export function tokenClient(post: (path: string, body: object) => Promise<GameRe
       if (move.type === "hint") return call("/hint", { token, kind: move.kind });
       return move.type === "give-up" ? call("/give-up", { token }) : call("/guess", { token, [move.type]: move.guess });
     },
+  };
+}
+
+/** How a cursor of the page's own client begins. */
+export const LOCAL = "local:";
+
+/** The server deals whenever it answers. A game that it could not deal is dealt here, and stays here to its end. */
+export function withStandIn(server: Client, standIn: () => Promise<Client>, canStandIn: () => boolean): Client {
+  const keeperOf = async (cursor: string): Promise<Client> => (cursor.startsWith(LOCAL) ? standIn() : server);
+  return {
+    canReplay: true,
+    start: (options, last) =>
+      server.start(options, last?.startsWith(LOCAL) ? undefined : last).catch(async (error: ApiError) => {
+        if (error.code || options.daily || isSharedId(options.list ?? "") || !canStandIn()) throw error;
+        return (await standIn()).start(options, last);
+      }),
+    view: async (cursor) => (await keeperOf(cursor)).view(cursor),
+    refresh: async (cursor, options) => (await keeperOf(cursor)).refresh(cursor, options),
+    move: async (cursor, move) => (await keeperOf(cursor)).move(cursor, move),
   };
 }

@@ -1,4 +1,4 @@
-import { FRONT_PAGE_LISTS } from "../../core/lists/ids.ts";
+import { DEFAULT_LIST, FRONT_PAGE_LISTS } from "../../core/lists/ids.ts";
 import { navigate, route } from "../platform/navigation.ts";
 import { changeSettings, settings } from "../platform/settings.ts";
 import { language } from "../text/text.ts";
@@ -8,7 +8,10 @@ import type { SavedGame } from "./saved-games.ts";
 
 /** `/` leads to the front page's game, unless the address asks for a game of its own. */
 export function withHome({ href, origin, pathname, search, hash }: URL): string {
-  if (pathname !== "/" || hash || /[?&](?:mode|difficulty|misses|clue|teams|reverse)=/.test(search)) return href;
+  // A list's link that was put in another site's frame must lead nowhere else.
+  if (window !== top) return href.replace(`${origin}/l/`, `${origin}/embed/`);
+  if (pathname !== "/" || hash || /[?&](?:mode|difficulty|misses|clue|teams|reverse|meanwhile)=/.test(search))
+    return href;
   const home = homeAddress();
   if (!/^\/(?:l\/|\?)/.test(home)) return href;
   return origin + home + (home.includes("?") ? search.replace("?", "&") : search);
@@ -38,4 +41,10 @@ export function playAtHome(): void {
   navigate(withHome(new URL(location.origin)));
   const home = route.peek();
   if (home.screen === "play") controllers.for(planOf(home.game).key).dealNext();
+}
+
+/** A game of its own, so that the one which is waiting for the server stays as it is. */
+export function meanwhilePath(): string {
+  const count = Number(new URLSearchParams(location.search).get("meanwhile")) || 0;
+  return `/l/${FRONT_PAGE_LISTS[language.value.tag] ?? DEFAULT_LIST}?meanwhile=${count + 1}`;
 }

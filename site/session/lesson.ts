@@ -47,6 +47,24 @@ export function progressOf(plan: Plan, saved: SavedGame): Progress | undefined {
   return { position, size: ownWords?.length ?? position + deck.size - deck.position };
 }
 
+/** What an embedded lesson tells the page around it. It has no word and no name. `most` words are enough. */
+export function reportOf(
+  plan: Plan,
+  saved: SavedGame,
+  most = Infinity,
+): { done: number; total: number; score: number } {
+  const { learning } = saved;
+  const results = resultsOf(plan, saved).slice(0, most);
+  const total = Math.min(
+    most,
+    learning?.size ?? (saved.isOutOfWords ? results.length : (progressOf(plan, saved)?.size ?? 0)),
+  );
+  const earned = learning
+    ? (Math.min(total, learning.spelt) + Math.min(total, learning.learnt)) / 2
+    : results.filter(({ won }) => won).length;
+  return { done: Math.min(total, learning?.done ?? results.length), total, score: Math.round((100 * earned) / total) };
+}
+
 /** How to ask for the word that follows these results. */
 export function lessonOptions(plan: LessonPlan, results: LessonResult[], lesson = ""): StartRequest {
   const finished = results.map(({ word }) => word);

@@ -10,10 +10,8 @@ import { turned } from "../../core/lists/reverse.ts";
 import { WordList } from "../../core/lists/word-list.ts";
 import { cleanEntries, numbered } from "../../core/words/entries.ts";
 import { ApiError } from "../platform/api.ts";
-import type { Client, Position } from "./client.ts";
+import { type Client, LOCAL, type Position } from "./client.ts";
 import { actionOf } from "./room-client.ts";
-
-const PREFIX = "local:";
 
 /** A list, and something that changes whenever it does. */
 export interface LocalList {
@@ -27,8 +25,8 @@ export function listOfWords({ title, language, clueLanguage, words }: WordFile):
 
 /** A client that runs the games itself. Its cursor is the whole game, which is no secret from a player who looks. */
 export function localClient(listFor: (options: StartRequest) => Promise<LocalList>): Client {
-  const opened = (cursor: string): GameState => JSON.parse(cursor.slice(PREFIX.length));
-  const positionOf = (game: GameState): Position => ({ cursor: PREFIX + JSON.stringify(game), game: viewOf(game) });
+  const opened = (cursor: string): GameState => JSON.parse(cursor.slice(LOCAL.length));
+  const positionOf = (game: GameState): Position => ({ cursor: LOCAL + JSON.stringify(game), game: viewOf(game) });
   const view = async (cursor: string): Promise<Position> => positionOf(opened(cursor));
 
   return {
@@ -42,7 +40,7 @@ export function localClient(listFor: (options: StartRequest) => Promise<LocalLis
           turned(list, options.reverse),
           options.words ? null : (options.list ?? DEFAULT_LIST),
           { mode: DEFAULT_MODE, ...options },
-          { seed: randomSeed(), revision, last: last?.startsWith(PREFIX) ? opened(last) : undefined },
+          { seed: randomSeed(), revision, last: last?.startsWith(LOCAL) ? opened(last) : undefined },
         );
         return { ...positionOf(game), lesson };
       }),

@@ -60,9 +60,12 @@ export function askedBy({ path, query, list }: GameAddress): { key: string; show
     (query.get("clue") ?? ((list?.startsWith(FIRST_WORDS) || (isWritten && !isPrompted)) && "shown")) === "shown";
   const asked = mannerIn(query);
   const manner = isPrompted ? asked : { reverse: asked.reverse };
-  const game = [mode, ...Object.entries(manner).flatMap(([name, value]) => (value ? `${name}=${value}` : []))].join(
-    "+",
-  );
+  const game = [
+    mode,
+    ...Object.entries({ ...manner, meanwhile: query.get("meanwhile") }).flatMap(([name, value]) =>
+      value ? `${name}=${value}` : [],
+    ),
+  ].join("+");
   const difficulty = (query.get("difficulty") || undefined) as GameOptions["difficulty"];
   const misses = usualMisses && query.get("misses");
   const maxMisses = misses ? Number(misses) : undefined;

@@ -64,7 +64,7 @@ async function deal({ plan, saved }: StepOf<"deal">, { client, newId }: Dependen
     saved,
     counted(plan, known, reply),
     newId(),
-    saved?.isDead && !isOver(saved) ? "replaced" : undefined,
+    saved?.isDead && !isOver(saved) && !saved.askedFor ? "replaced" : undefined,
   );
 }
 

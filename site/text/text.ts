@@ -93,7 +93,7 @@ export function keepLanguage(tag: string): void {
 /** A browser may remember that a script failed, so each try after a failure has an address of its own. */
 let failures = 0;
 
-export function sentencesPath(tag = language.peek().tag, reader: Reader = "player"): string {
+function sentencesPath(tag: string, reader: Reader): string {
   return `/${CATALOGUE_FOLDER}/${tag}-${reader}.js${failures > 0 ? `?${failures}` : ""}`;
 }
 

@@ -1,11 +1,7 @@
 import type { JSX } from "preact";
 
 const PATHS = {
-  people: "M9 5a3 3 0 1 0 .01 0M3 20a6 6 0 0 1 12 0M16 5a3 3 0 0 1 0 6m2 4a6 6 0 0 1 3 5",
-  calendar: "M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2M4 10h16M8 3v4m8-4v4M12 15h.01",
-  pencil: "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4",
-  chart: "M6 20v-7m6 7V4m6 16V9",
-  question: "M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 4 2c-1 .7-1.5 1-1.5 2m0 3h.01",
+  menu: "M4 7h16M4 12h16M4 17h16",
   globe: "M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
   down: "m7 10 5 5 5-5",
   close: "m6 6 12 12M18 6 6 18",

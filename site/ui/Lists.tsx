@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { ListsReply } from "../../core/contract/replies.ts";
 import type { ListSummary } from "../../core/lists/word-list.ts";
 import { isPlainClick } from "../platform/navigation.ts";
+import { isStoredHere } from "../platform/offline.ts";
 import { explain, language, languageName, text } from "../text/text.ts";
 import { useFetched } from "./requests.ts";
 import "./lists.css";
@@ -16,8 +18,15 @@ interface Props {
 /** The server's lists, a group for each language. */
 export function Lists({ addressFor, current, onChoose }: Props): JSX.Element {
   const { reply, trouble } = useFetched<ListsReply>("/lists");
-  if (trouble) return <p role="alert">{text.player.retrying(explain(trouble))}</p>;
-  const lists = reply?.lists ?? [];
+  const [stored, setStored] = useState<ListSummary[]>();
+  useEffect(() => {
+    if (!trouble || !isStoredHere()) return;
+    fetch(`/offline/${language.value.tag}.json`)
+      .then((response) => response.json())
+      .then(setStored, () => {});
+  }, [Boolean(trouble)]);
+  if (trouble && !stored) return <p role="alert">{text.player.retrying(explain(trouble))}</p>;
+  const lists = reply?.lists ?? stored ?? [];
 
   function chip({ id, title, language }: ListSummary): JSX.Element {
     const onClick = (event: MouseEvent): void => {

@@ -95,3 +95,25 @@ export function Alert({ children }: { children: string | undefined }): JSX.Eleme
 export function Pending({ problem }: { problem: Problem | undefined }): JSX.Element {
   return <p role="status">{problem ? explain(problem) : text.player.loading}</p>;
 }
+
+interface CountProps {
+  label: string;
+  most: number;
+  value: number;
+  onChange(value: number): void;
+}
+
+export function Count({ label, most, value, onChange }: CountProps): JSX.Element {
+  return (
+    <label>
+      {label}
+      <select value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
+        {Array.from({ length: most }, (_, index) => (
+          <option key={index} value={index + 1}>
+            {index + 1}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,39 +1,18 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { delayAfter } from "../../core/base/time.ts";
-import { pause, timeLimit, tooLong } from "../platform/retry.ts";
-import { isAllSaved } from "../platform/storage.ts";
+import { isStoredHere } from "../platform/offline.ts";
+import { tooLong } from "../platform/retry.ts";
 import type { Reader } from "../text/catalogue.ts";
-import { loadSentences, notLoaded, sentencesPath, text } from "../text/text.ts";
+import { loadSentences, notLoaded, text } from "../text/text.ts";
 
-/** A page that was reloaded this recently is not reloaded again unasked, since that has not helped. */
-const JUST_RELOADED = 60_000;
+export type Menu = "More" | "Chooser" | "Statistics" | "Help" | "Languages";
 
-export type Menu = "Chooser" | "Statistics" | "Help" | "Languages";
-
-/** The lazy dialog that is open. If it needed a reload, it is open again after that. */
-export const dialog = signal<Menu | "Summary" | "StartAgain" | undefined>(history.state?.dialog);
-if (dialog.peek()) history.replaceState({ ...history.state, dialog: undefined }, "");
+/** The lazy dialog that is open. */
+export const dialog = signal<Menu | "Summary" | "StartAgain" | undefined>(undefined);
 
 export function showDialog(name?: typeof dialog.value): void {
   dialog.value = name;
-}
-
-export function reload(): void {
-  history.replaceState({ ...history.state, dialog: dialog.peek(), reloadedAt: Date.now() }, "");
-  location.reload();
-}
-
-export function mayReloadUnasked(): boolean {
-  return isAllSaved() && !(Date.now() - history.state?.reloadedAt < JUST_RELOADED);
-}
-
-/** Asks for one of this build's own files. It is "gone" after a deploy. A Wi-Fi login page answers too, but not so. */
-export async function buildOnServer(): Promise<"there" | "gone" | undefined> {
-  const response = await fetch(sentencesPath(), { cache: "no-store", signal: timeLimit() }).catch(() => undefined);
-  if (response?.status === 404) return "gone";
-  return response?.ok && response.headers.get("Content-Type")?.includes("javascript") ? "there" : undefined;
 }
 
 interface Waiting {
@@ -44,8 +23,8 @@ interface Waiting {
 }
 
 /**
- * A component that is fetched, with its reader's sentences, when it is first shown. A browser remembers a script or
- * a style that failed, and a deploy removes the old ones. So it is fetched once, and after that only a reload helps.
+ * A component that is fetched, with its reader's sentences, when it is first shown. Once the service worker has the
+ * files that cannot fail. Before then a browser may remember a failure, which only a reload mends.
  * One that is `optional` is simply left out.
  */
 export function lazy<Props extends object>(
@@ -53,56 +32,40 @@ export function lazy<Props extends object>(
   reader: Reader | "optional" = "explorer",
 ): FunctionComponent<Props> {
   const component = signal<FunctionComponent<Props>>();
-  let loading: Promise<unknown> | undefined;
+  let loading: Promise<FunctionComponent<Props>> | undefined;
 
-  async function tryToLoad(): Promise<"loaded" | "waiting" | "needs-reload"> {
-    if (!navigator.onLine) return "waiting";
+  async function tryToLoad(): Promise<void> {
     loading ??= load();
-    const loadingAll = Promise.all([loading, loadSentences(reader === "optional" ? "explorer" : reader)]).then(
-      ([found]) => {
-        // A Wi-Fi login page passes for a style sheet with no rules.
-        const sheets = [...document.styleSheets].filter(({ href }) => href?.startsWith(location.origin));
-        if (sheets.some(({ cssRules }) => cssRules.length === 0)) return undefined;
-        component.value = found as FunctionComponent<Props>;
-        return "loaded" as const;
-      },
-    );
-    // A stalled download may yet end, so it is she who says whether to start again.
-    const result = await Promise.race([loadingAll, tooLong().catch(() => "needs-reload" as const)]).catch(
-      () => undefined,
-    );
-    if (result || reader === "optional") return result ?? "needs-reload";
-    if (!(await buildOnServer())) return "waiting";
-    if (mayReloadUnasked()) reload();
-    return "needs-reload";
+    const [found] = await Promise.all([loading, loadSentences(reader === "optional" ? "explorer" : reader)]);
+    // A Wi-Fi login page passes for a style sheet with no rules.
+    const sheets = [...document.styleSheets].filter(({ href }) => href?.startsWith(location.origin));
+    if (sheets.some(({ cssRules }) => cssRules.length === 0)) throw new TypeError();
+    component.value = found;
   }
 
   return (props: Props & Waiting) => {
     const Loaded = component.value;
-    const [result, setResult] = useState<string>();
+    const [state, setState] = useState<"offline" | "failed">();
     useLayoutEffect(() => {
-      let isWanted = !Loaded;
-      async function keepTrying(): Promise<void> {
-        for (let tries = 1; isWanted; tries++) {
-          const latest = await tryToLoad();
-          setResult(latest);
-          if (latest !== "waiting") return;
-          await pause(delayAfter(tries));
-        }
+      const wanted = new AbortController();
+      const start = (): void => void Promise.race([tryToLoad(), tooLong()]).catch(() => setState("failed"));
+      if (Loaded) return undefined;
+      if (navigator.onLine || isStoredHere()) start();
+      else {
+        setState("offline");
+        addEventListener("online", start, wanted);
       }
-      void keepTrying();
-      return () => {
-        isWanted = false;
-      };
+      return () => wanted.abort();
     }, []);
+
     if (Loaded) return <Loaded {...props} />;
-    if (reader === "optional" || (!result && props.children)) return props.children ?? null;
+    if (reader === "optional" || (!state && props.children)) return props.children ?? null;
     const { onClose } = props;
     return (
-      <div class={!result ? "toast slow" : onClose ? "toast" : "toast in-place"} role={result ? "alert" : undefined}>
-        {!result ? text.player.loading : result === "waiting" ? notLoaded() : text.player.needsReload}
-        {result === "needs-reload" && (
-          <button type="button" class="button" onClick={reload}>
+      <div class={!state ? "toast slow" : onClose ? "toast" : "toast in-place"} role={state && "alert"}>
+        {!state ? text.player.loading : state === "offline" ? notLoaded() : text.player.needsReload}
+        {state === "failed" && (
+          <button type="button" class="button" onClick={() => location.reload()}>
             {text.player.reload}
           </button>
         )}

@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { classroom, large, lessons, startup } from "./cpu.js";
+import { crosswords } from "./crossword.js";
 import { learning } from "./learning.js";
 import { memory, warm } from "./lists.js";
 import { reader } from "./reader.js";
@@ -10,6 +11,7 @@ import { shapes } from "./shapes.js";
 import { simulated } from "./simulated.js";
 import { guesses, players } from "./throughput.js";
 import { visit } from "./visit.js";
+import { year } from "./year.js";
 
 const PARTS = {
   visit,
@@ -28,6 +30,8 @@ const PARTS = {
   reviews,
   simulated,
   learning,
+  crosswords,
+  year,
 };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 

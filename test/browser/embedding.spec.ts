@@ -74,7 +74,7 @@ test("an embed takes the usual options, and a missing list offers no other game"
 test("no other address may be framed", async ({ request }) => {
   const policyOf = async (path) => (await request.get(path)).headers()["content-security-policy"];
   const embeds = await policyOf("/embed/food");
-  for (const path of ["/", "/l/food", "/create", "/host", "/join", "/r/BBBB-BBBB"]) {
+  for (const path of ["/", "/teach", "/print/food", "/create", "/host", "/join", "/r/BBBB-BBBB"]) {
     expect(await policyOf(path)).toBe(`${embeds}; frame-ancestors 'none'`);
   }
 });

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 
 /** Each may import only from those after it. Folders that share a line, or a `*`, may not import each other. */
 const LAYERS = [
-  ["cli", "worker", "site/app", "site/build"],
+  ["cli", "worker", "site/app", "site/build", "site/offline"],
   ["site/screens/*"],
   ["site/classroom"],
   ["site/games"],

@@ -12,6 +12,7 @@ import type { GameState } from "../../core/games/state.ts";
 import { DEFAULT_LIST } from "../../core/lists/ids.ts";
 import { inlineList } from "../../core/lists/inline.ts";
 import { turned } from "../../core/lists/reverse.ts";
+import { fairPlacesIn } from "../../core/lists/shipped.ts";
 import type { WordList } from "../../core/lists/word-list.ts";
 import { randomSeed } from "../crypto.ts";
 import { revisionOf } from "../store/list-keeper.ts";
@@ -64,7 +65,15 @@ games.post("/", async (c) => {
     seed: randomSeed(),
     last,
     revision: finished && (await revisionOf(list.bytes)),
-    dailyIndex: daily ? await dailyIndex(daily, Date.now(), list.words.size, noise) : undefined,
+    dailyIndex: daily
+      ? await dailyIndex(
+          daily,
+          Date.now(),
+          list.words.size,
+          noise,
+          id === DEFAULT_LIST ? () => fairPlacesIn(list) : undefined,
+        )
+      : undefined,
   });
   return reply<GameReply>({ ...(await sealed(game, Date.now() + TOKEN_LIFETIME, c.env)), lesson }, 201);
 });

@@ -2,7 +2,7 @@ import { hashText, mix } from "../../base/chance.ts";
 import { graphemes } from "../../base/text.ts";
 import { spell } from "../../languages/alphabet.ts";
 import { hasLetter } from "../../languages/letters.ts";
-import { rudeWordsAmong } from "../../words/rude.ts";
+import { rudeRunsIn } from "../../words/rude.ts";
 import { formsOf } from "../../words/spelling.ts";
 import { cardAt } from "../deck.ts";
 import { readWord } from "../guess.ts";
@@ -84,8 +84,9 @@ export function scrambled(letters: string[], seed: number, language: string, twi
   let fallback = letters.map((_, at) => (at + 1) % letters.length);
   for (let tries = 0; tries < MOST_SHUFFLES; tries++) {
     const order = letters.map((_, at) => cardAt(at, letters.length, mix(seed, tries)));
-    const text = order.map((place) => letters[place]).join("");
-    if (text === letters.join("") || rudeWordsAmong(text, language).length > 0) continue;
+    const tiles = order.map((place) => letters[place] as string);
+    const text = tiles.join("");
+    if (text === letters.join("") || rudeRunsIn(tiles, language).length > 0) continue;
     if (!twins.includes(text)) return order;
     fallback = order;
   }

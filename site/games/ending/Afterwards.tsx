@@ -78,15 +78,16 @@ function streakTile({ id }: ShownGame): Tile {
   const place = ordered.findIndex((record) => record.id === id);
   const date = dateOf(id);
   if (date && !ordered[place]?.late) {
-    return [
-      text.explorer.review.dailyStreak,
-      figuresOf(ordered, date, unfinishedDate(date, savedGames.read(), ordered)).streak,
-    ];
+    return [text.explorer.review.dailyStreak, streakOn(date)];
   }
   const runs = runsIn(ordered);
   const [before = 0, run = 0] = [runs[place - 1], runs[place]];
   if (run > 0) return [text.explorer.review.run, run];
   return before > 1 ? [text.explorer.review.runEnded, before] : [text.explorer.review.played, ordered.length];
+}
+
+function streakOn(date: string): number {
+  return figuresOf(records.read(), date, unfinishedDate(date, savedGames.read(), records.read())).streak;
 }
 
 function captionFor(view: Game, reviewing: Reviewing, cased: Casing): string {
@@ -105,8 +106,9 @@ function captionFor(view: Game, reviewing: Reviewing, cased: Casing): string {
 
 /** For a daily word or a challenge. Its link opens the same word, unplayed. */
 export function ShareResult({ saved: { id, view } }: { saved: ShownGame }): JSX.Element {
-  const record = records.read().find((known) => known.id === id);
-  const value = sharedResult(view, view.daily ? `${location.origin}/daily?date=${view.daily}` : location.href, record);
+  const isOnTime = !records.read().find((known) => known.id === id)?.late;
+  const streak = view.daily && isOnTime ? streakOn(view.daily) : 0;
+  const value = sharedResult(view, view.daily ? `${location.origin}/daily?date=${view.daily}` : location.href, streak);
   const { share, send } = text.explorer.result;
   return <CopyButton label={view.daily ? share : send} value={value} shares isPrimary />;
 }

@@ -1,38 +1,25 @@
+import { DAY } from "../../../core/base/time.ts";
 import type { Game } from "../../../core/contract/replies.ts";
-import type { GameRecord } from "../../session/records.ts";
 import { text } from "../../text/text.ts";
 
-/** They differ in shape as well as colour. */
-const MARKS: Record<Game["moves"][number]["kind"], string> = {
-  hit: "🟢",
-  miss: "✖️",
-  "wrong-word": "✖️",
-  "right-word": "🎯",
-  "letter-hint": "💡",
-  clue: "📖",
-};
+/** The day before the first daily word. */
+const DAY_ZERO = Date.parse("2025-12-31");
 
-/** A mark for each move, in order, with no letter and no length. The record has the review's figures, if it is in. */
-export function sharedResult(game: Game, link: string, record?: GameRecord): string {
-  const title = game.daily
-    ? (record?.late ? text.explorer.result.lateTitle : text.explorer.result.dailyTitle)(game.daily)
-    : text.explorer.result.challengeTitle;
-  const figures = typeof record?.par === "number" && text.explorer.result.figures(record.par, record.skill);
-  const marks = game.moves.map(({ kind }) => MARKS[kind]).join("");
-  return [title, outcomeOf(game), figures, marks, link].filter(Boolean).join("\n");
-}
-
-function outcomeOf(game: Game): string {
-  const { status, moves, misses, maxMisses, guessCount } = game;
-  const isWon = status === "won";
-  let result =
+/** It has no letter and no length: only the lives that were left, what help was taken, and the streak. */
+export function sharedResult(game: Game, link: string, streak = 0): string {
+  const { daily, status, moves, misses, maxMisses, guessCount } = game;
+  const { result } = text.explorer;
+  const number = daily && (Date.parse(daily) - DAY_ZERO) / DAY;
+  const title = !daily ? result.challengeTitle : `Hangword ${number && number > 0 ? `#${number}` : daily}`;
+  const lives = status === "won" ? (maxMisses ?? 0) - misses : 0;
+  const helps = moves.map(({ kind }) => (kind === "clue" ? "📖" : kind === "letter-hint" ? "💡" : "")).join("");
+  const outcome =
     maxMisses === null
-      ? text.explorer.result.inGuesses(isWon, guessCount)
-      : text.explorer.result.withMisses(isWon, misses, maxMisses);
-  const letterHints = moves.filter(({ kind }) => kind === "letter-hint").length;
-  if (letterHints > 0) result = text.explorer.result.withLetterHints(result, letterHints);
-  const missesBefore = missesBeforeClue(game);
-  return missesBefore === undefined ? result : text.explorer.result.withClue(result, missesBefore);
+      ? result.inGuesses(status === "won", guessCount)
+      : `${"❤️".repeat(lives)}${"🖤".repeat(maxMisses - lives)} ${lives}/${maxMisses}`;
+  return [title, `${outcome} ${helps}`.trim(), streak > 1 && `🔥 ${result.streak(streak)}`, link]
+    .filter(Boolean)
+    .join("\n");
 }
 
 /** Undefined if the clue was not used. */

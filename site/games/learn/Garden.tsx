@@ -14,7 +14,7 @@ const PETAL_COUNTS = [5, 6, 8];
 export function Garden({ learning, language }: { learning: LearningView; language: string }): JSX.Element {
   const words = learning.words.slice(-MOST_PLANTS);
   const seeds = Math.min(learning.size - learning.words.length, Math.max(0, 12 - words.length));
-  const count = (growth: Growth): number => learning.words.filter((word) => word.growth === growth).length;
+
   return (
     <div class="garden" style={{ "--rows": Math.ceil((words.length + seeds) / 4) }}>
       <ul>
@@ -32,7 +32,7 @@ export function Garden({ learning, language }: { learning: LearningView; languag
           </li>
         ))}
       </ul>
-      <p>{text.learner.rest.tally(count("spelt") + learning.learnt, learning.learnt, learning.size)}</p>
+      <p>{text.learner.rest.tally(learning.spelt, learning.learnt, learning.size)}</p>
     </div>
   );
 }

@@ -17,12 +17,34 @@ const STROKES = [
   "M142 94q7 8 9 21",
 ];
 
+/** A wood, a cottage, and a windmill among poppies. */
+const SCENERY = [
+  [
+    ["timber", "M44 120h4v24h-4zm150 4h4v20h-4z"],
+    ["colour3", "M46 92a16 16 0 1 0 .01 0M196 90l15 38h-30zM216 112l10 30h-20z"],
+    ["colour0", "M39 103a2 2 0 1 0 .01 0m13 7a2 2 0 1 0 .01 0"],
+  ],
+  [
+    ["wall", "M180 118h32v26h-32z"],
+    ["colour0", "M175 119l21-19 21 19z"],
+    ["colour2", "M186 124h7v7h-7zm13 3h8v17h-8z"],
+    ["colour3", "M44 122a11 11 0 1 0 .01 0m-13 10a7 7 0 1 0 .01 0"],
+  ],
+  [
+    ["wall", "M36 144l5-40h10l5 40z"],
+    ["timber sails", "M46 102l-4-24h7zl24-4v7zl4 24h-7zl-24 4v-7z"],
+    ["colour0", "M186 132a3 3 0 1 0 .01 0m12 2a3 3 0 1 0 .01 0m11 3a3 3 0 1 0 .01 0"],
+  ],
+];
+
 interface Props extends Pick<View, "Drawing"> {
   game: Game;
   kind: Appearance["picture"];
+  /** Picks the scenery. */
+  seed: string;
 }
 
-export function Picture({ game, kind, Drawing }: Props): JSX.Element {
+export function Picture({ game, kind, Drawing, seed }: Props): JSX.Element {
   const { status, misses } = game;
   const maxMisses = game.maxMisses ?? 0;
   const danger = maxMisses ? misses / maxMisses : 0;
@@ -31,7 +53,13 @@ export function Picture({ game, kind, Drawing }: Props): JSX.Element {
     <svg class="picture" viewBox="0 0 240 150" aria-hidden="true">
       <circle class="sky" cx="120" cy="78" r="72" />
       <path class="cloud" d="M34 52h30m-20-7h12M178 76h32m-22-7h14" />
-      <path class="hill" d="M22 150q98-26 196 0z" />
+      <circle class="sun" cx="196" cy="34" r="11" />
+      <path class="gulls" d="M40 26q4-4 8 0 4-4 8 0M62 14q3-3 6 0 3-3 6 0" />
+      <path class="far" d="M8 150q42-54 96-14 62-62 128 14z" />
+      {SCENERY[seed.charCodeAt(seed.length - 1) % SCENERY.length]?.map(([colour, path]) => (
+        <path key={path} class={`scenery ${colour}`} d={path} />
+      ))}
+      <path class="hill" d="M4 150q116-26 232 0z" />
       {Drawing ? (
         <Drawing mood={mood} />
       ) : kind === "balloons" ? (

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Mode } from "../../../core/contract/names.ts";
 import { DEFAULT_LIST } from "../../../core/lists/ids.ts";
 import { navigate, route } from "../../platform/navigation.ts";
 import { type KeyboardOptions, queryOf, withQuery } from "../../platform/routes.ts";
@@ -78,7 +79,7 @@ export function Chooser({ onClose }: DialogProps): JSX.Element {
     <Dialog title={text.player.chooseGame} onClose={onClose} actions={actions}>
       <Choice
         legend={text.explorer.chooser.game}
-        options={text.player.modes}
+        options={text.player.modes as Record<Mode, string>}
         offered={modesFor(choice)}
         value={choice.mode}
         onChange={(mode) => choose({ ...choice, mode })}

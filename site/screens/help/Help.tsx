@@ -5,7 +5,7 @@ import { Dialog, type DialogProps } from "../../ui/Dialog.tsx";
 
 export function Help({ onClose }: DialogProps): JSX.Element {
   return (
-    <Dialog title={text.player.howToPlay} onClose={onClose}>
+    <Dialog title={text.explorer.menu.howToPlay} onClose={onClose}>
       {MODES.map((mode) => [
         <h3 key="name">{text.player.modes[mode]}</h3>,
         <p key="rules">{text.explorer.help[mode]}</p>,

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { storeHere } from "../../platform/offline.ts";
 import { keepHome } from "../../session/home.ts";
 import {
   explain,
@@ -13,7 +14,6 @@ import {
 } from "../../text/text.ts";
 import { Dialog, type DialogProps } from "../../ui/Dialog.tsx";
 import { Alert } from "../../ui/forms.tsx";
-import { buildOnServer } from "../../ui/lazy.tsx";
 import "./help.css";
 
 /** Of two quick taps the later counts, whichever loads first. */
@@ -21,7 +21,7 @@ let wanted: string | undefined;
 
 /** Each language is named in itself. The page is not reloaded, so whatever was typed or played stays. */
 export function Languages({ onClose }: DialogProps): JSX.Element {
-  const [failed, setFailed] = useState<{ tag: string; isOnline: boolean }>();
+  const [failed, setFailed] = useState<string>();
   const [isLoading, setLoading] = useState(false);
   const names = languageTags().map((tag) => ({ tag, name: languageName(tag, tag) }));
 
@@ -39,10 +39,11 @@ export function Languages({ onClose }: DialogProps): JSX.Element {
     const catalogue = await fetchSentences(tag, "teacher").catch(() => undefined);
     if (wanted !== tag) return;
     setLoading(false);
-    if (!catalogue) return setFailed({ tag, isOnline: (await buildOnServer()) !== undefined });
+    if (!catalogue) return setFailed(tag);
     keepHome();
     keepLanguage(tag);
     showSentences(catalogue);
+    storeHere(tag);
     // By now another dialog may be the one on show.
     if (isOpen.current) onClose();
   }
@@ -65,9 +66,9 @@ export function Languages({ onClose }: DialogProps): JSX.Element {
             </button>
           ))}
       </div>
-      <Alert>{failed && (failed.isOnline ? text.player.needsReload : explain({ reason: "offline" }))}</Alert>
-      {failed?.isOnline && (
-        <button type="button" class="button" onClick={() => reloadIn(failed.tag)}>
+      <Alert>{failed && (navigator.onLine ? text.player.needsReload : explain({ reason: "offline" }))}</Alert>
+      {failed && navigator.onLine && (
+        <button type="button" class="button" onClick={() => reloadIn(failed)}>
           {text.player.reload}
         </button>
       )}

@@ -13,7 +13,7 @@ import { useRequest } from "../../ui/requests.ts";
 import { seats } from "./seats.ts";
 
 export function Join(): JSX.Element {
-  useTitle(text.player.joinClass);
+  useTitle(text.pupil.joinClass);
   const hasRooms = useHasRooms();
 
   const [isMistyped, setMistyped] = useState(false);
@@ -30,7 +30,7 @@ export function Join(): JSX.Element {
   const titles = new Map(seats.read().flatMap(({ id, code, title }) => (id ? [[code, title]] : [])));
   return (
     <div class="page joining">
-      <h1>{text.player.joinClass}</h1>
+      <h1>{text.pupil.joinClass}</h1>
       {hasRooms ? (
         <form onSubmit={submit}>
           <CodeField label={text.pupil.codeLabel} example="BCDF-3479" value={typed} onChange={setTyped} takesFocus />

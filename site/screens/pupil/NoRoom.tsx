@@ -15,7 +15,7 @@ interface Props {
 export function NoRoom({ children, trouble, code }: Props): JSX.Element {
   return (
     <div class="page joining">
-      <h1 class={children ? undefined : "unseen"}>{text.player.joinClass}</h1>
+      <h1 class={children ? undefined : "unseen"}>{text.pupil.joinClass}</h1>
       <p role="status">{children ?? (trouble ? troubleLine(trouble) : <span class="waiting" />)}</p>
       {children && (
         <a class="button primary" href={code ? roomPath(code) : "/join"}>

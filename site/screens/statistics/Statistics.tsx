@@ -22,7 +22,7 @@ export function Statistics({ onClose }: DialogProps): JSX.Element {
   const tallest = Math.max(1, ...winsByMisses);
 
   return (
-    <Dialog title={text.player.statistics} onClose={onClose}>
+    <Dialog title={text.explorer.menu.statistics} onClose={onClose}>
       <h3>{text.explorer.statistics.allGames}</h3>
       <Tiles
         tiles={[

@@ -13,6 +13,7 @@ import type { Hosted } from "./hosted.ts";
 import { PupilPage } from "./PupilPage.tsx";
 import { ReadAloud } from "./ReadAloud.tsx";
 import { Cards, Register } from "./Register.tsx";
+import { ShareTo } from "./Sharing.tsx";
 import { TaskReport } from "./TaskReport.tsx";
 import { Weeks } from "./Weeks.tsx";
 import "./report.css";
@@ -91,6 +92,7 @@ function Settings({
       <div class="room-settings unprinted">
         <section class="card">
           <LinkField label={report.pupilLink} path={roomPath(room.code)} />
+          <ShareTo path={roomPath(room.code)} />
           <Choice
             legend={report.status}
             options={report.statuses}

@@ -4,7 +4,7 @@ import { type ActivityName, MODE_TRAITS, type Mode } from "../../../core/contrac
 import { promptsFor } from "../../classroom/teaching.ts";
 import type { Teaching } from "../../platform/settings.ts";
 import { text } from "../../text/text.ts";
-import { Choice, KeyboardChoices } from "../../ui/forms.tsx";
+import { Choice, Count, KeyboardChoices } from "../../ui/forms.tsx";
 
 interface Props {
   offered: ActivityName[];
@@ -84,27 +84,5 @@ export function Options({ offered, value, words, hasSize, onChange }: Props): JS
         </div>
       </details>
     </>
-  );
-}
-
-interface CountProps {
-  label: string;
-  most: number;
-  value: number;
-  onChange(value: number): void;
-}
-
-function Count({ label, most, value, onChange }: CountProps): JSX.Element {
-  return (
-    <label>
-      {label}
-      <select value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
-        {Array.from({ length: most }, (_, index) => (
-          <option key={index} value={index + 1}>
-            {index + 1}
-          </option>
-        ))}
-      </select>
-    </label>
   );
 }

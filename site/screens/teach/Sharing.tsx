@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { asMarkup } from "../../../core/base/text.ts";
 import { editPath } from "../../classroom/addresses.ts";
 import { useListOnServer } from "../../classroom/on-server.ts";
+import { download } from "../../platform/download.ts";
 import { navigate } from "../../platform/navigation.ts";
 import { withQuery } from "../../platform/routes.ts";
 import { findMyList, forgetList } from "../../session/my-lists.ts";
@@ -9,6 +10,7 @@ import { text } from "../../text/text.ts";
 import { CopyField, LinkField } from "../../ui/CopyButton.tsx";
 import { Alert } from "../../ui/forms.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
+import { scormPackage } from "./scorm.ts";
 
 interface Props {
   id: string;
@@ -34,10 +36,23 @@ export function Sharing({ id, title, query }: Props): JSX.Element {
             {text.teacher.play}
           </a>
         </div>
+        <ShareTo path={path} />
       </section>
       <section class="card">
         <CopyField label={shared.embedCode} value={embedCode(embedAddress, title)} />
         <p class="note">{shared.embedNote}</p>
+      </section>
+      <section class="card">
+        <button
+          type="button"
+          class="button"
+          onClick={() =>
+            download(`${title} SCORM.zip`, scormPackage({ title, address: embedAddress, warning: shared.noLms }))
+          }
+        >
+          {shared.scorm}
+        </button>
+        <p class="note">{shared.scormNote}</p>
       </section>
       {mine && (
         <section class="card">
@@ -46,6 +61,30 @@ export function Sharing({ id, title, query }: Props): JSX.Element {
         </section>
       )}
     </>
+  );
+}
+
+/** Each takes a plain link, so no script of theirs is loaded. */
+const PLATFORMS = {
+  "Google Classroom": "https://classroom.google.com/share?url=",
+  Teams: "https://teams.microsoft.com/share?href=",
+};
+
+export function ShareTo({ path }: { path: string }): JSX.Element {
+  return (
+    <div class="row more">
+      {Object.entries(PLATFORMS).map(([name, address]) => (
+        <a
+          key={name}
+          class="link"
+          href={address + encodeURIComponent(location.origin + path)}
+          target="_blank"
+          rel="noreferrer"
+        >
+          {text.teacher.shared.shareTo(name)}
+        </a>
+      ))}
+    </div>
   );
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Results, TaskView } from "../../../core/contract/room-replies.ts";
 import { sheetOf } from "../../../core/room/sheet.ts";
-import { classPath } from "../../classroom/addresses.ts";
+import { classPath, printPath } from "../../classroom/addresses.ts";
 import { askClass } from "../../classroom/my-rooms.ts";
 import { setTask } from "../../classroom/teaching.ts";
 import { download } from "../../platform/download.ts";
@@ -94,6 +94,12 @@ export function TaskReport({ hosted }: { hosted: Hosted }): JSX.Element {
         <button type="button" class="link" onClick={() => downloadResults(results)}>
           {report.download}
         </button>
+        <a
+          class="link"
+          href={printPath({ room: room.code, task: task.id }, task.activity === "test" ? "test" : "study")}
+        >
+          {report.onPaper}
+        </a>
         <Rename label={report.renameTask} title={task.title} onRename={(title) => live.change(route, { title })} />
         <Erase
           key={task.id}

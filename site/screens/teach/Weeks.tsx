@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import type { Grade, Overview } from "../../../core/contract/room-replies.ts";
 import { classPath } from "../../classroom/addresses.ts";
+import { download } from "../../platform/download.ts";
 import { text } from "../../text/text.ts";
 import { Pending } from "../../ui/forms.tsx";
 import { useFetched } from "../../ui/requests.ts";
 import { byName } from "./findings.ts";
 import type { Hosted } from "./hosted.ts";
 import { taskLine } from "./TaskReport.tsx";
+import { workbookOf } from "./workbook.ts";
 
 /** A pupil is judged by this many of the latest tasks, and named if her mean is below the second figure. */
 const LATELY = 4;
@@ -94,7 +96,29 @@ export function Weeks({ hosted: { mine } }: { hosted: Hosted }): JSX.Element {
         </table>
       </section>
       <p class="note">{weeks.about}</p>
+      <button type="button" class="link unprinted" onClick={() => downloadGradebook(reply)}>
+        {report.download}
+      </button>
     </>
+  );
+}
+
+/** A row for each pupil, and for each task her percentage and the date on which she finished. */
+function downloadGradebook({ room, tasks, players }: Overview): void {
+  const { weeks, activities, sheet } = text.teacher;
+  const header = tasks.flatMap(({ title, activity }) => [
+    `${title} (${activities[activity]}) %`,
+    weeks.finishedOn(title),
+  ]);
+  const rows = [...players]
+    .sort(byName)
+    .map(({ name, grades }) => [
+      name,
+      ...grades.flatMap((grade) => [grade?.score ?? null, grade?.finishedOn ? new Date(grade.finishedOn) : null]),
+    ]);
+  download(
+    `${room.title} ${room.code}.xlsx`,
+    workbookOf(text.teacher.results, [[sheet.headings[0] ?? "", ...header], ...rows]),
   );
 }
 

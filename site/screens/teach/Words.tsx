@@ -6,7 +6,8 @@ import { ACTIVITY_NAMES, type ActivityName } from "../../../core/contract/names.
 import type { TaskRequest } from "../../../core/contract/room-requests.ts";
 import { primaryLanguage } from "../../../core/languages/languages.ts";
 import { isSharedId } from "../../../core/lists/ids.ts";
-import { editPath, type TeachView, USES, type Use } from "../../classroom/addresses.ts";
+import { SHEET_NAMES } from "../../../core/sheets/words.ts";
+import { editPath, printPath, type TeachView, USES, type Use } from "../../classroom/addresses.ts";
 import { hasExpired, type MyRoom, myRooms } from "../../classroom/my-rooms.ts";
 import { useHasRooms, useListOnServer } from "../../classroom/on-server.ts";
 import { Passphrase } from "../../classroom/Passphrase.tsx";
@@ -148,6 +149,17 @@ function Hub({ words, use: asked, after, list, own }: Props & { words: Chosen })
       {use === "class" && <ForClass words={words} teaching={chosen} />}
       {use === "link" && words.id && (
         <Sharing id={words.id} title={words.title ?? shared.untitled} query={queryFor(chosen)} />
+      )}
+      {use === "print" && (
+        <ul class="sheet-choices">
+          {SHEET_NAMES.map((name) => (
+            <li key={name}>
+              <a class="card" href={printPath(list ? { list } : { own: own ?? "/play" }, name)}>
+                <b>{text.teacher.print.sheets[name]}</b> <span class="note">{text.teacher.print.about[name]}</span>
+              </a>
+            </li>
+          ))}
+        </ul>
       )}
       {use === "projector" && (
         <section class="card">

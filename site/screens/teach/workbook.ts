@@ -1,29 +1,44 @@
 import { strToU8, zipSync } from "fflate";
 import { asMarkup } from "../../../core/base/text.ts";
+import { DAY } from "../../../core/base/time.ts";
 
-type Cell = string | number | null;
+type Cell = string | number | Date | null;
 
 const SCHEMAS = "http://schemas.openxmlformats.org";
 const MAIN = `${SCHEMAS}/spreadsheetml/2006/main`;
 const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
 const TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml";
 
+/** The second cell format is number 14: a date, as the reader's own country writes it. */
+const STYLES =
+  `<styleSheet xmlns="${MAIN}"><fonts count="1"><font><sz val="11"/><name val="Calibri"/></font></fonts>` +
+  '<fills count="1"><fill><patternFill patternType="none"/></fill></fills><borders count="1"><border/></borders>' +
+  '<cellStyleXfs count="1"><xf/></cellStyleXfs><cellXfs count="2"><xf/><xf numFmtId="14" applyNumberFormat="1"/></cellXfs></styleSheet>';
+/** The day from which a spreadsheet counts. */
+const DAY_ZERO = Date.UTC(1899, 11, 30);
+
 /** In characters. */
-const WIDTHS = { least: 10, most: 40 };
+const WIDTHS = { least: 12, most: 40 };
 
 /** An Excel file of one sheet, whose first row and column stay in view. Unlike CSV, it says which cells are text. */
 export function workbookOf(name: string, rows: Cell[][]): Blob {
-  const relation = (type: string, target: string): string =>
-    `<Relationships xmlns="${SCHEMAS}/package/2006/relationships"><Relationship Id="r1" Type="${RELATIONS}/${type}" Target="${target}"/></Relationships>`;
+  const relations = (targets: Record<string, string>): string => {
+    const each = Object.entries(targets).map(
+      ([type, target], at) => `<Relationship Id="r${at + 1}" Type="${RELATIONS}/${type}" Target="${target}"/>`,
+    );
+    return `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${each.join("")}</Relationships>`;
+  };
   const parts = {
     "[Content_Types].xml":
       `<Types xmlns="${SCHEMAS}/package/2006/content-types">` +
       '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>' +
+      `<Override PartName="/xl/styles.xml" ContentType="${TYPE}.styles+xml"/>` +
       `<Override PartName="/xl/workbook.xml" ContentType="${TYPE}.sheet.main+xml"/>` +
       `<Override PartName="/xl/worksheets/sheet1.xml" ContentType="${TYPE}.worksheet+xml"/></Types>`,
-    "_rels/.rels": relation("officeDocument", "xl/workbook.xml"),
+    "_rels/.rels": relations({ officeDocument: "xl/workbook.xml" }),
     "xl/workbook.xml": `<workbook xmlns="${MAIN}" xmlns:r="${RELATIONS}"><bookViews><workbookView/></bookViews><sheets><sheet name="${escaped(name)}" sheetId="1" r:id="r1"/></sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": relation("worksheet", "worksheets/sheet1.xml"),
+    "xl/_rels/workbook.xml.rels": relations({ worksheet: "worksheets/sheet1.xml", styles: "styles.xml" }),
+    "xl/styles.xml": STYLES,
     "xl/worksheets/sheet1.xml": sheetXml(rows),
   };
   const files = Object.entries(parts).map(([path, xml]) => [
@@ -35,7 +50,7 @@ export function workbookOf(name: string, rows: Cell[][]): Blob {
 
 function sheetXml(rows: Cell[][]): string {
   const columns = (rows[0] ?? []).map((_, at) => {
-    const width = Math.max(WIDTHS.least, ...rows.map((row) => `${row[at] ?? ""}`.length + 2));
+    const width = Math.max(WIDTHS.least, ...rows.map((row) => (typeof row[at] === "string" ? row[at].length + 2 : 0)));
     return `<col min="${at + 1}" max="${at + 1}" width="${Math.min(width, WIDTHS.most)}" customWidth="1"/>`;
   });
   const data = rows.map((row, at) => {
@@ -47,6 +62,7 @@ function sheetXml(rows: Cell[][]): string {
 
 function cellXml(cell: Cell, place: string): string {
   if (cell === null) return "";
+  if (cell instanceof Date) return `<c r="${place}" s="1"><v>${(cell.getTime() - DAY_ZERO) / DAY}</v></c>`;
   if (typeof cell === "number") return `<c r="${place}"><v>${cell}</v></c>`;
   return `<c r="${place}" t="inlineStr"><is><t>${escaped(cell)}</t></is></c>`;
 }

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c69e83af0d22";
+export const translatedFrom = "bc04d846d620";
 
 export const locale = "ar-u-nu-latn";
 
@@ -130,15 +130,12 @@ function missesAndHints(misses: number, hints: number): string {
 export const notLoaded = "تعذّر التحميل. سيُفتح عند عودة الاتصال.";
 
 export const player: Catalogue["player"] = {
-  joinClass: "الانضمام إلى صف",
   dailyWord: "كلمة اليوم",
-  statistics: "الإحصاءات",
-  howToPlay: "طريقة اللعب",
   language: "اللغة",
   close: "إغلاق",
   cannotSave: "لا يستطيع المتصفح الحفظ الآن. سيضيع ما تلعبه أو تكتبه عند إغلاق الصفحة.",
   loading: "جارٍ التحميل…",
-  needsReload: "يجب إعادة التحميل. سيضيع ما لم يُحفظ.",
+  needsReload: "That did not load. Reload the page to try again.",
   reload: "إعادة التحميل",
 
   modes: {
@@ -147,6 +144,7 @@ export const player: Catalogue["player"] = {
     evil: "المخادع",
     spell: "Spell it",
     scramble: "Unscramble",
+    learn: "Learn",
   },
   modeAtDifficulty: {
     easy: (mode) => `${mode}، سهل`,
@@ -209,7 +207,7 @@ export const player: Catalogue["player"] = {
     replaced: "لم يعد فتح تلك اللعبة ممكنًا، فإليك لعبة جديدة.",
     listChanged: "غيّر معلمك الكلمات. إليك كلمة جديدة.",
     movedOn: "تابعت اللعب في مكان آخر، لذلك لم تُحتسب التخمينات التي كانت تنتظر هنا.",
-    skipped: (move) => `لم يستطع الخادم تنفيذ ${quote(move)}. حاول مرة أخرى لاحقًا.`,
+    skipped: (move) => `“${move}” did not go through. Try it again later.`,
     refused: (move, why) => `لم تُحتسب الخطوة «${move}». ${why}`,
     evilWarning: "انتبه: هذه الكلمة تتغيّر لتهرب منك.",
     wordsFit: (count) => (count === 1 ? "توقفت الكلمة عن التغيّر" : `الكلمات الممكنة: ${number(count)}`),
@@ -255,12 +253,13 @@ export const player: Catalogue["player"] = {
     wrongDate: "يبدو أن تاريخ هذا الجهاز غير صحيح.",
     lessonDone: "لقد أنهيت هذا الدرس.",
     badLink: "هذا الرابط لا يفتح لعبة.",
+    noWords: "These words can’t be opened.",
   },
 
-  unknownProblem: "رفض الخادم تنفيذ ذلك.",
+  unknownProblem: "That did not work.",
   problems: {
     offline: "لا يوجد اتصال.",
-    bad_answer: "الخادم لا يستجيب جيدًا.",
+    bad_answer: "The site is not answering properly.",
     quota_spent: () => `يبدو أن الموقع بلغ حدّه اليومي. يُتوقع أن يعود للعمل عند الساعة ${clock()}.`,
     internal_error: "حدثت مشكلة في الخادم.",
     game_over: "انتهت هذه اللعبة.",
@@ -278,7 +277,7 @@ export const player: Catalogue["player"] = {
     last_miss: "إظهار حرف سيكلّفك آخر خطأ مسموح به.",
     no_secret: "ليس للخادم مفتاح سري بعد. يمكن للمسؤول عنه تعيين مفتاح بهذا الأمر:",
     short_secret: "المفتاح السري للخادم قصير جدًا. يمكن للمسؤول عنه تعيين مفتاح أطول بهذا الأمر:",
-    invalid_field: ({ field }) => `قيمة ${quote(field === "maxMisses" ? "misses" : field)} في الرابط غير صالحة.`,
+    invalid_field: ({ field }) => `Its “${field === "maxMisses" ? "misses" : field}” option is not valid.`,
     conflicting_fields: "إعدادات الرابط متعارضة.",
     invalid_token: "الرابط تالف أو ناقص، أو أنه من خادم آخر.",
     expired_token: "مضى على الرابط أكثر من سنة.",
@@ -295,6 +294,13 @@ export const player: Catalogue["player"] = {
   },
   giveUp: "استسلام",
   forTeachers: "For teachers",
+  daily: "Daily",
+  join: "Join",
+  menu: "Menu",
+  meanwhile: "Play another game meanwhile",
+  typeLetter: "Type a letter",
+  randomWord: "Play a random word",
+  challengeClue: "There is a clue. Show it",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -322,7 +328,7 @@ export const explorer: Catalogue["explorer"] = {
       spell: "Write the whole word from its clue or its sound.",
       scramble: "Put the word’s letters in order.",
     },
-    lessonNote: "كل لعبة تتذكر أين توقفت في الدرس.",
+    lessonNote: "Your place is kept separately for each game.",
     difficulty: "الصعوبة",
     difficulties: { any: "الكل", easy: "سهل", medium: "متوسط", hard: "صعب" },
     words: "الكلمات",
@@ -341,7 +347,7 @@ export const explorer: Catalogue["explorer"] = {
     reviewTitle: "الهدف والمهارة",
     review:
       "بعد لعبة «الرجل المشنوق»، يقارن التحليل كل حرف اخترته بأضمن حرف. الهدف هو عدد الأخطاء لو اخترت أضمن الحروف.",
-    chooserNote: "اضغط على العنوان فوق الصورة لتغيير اللعبة أو الكلمات أو الصورة.",
+    chooserNote: "Tap the list’s name above the picture to change the words, the difficulty or the picture.",
     spell: "Write the whole word. After a wrong try, your letters are marked and you try again. Accents count.",
     scramble: "Tap, type or drag the tiles into the right order. You have two tries.",
   },
@@ -349,15 +355,9 @@ export const explorer: Catalogue["explorer"] = {
   result: {
     share: "مشاركة النتيجة",
     send: "إرسال نتيجتك",
-    dailyTitle: (date) => `Hangword ${isolate(date)}`,
-    lateTitle: (date) => `بعد الموعد: ${isolate(`Hangword ${date}`)}`,
     challengeTitle: "تحدي Hangword",
-    withMisses: (isWon, misses, most) => `${isWon ? "حُلّت" : "لم تُحلّ"}، الأخطاء: ${misses} من ${most}`,
     inGuesses: (isWon, count) => `${isWon ? "حُلّت" : "لم تُحلّ"}، التخمينات: ${count}`,
-    withLetterHints: (result, count) => `${result} (منها ${count} بسبب التلميح)`,
-    withClue: (result, misses) =>
-      misses === 0 ? `${result}، مع الوصف` : `${result}، مع الوصف بعد ${missCount(misses)}`,
-    figures: (par, skill) => `الهدف ${par}${skill === undefined ? "" : `، المهارة ${skill}`}`,
+    streak: (count) => `${number(count)} days in a row`,
   },
 
   notFound: { title: "هذه الصفحة غير موجودة", about: "قد يكون الرابط ناقصًا.", play: "هيا نلعب Hangword" },
@@ -398,12 +398,12 @@ export const explorer: Catalogue["explorer"] = {
       lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "خسارة في يوم لاحق" : "خسارة"}`,
       unplayed: (date) => `${dayAndMonth(date)}: لم يُلعب`,
     },
-    note: "اضغط على يوم لتلعب كلمته. اليوم الذي تلعبه بعد موعده يظهر بإطار فقط، ولا يُصلح سلسلة انقطعت.",
+    note: "Tap a day to play its word. A day played late is shown in outline, and does not count for your streak.",
   },
 
   statistics: {
     allGames: "كل الألعاب",
-    allGamesCount: "كل لعبة أنهيتها، ما عدا ألعاب الغرف والفرق.",
+    allGamesCount: "Every game that you finished, except in a class or in teams.",
     run: "سلسلة الفوز",
     bestRun: "أطول سلسلة فوز",
     dailyCounts: "الأيام المتتالية التي عرفت كلمتها. لا يُحسب اليوم الذي تلعبه بعد موعده.",
@@ -432,7 +432,7 @@ export const explorer: Catalogue["explorer"] = {
     import: "استيراد",
     imported: (count) => `تم الاستيراد. الألعاب المضافة: ${number(count)}.`,
     importNotKept: "لا يستطيع المتصفح الحفظ الآن، لذا ستضيع هذه الألعاب عند إغلاق الصفحة. احتفظ بالملف.",
-    faulty: (count) => `الألعاب التي استُبعدت لأن بياناتها غير صحيحة: ${number(count)}.`,
+    faulty: (count) => `${number(count)} games could not be read, and were left out.`,
     not_statistics: "هذا ليس ملف إحصاءات Hangword. لم يتغيّر شيء.",
     too_new: "هذا الملف من إصدار أحدث من Hangword. لم يتغيّر شيء.",
   },
@@ -440,10 +440,10 @@ export const explorer: Catalogue["explorer"] = {
   review: {
     howYouDid: "كيف لعبت",
     run: "سلسلة الفوز",
-    runEnded: "السلسلة السابقة",
+    runEnded: "Last win streak",
     played: "مرات اللعب",
     dailyStreak: "السلسلة اليومية",
-    parMisses: "الهدف (الأخطاء)",
+    parMisses: "Par (misses)",
     skill: "المهارة",
     open: "عرض التحليل",
     challengeBack: "ردّ التحدي",
@@ -460,20 +460,20 @@ export const explorer: Catalogue["explorer"] = {
       level: "حققت الهدف تمامًا!",
       over: (count) => `فاتك الهدف بفارق ${missCount(count)}.`,
       lost: (par) => `لو اخترت أضمن الحروف لفزت ${par === 0 ? "بلا أخطاء" : `مع ${missCount(par)}`}.`,
-      lostToo: "كلمة صعبة: حتى أضمن الحروف لا تكفي للفوز.",
+      lostToo: "A hard word: even the best guesses would have missed it.",
     },
     betterBet: (safest, played) => `كان الحرف ${isolate(safest)} اختيارًا أفضل من ${isolate(played)}.`,
     clueUsed: (count) => (count === 0 ? "ظهر الوصف قبل أي خطأ." : `ظهر الوصف بعد ${missCount(count)}.`),
     evil: {
       dodged: "هرب منك المخادع بالتخلي عن هذه الكلمات:",
-      neverDodged: "لم يحتج المخادع إلى الهرب من أي تخمين.",
+      neverDodged: "It never needed to change its word.",
       slip: (word, guess) => `${isolate(word)}، ولو بقيت لكان تخمينك ${isolate(guess)} صحيحًا`,
     },
 
     title: (word) => `التحليل: ${isolate(word)}`,
     signed: (value) => number(value, { signDisplay: "exceptZero" }),
     account: {
-      parSoFar: "الهدف حتى النقطة التي بلغتها",
+      parSoFar: "Par up to where you stopped",
       risk: "حروف فيها مخاطرة",
       goodLuck: "حظ جيد",
       badLuck: "حظ سيئ",
@@ -537,6 +537,10 @@ export const explorer: Catalogue["explorer"] = {
   copied: "تم النسخ",
   copyThis: "انسخ هذا النص",
   textToCopy: "النص المراد نسخه",
+  menu: {
+    statistics: "الإحصاءات",
+    howToPlay: "طريقة اللعب",
+  },
 };
 
 export const pupil: Catalogue["pupil"] = {
@@ -684,6 +688,7 @@ export const pupil: Catalogue["pupil"] = {
     seeMarks: "See if it is marked",
     tooLate: "The test was closed before your last changes arrived. Tell your teacher.",
   },
+  joinClass: "الانضمام إلى صف",
 };
 
 export const teacher: Catalogue["teacher"] = {
@@ -708,7 +713,7 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   challenge: {
-    about: "تُرسل الكلمة مشفّرة داخل الرابط، وهو صالح لمدة سنة. لا يُخزَّن أي شيء.",
+    about: "The word is hidden inside the link, which works for a year. Nothing is stored.",
     word: "كلمة أو عبارة",
     clue: "الوصف (اختياري)",
     showClue: "إظهار الوصف من البداية",
@@ -732,7 +737,7 @@ export const teacher: Catalogue["teacher"] = {
     moreLabel: "إضافة كلمات أخرى",
     moreExample: "نحلة: حشرة تصنع العسل",
     chooseFile: "اختيار ملف",
-    dropFile: "أو اسحبه إلى هنا: Word أو Excel أو CSV أو نص أو Anki أو Quizlet وغيرها",
+    dropFile: "or drop one here: Word, Excel, LibreOffice, CSV, text and more",
     fileTooLarge: (name) => `الملف ${isolate(name)} أكبر من أن يكون قائمة كلمات.`,
     fileNotOpened: (name) => `لا يمكن فتح الملف ${isolate(name)}.`,
     fileMissing: (name: string) => `لم يعد ${name} في هذا المتصفح. اختره من جديد.`,
@@ -745,7 +750,7 @@ export const teacher: Catalogue["teacher"] = {
   options: {
     summary: "هل القراءة غير صحيحة؟",
     automatic: "تلقائي",
-    reset: "القراءة من جديد",
+    reset: "Undo my choices",
     split: "التخطيط",
     layouts,
     separator: "بين الكلمة والوصف",
@@ -872,6 +877,10 @@ export const teacher: Catalogue["teacher"] = {
     scan: "امسح الرمز لتلعب",
     qrLabel: "رمز QR للرابط أدناه",
     back: "العودة إلى قوائمي",
+    shareTo: (name) => `Share to ${name}`,
+    scorm: "Download a SCORM package",
+    scormNote: "Upload it to Moodle, Canvas or Blackboard, and each pupil’s score goes into its gradebook.",
+    noLms: "Your school’s site could not be reached from here. You can practise, but your score will not be recorded.",
   },
 
   problems: {
@@ -893,7 +902,7 @@ export const teacher: Catalogue["teacher"] = {
     title_too_long: ({ most }) => `يجب ألا يزيد العنوان على ${letterCount(most)}.`,
     workbook_too_large: "هذا الملف أكبر من أن يُفتح. احفظ كلماته بصيغة CSV أو نصًا عاديًا.",
     too_many_keys: ({ keys, mostKeys }) =>
-      `عدد المفاتيح اللازمة لهذه الكلمات ${number(keys)}، والحد الأقصى في اللعبة ${mostKeys}. قسّم القائمة.`,
+      `These words use ${keys} different letters, and a game has room for ${mostKeys}. Split the list.`,
     body_too_large: "هذا المحتوى أطول من أن يُشارك. قسّمه.",
     list_too_large: ({ unit, most, actual }) =>
       unit === "entries"
@@ -997,7 +1006,7 @@ export const teacher: Catalogue["teacher"] = {
     nobodyYet: "لم ينضم أحد بعد. اعرض الرمز على شاشة العرض، أو أرسل الرابط إلى تلاميذك.",
     unfinished: "لم يكملوا",
     allFinished: "أكمل الجميع.",
-    struggled: "واجهوا صعوبة",
+    struggled: "Needs help",
     nobodyStruggled: "لا أحد حتى الآن.",
     hardWords: "لإعادة الشرح",
     noHardWords: "لا كلمات حتى الآن.",
@@ -1047,6 +1056,7 @@ export const teacher: Catalogue["teacher"] = {
     typed: "What was typed",
     taskLine: (activity, size, date, isOpen) =>
       `${activity}, ${size}, set on ${dayAndMonth(date)}. ${isOpen ? "Open" : "Closed"}.`,
+    onPaper: "Print these words",
   },
 
   sheet: {
@@ -1136,6 +1146,7 @@ export const teacher: Catalogue["teacher"] = {
     mean: "Average",
     about:
       "Each figure is a percentage, and dots mean that the task is not finished. In Learn, a word counts half once it is spelt, and in full once it is spelt on a second day.",
+    finishedOn: (title) => `${title}: finished on`,
   },
   pupilPage: {
     asOf: (title, date) => `${isolate(title)}, up to ${dayAndMonth(date)}`,
@@ -1163,6 +1174,56 @@ export const teacher: Catalogue["teacher"] = {
     waitingFor: (names) => `Not yet: ${names}`,
     back: "Back",
   },
+  print: {
+    sheet: "Sheet",
+    sheets: {
+      study: "Study sheet",
+      test: "Test",
+      scramble: "Scrambled words",
+      wordsearch: "Word search",
+      crossword: "Crossword",
+    },
+    about: {
+      study: "Look, cover, write, check.",
+      test: "Numbered lines, with the clues or without.",
+      scramble: "Each word’s letters, to put in order.",
+      wordsearch: "At three levels, with no rude word hidden in it.",
+      crossword: "From your clues or pictures.",
+    },
+    tasks: {
+      study: "Look at each word. Fold the page to cover it, write it, and check.",
+      test: "Write each word on its line.",
+      scramble: "Put the letters in order, and write the word.",
+      wordsearch: "Find each word in the grid, and circle it.",
+      crossword: "Write one letter in each box.",
+    },
+    directions: "Words run",
+    levels: {
+      straight: "Across and down",
+      slanted: "Also diagonally",
+      backwards: "Also backwards",
+    },
+    copies: "Different copies",
+    copy: (number) => `Copy ${number}.`,
+    withClues: "Show the clues",
+    another: "Another",
+    name: "Name",
+    answers: "Answers.",
+    practise: "Scan to practise",
+    across: "Across",
+    down: "Down",
+    look: "Look",
+    write: (number) => `Write (${number})`,
+    check: "Check",
+    someWords: (size, all) => `This sheet has ${size} of the ${words(all)}. “Another” draws different ones.`,
+    noClues: (count) =>
+      `${number(count)} words have no clue, so their scrambled letters stand in. You can add clues to the list.`,
+    unplaced: (names) => `There was no place for ${names}. Try “Another”, or a different sheet.`,
+    ownerOnly:
+      "Only its owner can print this, since it shows every word. If it is yours, first open your private link in this browser.",
+  },
+  cannotSave:
+    "This browser cannot save at present. Unsaved words, and the keys to anything new, will be lost when the page is closed.",
 };
 
 export const learner: Catalogue["learner"] = {
@@ -1239,4 +1300,5 @@ export const learner: Catalogue["learner"] = {
     add: "I am new here",
     nameFirst: "I was the first learner",
   },
+  title: "Learn the words",
 };

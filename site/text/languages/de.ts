@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c69e83af0d22";
+export const translatedFrom = "bc04d846d620";
 
 export const locale = "de";
 
@@ -128,15 +128,12 @@ function missesAndHints(misses: number, hints: number): string {
 export const notLoaded = "Nicht geladen. Es öffnet sich, sobald du online bist.";
 
 export const player: Catalogue["player"] = {
-  joinClass: "Klasse beitreten",
   dailyWord: "Wort des Tages",
-  statistics: "Statistik",
-  howToPlay: "So geht’s",
   language: "Sprache",
   close: "Schließen",
   cannotSave: "Der Browser speichert gerade nicht. Schließt du die Seite, sind Spiele und Eingaben weg.",
   loading: "Lädt…",
-  needsReload: "Dafür musst du neu laden. Was nicht gespeichert ist, geht verloren.",
+  needsReload: "That did not load. Reload the page to try again.",
   reload: "Neu laden",
 
   modes: {
@@ -145,6 +142,7 @@ export const player: Catalogue["player"] = {
     evil: "Fies",
     spell: "Spell it",
     scramble: "Unscramble",
+    learn: "Learn",
   },
   modeAtDifficulty: {
     easy: (mode) => `${mode}, leicht`,
@@ -206,7 +204,7 @@ export const player: Catalogue["player"] = {
     replaced: "Das Spiel ließ sich nicht mehr öffnen. Hier ist ein neues.",
     listChanged: "Deine Lehrkraft hat die Wörter geändert. Hier ist ein neues.",
     movedOn: "Du hast woanders weitergespielt. Was hier noch gewartet hat, wurde nicht gewertet.",
-    skipped: (move) => `Der Server konnte „${move}“ nicht ausführen. Versuch es später noch mal.`,
+    skipped: (move) => `“${move}” did not go through. Try it again later.`,
     refused: (move, why) => `„${move}“ wurde nicht gewertet. ${why}`,
     evilWarning: "Achtung: Dieses Wort ändert sich, um dir zu entwischen.",
     wordsFit: (count) => (count === 1 ? "Das Wort ändert sich nicht mehr" : `${number(count)} Wörter passen noch`),
@@ -244,12 +242,13 @@ export const player: Catalogue["player"] = {
     wrongDate: "Das Datum auf diesem Gerät stimmt wohl nicht.",
     lessonDone: "Du bist mit dieser Lektion fertig.",
     badLink: "Dieser Link öffnet kein Spiel.",
+    noWords: "These words can’t be opened.",
   },
 
-  unknownProblem: "Der Server hat das abgelehnt.",
+  unknownProblem: "That did not work.",
   problems: {
     offline: "Keine Verbindung.",
-    bad_answer: "Der Server antwortet nicht richtig.",
+    bad_answer: "The site is not answering properly.",
     quota_spent: () => `Diese Seite hat wohl ihr Tageslimit erreicht. Um ${clock()} Uhr sollte sie wieder gehen.`,
     internal_error: "Auf dem Server ging etwas schief.",
     game_over: "Dieses Spiel ist vorbei.",
@@ -268,7 +267,7 @@ export const player: Catalogue["player"] = {
     no_secret: "Der Server hat noch kein Secret. Wer ihn betreibt, kann mit diesem Befehl eines festlegen:",
     short_secret:
       "Das Secret des Servers ist zu kurz. Wer ihn betreibt, kann mit diesem Befehl ein längeres festlegen:",
-    invalid_field: ({ field }) => `Die Einstellung „${field === "maxMisses" ? "misses" : field}“ im Link ist ungültig.`,
+    invalid_field: ({ field }) => `Its “${field === "maxMisses" ? "misses" : field}” option is not valid.`,
     conflicting_fields: "Die Einstellungen im Link passen nicht zusammen.",
     invalid_token: "Der Link ist beschädigt oder unvollständig, oder er stammt von einem anderen Server.",
     expired_token: "Der Link ist über ein Jahr alt.",
@@ -285,6 +284,13 @@ export const player: Catalogue["player"] = {
   },
   giveUp: "Aufgeben",
   forTeachers: "For teachers",
+  daily: "Daily",
+  join: "Join",
+  menu: "Menu",
+  meanwhile: "Play another game meanwhile",
+  typeLetter: "Type a letter",
+  randomWord: "Play a random word",
+  challengeClue: "There is a clue. Show it",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -312,7 +318,7 @@ export const explorer: Catalogue["explorer"] = {
       spell: "Write the whole word from its clue or its sound.",
       scramble: "Put the word’s letters in order.",
     },
-    lessonNote: "Jedes Spiel merkt sich getrennt, wie weit du in der Lektion bist.",
+    lessonNote: "Your place is kept separately for each game.",
     difficulty: "Schwierigkeit",
     difficulties: { any: "Egal", easy: "Leicht", medium: "Mittel", hard: "Schwer" },
     words: "Wörter",
@@ -332,7 +338,7 @@ export const explorer: Catalogue["explorer"] = {
     reviewTitle: "Ziel und Können",
     review:
       "Nach Hangman vergleicht ein Rückblick jeden deiner Buchstaben mit dem sichersten. Das Ziel ist die Zahl der Fehler, die es mit den sichersten Buchstaben gegeben hätte.",
-    chooserNote: "Tippe auf den Titel über dem Bild, um das Spiel, die Wörter oder das Bild zu ändern.",
+    chooserNote: "Tap the list’s name above the picture to change the words, the difficulty or the picture.",
     spell: "Write the whole word. After a wrong try, your letters are marked and you try again. Accents count.",
     scramble: "Tap, type or drag the tiles into the right order. You have two tries.",
   },
@@ -340,16 +346,9 @@ export const explorer: Catalogue["explorer"] = {
   result: {
     share: "Ergebnis teilen",
     send: "Ergebnis senden",
-    dailyTitle: (date) => `Hangword ${date}`,
-    lateTitle: (date) => `Hangword ${date}, nachträglich gespielt`,
     challengeTitle: "Hangword-Rätsel",
-    withMisses: (isWon, misses, most) => `${isWon ? "Gelöst" : "Nicht gelöst"}, Fehler: ${misses} von ${most}`,
     inGuesses: (isWon, count) => `${isWon ? "Gelöst" : "Nicht gelöst"}, Versuche: ${count}`,
-    withLetterHints: (result, count) =>
-      plural(count, { one: `${result} (# für einen Tipp)`, other: `${result} (# für Tipps)` }),
-    withClue: (result, misses) =>
-      misses === 0 ? `${result}, mit Hinweis` : `${result}, mit Hinweis nach ${missCountDative(misses)}`,
-    figures: (par, skill) => `Ziel ${par}${skill === undefined ? "" : `, Können ${skill}`}`,
+    streak: (count) => `${number(count)} days in a row`,
   },
 
   notFound: {
@@ -394,12 +393,12 @@ export const explorer: Catalogue["explorer"] = {
       lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "nachträglich verloren" : "verloren"}`,
       unplayed: (date) => `${dayAndMonth(date)}: nicht gespielt`,
     },
-    note: "Tippe auf einen Tag, um sein Wort zu spielen. Ein Tag, den du nachträglich spielst, wird nur umrandet und rettet keine Serie.",
+    note: "Tap a day to play its word. A day played late is shown in outline, and does not count for your streak.",
   },
 
   statistics: {
     allGames: "Alle Spiele",
-    allGamesCount: "Alle Spiele, die du beendet hast, außer denen in einem Raum oder in Teams.",
+    allGamesCount: "Every game that you finished, except in a class or in teams.",
     run: "Siegesserie",
     bestRun: "Beste Siegesserie",
     dailyCounts: "Tage in Folge, an denen du das Wort gelöst hast. Nachträglich gespielte Tage zählen nicht.",
@@ -431,11 +430,7 @@ export const explorer: Catalogue["explorer"] = {
     imported: (count) => `Importiert. Neue Spiele: ${count}.`,
     importNotKept:
       "Dieser Browser kann gerade nicht speichern. Wenn du die Seite schließt, sind diese Spiele weg. Heb die Datei auf.",
-    faulty: (count) =>
-      plural(count, {
-        one: "# Spiel ergab keinen Sinn und wurde weggelassen.",
-        other: "# Spiele ergaben keinen Sinn und wurden weggelassen.",
-      }),
+    faulty: (count) => `${number(count)} games could not be read, and were left out.`,
     not_statistics: "Das ist keine Datei mit einer Hangword-Statistik. Es wurde nichts geändert.",
     too_new: "Die Datei stammt aus einer neueren Version von Hangword. Es wurde nichts geändert.",
   },
@@ -443,10 +438,10 @@ export const explorer: Catalogue["explorer"] = {
   review: {
     howYouDid: "So lief es",
     run: "Siegesserie",
-    runEnded: "Serie davor",
+    runEnded: "Last win streak",
     played: "Gespielt",
     dailyStreak: "Tagesserie",
-    parMisses: "Fehler-Ziel",
+    parMisses: "Par (misses)",
     skill: "Können",
     open: "Zum Rückblick",
     challengeBack: "Rätsel stellen",
@@ -464,20 +459,20 @@ export const explorer: Catalogue["explorer"] = {
       over: (count) => `${missCount(count)} mehr als das Ziel.`,
       lost: (par) =>
         `Die sichersten Buchstaben hätten ${par === 0 ? "ohne Fehler" : `mit ${missCountDative(par)}`} gewonnen.`,
-      lostToo: "Das war schwer: Auch die sichersten Buchstaben verlieren hier.",
+      lostToo: "A hard word: even the best guesses would have missed it.",
     },
     betterBet: (safest, played) => `${safest} hatte bessere Chancen als ${played}.`,
     clueUsed: (count) => (count === 0 ? "Hinweis vor dem ersten Fehler." : `Hinweis nach ${missCountDative(count)}.`),
     evil: {
       dodged: "Um dir zu entwischen, hat der Computer diese Wörter fallen lassen:",
-      neverDodged: "Der Computer musste dir kein einziges Mal ausweichen.",
+      neverDodged: "It never needed to change its word.",
       slip: (word, guess) => `${word}, da wäre ${guess} richtig gewesen`,
     },
 
     title: (word) => `Rückblick: ${word}`,
     signed: (value) => number(value, { signDisplay: "exceptZero" }),
     account: {
-      parSoFar: "Ziel bis zu dieser Stelle",
+      parSoFar: "Par up to where you stopped",
       risk: "Riskantere Buchstaben",
       goodLuck: "Glück",
       badLuck: "Pech",
@@ -541,6 +536,10 @@ export const explorer: Catalogue["explorer"] = {
   copied: "Kopiert",
   copyThis: "Zum Kopieren",
   textToCopy: "Text zum Kopieren",
+  menu: {
+    statistics: "Statistik",
+    howToPlay: "So geht’s",
+  },
 };
 
 export const pupil: Catalogue["pupil"] = {
@@ -670,6 +669,7 @@ export const pupil: Catalogue["pupil"] = {
     seeMarks: "See if it is marked",
     tooLate: "The test was closed before your last changes arrived. Tell your teacher.",
   },
+  joinClass: "Klasse beitreten",
 };
 
 export const teacher: Catalogue["teacher"] = {
@@ -694,7 +694,7 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   challenge: {
-    about: "Das Wort steckt verschlüsselt im Link, der ein Jahr lang gilt. Es wird nichts gespeichert.",
+    about: "The word is hidden inside the link, which works for a year. Nothing is stored.",
     word: "Wort oder Ausdruck",
     clue: "Hinweis (optional)",
     showClue: "Hinweis von Anfang an zeigen",
@@ -721,7 +721,7 @@ export const teacher: Catalogue["teacher"] = {
     moreLabel: "Weitere Wörter hinzufügen",
     moreExample: "Reiher: ein großer Vogel, der Fische fängt",
     chooseFile: "Datei auswählen",
-    dropFile: "oder hierher ziehen: Word, Excel, CSV, Text, Anki, Quizlet und mehr",
+    dropFile: "or drop one here: Word, Excel, LibreOffice, CSV, text and more",
     fileTooLarge: (name) => `${name} ist zu groß für eine Wortliste.`,
     fileNotOpened: (name) => `${name} lässt sich nicht öffnen.`,
     fileMissing: (name: string) => `Dieser Browser hat ${name} nicht mehr. Wählen Sie die Datei erneut.`,
@@ -734,7 +734,7 @@ export const teacher: Catalogue["teacher"] = {
   options: {
     summary: "Nicht richtig erkannt?",
     automatic: "Automatisch",
-    reset: "Neu einlesen",
+    reset: "Undo my choices",
     split: "Aufbau",
     layouts,
     separator: "Zwischen Wort und Hinweis",
@@ -864,6 +864,10 @@ export const teacher: Catalogue["teacher"] = {
     scan: "Scannen und spielen",
     qrLabel: "QR-Code für den Link darunter",
     back: "Zurück zu meinen Listen",
+    shareTo: (name) => `Share to ${name}`,
+    scorm: "Download a SCORM package",
+    scormNote: "Upload it to Moodle, Canvas or Blackboard, and each pupil’s score goes into its gradebook.",
+    noLms: "Your school’s site could not be reached from here. You can practise, but your score will not be recorded.",
   },
 
   problems: {
@@ -890,7 +894,7 @@ export const teacher: Catalogue["teacher"] = {
     title_too_long: ({ most }) => `Ein Titel darf höchstens ${most} Zeichen haben.`,
     workbook_too_large: "Diese Datei ist zu groß zum Öffnen. Speichern Sie die Wörter als CSV oder reinen Text.",
     too_many_keys: ({ keys, mostKeys }) =>
-      `Diese Wörter brauchen ${keys} Tasten, ein Spiel hat aber nur Platz für ${mostKeys}. Teilen Sie die Liste auf.`,
+      `These words use ${keys} different letters, and a game has room for ${mostKeys}. Split the list.`,
     body_too_large: "Das ist zu lang zum Teilen. Machen Sie mehrere Listen daraus.",
     list_too_large: ({ unit, most, actual }) =>
       unit === "entries"
@@ -985,7 +989,7 @@ export const teacher: Catalogue["teacher"] = {
     nobodyYet: "Noch ist niemand beigetreten. Zeigen Sie den Code am Beamer oder schicken Sie den Kindern ihren Link.",
     unfinished: "Nicht fertig",
     allFinished: "Alle sind fertig.",
-    struggled: "Hatten Mühe",
+    struggled: "Needs help",
     nobodyStruggled: "Bisher niemand.",
     hardWords: "Zu wiederholen",
     noHardWords: "Bisher kein Wort.",
@@ -1035,6 +1039,7 @@ export const teacher: Catalogue["teacher"] = {
     typed: "What was typed",
     taskLine: (activity, size, date, isOpen) =>
       `${activity}, ${size}, set on ${dayAndMonth(date)}. ${isOpen ? "Open" : "Closed"}.`,
+    onPaper: "Print these words",
   },
 
   sheet: {
@@ -1124,6 +1129,7 @@ export const teacher: Catalogue["teacher"] = {
     mean: "Average",
     about:
       "Each figure is a percentage, and dots mean that the task is not finished. In Learn, a word counts half once it is spelt, and in full once it is spelt on a second day.",
+    finishedOn: (title) => `${title}: finished on`,
   },
   pupilPage: {
     asOf: (title, date) => `${isolate(title)}, up to ${dayAndMonth(date)}`,
@@ -1151,6 +1157,56 @@ export const teacher: Catalogue["teacher"] = {
     waitingFor: (names) => `Not yet: ${names}`,
     back: "Back",
   },
+  print: {
+    sheet: "Sheet",
+    sheets: {
+      study: "Study sheet",
+      test: "Test",
+      scramble: "Scrambled words",
+      wordsearch: "Word search",
+      crossword: "Crossword",
+    },
+    about: {
+      study: "Look, cover, write, check.",
+      test: "Numbered lines, with the clues or without.",
+      scramble: "Each word’s letters, to put in order.",
+      wordsearch: "At three levels, with no rude word hidden in it.",
+      crossword: "From your clues or pictures.",
+    },
+    tasks: {
+      study: "Look at each word. Fold the page to cover it, write it, and check.",
+      test: "Write each word on its line.",
+      scramble: "Put the letters in order, and write the word.",
+      wordsearch: "Find each word in the grid, and circle it.",
+      crossword: "Write one letter in each box.",
+    },
+    directions: "Words run",
+    levels: {
+      straight: "Across and down",
+      slanted: "Also diagonally",
+      backwards: "Also backwards",
+    },
+    copies: "Different copies",
+    copy: (number) => `Copy ${number}.`,
+    withClues: "Show the clues",
+    another: "Another",
+    name: "Name",
+    answers: "Answers.",
+    practise: "Scan to practise",
+    across: "Across",
+    down: "Down",
+    look: "Look",
+    write: (number) => `Write (${number})`,
+    check: "Check",
+    someWords: (size, all) => `This sheet has ${size} of the ${words(all)}. “Another” draws different ones.`,
+    noClues: (count) =>
+      `${number(count)} words have no clue, so their scrambled letters stand in. You can add clues to the list.`,
+    unplaced: (names) => `There was no place for ${names}. Try “Another”, or a different sheet.`,
+    ownerOnly:
+      "Only its owner can print this, since it shows every word. If it is yours, first open your private link in this browser.",
+  },
+  cannotSave:
+    "This browser cannot save at present. Unsaved words, and the keys to anything new, will be lost when the page is closed.",
 };
 
 export const learner: Catalogue["learner"] = {
@@ -1227,4 +1283,5 @@ export const learner: Catalogue["learner"] = {
     add: "I am new here",
     nameFirst: "I was the first learner",
   },
+  title: "Learn the words",
 };

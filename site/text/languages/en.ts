@@ -69,7 +69,7 @@ const doubts: Doubts = {
   encoding: ({ example, other }) => ({ question: "Which is spelled right?", keep: example, change: other }),
   separator: ({ example, other }) => ({ question: "Which of these is the word?", keep: example, change: other }),
   layout: ({ example, taken, other }) => ({
-    question: `How is ${quote(example)} meant?`,
+    question: `How should ${quote(example)} be read?`,
     keep: layouts[taken],
     change: layouts[other],
   }),
@@ -121,15 +121,12 @@ export const notLoaded = "That did not load. It will open as soon as there is a 
 
 /** For anyone who plays. The first game loads these alone. */
 export const player = {
-  joinClass: "Join a class",
   dailyWord: "Daily word",
-  statistics: "Statistics",
-  howToPlay: "How to play",
   language: "Language",
   close: "Close",
   cannotSave: "This browser cannot save right now. What you play or type is lost when you close the page.",
   loading: "Loading…",
-  needsReload: "That needs a reload. Anything that is not saved would be lost.",
+  needsReload: "That did not load. Reload the page to try again.",
   reload: "Reload",
 
   modes: {
@@ -138,6 +135,7 @@ export const player = {
     evil: "Evil",
     spell: "Spell it",
     scramble: "Unscramble",
+    learn: "Learn",
   },
   modeAtDifficulty: {
     easy: (mode: string) => `${mode}, easy`,
@@ -203,7 +201,7 @@ export const player = {
     replaced: "That game could not be opened any more, so here is a new one.",
     listChanged: "Your teacher has changed the words. Here is a new one.",
     movedOn: "You have played on somewhere else, so the guesses waiting here were not played.",
-    skipped: (move: string) => `The server could not play “${move}”. Try it again later.`,
+    skipped: (move: string) => `“${move}” did not go through. Try it again later.`,
     refused: (move: string, why: string) => `“${move}” was not played. ${why}`,
     evilWarning: "Careful: this word changes to dodge you.",
     wordsFit: (count: number) => (count === 1 ? "The word has stopped changing" : `${number(count)} words still fit`),
@@ -242,12 +240,13 @@ export const player = {
     wrongDate: "This device’s date seems wrong.",
     lessonDone: "You have finished this lesson.",
     badLink: "This link does not open a game.",
+    noWords: "These words can’t be opened.",
   },
 
-  unknownProblem: "The server would not do that.",
+  unknownProblem: "That did not work.",
   problems: {
     offline: "No connection.",
-    bad_answer: "The server is not answering properly.",
+    bad_answer: "The site is not answering properly.",
     quota_spent: () => `This site has probably reached its daily limit. It should work again at ${clock()}.`,
     internal_error: "Something went wrong on the server.",
     game_over: "This game is over.",
@@ -265,7 +264,7 @@ export const player = {
     last_miss: "A letter would cost your last miss.",
     no_secret: "It has no secret yet. Its operator can set one with this command:",
     short_secret: "Its secret is too short. Its operator can set a longer one with this command:",
-    invalid_field: ({ field }) => `Its setting for “${field === "maxMisses" ? "misses" : field}” cannot be used.`,
+    invalid_field: ({ field }) => `Its “${field === "maxMisses" ? "misses" : field}” option is not valid.`,
     conflicting_fields: "Its settings do not go together.",
     invalid_token: "The link is damaged or cut short, or it is from another server.",
     expired_token: "It is more than a year old.",
@@ -282,6 +281,13 @@ export const player = {
   } satisfies Sentences<PlayerReason>,
   giveUp: "Give up",
   forTeachers: "For teachers",
+  daily: "Daily",
+  join: "Join",
+  menu: "Menu",
+  meanwhile: "Play another game meanwhile",
+  typeLetter: "Type a letter",
+  randomWord: "Play a random word",
+  challengeClue: "There is a clue. Show it",
 };
 
 /** For whoever looks past the board: the menus, the calendar, and what a game or a lesson came to. */
@@ -311,7 +317,7 @@ export const explorer = {
       spell: "Write the whole word from its clue or its sound.",
       scramble: "Put the word’s letters in order.",
     },
-    lessonNote: "Each game keeps its own place in the lesson.",
+    lessonNote: "Your place is kept separately for each game.",
     difficulty: "Difficulty",
     difficulties: { any: "Any", easy: "Easy", medium: "Medium", hard: "Hard" },
     words: "Words",
@@ -331,7 +337,7 @@ export const explorer = {
     reviewTitle: "Par and skill",
     review:
       "After Hangman, a review compares each of your letters with the safest one. Par is the misses that the safest letters would have made.",
-    chooserNote: "Tap the title above the picture to change the game, the words or the picture.",
+    chooserNote: "Tap the list’s name above the picture to change the words, the difficulty or the picture.",
     spell: "Write the whole word. After a wrong try, your letters are marked and you try again. Accents count.",
     scramble: "Tap, type or drag the tiles into the right order. You have two tries.",
   },
@@ -339,17 +345,9 @@ export const explorer = {
   result: {
     share: "Share result",
     send: "Send your result",
-    dailyTitle: (date: string) => `Hangword ${date}`,
-    lateTitle: (date: string) => `Hangword ${date}, played late`,
     challengeTitle: "Hangword challenge",
-    withMisses: (isWon: boolean, misses: number, most: number) =>
-      `${isWon ? "Solved" : "Not solved"}, misses: ${misses} of ${most}`,
     inGuesses: (isWon: boolean, count: number) => `${isWon ? "Solved" : "Not solved"}, guesses: ${count}`,
-    withLetterHints: (result: string, count: number) =>
-      plural(count, { one: `${result} (# for a hint)`, other: `${result} (# for hints)` }),
-    withClue: (result: string, misses: number) =>
-      misses === 0 ? `${result}, with the clue` : `${result}, with the clue after ${missCount(misses)}`,
-    figures: (par: number, skill: number | undefined) => `Par ${par}${skill === undefined ? "" : `, skill ${skill}`}`,
+    streak: (count: number) => plural(count, { one: "# day in a row", other: "# days in a row" }),
   },
 
   notFound: { title: "There is no such page", about: "The link may be incomplete.", play: "Play Hangword" },
@@ -389,12 +387,12 @@ export const explorer = {
       lost: (date: string, isLate: boolean) => `${dayAndMonth(date)}: ${isLate ? "lost later" : "lost"}`,
       unplayed: (date: string) => `${dayAndMonth(date)}: not played`,
     },
-    note: "Tap a day to play its word. A day that you play late is shown in outline, and does not mend a streak.",
+    note: "Tap a day to play its word. A day played late is shown in outline, and does not count for your streak.",
   },
 
   statistics: {
     allGames: "All games",
-    allGamesCount: "Every game that you finished, but not those in a room or in teams.",
+    allGamesCount: "Every game that you finished, except in a class or in teams.",
     run: "Win streak",
     bestRun: "Best win streak",
     dailyCounts: "Days in a row whose word you solved. A day played late does not count.",
@@ -427,8 +425,8 @@ export const explorer = {
       "This browser cannot save right now, so those games will be gone when you close the page. Keep the file.",
     faulty: (count: number) =>
       plural(count, {
-        one: "# game made no sense, and was left out.",
-        other: "# games made no sense, and were left out.",
+        one: "# game could not be read, and was left out.",
+        other: "# games could not be read, and were left out.",
       }),
     not_statistics: "That is not a file of Hangword statistics. Nothing was changed.",
     too_new: "That file is from a newer Hangword. Nothing was changed.",
@@ -437,10 +435,10 @@ export const explorer = {
   review: {
     howYouDid: "How you did",
     run: "Win streak",
-    runEnded: "Streak before this",
+    runEnded: "Last win streak",
     played: "Played",
     dailyStreak: "Daily streak",
-    parMisses: "Misses for par",
+    parMisses: "Par (misses)",
     skill: "Skill",
     open: "See the review",
     challengeBack: "Challenge back",
@@ -457,20 +455,20 @@ export const explorer = {
       level: "Right on par!",
       over: (count: number) => `${missCount(count)} over par.`,
       lost: (par: number) => `The safest letters would have won, with ${par === 0 ? "no misses" : missCount(par)}.`,
-      lostToo: "A hard one: the safest letters lose too.",
+      lostToo: "A hard word: even the best guesses would have missed it.",
     },
     betterBet: (safest: string, played: string) => `${safest} was a better bet than ${played}.`,
     clueUsed: (count: number) => (count === 0 ? "Clue before any miss." : `Clue after ${missCount(count)}.`),
     evil: {
       dodged: "It dodged you by dropping these:",
-      neverDodged: "It never had to slip away from a guess.",
+      neverDodged: "It never needed to change its word.",
       slip: (word: string, guess: string) => `${word}, where ${guess} would have been right`,
     },
 
     title: (word: string) => `Review: ${word}`,
     signed: (value: number) => number(value, { signDisplay: "exceptZero" }),
     account: {
-      parSoFar: "Par, as far as you got",
+      parSoFar: "Par up to where you stopped",
       risk: "Riskier letters",
       goodLuck: "Good luck",
       badLuck: "Bad luck",
@@ -534,6 +532,10 @@ export const explorer = {
   copied: "Copied",
   copyThis: "Copy this",
   textToCopy: "Text to copy",
+  menu: {
+    statistics: "Statistics",
+    howToPlay: "How to play",
+  },
 };
 
 /** For a class: joining a room, playing in it, and teams on the projector. */
@@ -662,6 +664,7 @@ export const pupil = {
     seeMarks: "See if it is marked",
     tooLate: "The test was closed before your last changes arrived. Tell your teacher.",
   },
+  joinClass: "Join a class",
 };
 
 /** For whoever makes a list or a challenge, or hosts a room. */
@@ -687,7 +690,7 @@ export const teacher = {
   },
 
   challenge: {
-    about: "The word travels sealed inside the link, which works for a year. Nothing is stored.",
+    about: "The word is hidden inside the link, which works for a year. Nothing is stored.",
     word: "Word or phrase",
     clue: "Clue (optional)",
     showClue: "Show the clue from the start",
@@ -711,7 +714,7 @@ export const teacher = {
     moreLabel: "Add more words",
     moreExample: "heron: a tall bird that fishes",
     chooseFile: "Choose a file",
-    dropFile: "or drop one here: Word, Excel, CSV, text, Anki, Quizlet and more",
+    dropFile: "or drop one here: Word, Excel, LibreOffice, CSV, text and more",
     fileTooLarge: (name: string) => `${name} is too large for a word list.`,
     fileNotOpened: (name: string) => `${name} cannot be opened.`,
     fileMissing: (name: string) => `This browser no longer has ${name}. Choose it again.`,
@@ -724,7 +727,7 @@ export const teacher = {
   options: {
     summary: "Not read correctly?",
     automatic: "Automatic",
-    reset: "Read it afresh",
+    reset: "Undo my choices",
     split: "Layout",
     layouts,
     separator: "Between word and clue",
@@ -851,6 +854,10 @@ export const teacher = {
     scan: "Scan to play",
     qrLabel: "QR code of the link below",
     back: "Back to my lists",
+    shareTo: (name: string) => `Share to ${name}`,
+    scorm: "Download a SCORM package",
+    scormNote: "Upload it to Moodle, Canvas or Blackboard, and each pupil’s score goes into its gradebook.",
+    noLms: "Your school’s site could not be reached from here. You can practise, but your score will not be recorded.",
   },
 
   problems: {
@@ -876,7 +883,7 @@ export const teacher = {
     title_too_long: ({ most }) => `A title has at most ${most} characters.`,
     workbook_too_large: "This file is too large to open. Save its words as CSV or plain text.",
     too_many_keys: ({ keys, mostKeys }) =>
-      `These words need ${keys} keys, and a game has room for ${mostKeys} at most. Split the list.`,
+      `These words use ${keys} different letters, and a game has room for ${mostKeys}. Split the list.`,
     body_too_large: "This is too long to share. Split it.",
     list_too_large: ({ unit, most, actual }) =>
       unit === "entries"
@@ -972,7 +979,7 @@ export const teacher = {
     nobodyYet: "No one has joined yet. Put the code on the projector, or send your pupils their link.",
     unfinished: "Not finished",
     allFinished: "Everyone has finished.",
-    struggled: "Struggled",
+    struggled: "Needs help",
     nobodyStruggled: "No one so far.",
     hardWords: "Teach again",
     noHardWords: "No word so far.",
@@ -1022,6 +1029,7 @@ export const teacher = {
     typed: "What was typed",
     taskLine: (activity: string, size: string, date: string, isOpen: boolean) =>
       `${activity}, ${size}, set on ${dayAndMonth(date)}. ${isOpen ? "Open" : "Closed"}.`,
+    onPaper: "Print these words",
   },
 
   /** The spreadsheet of results. */
@@ -1114,6 +1122,7 @@ export const teacher = {
     mean: "Average",
     about:
       "Each figure is a percentage, and dots mean that the task is not finished. In Learn, a word counts half once it is spelt, and in full once it is spelt on a second day.",
+    finishedOn: (title: string) => `${title}: finished on`,
   },
   pupilPage: {
     asOf: (title: string, date: string) => `${isolate(title)}, up to ${dayAndMonth(date)}`,
@@ -1141,6 +1150,60 @@ export const teacher = {
     waitingFor: (names: string) => `Not yet: ${names}`,
     back: "Back",
   },
+  print: {
+    sheet: "Sheet",
+    sheets: {
+      study: "Study sheet",
+      test: "Test",
+      scramble: "Scrambled words",
+      wordsearch: "Word search",
+      crossword: "Crossword",
+    },
+    about: {
+      study: "Look, cover, write, check.",
+      test: "Numbered lines, with the clues or without.",
+      scramble: "Each word’s letters, to put in order.",
+      wordsearch: "At three levels, with no rude word hidden in it.",
+      crossword: "From your clues or pictures.",
+    },
+    tasks: {
+      study: "Look at each word. Fold the page to cover it, write it, and check.",
+      test: "Write each word on its line.",
+      scramble: "Put the letters in order, and write the word.",
+      wordsearch: "Find each word in the grid, and circle it.",
+      crossword: "Write one letter in each box.",
+    },
+    directions: "Words run",
+    levels: {
+      straight: "Across and down",
+      slanted: "Also diagonally",
+      backwards: "Also backwards",
+    },
+    copies: "Different copies",
+    copy: (number: number) => `Copy ${number}.`,
+    withClues: "Show the clues",
+    another: "Another",
+    name: "Name",
+    answers: "Answers.",
+    practise: "Scan to practise",
+    across: "Across",
+    down: "Down",
+    look: "Look",
+    write: (number: number) => `Write (${number})`,
+    check: "Check",
+    someWords: (size: number, all: number) =>
+      `This sheet has ${size} of the ${words(all)}. “Another” draws different ones.`,
+    noClues: (count: number) =>
+      plural(count, {
+        one: "# word has no clue, so its scrambled letters stand in. You can add clues to the list.",
+        other: "# words have no clue, so their scrambled letters stand in. You can add clues to the list.",
+      }),
+    unplaced: (names: string) => `There was no place for ${names}. Try “Another”, or a different sheet.`,
+    ownerOnly:
+      "Only its owner can print this, since it shows every word. If it is yours, first open your private link in this browser.",
+  },
+  cannotSave:
+    "This browser cannot save at present. Unsaved words, and the keys to anything new, will be lost when the page is closed.",
 };
 
 /** For Spell it, Unscramble and Learn. */
@@ -1220,4 +1283,5 @@ export const learner = {
     add: "I am new here",
     nameFirst: "I was the first learner",
   },
+  title: "Learn the words",
 };

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c69e83af0d22";
+export const translatedFrom = "bc04d846d620";
 
 export const locale = "es";
 
@@ -119,15 +119,12 @@ function missesAndHints(misses: number, hints: number): string {
 export const notLoaded = "No se pudo cargar. Se abrirá cuando haya conexión.";
 
 export const player: Catalogue["player"] = {
-  joinClass: "Entrar a clase",
   dailyWord: "Palabra del día",
-  statistics: "Estadísticas",
-  howToPlay: "Cómo jugar",
   language: "Idioma",
   close: "Cerrar",
   cannotSave: "Este navegador no puede guardar ahora. Al cerrar la página, perderás lo que juegues o escribas.",
   loading: "Cargando…",
-  needsReload: "Hay que recargar. Se perderá lo que no esté guardado.",
+  needsReload: "That did not load. Reload the page to try again.",
   reload: "Recargar",
 
   modes: {
@@ -136,6 +133,7 @@ export const player: Catalogue["player"] = {
     evil: "Tramposo",
     spell: "Spell it",
     scramble: "Unscramble",
+    learn: "Learn",
   },
   modeAtDifficulty: {
     easy: (mode) => `${mode}, fácil`,
@@ -197,7 +195,7 @@ export const player: Catalogue["player"] = {
     replaced: "Esa partida ya no se podía abrir, así que aquí tienes otra.",
     listChanged: "Tu profe cambió las palabras. Aquí tienes una nueva.",
     movedOn: "Seguiste jugando en otro lugar, así que no se jugaron los intentos que esperaban aquí.",
-    skipped: (move) => `El servidor no pudo jugar «${move}». Inténtalo más tarde.`,
+    skipped: (move) => `“${move}” did not go through. Try it again later.`,
     refused: (move, why) => `No se jugó «${move}». ${why}`,
     evilWarning: "Cuidado: esta palabra cambia para esquivarte.",
     wordsFit: (count) => (count === 1 ? "La palabra ya no cambia" : `Aún encajan ${number(count)} palabras`),
@@ -231,12 +229,13 @@ export const player: Catalogue["player"] = {
     wrongDate: "La fecha de este dispositivo parece incorrecta.",
     lessonDone: "Ya terminaste esta lección.",
     badLink: "Este enlace no abre ninguna partida.",
+    noWords: "These words can’t be opened.",
   },
 
-  unknownProblem: "El servidor no aceptó eso.",
+  unknownProblem: "That did not work.",
   problems: {
     offline: "Sin conexión.",
-    bad_answer: "El servidor no responde bien.",
+    bad_answer: "The site is not answering properly.",
     quota_spent: () =>
       `Puede que este sitio haya llegado a su límite diario. Debería volver a funcionar a las ${clock()}.`,
     internal_error: "Algo falló en el servidor.",
@@ -256,7 +255,7 @@ export const player: Catalogue["player"] = {
     no_secret: "Aún no tiene clave secreta. Quien lo administra puede ponerle una con este comando:",
     short_secret:
       "Su clave secreta es demasiado corta. Quien lo administra puede poner una más larga con este comando:",
-    invalid_field: ({ field }) => `La opción «${field === "maxMisses" ? "misses" : field}» del enlace no es válida.`,
+    invalid_field: ({ field }) => `Its “${field === "maxMisses" ? "misses" : field}” option is not valid.`,
     conflicting_fields: "Las opciones del enlace no se pueden usar juntas.",
     invalid_token: "El enlace está dañado o incompleto, o es de otro servidor.",
     expired_token: "El enlace tiene más de un año.",
@@ -273,6 +272,13 @@ export const player: Catalogue["player"] = {
   },
   giveUp: "Rendirme",
   forTeachers: "For teachers",
+  daily: "Daily",
+  join: "Join",
+  menu: "Menu",
+  meanwhile: "Play another game meanwhile",
+  typeLetter: "Type a letter",
+  randomWord: "Play a random word",
+  challengeClue: "There is a clue. Show it",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -300,7 +306,7 @@ export const explorer: Catalogue["explorer"] = {
       spell: "Write the whole word from its clue or its sound.",
       scramble: "Put the word’s letters in order.",
     },
-    lessonNote: "Cada juego recuerda por dónde vas en la lección.",
+    lessonNote: "Your place is kept separately for each game.",
     difficulty: "Dificultad",
     difficulties: { any: "Todas", easy: "Fácil", medium: "Normal", hard: "Difícil" },
     words: "Palabras",
@@ -320,7 +326,7 @@ export const explorer: Catalogue["explorer"] = {
     reviewTitle: "Meta y habilidad",
     review:
       "Después del Ahorcado, un análisis compara cada una de tus letras con la más segura. La meta es el número de errores que habrías tenido con las letras más seguras.",
-    chooserNote: "Toca el título que hay sobre el dibujo para cambiar el juego, las palabras o el dibujo.",
+    chooserNote: "Tap the list’s name above the picture to change the words, the difficulty or the picture.",
     spell: "Write the whole word. After a wrong try, your letters are marked and you try again. Accents count.",
     scramble: "Tap, type or drag the tiles into the right order. You have two tries.",
   },
@@ -328,16 +334,9 @@ export const explorer: Catalogue["explorer"] = {
   result: {
     share: "Compartir resultado",
     send: "Enviar tu resultado",
-    dailyTitle: (date) => `Hangword ${date}`,
-    lateTitle: (date) => `Hangword ${date}, jugado con retraso`,
     challengeTitle: "Reto de Hangword",
-    withMisses: (isWon, misses, most) => `${isWon ? "Resuelta" : "Sin resolver"}, errores: ${misses} de ${most}`,
     inGuesses: (isWon, count) => `${isWon ? "Resuelta" : "Sin resolver"}, intentos: ${count}`,
-    withLetterHints: (result, count) =>
-      plural(count, { one: `${result} (# por una ayuda)`, other: `${result} (# por ayudas)` }),
-    withClue: (result, misses) =>
-      misses === 0 ? `${result}, con la pista` : `${result}, con la pista después de ${missCount(misses)}`,
-    figures: (par, skill) => `Meta ${par}${skill === undefined ? "" : `, habilidad ${skill}`}`,
+    streak: (count) => `${number(count)} days in a row`,
   },
 
   notFound: {
@@ -382,12 +381,12 @@ export const explorer: Catalogue["explorer"] = {
       lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "perdiste más tarde" : "perdiste"}`,
       unplayed: (date) => `${dayAndMonth(date)}: sin jugar`,
     },
-    note: "Toca un día para jugar su palabra. Si lo juegas con retraso, se marca solo con un borde y no recupera tu racha.",
+    note: "Tap a day to play its word. A day played late is shown in outline, and does not count for your streak.",
   },
 
   statistics: {
     allGames: "Todas las partidas",
-    allGamesCount: "Todas las partidas que terminaste, menos las jugadas en una sala o por equipos.",
+    allGamesCount: "Every game that you finished, except in a class or in teams.",
     run: "Racha ganadora",
     bestRun: "Mejor racha ganadora",
     dailyCounts: "Días seguidos en que resolviste la palabra. Un día jugado con retraso no cuenta.",
@@ -419,11 +418,7 @@ export const explorer: Catalogue["explorer"] = {
     imported: (count) => `Importación lista. Partidas añadidas: ${count}.`,
     importNotKept:
       "Este navegador no puede guardar ahora, así que esas partidas se perderán al cerrar la página. Conserva el archivo.",
-    faulty: (count) =>
-      plural(count, {
-        one: "# partida no tenía sentido y se quedó fuera.",
-        other: "# partidas no tenían sentido y se quedaron fuera.",
-      }),
+    faulty: (count) => `${number(count)} games could not be read, and were left out.`,
     not_statistics: "Ese no es un archivo de estadísticas de Hangword. No se cambió nada.",
     too_new: "Ese archivo es de una versión más nueva de Hangword. No se cambió nada.",
   },
@@ -431,10 +426,10 @@ export const explorer: Catalogue["explorer"] = {
   review: {
     howYouDid: "Cómo te fue",
     run: "Racha ganadora",
-    runEnded: "Racha anterior",
+    runEnded: "Last win streak",
     played: "Partidas",
     dailyStreak: "Racha diaria",
-    parMisses: "Meta de errores",
+    parMisses: "Par (misses)",
     skill: "Habilidad",
     open: "Ver el análisis",
     challengeBack: "Devolver el reto",
@@ -452,21 +447,21 @@ export const explorer: Catalogue["explorer"] = {
       over: (count) => `${missCount(count)} más que la meta.`,
       lost: (par) =>
         `Con las letras más seguras habrías ganado, ${par === 0 ? "sin errores" : `con ${missCount(par)}`}.`,
-      lostToo: "Era difícil: con las letras más seguras también se pierde.",
+      lostToo: "A hard word: even the best guesses would have missed it.",
     },
     betterBet: (safest, played) => `La ${safest} era mejor opción que la ${played}.`,
     clueUsed: (count) =>
       count === 0 ? "Pista antes de cometer ningún error." : `Pista después de ${missCount(count)}.`,
     evil: {
       dodged: "Te esquivó descartando estas palabras:",
-      neverDodged: "No tuvo que esquivar ningún intento.",
+      neverDodged: "It never needed to change its word.",
       slip: (word, guess) => `${word}, donde habrías acertado con ${guess}`,
     },
 
     title: (word) => `Análisis: ${word}`,
     signed: (value) => number(value, { signDisplay: "exceptZero" }),
     account: {
-      parSoFar: "Meta hasta donde llegaste",
+      parSoFar: "Par up to where you stopped",
       risk: "Letras más arriesgadas",
       goodLuck: "Buena suerte",
       badLuck: "Mala suerte",
@@ -540,6 +535,10 @@ export const explorer: Catalogue["explorer"] = {
   copied: "Copiado",
   copyThis: "Copia esto",
   textToCopy: "Texto para copiar",
+  menu: {
+    statistics: "Estadísticas",
+    howToPlay: "Cómo jugar",
+  },
 };
 
 export const pupil: Catalogue["pupil"] = {
@@ -666,6 +665,7 @@ export const pupil: Catalogue["pupil"] = {
     seeMarks: "See if it is marked",
     tooLate: "The test was closed before your last changes arrived. Tell your teacher.",
   },
+  joinClass: "Entrar a clase",
 };
 
 export const teacher: Catalogue["teacher"] = {
@@ -690,7 +690,7 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   challenge: {
-    about: "La palabra viaja sellada dentro del enlace, que funciona durante un año. No se guarda nada.",
+    about: "The word is hidden inside the link, which works for a year. Nothing is stored.",
     word: "Palabra o frase",
     clue: "Pista (opcional)",
     showClue: "Mostrar la pista desde el principio",
@@ -714,7 +714,7 @@ export const teacher: Catalogue["teacher"] = {
     moreLabel: "Añadir más palabras",
     moreExample: "garza: un ave alta que pesca",
     chooseFile: "Elegir un archivo",
-    dropFile: "o suelta uno aquí: Word, Excel, CSV, texto, Anki, Quizlet y más",
+    dropFile: "or drop one here: Word, Excel, LibreOffice, CSV, text and more",
     fileTooLarge: (name) => `${name} es demasiado grande para una lista de palabras.`,
     fileNotOpened: (name) => `No se puede abrir ${name}.`,
     fileMissing: (name: string) => `Este navegador ya no tiene ${name}. Vuelve a elegirlo.`,
@@ -727,7 +727,7 @@ export const teacher: Catalogue["teacher"] = {
   options: {
     summary: "¿No se leyó bien?",
     automatic: "Automático",
-    reset: "Volver a leer desde cero",
+    reset: "Undo my choices",
     split: "Estructura",
     layouts,
     separator: "Entre la palabra y la pista",
@@ -854,6 +854,10 @@ export const teacher: Catalogue["teacher"] = {
     scan: "Escanea para jugar",
     qrLabel: "Código QR del enlace de abajo",
     back: "Volver a mis listas",
+    shareTo: (name) => `Share to ${name}`,
+    scorm: "Download a SCORM package",
+    scormNote: "Upload it to Moodle, Canvas or Blackboard, and each pupil’s score goes into its gradebook.",
+    noLms: "Your school’s site could not be reached from here. You can practise, but your score will not be recorded.",
   },
 
   problems: {
@@ -880,7 +884,7 @@ export const teacher: Catalogue["teacher"] = {
     workbook_too_large:
       "Este archivo es demasiado grande para abrirlo. Guarda sus palabras como CSV o texto sin formato.",
     too_many_keys: ({ keys, mostKeys }) =>
-      `Estas palabras necesitan ${keys} teclas, y en una partida caben ${mostKeys} como máximo. Divide la lista.`,
+      `These words use ${keys} different letters, and a game has room for ${mostKeys}. Split the list.`,
     body_too_large: "Es demasiado largo para compartirlo. Divídelo.",
     list_too_large: ({ unit, most, actual }) =>
       unit === "entries"
@@ -975,7 +979,7 @@ export const teacher: Catalogue["teacher"] = {
     nobodyYet: "Todavía no hay nadie. Muestra el código en el proyector o envía el enlace a tus estudiantes.",
     unfinished: "Sin terminar",
     allFinished: "Ya terminó todo el mundo.",
-    struggled: "Con dificultades",
+    struggled: "Needs help",
     nobodyStruggled: "Nadie por ahora.",
     hardWords: "Para repasar",
     noHardWords: "Ninguna palabra por ahora.",
@@ -1025,6 +1029,7 @@ export const teacher: Catalogue["teacher"] = {
     typed: "What was typed",
     taskLine: (activity, size, date, isOpen) =>
       `${activity}, ${size}, set on ${dayAndMonth(date)}. ${isOpen ? "Open" : "Closed"}.`,
+    onPaper: "Print these words",
   },
 
   sheet: {
@@ -1114,6 +1119,7 @@ export const teacher: Catalogue["teacher"] = {
     mean: "Average",
     about:
       "Each figure is a percentage, and dots mean that the task is not finished. In Learn, a word counts half once it is spelt, and in full once it is spelt on a second day.",
+    finishedOn: (title) => `${title}: finished on`,
   },
   pupilPage: {
     asOf: (title, date) => `${isolate(title)}, up to ${dayAndMonth(date)}`,
@@ -1141,6 +1147,56 @@ export const teacher: Catalogue["teacher"] = {
     waitingFor: (names) => `Not yet: ${names}`,
     back: "Back",
   },
+  print: {
+    sheet: "Sheet",
+    sheets: {
+      study: "Study sheet",
+      test: "Test",
+      scramble: "Scrambled words",
+      wordsearch: "Word search",
+      crossword: "Crossword",
+    },
+    about: {
+      study: "Look, cover, write, check.",
+      test: "Numbered lines, with the clues or without.",
+      scramble: "Each word’s letters, to put in order.",
+      wordsearch: "At three levels, with no rude word hidden in it.",
+      crossword: "From your clues or pictures.",
+    },
+    tasks: {
+      study: "Look at each word. Fold the page to cover it, write it, and check.",
+      test: "Write each word on its line.",
+      scramble: "Put the letters in order, and write the word.",
+      wordsearch: "Find each word in the grid, and circle it.",
+      crossword: "Write one letter in each box.",
+    },
+    directions: "Words run",
+    levels: {
+      straight: "Across and down",
+      slanted: "Also diagonally",
+      backwards: "Also backwards",
+    },
+    copies: "Different copies",
+    copy: (number) => `Copy ${number}.`,
+    withClues: "Show the clues",
+    another: "Another",
+    name: "Name",
+    answers: "Answers.",
+    practise: "Scan to practise",
+    across: "Across",
+    down: "Down",
+    look: "Look",
+    write: (number) => `Write (${number})`,
+    check: "Check",
+    someWords: (size, all) => `This sheet has ${size} of the ${words(all)}. “Another” draws different ones.`,
+    noClues: (count) =>
+      `${number(count)} words have no clue, so their scrambled letters stand in. You can add clues to the list.`,
+    unplaced: (names) => `There was no place for ${names}. Try “Another”, or a different sheet.`,
+    ownerOnly:
+      "Only its owner can print this, since it shows every word. If it is yours, first open your private link in this browser.",
+  },
+  cannotSave:
+    "This browser cannot save at present. Unsaved words, and the keys to anything new, will be lost when the page is closed.",
 };
 
 export const learner: Catalogue["learner"] = {
@@ -1217,4 +1273,5 @@ export const learner: Catalogue["learner"] = {
     add: "I am new here",
     nameFirst: "I was the first learner",
   },
+  title: "Learn the words",
 };

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c69e83af0d22";
+export const translatedFrom = "bc04d846d620";
 
 export const locale = "fr";
 
@@ -130,16 +130,13 @@ function missesAndHints(misses: number, hints: number): string {
 export const notLoaded = "Chargement impossible. Ça s’ouvrira dès le retour de la connexion.";
 
 export const player: Catalogue["player"] = {
-  joinClass: "Entrer en classe",
   dailyWord: "Mot du jour",
-  statistics: "Statistiques",
-  howToPlay: "Comment jouer",
   language: "Langue",
   close: "Fermer",
   cannotSave:
     "Ce navigateur n’enregistre rien pour l’instant. Si tu fermes la page, tu perds tes parties et tes textes.",
   loading: "Chargement…",
-  needsReload: "Il faut recharger la page. Ce qui n’est pas enregistré sera perdu.",
+  needsReload: "That did not load. Reload the page to try again.",
   reload: "Recharger",
 
   modes: {
@@ -148,6 +145,7 @@ export const player: Catalogue["player"] = {
     evil: "Tricheur",
     spell: "Spell it",
     scramble: "Unscramble",
+    learn: "Learn",
   },
   modeAtDifficulty: {
     easy: (mode) => `${mode}, facile`,
@@ -209,7 +207,7 @@ export const player: Catalogue["player"] = {
     replaced: "Cette partie ne s’ouvrait plus. En voici une nouvelle.",
     listChanged: "Ton enseignant a changé les mots. En voici un nouveau.",
     movedOn: "Tu as continué ailleurs : les essais en attente ici n’ont pas été joués.",
-    skipped: (move) => `Le serveur n’a pas pu jouer « ${move} ». Réessaie plus tard.`,
+    skipped: (move) => `“${move}” did not go through. Try it again later.`,
     refused: (move, why) => `« ${move} » n’a pas été joué. ${why}`,
     evilWarning: "Attention : ce mot change pour t’échapper.",
     wordsFit: (count) => (count === 1 ? "Le mot ne change plus" : `Encore ${number(count)} mots possibles`),
@@ -244,12 +242,13 @@ export const player: Catalogue["player"] = {
     wrongDate: "La date de cet appareil semble fausse.",
     lessonDone: "Tu as fini cette leçon.",
     badLink: "Ce lien n’ouvre aucune partie.",
+    noWords: "These words can’t be opened.",
   },
 
-  unknownProblem: "Le serveur a refusé.",
+  unknownProblem: "That did not work.",
   problems: {
     offline: "Pas de connexion.",
-    bad_answer: "Le serveur répond mal.",
+    bad_answer: "The site is not answering properly.",
     quota_spent: () =>
       `Ce site a sans doute atteint sa limite du jour. Il devrait fonctionner de nouveau à ${clock()}.`,
     internal_error: "Le serveur a eu un problème.",
@@ -270,8 +269,7 @@ export const player: Catalogue["player"] = {
       "Il n’a pas encore de clé secrète. La personne qui gère le site peut en définir une avec cette commande :",
     short_secret:
       "Sa clé secrète est trop courte. La personne qui gère le site peut en définir une plus longue avec cette commande :",
-    invalid_field: ({ field }) =>
-      `Le réglage « ${field === "maxMisses" ? "misses" : field} » du lien est inutilisable.`,
+    invalid_field: ({ field }) => `Its “${field === "maxMisses" ? "misses" : field}” option is not valid.`,
     conflicting_fields: "Les réglages du lien ne vont pas ensemble.",
     invalid_token: "Le lien est abîmé ou incomplet, ou bien il vient d’un autre serveur.",
     expired_token: "Il date de plus d’un an.",
@@ -288,6 +286,13 @@ export const player: Catalogue["player"] = {
   },
   giveUp: "Abandonner",
   forTeachers: "For teachers",
+  daily: "Daily",
+  join: "Join",
+  menu: "Menu",
+  meanwhile: "Play another game meanwhile",
+  typeLetter: "Type a letter",
+  randomWord: "Play a random word",
+  challengeClue: "There is a clue. Show it",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -315,7 +320,7 @@ export const explorer: Catalogue["explorer"] = {
       spell: "Write the whole word from its clue or its sound.",
       scramble: "Put the word’s letters in order.",
     },
-    lessonNote: "Dans chaque jeu, tu reprends la leçon là où tu l’avais laissée.",
+    lessonNote: "Your place is kept separately for each game.",
     difficulty: "Difficulté",
     difficulties: { any: "Au hasard", easy: "Facile", medium: "Moyen", hard: "Difficile" },
     words: "Mots",
@@ -335,7 +340,7 @@ export const explorer: Catalogue["explorer"] = {
     reviewTitle: "Objectif et talent",
     review:
       "Après un Pendu, une analyse compare chacune de tes lettres à la plus sûre. L’objectif, c’est le nombre d’erreurs qu’on aurait faites avec les lettres les plus sûres.",
-    chooserNote: "Touche le titre au-dessus de l’image pour changer de jeu, de mots ou d’image.",
+    chooserNote: "Tap the list’s name above the picture to change the words, the difficulty or the picture.",
     spell: "Write the whole word. After a wrong try, your letters are marked and you try again. Accents count.",
     scramble: "Tap, type or drag the tiles into the right order. You have two tries.",
   },
@@ -343,16 +348,9 @@ export const explorer: Catalogue["explorer"] = {
   result: {
     share: "Partager le résultat",
     send: "Envoyer ton résultat",
-    dailyTitle: (date) => `Hangword ${date}`,
-    lateTitle: (date) => `Hangword ${date}, joué en retard`,
     challengeTitle: "Défi Hangword",
-    withMisses: (isWon, misses, most) => `${isWon ? "Trouvé" : "Pas trouvé"}, erreurs : ${misses} sur ${most}`,
     inGuesses: (isWon, count) => `${isWon ? "Trouvé" : "Pas trouvé"}, essais : ${count}`,
-    withLetterHints: (result, count) =>
-      plural(count, { one: `${result} (dont # pour une aide)`, other: `${result} (dont # pour des aides)` }),
-    withClue: (result, misses) =>
-      misses === 0 ? `${result}, avec l’indice` : `${result}, avec l’indice après ${missCount(misses)}`,
-    figures: (par, skill) => `Objectif ${par}${skill === undefined ? "" : `, talent ${skill}`}`,
+    streak: (count) => `${number(count)} days in a row`,
   },
 
   notFound: { title: "Cette page n’existe pas", about: "Le lien est peut-être incomplet.", play: "Jouer à Hangword" },
@@ -393,12 +391,12 @@ export const explorer: Catalogue["explorer"] = {
       lost: (date, isLate) => `${dayAndMonth(date)} : ${isLate ? "perdu en retard" : "perdu"}`,
       unplayed: (date) => `${dayAndMonth(date)} : pas joué`,
     },
-    note: "Touche un jour pour jouer son mot. Un jour joué en retard est seulement entouré, et ne répare pas une série.",
+    note: "Tap a day to play its word. A day played late is shown in outline, and does not count for your streak.",
   },
 
   statistics: {
     allGames: "Toutes les parties",
-    allGamesCount: "Toutes les parties que tu as finies, sauf celles jouées dans une salle ou en équipes.",
+    allGamesCount: "Every game that you finished, except in a class or in teams.",
     run: "Série de victoires",
     bestRun: "Record de victoires",
     dailyCounts: "Les jours de suite où tu as trouvé le mot. Un jour joué en retard ne compte pas.",
@@ -434,11 +432,7 @@ export const explorer: Catalogue["explorer"] = {
     imported: (count) => `C’est importé. Parties ajoutées : ${count}.`,
     importNotKept:
       "Ce navigateur ne peut rien enregistrer pour l’instant : ces parties disparaîtront quand tu fermeras la page. Garde le fichier.",
-    faulty: (count) =>
-      plural(count, {
-        one: "# partie n’avait pas de sens et a été laissée de côté.",
-        other: "# parties n’avaient pas de sens et ont été laissées de côté.",
-      }),
+    faulty: (count) => `${number(count)} games could not be read, and were left out.`,
     not_statistics: "Ce n’est pas un fichier de statistiques Hangword. Rien n’a été changé.",
     too_new: "Ce fichier vient d’une version plus récente de Hangword. Rien n’a été changé.",
   },
@@ -446,10 +440,10 @@ export const explorer: Catalogue["explorer"] = {
   review: {
     howYouDid: "Ton résultat",
     run: "Série de victoires",
-    runEnded: "Série précédente",
+    runEnded: "Last win streak",
     played: "Total des parties",
     dailyStreak: "Série de jours",
-    parMisses: "Objectif d’erreurs",
+    parMisses: "Par (misses)",
     skill: "Talent",
     open: "Voir l’analyse",
     challengeBack: "Renvoyer un défi",
@@ -467,20 +461,20 @@ export const explorer: Catalogue["explorer"] = {
       over: (count) => `${missCount(count)} de plus que l’objectif.`,
       lost: (par) =>
         `Avec les lettres les plus sûres, tu aurais gagné ${par === 0 ? "sans erreur" : `en faisant ${missCount(par)}`}.`,
-      lostToo: "Un mot difficile : on perd même avec les lettres les plus sûres.",
+      lostToo: "A hard word: even the best guesses would have missed it.",
     },
     betterBet: (safest, played) => `Le ${safest} était un meilleur choix que le ${played}.`,
     clueUsed: (count) => (count === 0 ? "Indice avant toute erreur." : `Indice après ${missCount(count)}.`),
     evil: {
       dodged: "Pour t’échapper, l’ordinateur a laissé tomber ces mots :",
-      neverDodged: "L’ordinateur n’a jamais eu à esquiver un de tes essais.",
+      neverDodged: "It never needed to change its word.",
       slip: (word, guess) => `${word}, où ${guess} aurait été juste`,
     },
 
     title: (word) => `Analyse : ${word}`,
     signed: (value) => number(value, { signDisplay: "exceptZero" }),
     account: {
-      parSoFar: "Objectif à ce stade de la partie",
+      parSoFar: "Par up to where you stopped",
       risk: "Lettres plus risquées",
       goodLuck: "Chance",
       badLuck: "Malchance",
@@ -545,6 +539,10 @@ export const explorer: Catalogue["explorer"] = {
   copied: "Copié",
   copyThis: "À copier",
   textToCopy: "Texte à copier",
+  menu: {
+    statistics: "Statistiques",
+    howToPlay: "Comment jouer",
+  },
 };
 
 export const pupil: Catalogue["pupil"] = {
@@ -672,6 +670,7 @@ export const pupil: Catalogue["pupil"] = {
     seeMarks: "See if it is marked",
     tooLate: "The test was closed before your last changes arrived. Tell your teacher.",
   },
+  joinClass: "Entrer en classe",
 };
 
 export const teacher: Catalogue["teacher"] = {
@@ -696,7 +695,7 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   challenge: {
-    about: "Le mot est scellé dans le lien, qui reste valable un an. Rien n’est enregistré.",
+    about: "The word is hidden inside the link, which works for a year. Nothing is stored.",
     word: "Mot ou expression",
     clue: "Indice (facultatif)",
     showClue: "Montrer l’indice dès le début",
@@ -723,7 +722,7 @@ export const teacher: Catalogue["teacher"] = {
     moreLabel: "Ajouter des mots",
     moreExample: "héron: un grand oiseau qui pêche",
     chooseFile: "Choisir un fichier",
-    dropFile: "ou déposez-le ici : Word, Excel, CSV, texte, Anki, Quizlet, etc.",
+    dropFile: "or drop one here: Word, Excel, LibreOffice, CSV, text and more",
     fileTooLarge: (name) => `${name} est trop volumineux pour une liste de mots.`,
     fileNotOpened: (name) => `Impossible d’ouvrir ${name}.`,
     fileMissing: (name: string) => `Ce navigateur n’a plus ${name}. Choisissez-le à nouveau.`,
@@ -736,7 +735,7 @@ export const teacher: Catalogue["teacher"] = {
   options: {
     summary: "Lecture incorrecte ?",
     automatic: "Automatique",
-    reset: "Reprendre la lecture à zéro",
+    reset: "Undo my choices",
     split: "Disposition",
     layouts,
     separator: "Entre le mot et l’indice",
@@ -865,6 +864,10 @@ export const teacher: Catalogue["teacher"] = {
     scan: "Scanner pour jouer",
     qrLabel: "QR code du lien ci-dessous",
     back: "Retour à mes listes",
+    shareTo: (name) => `Share to ${name}`,
+    scorm: "Download a SCORM package",
+    scormNote: "Upload it to Moodle, Canvas or Blackboard, and each pupil’s score goes into its gradebook.",
+    noLms: "Your school’s site could not be reached from here. You can practise, but your score will not be recorded.",
   },
 
   problems: {
@@ -892,7 +895,7 @@ export const teacher: Catalogue["teacher"] = {
     workbook_too_large:
       "Ce fichier est trop volumineux pour être ouvert. Enregistrez ses mots en CSV ou en texte brut.",
     too_many_keys: ({ keys, mostKeys }) =>
-      `Ces mots demandent ${keys} touches, et un jeu en accepte ${mostKeys} au plus. Divisez la liste.`,
+      `These words use ${keys} different letters, and a game has room for ${mostKeys}. Split the list.`,
     body_too_large: "Ce contenu est trop long pour être partagé. Divisez-le.",
     list_too_large: ({ unit, most, actual }) =>
       unit === "entries"
@@ -988,7 +991,7 @@ export const teacher: Catalogue["teacher"] = {
     nobodyYet: "Personne n’est encore entré. Projetez le code, ou envoyez le lien à vos élèves.",
     unfinished: "Pas terminé",
     allFinished: "Tout le monde a terminé.",
-    struggled: "En difficulté",
+    struggled: "Needs help",
     nobodyStruggled: "Personne pour l’instant.",
     hardWords: "À revoir",
     noHardWords: "Aucun mot pour l’instant.",
@@ -1038,6 +1041,7 @@ export const teacher: Catalogue["teacher"] = {
     typed: "What was typed",
     taskLine: (activity, size, date, isOpen) =>
       `${activity}, ${size}, set on ${dayAndMonth(date)}. ${isOpen ? "Open" : "Closed"}.`,
+    onPaper: "Print these words",
   },
 
   sheet: {
@@ -1127,6 +1131,7 @@ export const teacher: Catalogue["teacher"] = {
     mean: "Average",
     about:
       "Each figure is a percentage, and dots mean that the task is not finished. In Learn, a word counts half once it is spelt, and in full once it is spelt on a second day.",
+    finishedOn: (title) => `${title}: finished on`,
   },
   pupilPage: {
     asOf: (title, date) => `${isolate(title)}, up to ${dayAndMonth(date)}`,
@@ -1154,6 +1159,56 @@ export const teacher: Catalogue["teacher"] = {
     waitingFor: (names) => `Not yet: ${names}`,
     back: "Back",
   },
+  print: {
+    sheet: "Sheet",
+    sheets: {
+      study: "Study sheet",
+      test: "Test",
+      scramble: "Scrambled words",
+      wordsearch: "Word search",
+      crossword: "Crossword",
+    },
+    about: {
+      study: "Look, cover, write, check.",
+      test: "Numbered lines, with the clues or without.",
+      scramble: "Each word’s letters, to put in order.",
+      wordsearch: "At three levels, with no rude word hidden in it.",
+      crossword: "From your clues or pictures.",
+    },
+    tasks: {
+      study: "Look at each word. Fold the page to cover it, write it, and check.",
+      test: "Write each word on its line.",
+      scramble: "Put the letters in order, and write the word.",
+      wordsearch: "Find each word in the grid, and circle it.",
+      crossword: "Write one letter in each box.",
+    },
+    directions: "Words run",
+    levels: {
+      straight: "Across and down",
+      slanted: "Also diagonally",
+      backwards: "Also backwards",
+    },
+    copies: "Different copies",
+    copy: (number) => `Copy ${number}.`,
+    withClues: "Show the clues",
+    another: "Another",
+    name: "Name",
+    answers: "Answers.",
+    practise: "Scan to practise",
+    across: "Across",
+    down: "Down",
+    look: "Look",
+    write: (number) => `Write (${number})`,
+    check: "Check",
+    someWords: (size, all) => `This sheet has ${size} of the ${words(all)}. “Another” draws different ones.`,
+    noClues: (count) =>
+      `${number(count)} words have no clue, so their scrambled letters stand in. You can add clues to the list.`,
+    unplaced: (names) => `There was no place for ${names}. Try “Another”, or a different sheet.`,
+    ownerOnly:
+      "Only its owner can print this, since it shows every word. If it is yours, first open your private link in this browser.",
+  },
+  cannotSave:
+    "This browser cannot save at present. Unsaved words, and the keys to anything new, will be lost when the page is closed.",
 };
 
 export const learner: Catalogue["learner"] = {
@@ -1230,4 +1285,5 @@ export const learner: Catalogue["learner"] = {
     add: "I am new here",
     nameFirst: "I was the first learner",
   },
+  title: "Learn the words",
 };

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c69e83af0d22";
+export const translatedFrom = "bc04d846d620";
 
 export const locale = "it";
 
@@ -133,15 +133,12 @@ function missesAndHints(misses: number, hints: number): string {
 export const notLoaded = "Non si è caricato. Si aprirà appena c’è connessione.";
 
 export const player: Catalogue["player"] = {
-  joinClass: "Entra in classe",
   dailyWord: "Parola di oggi",
-  statistics: "Statistiche",
-  howToPlay: "Come si gioca",
   language: "Lingua",
   close: "Chiudi",
   cannotSave: "Ora questo browser non può salvare. Se chiudi la pagina, perdi quello che giochi o scrivi.",
   loading: "Caricamento…",
-  needsReload: "Bisogna ricaricare. Quello che non è salvato andrà perso.",
+  needsReload: "That did not load. Reload the page to try again.",
   reload: "Ricarica",
 
   modes: {
@@ -150,6 +147,7 @@ export const player: Catalogue["player"] = {
     evil: "Imbroglio",
     spell: "Spell it",
     scramble: "Unscramble",
+    learn: "Learn",
   },
   modeAtDifficulty: {
     easy: (mode) => `${mode}, facile`,
@@ -211,7 +209,7 @@ export const player: Catalogue["player"] = {
     replaced: "Quella partita non si apriva più: eccone una nuova.",
     listChanged: "L’insegnante ha cambiato le parole. Eccone una nuova.",
     movedOn: "Hai continuato altrove, quindi i tentativi in attesa qui non sono stati giocati.",
-    skipped: (move) => `Il server non ha potuto giocare «${move}». Riprova più tardi.`,
+    skipped: (move) => `“${move}” did not go through. Try it again later.`,
     refused: (move, why) => `La mossa «${move}» non è stata giocata. ${why}`,
     evilWarning: "Attenzione: questa parola cambia per sfuggirti.",
     wordsFit: (count) => (count === 1 ? "La parola non cambia più" : `Ancora ${number(count)} parole possibili`),
@@ -244,12 +242,13 @@ export const player: Catalogue["player"] = {
     wrongDate: "La data di questo dispositivo sembra sbagliata.",
     lessonDone: "Hai finito questa lezione.",
     badLink: "Questo link non apre una partita.",
+    noWords: "These words can’t be opened.",
   },
 
-  unknownProblem: "Il server non ha accettato la richiesta.",
+  unknownProblem: "That did not work.",
   problems: {
     offline: "Nessuna connessione.",
-    bad_answer: "Il server non risponde bene.",
+    bad_answer: "The site is not answering properly.",
     quota_spent: () =>
       `Probabilmente il sito ha raggiunto il limite giornaliero. Dovrebbe ripartire alle ore ${clock()}.`,
     internal_error: "Il server ha avuto un problema.",
@@ -269,8 +268,7 @@ export const player: Catalogue["player"] = {
     no_secret: "Non ha ancora una chiave segreta. Chi lo gestisce può impostarne una con questo comando:",
     short_secret:
       "La sua chiave segreta è troppo corta. Chi lo gestisce può impostarne una più lunga con questo comando:",
-    invalid_field: ({ field }) =>
-      `L’impostazione «${field === "maxMisses" ? "misses" : field}» del link non si può usare.`,
+    invalid_field: ({ field }) => `Its “${field === "maxMisses" ? "misses" : field}” option is not valid.`,
     conflicting_fields: "Le impostazioni del link non si possono usare insieme.",
     invalid_token: "Il link è danneggiato o incompleto, oppure viene da un altro server.",
     expired_token: "Il link ha più di un anno.",
@@ -287,6 +285,13 @@ export const player: Catalogue["player"] = {
   },
   giveUp: "Mi arrendo",
   forTeachers: "For teachers",
+  daily: "Daily",
+  join: "Join",
+  menu: "Menu",
+  meanwhile: "Play another game meanwhile",
+  typeLetter: "Type a letter",
+  randomWord: "Play a random word",
+  challengeClue: "There is a clue. Show it",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -314,7 +319,7 @@ export const explorer: Catalogue["explorer"] = {
       spell: "Write the whole word from its clue or its sound.",
       scramble: "Put the word’s letters in order.",
     },
-    lessonNote: "Ogni gioco ricorda a che punto sei della lezione.",
+    lessonNote: "Your place is kept separately for each game.",
     difficulty: "Difficoltà",
     difficulties: { any: "Tutte", easy: "Facile", medium: "Normale", hard: "Difficile" },
     words: "Parole",
@@ -334,7 +339,7 @@ export const explorer: Catalogue["explorer"] = {
     reviewTitle: "Obiettivo e abilità",
     review:
       "Dopo l’Impiccato, un’analisi confronta ogni tua lettera con la più sicura. L’obiettivo è il numero di errori che avresti fatto con le lettere più sicure.",
-    chooserNote: "Tocca il titolo sopra il disegno per cambiare il gioco, le parole o il disegno.",
+    chooserNote: "Tap the list’s name above the picture to change the words, the difficulty or the picture.",
     spell: "Write the whole word. After a wrong try, your letters are marked and you try again. Accents count.",
     scramble: "Tap, type or drag the tiles into the right order. You have two tries.",
   },
@@ -342,16 +347,9 @@ export const explorer: Catalogue["explorer"] = {
   result: {
     share: "Condividi il risultato",
     send: "Invia il risultato",
-    dailyTitle: (date) => `Hangword ${date}`,
-    lateTitle: (date) => `Hangword ${date}, giocato in ritardo`,
     challengeTitle: "Sfida di Hangword",
-    withMisses: (isWon, misses, most) => `${isWon ? "Risolta" : "Non risolta"}, errori: ${misses} su ${most}`,
     inGuesses: (isWon, count) => `${isWon ? "Risolta" : "Non risolta"}, tentativi: ${count}`,
-    withLetterHints: (result, count) =>
-      plural(count, { one: `${result} (# per un aiuto)`, other: `${result} (# per gli aiuti)` }),
-    withClue: (result, misses) =>
-      misses === 0 ? `${result}, con l’indizio` : `${result}, con l’indizio dopo ${missCount(misses)}`,
-    figures: (par, skill) => `Obiettivo ${par}${skill === undefined ? "" : `, abilità ${skill}`}`,
+    streak: (count) => `${number(count)} days in a row`,
   },
 
   notFound: { title: "Questa pagina non esiste", about: "Forse il link è incompleto.", play: "Gioca a Hangword" },
@@ -392,12 +390,12 @@ export const explorer: Catalogue["explorer"] = {
       lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "persa in ritardo" : "persa"}`,
       unplayed: (date) => `${dayAndMonth(date)}: non giocata`,
     },
-    note: "Tocca un giorno per giocare la sua parola. Un giorno giocato in ritardo ha solo il contorno e non fa recuperare la serie.",
+    note: "Tap a day to play its word. A day played late is shown in outline, and does not count for your streak.",
   },
 
   statistics: {
     allGames: "Tutte le partite",
-    allGamesCount: "Tutte le partite che hai finito, tranne quelle in una stanza o a squadre.",
+    allGamesCount: "Every game that you finished, except in a class or in teams.",
     run: "Serie di vittorie",
     bestRun: "Record di vittorie",
     dailyCounts: "I giorni di fila in cui hai risolto la parola. Un giorno giocato in ritardo non conta.",
@@ -429,11 +427,7 @@ export const explorer: Catalogue["explorer"] = {
     imported: (count) => `Importazione riuscita. Partite aggiunte: ${count}.`,
     importNotKept:
       "Ora questo browser non può salvare, quindi quelle partite spariranno quando chiudi la pagina. Conserva il file.",
-    faulty: (count) =>
-      plural(count, {
-        one: "# partita non aveva senso ed è stata esclusa.",
-        other: "# partite non avevano senso e sono state escluse.",
-      }),
+    faulty: (count) => `${number(count)} games could not be read, and were left out.`,
     not_statistics: "Questo non è un file di statistiche di Hangword. Non è cambiato nulla.",
     too_new: "Questo file viene da una versione più recente di Hangword. Non è cambiato nulla.",
   },
@@ -441,10 +435,10 @@ export const explorer: Catalogue["explorer"] = {
   review: {
     howYouDid: "Com’è andata",
     run: "Serie di vittorie",
-    runEnded: "Serie precedente",
+    runEnded: "Last win streak",
     played: "Partite",
     dailyStreak: "Serie di giorni",
-    parMisses: "Obiettivo errori",
+    parMisses: "Par (misses)",
     skill: "Abilità",
     open: "Vedi l’analisi",
     challengeBack: "Ricambia la sfida",
@@ -462,20 +456,20 @@ export const explorer: Catalogue["explorer"] = {
       over: (count) => `${missCount(count)} in più dell’obiettivo.`,
       lost: (par) =>
         `Con le lettere più sicure avresti vinto, ${par === 0 ? "senza errori" : `con ${missCount(par)}`}.`,
-      lostToo: "Era difficile: si perde anche con le lettere più sicure.",
+      lostToo: "A hard word: even the best guesses would have missed it.",
     },
     betterBet: (safest, played) => `La ${safest} era una scelta migliore della ${played}.`,
     clueUsed: (count) => (count === 0 ? "Indizio prima di fare errori." : `Indizio dopo ${missCount(count)}.`),
     evil: {
       dodged: "Per sfuggirti ha scartato queste parole:",
-      neverDodged: "Non ha mai dovuto sfuggire a un tentativo.",
+      neverDodged: "It never needed to change its word.",
       slip: (word, guess) => `${word}, dove avresti indovinato con ${guess}`,
     },
 
     title: (word) => `Analisi: ${word}`,
     signed: (value) => number(value, { signDisplay: "exceptZero" }),
     account: {
-      parSoFar: "Obiettivo fino a quel punto",
+      parSoFar: "Par up to where you stopped",
       risk: "Lettere più rischiose",
       goodLuck: "Fortuna",
       badLuck: "Sfortuna",
@@ -544,6 +538,10 @@ export const explorer: Catalogue["explorer"] = {
   copied: "Copiato",
   copyThis: "Copia questo testo",
   textToCopy: "Testo da copiare",
+  menu: {
+    statistics: "Statistiche",
+    howToPlay: "Come si gioca",
+  },
 };
 
 export const pupil: Catalogue["pupil"] = {
@@ -672,6 +670,7 @@ export const pupil: Catalogue["pupil"] = {
     seeMarks: "See if it is marked",
     tooLate: "The test was closed before your last changes arrived. Tell your teacher.",
   },
+  joinClass: "Entra in classe",
 };
 
 export const teacher: Catalogue["teacher"] = {
@@ -696,7 +695,7 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   challenge: {
-    about: "La parola viaggia sigillata dentro il link, che funziona per un anno. Non viene salvato nulla.",
+    about: "The word is hidden inside the link, which works for a year. Nothing is stored.",
     word: "Parola o frase",
     clue: "Indizio (facoltativo)",
     showClue: "Mostra l’indizio dall’inizio",
@@ -720,7 +719,7 @@ export const teacher: Catalogue["teacher"] = {
     moreLabel: "Aggiungi altre parole",
     moreExample: "airone: ha le zampe lunghe e pesca",
     chooseFile: "Scegli un file",
-    dropFile: "oppure trascinalo qui: Word, Excel, CSV, testo, Anki, Quizlet e altri",
+    dropFile: "or drop one here: Word, Excel, LibreOffice, CSV, text and more",
     fileTooLarge: (name) => `${name} è troppo grande per una lista di parole.`,
     fileNotOpened: (name) => `Impossibile aprire ${name}.`,
     fileMissing: (name: string) => `Questo browser non ha più ${name}. Sceglilo di nuovo.`,
@@ -733,7 +732,7 @@ export const teacher: Catalogue["teacher"] = {
   options: {
     summary: "Non è stato letto bene?",
     automatic: "Automatico",
-    reset: "Rileggi da capo",
+    reset: "Undo my choices",
     split: "Struttura",
     layouts,
     separator: "Tra parola e indizio",
@@ -863,6 +862,10 @@ export const teacher: Catalogue["teacher"] = {
     scan: "Inquadra per giocare",
     qrLabel: "Codice QR del link qui sotto",
     back: "Torna alle mie liste",
+    shareTo: (name) => `Share to ${name}`,
+    scorm: "Download a SCORM package",
+    scormNote: "Upload it to Moodle, Canvas or Blackboard, and each pupil’s score goes into its gradebook.",
+    noLms: "Your school’s site could not be reached from here. You can practise, but your score will not be recorded.",
   },
 
   problems: {
@@ -888,7 +891,7 @@ export const teacher: Catalogue["teacher"] = {
     title_too_long: ({ most }) => `Il titolo può avere al massimo ${most} caratteri.`,
     workbook_too_large: "Questo file è troppo grande da aprire. Salva le parole come CSV o testo semplice.",
     too_many_keys: ({ keys, mostKeys }) =>
-      `Per queste parole servono ${keys} tasti, ma una partita può averne al massimo ${mostKeys}. Dividi la lista.`,
+      `These words use ${keys} different letters, and a game has room for ${mostKeys}. Split the list.`,
     body_too_large: "È troppo lungo da condividere. Dividilo.",
     list_too_large: ({ unit, most, actual }) =>
       unit === "entries"
@@ -984,7 +987,7 @@ export const teacher: Catalogue["teacher"] = {
     nobodyYet: "Non è ancora entrato nessuno. Mostra il codice sul proiettore, oppure invia il link ai tuoi alunni.",
     unfinished: "Non hanno finito",
     allFinished: "Hanno finito tutti.",
-    struggled: "In difficoltà",
+    struggled: "Needs help",
     nobodyStruggled: "Per ora nessuno.",
     hardWords: "Da ripassare",
     noHardWords: "Per ora nessuna parola.",
@@ -1034,6 +1037,7 @@ export const teacher: Catalogue["teacher"] = {
     typed: "What was typed",
     taskLine: (activity, size, date, isOpen) =>
       `${activity}, ${size}, set on ${dayAndMonth(date)}. ${isOpen ? "Open" : "Closed"}.`,
+    onPaper: "Print these words",
   },
 
   sheet: {
@@ -1123,6 +1127,7 @@ export const teacher: Catalogue["teacher"] = {
     mean: "Average",
     about:
       "Each figure is a percentage, and dots mean that the task is not finished. In Learn, a word counts half once it is spelt, and in full once it is spelt on a second day.",
+    finishedOn: (title) => `${title}: finished on`,
   },
   pupilPage: {
     asOf: (title, date) => `${isolate(title)}, up to ${dayAndMonth(date)}`,
@@ -1150,6 +1155,56 @@ export const teacher: Catalogue["teacher"] = {
     waitingFor: (names) => `Not yet: ${names}`,
     back: "Back",
   },
+  print: {
+    sheet: "Sheet",
+    sheets: {
+      study: "Study sheet",
+      test: "Test",
+      scramble: "Scrambled words",
+      wordsearch: "Word search",
+      crossword: "Crossword",
+    },
+    about: {
+      study: "Look, cover, write, check.",
+      test: "Numbered lines, with the clues or without.",
+      scramble: "Each word’s letters, to put in order.",
+      wordsearch: "At three levels, with no rude word hidden in it.",
+      crossword: "From your clues or pictures.",
+    },
+    tasks: {
+      study: "Look at each word. Fold the page to cover it, write it, and check.",
+      test: "Write each word on its line.",
+      scramble: "Put the letters in order, and write the word.",
+      wordsearch: "Find each word in the grid, and circle it.",
+      crossword: "Write one letter in each box.",
+    },
+    directions: "Words run",
+    levels: {
+      straight: "Across and down",
+      slanted: "Also diagonally",
+      backwards: "Also backwards",
+    },
+    copies: "Different copies",
+    copy: (number) => `Copy ${number}.`,
+    withClues: "Show the clues",
+    another: "Another",
+    name: "Name",
+    answers: "Answers.",
+    practise: "Scan to practise",
+    across: "Across",
+    down: "Down",
+    look: "Look",
+    write: (number) => `Write (${number})`,
+    check: "Check",
+    someWords: (size, all) => `This sheet has ${size} of the ${words(all)}. “Another” draws different ones.`,
+    noClues: (count) =>
+      `${number(count)} words have no clue, so their scrambled letters stand in. You can add clues to the list.`,
+    unplaced: (names) => `There was no place for ${names}. Try “Another”, or a different sheet.`,
+    ownerOnly:
+      "Only its owner can print this, since it shows every word. If it is yours, first open your private link in this browser.",
+  },
+  cannotSave:
+    "This browser cannot save at present. Unsaved words, and the keys to anything new, will be lost when the page is closed.",
 };
 
 export const learner: Catalogue["learner"] = {
@@ -1226,4 +1281,5 @@ export const learner: Catalogue["learner"] = {
     add: "I am new here",
     nameFirst: "I was the first learner",
   },
+  title: "Learn the words",
 };

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c69e83af0d22";
+export const translatedFrom = "bc04d846d620";
 
 export const locale = "pt-BR";
 
@@ -123,15 +123,12 @@ function missesAndHints(misses: number, hints: number): string {
 export const notLoaded = "Não carregou. Vai abrir assim que houver conexão.";
 
 export const player: Catalogue["player"] = {
-  joinClass: "Entrar na turma",
   dailyWord: "Palavra do dia",
-  statistics: "Estatísticas",
-  howToPlay: "Como jogar",
   language: "Idioma",
   close: "Fechar",
   cannotSave: "Este navegador não consegue salvar agora. Ao fechar a página, você perde o que jogou ou digitou.",
   loading: "Carregando…",
-  needsReload: "É preciso recarregar. O que não foi salvo será perdido.",
+  needsReload: "That did not load. Reload the page to try again.",
   reload: "Recarregar",
 
   modes: {
@@ -140,6 +137,7 @@ export const player: Catalogue["player"] = {
     evil: "Trapaceiro",
     spell: "Spell it",
     scramble: "Unscramble",
+    learn: "Learn",
   },
   modeAtDifficulty: {
     easy: (mode) => `${mode}, fácil`,
@@ -201,7 +199,7 @@ export const player: Catalogue["player"] = {
     replaced: "Não deu mais para abrir aquela partida, então aqui está uma nova.",
     listChanged: "Seu professor mudou as palavras. Aqui está uma nova.",
     movedOn: "Você continuou em outro lugar, por isso os palpites que esperavam aqui não foram jogados.",
-    skipped: (move) => `O servidor não conseguiu jogar “${move}”. Tente de novo mais tarde.`,
+    skipped: (move) => `“${move}” did not go through. Try it again later.`,
     refused: (move, why) => `A jogada “${move}” não foi feita. ${why}`,
     evilWarning: "Cuidado: esta palavra muda para fugir de você.",
     wordsFit: (count) => (count === 1 ? "A palavra parou de mudar" : `${number(count)} palavras ainda se encaixam`),
@@ -235,12 +233,13 @@ export const player: Catalogue["player"] = {
     wrongDate: "A data deste aparelho parece errada.",
     lessonDone: "Você terminou esta lição.",
     badLink: "Este link não abre uma partida.",
+    noWords: "These words can’t be opened.",
   },
 
-  unknownProblem: "O servidor não aceitou isso.",
+  unknownProblem: "That did not work.",
   problems: {
     offline: "Sem conexão.",
-    bad_answer: "O servidor não responde direito.",
+    bad_answer: "The site is not answering properly.",
     quota_spent: () => `Este site deve ter atingido o limite diário. Deve voltar a funcionar às ${clock()}.`,
     internal_error: "Algo deu errado no servidor.",
     game_over: "Esta partida já acabou.",
@@ -258,7 +257,7 @@ export const player: Catalogue["player"] = {
     last_miss: "Uma letra custaria seu último erro.",
     no_secret: "Ele ainda não tem uma chave secreta. Quem o administra pode definir uma com este comando:",
     short_secret: "A chave secreta dele é curta demais. Quem o administra pode definir uma maior com este comando:",
-    invalid_field: ({ field }) => `A opção “${field === "maxMisses" ? "misses" : field}” do link não é válida.`,
+    invalid_field: ({ field }) => `Its “${field === "maxMisses" ? "misses" : field}” option is not valid.`,
     conflicting_fields: "As opções do link não podem ser usadas juntas.",
     invalid_token: "O link está danificado ou incompleto, ou é de outro servidor.",
     expired_token: "O link tem mais de um ano.",
@@ -275,6 +274,13 @@ export const player: Catalogue["player"] = {
   },
   giveUp: "Desistir",
   forTeachers: "For teachers",
+  daily: "Daily",
+  join: "Join",
+  menu: "Menu",
+  meanwhile: "Play another game meanwhile",
+  typeLetter: "Type a letter",
+  randomWord: "Play a random word",
+  challengeClue: "There is a clue. Show it",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -302,7 +308,7 @@ export const explorer: Catalogue["explorer"] = {
       spell: "Write the whole word from its clue or its sound.",
       scramble: "Put the word’s letters in order.",
     },
-    lessonNote: "Cada jogo lembra onde você parou na lição.",
+    lessonNote: "Your place is kept separately for each game.",
     difficulty: "Dificuldade",
     difficulties: { any: "Todas", easy: "Fácil", medium: "Normal", hard: "Difícil" },
     words: "Palavras",
@@ -322,7 +328,7 @@ export const explorer: Catalogue["explorer"] = {
     reviewTitle: "Meta e habilidade",
     review:
       "Depois da Forca, uma análise compara cada letra sua com a mais segura. A meta é o número de erros que você teria com as letras mais seguras.",
-    chooserNote: "Toque no título acima do desenho para mudar o jogo, as palavras ou o desenho.",
+    chooserNote: "Tap the list’s name above the picture to change the words, the difficulty or the picture.",
     spell: "Write the whole word. After a wrong try, your letters are marked and you try again. Accents count.",
     scramble: "Tap, type or drag the tiles into the right order. You have two tries.",
   },
@@ -330,16 +336,9 @@ export const explorer: Catalogue["explorer"] = {
   result: {
     share: "Compartilhar resultado",
     send: "Enviar seu resultado",
-    dailyTitle: (date) => `Hangword ${date}`,
-    lateTitle: (date) => `Hangword ${date}, jogado com atraso`,
     challengeTitle: "Desafio Hangword",
-    withMisses: (isWon, misses, most) => `${isWon ? "Resolvida" : "Não resolvida"}, erros: ${misses} de ${most}`,
     inGuesses: (isWon, count) => `${isWon ? "Resolvida" : "Não resolvida"}, tentativas: ${count}`,
-    withLetterHints: (result, count) =>
-      plural(count, { one: `${result} (# por uma ajuda)`, other: `${result} (# por ajudas)` }),
-    withClue: (result, misses) =>
-      misses === 0 ? `${result}, com a dica` : `${result}, com a dica depois de ${missCount(misses)}`,
-    figures: (par, skill) => `Meta ${par}${skill === undefined ? "" : `, habilidade ${skill}`}`,
+    streak: (count) => `${number(count)} days in a row`,
   },
 
   notFound: { title: "Esta página não existe", about: "O link pode estar incompleto.", play: "Jogar Hangword" },
@@ -380,12 +379,12 @@ export const explorer: Catalogue["explorer"] = {
       lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "perdeu depois" : "perdeu"}`,
       unplayed: (date) => `${dayAndMonth(date)}: não jogou`,
     },
-    note: "Toque em um dia para jogar a palavra dele. Um dia jogado com atraso aparece só com o contorno e não recupera a sequência.",
+    note: "Tap a day to play its word. A day played late is shown in outline, and does not count for your streak.",
   },
 
   statistics: {
     allGames: "Todas as partidas",
-    allGamesCount: "Todas as partidas que você terminou, menos as jogadas em sala ou em equipes.",
+    allGamesCount: "Every game that you finished, except in a class or in teams.",
     run: "Vitórias seguidas",
     bestRun: "Maior sequência",
     dailyCounts: "Dias seguidos em que você acertou a palavra. Um dia jogado com atraso não conta.",
@@ -417,11 +416,7 @@ export const explorer: Catalogue["explorer"] = {
     imported: (count) => `Importação feita. Partidas adicionadas: ${count}.`,
     importNotKept:
       "Este navegador não consegue salvar agora, então essas partidas vão sumir quando você fechar a página. Guarde o arquivo.",
-    faulty: (count) =>
-      plural(count, {
-        one: "# partida não fazia sentido e ficou de fora.",
-        other: "# partidas não faziam sentido e ficaram de fora.",
-      }),
+    faulty: (count) => `${number(count)} games could not be read, and were left out.`,
     not_statistics: "Esse não é um arquivo de estatísticas do Hangword. Nada foi alterado.",
     too_new: "Esse arquivo é de uma versão mais nova do Hangword. Nada foi alterado.",
   },
@@ -429,10 +424,10 @@ export const explorer: Catalogue["explorer"] = {
   review: {
     howYouDid: "Como você se saiu",
     run: "Vitórias seguidas",
-    runEnded: "Sequência anterior",
+    runEnded: "Last win streak",
     played: "Partidas",
     dailyStreak: "Sequência diária",
-    parMisses: "Meta de erros",
+    parMisses: "Par (misses)",
     skill: "Habilidade",
     open: "Ver a análise",
     challengeBack: "Desafiar de volta",
@@ -450,20 +445,20 @@ export const explorer: Catalogue["explorer"] = {
       over: (count) => `${missCount(count)} a mais que a meta.`,
       lost: (par) =>
         `Com as letras mais seguras, você teria ganhado ${par === 0 ? "sem erros" : `com ${missCount(par)}`}.`,
-      lostToo: "Essa era difícil: até as letras mais seguras perdem.",
+      lostToo: "A hard word: even the best guesses would have missed it.",
     },
     betterBet: (safest, played) => `A letra ${safest} era uma aposta melhor que ${played}.`,
     clueUsed: (count) => (count === 0 ? "Dica antes de qualquer erro." : `Dica depois de ${missCount(count)}.`),
     evil: {
       dodged: "Ele fugiu de você descartando estas palavras:",
-      neverDodged: "Ele não precisou fugir de nenhuma tentativa.",
+      neverDodged: "It never needed to change its word.",
       slip: (word, guess) => `${word}, em que você teria acertado com ${guess}`,
     },
 
     title: (word) => `Análise: ${word}`,
     signed: (value) => number(value, { signDisplay: "exceptZero" }),
     account: {
-      parSoFar: "Meta até onde você chegou",
+      parSoFar: "Par up to where you stopped",
       risk: "Letras mais arriscadas",
       goodLuck: "Sorte",
       badLuck: "Azar",
@@ -536,6 +531,10 @@ export const explorer: Catalogue["explorer"] = {
   copied: "Copiado",
   copyThis: "Copie isto",
   textToCopy: "Texto para copiar",
+  menu: {
+    statistics: "Estatísticas",
+    howToPlay: "Como jogar",
+  },
 };
 
 export const pupil: Catalogue["pupil"] = {
@@ -664,6 +663,7 @@ export const pupil: Catalogue["pupil"] = {
     seeMarks: "See if it is marked",
     tooLate: "The test was closed before your last changes arrived. Tell your teacher.",
   },
+  joinClass: "Entrar na turma",
 };
 
 export const teacher: Catalogue["teacher"] = {
@@ -688,7 +688,7 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   challenge: {
-    about: "A palavra vai lacrada dentro do link, que funciona por um ano. Nada é armazenado.",
+    about: "The word is hidden inside the link, which works for a year. Nothing is stored.",
     word: "Palavra ou frase",
     clue: "Dica (opcional)",
     showClue: "Mostrar a dica desde o início",
@@ -712,7 +712,7 @@ export const teacher: Catalogue["teacher"] = {
     moreLabel: "Adicionar mais palavras",
     moreExample: "garça: uma ave alta que pesca",
     chooseFile: "Escolher um arquivo",
-    dropFile: "ou solte um aqui: Word, Excel, CSV, texto, Anki, Quizlet e outros",
+    dropFile: "or drop one here: Word, Excel, LibreOffice, CSV, text and more",
     fileTooLarge: (name) => `${name} é grande demais para uma lista de palavras.`,
     fileNotOpened: (name) => `Não é possível abrir ${name}.`,
     fileMissing: (name: string) => `Este navegador não tem mais ${name}. Escolha-o de novo.`,
@@ -725,7 +725,7 @@ export const teacher: Catalogue["teacher"] = {
   options: {
     summary: "Não foi lido direito?",
     automatic: "Automático",
-    reset: "Ler de novo, do zero",
+    reset: "Undo my choices",
     split: "Organização",
     layouts,
     separator: "Entre a palavra e a dica",
@@ -853,6 +853,10 @@ export const teacher: Catalogue["teacher"] = {
     scan: "Escaneie para jogar",
     qrLabel: "Código QR do link abaixo",
     back: "Voltar às minhas listas",
+    shareTo: (name) => `Share to ${name}`,
+    scorm: "Download a SCORM package",
+    scormNote: "Upload it to Moodle, Canvas or Blackboard, and each pupil’s score goes into its gradebook.",
+    noLms: "Your school’s site could not be reached from here. You can practise, but your score will not be recorded.",
   },
 
   problems: {
@@ -878,7 +882,7 @@ export const teacher: Catalogue["teacher"] = {
     title_too_long: ({ most }) => `O título pode ter no máximo ${most} caracteres.`,
     workbook_too_large: "Este arquivo é grande demais para abrir. Salve as palavras dele como CSV ou texto simples.",
     too_many_keys: ({ keys, mostKeys }) =>
-      `Estas palavras precisam de ${keys} teclas, e em uma partida cabem no máximo ${mostKeys}. Divida a lista.`,
+      `These words use ${keys} different letters, and a game has room for ${mostKeys}. Split the list.`,
     body_too_large: "É longo demais para compartilhar. Divida em partes.",
     list_too_large: ({ unit, most, actual }) =>
       unit === "entries"
@@ -973,7 +977,7 @@ export const teacher: Catalogue["teacher"] = {
     nobodyYet: "Ninguém entrou ainda. Mostre o código no projetor ou envie o link aos seus alunos.",
     unfinished: "Não terminaram",
     allFinished: "Todos terminaram.",
-    struggled: "Com dificuldade",
+    struggled: "Needs help",
     nobodyStruggled: "Ninguém até agora.",
     hardWords: "Para revisar",
     noHardWords: "Nenhuma palavra até agora.",
@@ -1023,6 +1027,7 @@ export const teacher: Catalogue["teacher"] = {
     typed: "What was typed",
     taskLine: (activity, size, date, isOpen) =>
       `${activity}, ${size}, set on ${dayAndMonth(date)}. ${isOpen ? "Open" : "Closed"}.`,
+    onPaper: "Print these words",
   },
 
   sheet: {
@@ -1112,6 +1117,7 @@ export const teacher: Catalogue["teacher"] = {
     mean: "Average",
     about:
       "Each figure is a percentage, and dots mean that the task is not finished. In Learn, a word counts half once it is spelt, and in full once it is spelt on a second day.",
+    finishedOn: (title) => `${title}: finished on`,
   },
   pupilPage: {
     asOf: (title, date) => `${isolate(title)}, up to ${dayAndMonth(date)}`,
@@ -1139,6 +1145,56 @@ export const teacher: Catalogue["teacher"] = {
     waitingFor: (names) => `Not yet: ${names}`,
     back: "Back",
   },
+  print: {
+    sheet: "Sheet",
+    sheets: {
+      study: "Study sheet",
+      test: "Test",
+      scramble: "Scrambled words",
+      wordsearch: "Word search",
+      crossword: "Crossword",
+    },
+    about: {
+      study: "Look, cover, write, check.",
+      test: "Numbered lines, with the clues or without.",
+      scramble: "Each word’s letters, to put in order.",
+      wordsearch: "At three levels, with no rude word hidden in it.",
+      crossword: "From your clues or pictures.",
+    },
+    tasks: {
+      study: "Look at each word. Fold the page to cover it, write it, and check.",
+      test: "Write each word on its line.",
+      scramble: "Put the letters in order, and write the word.",
+      wordsearch: "Find each word in the grid, and circle it.",
+      crossword: "Write one letter in each box.",
+    },
+    directions: "Words run",
+    levels: {
+      straight: "Across and down",
+      slanted: "Also diagonally",
+      backwards: "Also backwards",
+    },
+    copies: "Different copies",
+    copy: (number) => `Copy ${number}.`,
+    withClues: "Show the clues",
+    another: "Another",
+    name: "Name",
+    answers: "Answers.",
+    practise: "Scan to practise",
+    across: "Across",
+    down: "Down",
+    look: "Look",
+    write: (number) => `Write (${number})`,
+    check: "Check",
+    someWords: (size, all) => `This sheet has ${size} of the ${words(all)}. “Another” draws different ones.`,
+    noClues: (count) =>
+      `${number(count)} words have no clue, so their scrambled letters stand in. You can add clues to the list.`,
+    unplaced: (names) => `There was no place for ${names}. Try “Another”, or a different sheet.`,
+    ownerOnly:
+      "Only its owner can print this, since it shows every word. If it is yours, first open your private link in this browser.",
+  },
+  cannotSave:
+    "This browser cannot save at present. Unsaved words, and the keys to anything new, will be lost when the page is closed.",
 };
 
 export const learner: Catalogue["learner"] = {
@@ -1215,4 +1271,5 @@ export const learner: Catalogue["learner"] = {
     add: "I am new here",
     nameFirst: "I was the first learner",
   },
+  title: "Learn the words",
 };

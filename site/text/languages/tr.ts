@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c69e83af0d22";
+export const translatedFrom = "bc04d846d620";
 
 export const locale = "tr";
 
@@ -124,15 +124,12 @@ function missesAndHints(misses: number, hints: number): string {
 export const notLoaded = "Yüklenemedi. Bağlantı gelince açılacak.";
 
 export const player: Catalogue["player"] = {
-  joinClass: "Sınıfa katıl",
   dailyWord: "Günün kelimesi",
-  statistics: "İstatistikler",
-  howToPlay: "Nasıl oynanır",
   language: "Dil",
   close: "Kapat",
   cannotSave: "Bu tarayıcı şu an kaydedemiyor. Sayfayı kapatınca oyunların ve yazdıkların kaybolur.",
   loading: "Yükleniyor…",
-  needsReload: "Sayfayı yenilemek gerek. Kaydedilmeyenler kaybolur.",
+  needsReload: "That did not load. Reload the page to try again.",
   reload: "Yenile",
 
   modes: {
@@ -141,6 +138,7 @@ export const player: Catalogue["player"] = {
     evil: "Hileci",
     spell: "Spell it",
     scramble: "Unscramble",
+    learn: "Learn",
   },
   modeAtDifficulty: {
     easy: (mode) => `${mode}, kolay`,
@@ -202,7 +200,7 @@ export const player: Catalogue["player"] = {
     replaced: "O oyun artık açılmıyor. İşte yeni bir oyun.",
     listChanged: "Öğretmenin kelimeleri değiştirdi. İşte yeni bir kelime.",
     movedOn: "Başka bir yerde oynamaya devam ettiğin için burada bekleyen tahminler oynanmadı.",
-    skipped: (move) => `Sunucu “${move}” hamlesini oynayamadı. Daha sonra yeniden dene.`,
+    skipped: (move) => `“${move}” did not go through. Try it again later.`,
     refused: (move, why) => `“${move}” oynanmadı. ${why}`,
     evilWarning: "Dikkat: Bu kelime senden kaçmak için değişir.",
     wordsFit: (count) => (count === 1 ? "Kelime artık değişmiyor" : `Tahtaya uyan ${number(count)} kelime var`),
@@ -232,12 +230,13 @@ export const player: Catalogue["player"] = {
     wrongDate: "Bu cihazın tarihi yanlış görünüyor.",
     lessonDone: "Bu dersi bitirdin.",
     badLink: "Bu bağlantı bir oyun açmıyor.",
+    noWords: "These words can’t be opened.",
   },
 
-  unknownProblem: "Sunucu bunu kabul etmedi.",
+  unknownProblem: "That did not work.",
   problems: {
     offline: "Bağlantı yok.",
-    bad_answer: "Sunucu düzgün yanıt vermiyor.",
+    bad_answer: "The site is not answering properly.",
     quota_spent: () =>
       `Bu site günlük sınırına ulaşmış olabilir. Saat ${clock()} itibarıyla yeniden çalışması bekleniyor.`,
     internal_error: "Sunucuda bir sorun çıktı.",
@@ -256,7 +255,7 @@ export const player: Catalogue["player"] = {
     last_miss: "Harf almak son hata hakkını harcar.",
     no_secret: "Sunucunun henüz gizli anahtarı yok. Yöneticisi şu komutla bir tane belirleyebilir:",
     short_secret: "Sunucunun gizli anahtarı çok kısa. Yöneticisi şu komutla daha uzun bir tane belirleyebilir:",
-    invalid_field: ({ field }) => `Bağlantıdaki “${field === "maxMisses" ? "misses" : field}” ayarı kullanılamıyor.`,
+    invalid_field: ({ field }) => `Its “${field === "maxMisses" ? "misses" : field}” option is not valid.`,
     conflicting_fields: "Bağlantıdaki ayarlar birbiriyle uyuşmuyor.",
     invalid_token: "Bağlantı bozuk, eksik veya başka bir sunucuya ait.",
     expired_token: "Bağlantı bir yıldan eski.",
@@ -273,6 +272,13 @@ export const player: Catalogue["player"] = {
   },
   giveUp: "Pes et",
   forTeachers: "For teachers",
+  daily: "Daily",
+  join: "Join",
+  menu: "Menu",
+  meanwhile: "Play another game meanwhile",
+  typeLetter: "Type a letter",
+  randomWord: "Play a random word",
+  challengeClue: "There is a clue. Show it",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -300,7 +306,7 @@ export const explorer: Catalogue["explorer"] = {
       spell: "Write the whole word from its clue or its sound.",
       scramble: "Put the word’s letters in order.",
     },
-    lessonNote: "Her oyun, derste kaldığı yeri ayrı hatırlar.",
+    lessonNote: "Your place is kept separately for each game.",
     difficulty: "Zorluk",
     difficulties: { any: "Hepsi", easy: "Kolay", medium: "Orta", hard: "Zor" },
     words: "Kelimeler",
@@ -320,7 +326,7 @@ export const explorer: Catalogue["explorer"] = {
     reviewTitle: "Hedef ve beceri",
     review:
       "Adam Asmaca bitince inceleme, her harfini en güvenli harfle karşılaştırır. Hedef, en güvenli harflerle yapılacak hata sayısıdır.",
-    chooserNote: "Oyunu, kelimeleri veya resmi değiştirmek için resmin üstündeki başlığa dokun.",
+    chooserNote: "Tap the list’s name above the picture to change the words, the difficulty or the picture.",
     spell: "Write the whole word. After a wrong try, your letters are marked and you try again. Accents count.",
     scramble: "Tap, type or drag the tiles into the right order. You have two tries.",
   },
@@ -328,15 +334,9 @@ export const explorer: Catalogue["explorer"] = {
   result: {
     share: "Sonucu paylaş",
     send: "Sonucunu gönder",
-    dailyTitle: (date) => `Hangword ${date}`,
-    lateTitle: (date) => `Hangword ${date}, sonradan oynandı`,
     challengeTitle: "Hangword meydan okuması",
-    withMisses: (isWon, misses, most) => `${isWon ? "Bilindi" : "Bilinemedi"}, hata: ${misses}/${most}`,
     inGuesses: (isWon, count) => `${isWon ? "Bilindi" : "Bilinemedi"}, tahmin: ${count}`,
-    withLetterHints: (result, count) => `${result} (${count} tanesi yardım için)`,
-    withClue: (result, misses) =>
-      misses === 0 ? `${result}, ipucuyla` : `${result}, ${number(misses)} hatadan sonra ipucuyla`,
-    figures: (par, skill) => `Hedef ${par}${skill === undefined ? "" : `, beceri ${skill}`}`,
+    streak: (count) => `${number(count)} days in a row`,
   },
 
   notFound: { title: "Böyle bir sayfa yok", about: "Bağlantı eksik olabilir.", play: "Hangword oyna" },
@@ -376,12 +376,12 @@ export const explorer: Catalogue["explorer"] = {
       lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "sonradan kaybedildi" : "kaybedildi"}`,
       unplayed: (date) => `${dayAndMonth(date)}: oynanmadı`,
     },
-    note: "Kelimesini oynamak için bir güne dokun. Sonradan oynadığın günün içi boş görünür ve o gün, bozulan seriyi onarmaz.",
+    note: "Tap a day to play its word. A day played late is shown in outline, and does not count for your streak.",
   },
 
   statistics: {
     allGames: "Tüm oyunlar",
-    allGamesCount: "Bitirdiğin tüm oyunlar. Oda ve takım oyunları sayılmaz.",
+    allGamesCount: "Every game that you finished, except in a class or in teams.",
     run: "Galibiyet serisi",
     bestRun: "En uzun seri",
     dailyCounts: "Kelimesini üst üste bildiğin günler. Sonradan oynanan gün sayılmaz.",
@@ -411,7 +411,7 @@ export const explorer: Catalogue["explorer"] = {
     import: "İçe aktar",
     imported: (count) => `İçe aktarıldı. Eklenen oyun: ${count}.`,
     importNotKept: "Bu tarayıcı şu an kaydedemiyor, sayfayı kapatınca bu oyunlar kaybolacak. Dosyayı sakla.",
-    faulty: (count) => `${number(count)} oyun anlaşılamadığı için eklenmedi.`,
+    faulty: (count) => `${number(count)} games could not be read, and were left out.`,
     not_statistics: "Bu bir Hangword istatistik dosyası değil. Hiçbir şey değişmedi.",
     too_new: "Bu dosya daha yeni bir Hangword sürümünden. Hiçbir şey değişmedi.",
   },
@@ -419,10 +419,10 @@ export const explorer: Catalogue["explorer"] = {
   review: {
     howYouDid: "Nasıl oynadın",
     run: "Galibiyet serisi",
-    runEnded: "Önceki seri",
+    runEnded: "Last win streak",
     played: "Oynanan",
     dailyStreak: "Günlük seri",
-    parMisses: "Hedef (hata)",
+    parMisses: "Par (misses)",
     skill: "Beceri",
     open: "İncelemeyi gör",
     challengeBack: "Sen de meydan oku",
@@ -439,21 +439,21 @@ export const explorer: Catalogue["explorer"] = {
       level: "Tam hedefte!",
       over: (count) => `Hedeften ${missCount(count)} fazla.`,
       lost: (par) => `En güvenli harfler ${par === 0 ? "hiç hata yapmadan" : `${number(par)} hatayla`} kazanırdı.`,
-      lostToo: "Zor kelimeydi: En güvenli harfler de kaybediyor.",
+      lostToo: "A hard word: even the best guesses would have missed it.",
     },
     betterBet: (safest, played) => `${played} yerine ${safest} harfi daha iyi bir seçimdi.`,
     clueUsed: (count) =>
       count === 0 ? "İpucuna hiç hata yapmadan baktın." : `İpucuna ${number(count)} hatadan sonra baktın.`,
     evil: {
       dodged: "Senden kaçmak için bu kelimeleri bıraktı:",
-      neverDodged: "Hiçbir tahmininden kaçması gerekmedi.",
+      neverDodged: "It never needed to change its word.",
       slip: (word, guess) => `${word}, bu kelimede ${guess} doğru olurdu`,
     },
 
     title: (word) => `İnceleme: ${word}`,
     signed: (value) => number(value, { signDisplay: "exceptZero" }),
     account: {
-      parSoFar: "Geldiğin yere kadarki hedef",
+      parSoFar: "Par up to where you stopped",
       risk: "Daha riskli harfler",
       goodLuck: "Şans",
       badLuck: "Şanssızlık",
@@ -518,6 +518,10 @@ export const explorer: Catalogue["explorer"] = {
   copied: "Kopyalandı",
   copyThis: "Bunu kopyala",
   textToCopy: "Kopyalanacak metin",
+  menu: {
+    statistics: "İstatistikler",
+    howToPlay: "Nasıl oynanır",
+  },
 };
 
 export const pupil: Catalogue["pupil"] = {
@@ -641,6 +645,7 @@ export const pupil: Catalogue["pupil"] = {
     seeMarks: "See if it is marked",
     tooLate: "The test was closed before your last changes arrived. Tell your teacher.",
   },
+  joinClass: "Sınıfa katıl",
 };
 
 export const teacher: Catalogue["teacher"] = {
@@ -665,7 +670,7 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   challenge: {
-    about: "Kelime, bir yıl geçerli olan bağlantının içinde şifreli olarak taşınır. Hiçbir şey saklanmaz.",
+    about: "The word is hidden inside the link, which works for a year. Nothing is stored.",
     word: "Kelime veya ifade",
     clue: "İpucu (isteğe bağlı)",
     showClue: "İpucunu baştan göster",
@@ -689,7 +694,7 @@ export const teacher: Catalogue["teacher"] = {
     moreLabel: "Başka kelimeler ekleyin",
     moreExample: "leylek: bacalara yuva yapan kuş",
     chooseFile: "Dosya seç",
-    dropFile: "veya buraya sürükleyin: Word, Excel, CSV, metin, Anki, Quizlet ve dahası",
+    dropFile: "or drop one here: Word, Excel, LibreOffice, CSV, text and more",
     fileTooLarge: (name) => `${name} dosyası bir kelime listesi için çok büyük.`,
     fileNotOpened: (name) => `${name} dosyası açılamıyor.`,
     fileMissing: (name: string) => `${name} artık bu tarayıcıda yok. Yeniden seçin.`,
@@ -702,7 +707,7 @@ export const teacher: Catalogue["teacher"] = {
   options: {
     summary: "Doğru okunmadı mı?",
     automatic: "Otomatik",
-    reset: "Baştan oku",
+    reset: "Undo my choices",
     split: "Düzen",
     layouts,
     separator: "Kelime ile ipucu arasında",
@@ -830,6 +835,10 @@ export const teacher: Catalogue["teacher"] = {
     scan: "Oynamak için tara",
     qrLabel: "Aşağıdaki bağlantının QR kodu",
     back: "Listelerime dön",
+    shareTo: (name) => `Share to ${name}`,
+    scorm: "Download a SCORM package",
+    scormNote: "Upload it to Moodle, Canvas or Blackboard, and each pupil’s score goes into its gradebook.",
+    noLms: "Your school’s site could not be reached from here. You can practise, but your score will not be recorded.",
   },
 
   problems: {
@@ -850,7 +859,7 @@ export const teacher: Catalogue["teacher"] = {
     title_too_long: ({ most }) => `Liste adı en fazla ${most} karakter olabilir.`,
     workbook_too_large: "Bu dosya açılamayacak kadar büyük. İçindeki kelimeleri CSV veya düz metin olarak kaydedin.",
     too_many_keys: ({ keys, mostKeys }) =>
-      `Bu kelimeler için ${keys} tuş gerekiyor, ancak bir oyuna en fazla ${mostKeys} tuş sığar. Listeyi bölün.`,
+      `These words use ${keys} different letters, and a game has room for ${mostKeys}. Split the list.`,
     body_too_large: "Bu, paylaşılamayacak kadar uzun. Parçalara bölün.",
     list_too_large: ({ unit, most, actual }) =>
       unit === "entries"
@@ -945,7 +954,7 @@ export const teacher: Catalogue["teacher"] = {
     nobodyYet: "Henüz katılan yok. Kodu projeksiyonla yansıtın veya öğrencilerinize bağlantılarını gönderin.",
     unfinished: "Bitirmeyenler",
     allFinished: "Herkes bitirdi.",
-    struggled: "Zorlananlar",
+    struggled: "Needs help",
     nobodyStruggled: "Şimdilik kimse yok.",
     hardWords: "Tekrar edilecekler",
     noHardWords: "Şimdilik kelime yok.",
@@ -995,6 +1004,7 @@ export const teacher: Catalogue["teacher"] = {
     typed: "What was typed",
     taskLine: (activity, size, date, isOpen) =>
       `${activity}, ${size}, set on ${dayAndMonth(date)}. ${isOpen ? "Open" : "Closed"}.`,
+    onPaper: "Print these words",
   },
 
   sheet: {
@@ -1084,6 +1094,7 @@ export const teacher: Catalogue["teacher"] = {
     mean: "Average",
     about:
       "Each figure is a percentage, and dots mean that the task is not finished. In Learn, a word counts half once it is spelt, and in full once it is spelt on a second day.",
+    finishedOn: (title) => `${title}: finished on`,
   },
   pupilPage: {
     asOf: (title, date) => `${isolate(title)}, up to ${dayAndMonth(date)}`,
@@ -1111,6 +1122,56 @@ export const teacher: Catalogue["teacher"] = {
     waitingFor: (names) => `Not yet: ${names}`,
     back: "Back",
   },
+  print: {
+    sheet: "Sheet",
+    sheets: {
+      study: "Study sheet",
+      test: "Test",
+      scramble: "Scrambled words",
+      wordsearch: "Word search",
+      crossword: "Crossword",
+    },
+    about: {
+      study: "Look, cover, write, check.",
+      test: "Numbered lines, with the clues or without.",
+      scramble: "Each word’s letters, to put in order.",
+      wordsearch: "At three levels, with no rude word hidden in it.",
+      crossword: "From your clues or pictures.",
+    },
+    tasks: {
+      study: "Look at each word. Fold the page to cover it, write it, and check.",
+      test: "Write each word on its line.",
+      scramble: "Put the letters in order, and write the word.",
+      wordsearch: "Find each word in the grid, and circle it.",
+      crossword: "Write one letter in each box.",
+    },
+    directions: "Words run",
+    levels: {
+      straight: "Across and down",
+      slanted: "Also diagonally",
+      backwards: "Also backwards",
+    },
+    copies: "Different copies",
+    copy: (number) => `Copy ${number}.`,
+    withClues: "Show the clues",
+    another: "Another",
+    name: "Name",
+    answers: "Answers.",
+    practise: "Scan to practise",
+    across: "Across",
+    down: "Down",
+    look: "Look",
+    write: (number) => `Write (${number})`,
+    check: "Check",
+    someWords: (size, all) => `This sheet has ${size} of the ${words(all)}. “Another” draws different ones.`,
+    noClues: (count) =>
+      `${number(count)} words have no clue, so their scrambled letters stand in. You can add clues to the list.`,
+    unplaced: (names) => `There was no place for ${names}. Try “Another”, or a different sheet.`,
+    ownerOnly:
+      "Only its owner can print this, since it shows every word. If it is yours, first open your private link in this browser.",
+  },
+  cannotSave:
+    "This browser cannot save at present. Unsaved words, and the keys to anything new, will be lost when the page is closed.",
 };
 
 export const learner: Catalogue["learner"] = {
@@ -1187,4 +1248,5 @@ export const learner: Catalogue["learner"] = {
     add: "I am new here",
     nameFirst: "I was the first learner",
   },
+  title: "Learn the words",
 };

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c69e83af0d22";
+export const translatedFrom = "bc04d846d620";
 
 export const locale = "uk";
 
@@ -129,15 +129,12 @@ function missesAndHints(misses: number, hints: number): string {
 export const notLoaded = "Не завантажилося. Відкриється, щойно буде зв’язок.";
 
 export const player: Catalogue["player"] = {
-  joinClass: "Увійти в клас",
   dailyWord: "Слово дня",
-  statistics: "Статистика",
-  howToPlay: "Як грати",
   language: "Мова",
   close: "Закрити",
   cannotSave: "Браузер зараз не зберігає даних. Закриєш сторінку — ігри й текст зникнуть.",
   loading: "Завантаження…",
-  needsReload: "Треба оновити сторінку. Незбережене зникне.",
+  needsReload: "That did not load. Reload the page to try again.",
   reload: "Оновити",
 
   modes: {
@@ -146,6 +143,7 @@ export const player: Catalogue["player"] = {
     evil: "Хитрун",
     spell: "Spell it",
     scramble: "Unscramble",
+    learn: "Learn",
   },
   modeAtDifficulty: {
     easy: (mode) => `${mode}, легко`,
@@ -208,7 +206,7 @@ export const player: Catalogue["player"] = {
     replaced: "Ту гру вже не вдалося відкрити, тож ось нова.",
     listChanged: "Учитель змінив слова. Ось нове.",
     movedOn: "Гру продовжено в іншому місці, тому ходи, що чекали тут, не зараховано.",
-    skipped: (move) => `Сервер не зміг зробити хід «${move}». Спробуй пізніше.`,
+    skipped: (move) => `“${move}” did not go through. Try it again later.`,
     refused: (move, why) => `Хід «${move}» не зараховано. ${why}`,
     evilWarning: "Обережно: це слово змінюється, щоб утекти від тебе.",
     wordsFit: (count) =>
@@ -248,12 +246,13 @@ export const player: Catalogue["player"] = {
     wrongDate: "Схоже, на пристрої неправильна дата.",
     lessonDone: "Цей урок пройдено.",
     badLink: "Це посилання не відкриває гру.",
+    noWords: "These words can’t be opened.",
   },
 
-  unknownProblem: "Сервер відмовився це зробити.",
+  unknownProblem: "That did not work.",
   problems: {
     offline: "Немає зв’язку.",
-    bad_answer: "Сервер не відповідає як слід.",
+    bad_answer: "The site is not answering properly.",
     quota_spent: () => `Схоже, сайт вичерпав денний ліміт. Він має запрацювати знову о ${clock()}.`,
     internal_error: "Помилка на сервері.",
     game_over: "Ця гра вже скінчилася.",
@@ -271,8 +270,7 @@ export const player: Catalogue["player"] = {
     last_miss: "Ця підказка стала б твоїм останнім промахом.",
     no_secret: "У сервера ще немає секретного ключа. Адміністратор може задати його цією командою:",
     short_secret: "Секретний ключ сервера закороткий. Адміністратор може задати довший цією командою:",
-    invalid_field: ({ field }) =>
-      `У посиланні неправильне значення параметра «${field === "maxMisses" ? "misses" : field}».`,
+    invalid_field: ({ field }) => `Its “${field === "maxMisses" ? "misses" : field}” option is not valid.`,
     conflicting_fields: "Параметри в посиланні суперечать один одному.",
     invalid_token: "Посилання пошкоджене, обрізане або з іншого сервера.",
     expired_token: "Цьому посиланню вже понад рік.",
@@ -289,6 +287,13 @@ export const player: Catalogue["player"] = {
   },
   giveUp: "Здатися",
   forTeachers: "For teachers",
+  daily: "Daily",
+  join: "Join",
+  menu: "Menu",
+  meanwhile: "Play another game meanwhile",
+  typeLetter: "Type a letter",
+  randomWord: "Play a random word",
+  challengeClue: "There is a clue. Show it",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -316,7 +321,7 @@ export const explorer: Catalogue["explorer"] = {
       spell: "Write the whole word from its clue or its sound.",
       scramble: "Put the word’s letters in order.",
     },
-    lessonNote: "Кожна гра пам’ятає своє місце в уроці.",
+    lessonNote: "Your place is kept separately for each game.",
     difficulty: "Рівень",
     difficulties: { any: "Будь-який", easy: "Легкий", medium: "Середній", hard: "Складний" },
     words: "Слова",
@@ -335,7 +340,7 @@ export const explorer: Catalogue["explorer"] = {
     reviewTitle: "Ціль і вправність",
     review:
       "Після «Шибениці» розбір порівнює кожну твою літеру з найнадійнішою. Ціль — це стільки промахів, скільки дали б найнадійніші літери.",
-    chooserNote: "Натисни назву над малюнком, щоб змінити гру, слова або малюнок.",
+    chooserNote: "Tap the list’s name above the picture to change the words, the difficulty or the picture.",
     spell: "Write the whole word. After a wrong try, your letters are marked and you try again. Accents count.",
     scramble: "Tap, type or drag the tiles into the right order. You have two tries.",
   },
@@ -343,15 +348,9 @@ export const explorer: Catalogue["explorer"] = {
   result: {
     share: "Поділитися результатом",
     send: "Надіслати результат",
-    dailyTitle: (date) => `Hangword ${date}`,
-    lateTitle: (date) => `Hangword ${date}, зіграно пізніше`,
     challengeTitle: "Виклик у Hangword",
-    withMisses: (isWon, misses, most) => `${isWon ? "Вгадано" : "Не вгадано"}, промахи: ${misses} з ${most}`,
     inGuesses: (isWon, count) => `${isWon ? "Вгадано" : "Не вгадано"}, спроби: ${count}`,
-    withLetterHints: (result, count) => `${result} (${count} за ${count === 1 ? "підказку" : "підказки"})`,
-    withClue: (result, misses) =>
-      misses === 0 ? `${result}, з описом` : `${result}, з описом після ${missCountGenitive(misses)}`,
-    figures: (par, skill) => `Ціль ${par}${skill === undefined ? "" : `, вправність ${skill}`}`,
+    streak: (count) => `${number(count)} days in a row`,
   },
 
   notFound: { title: "Такої сторінки немає", about: "Можливо, посилання неповне.", play: "Грати в Hangword" },
@@ -391,12 +390,12 @@ export const explorer: Catalogue["explorer"] = {
       lost: (date, isLate) => `${dayAndMonth(date)}: ${isLate ? "програно пізніше" : "програно"}`,
       unplayed: (date) => `${dayAndMonth(date)}: не зіграно`,
     },
-    note: "Натисни на день, щоб вгадати його слово. День, зіграний пізніше, позначено контуром, і серії він не відновлює.",
+    note: "Tap a day to play its word. A day played late is shown in outline, and does not count for your streak.",
   },
 
   statistics: {
     allGames: "Усі ігри",
-    allGamesCount: "Усі твої завершені ігри, крім ігор у кімнаті та в командах.",
+    allGamesCount: "Every game that you finished, except in a class or in teams.",
     run: "Серія перемог",
     bestRun: "Рекорд серії перемог",
     dailyCounts: "Скільки днів поспіль вгадано слово дня. День, зіграний пізніше, не зараховується.",
@@ -433,7 +432,7 @@ export const explorer: Catalogue["explorer"] = {
     import: "Імпорт",
     imported: (count) => `Імпортовано. Додано ігор: ${count}.`,
     importNotKept: "Браузер зараз не зберігає даних, тож ці ігри зникнуть, коли закриєш сторінку. Не видаляй файл.",
-    faulty: (count) => `Пропущено ${gamesAccusative(count)} з незрозумілими даними.`,
+    faulty: (count) => `${number(count)} games could not be read, and were left out.`,
     not_statistics: "Це не файл статистики Hangword. Нічого не змінено.",
     too_new: "Цей файл із новішої версії Hangword. Нічого не змінено.",
   },
@@ -441,10 +440,10 @@ export const explorer: Catalogue["explorer"] = {
   review: {
     howYouDid: "Твій результат",
     run: "Серія перемог",
-    runEnded: "Серія до цієї гри",
+    runEnded: "Last win streak",
     played: "Зіграно",
     dailyStreak: "Серія днів",
-    parMisses: "Ціль (промахи)",
+    parMisses: "Par (misses)",
     skill: "Вправність",
     open: "Відкрити розбір",
     challengeBack: "Виклик у відповідь",
@@ -462,21 +461,21 @@ export const explorer: Catalogue["explorer"] = {
       over: (count) => `На ${missCount(count)} більше за ціль.`,
       lost: (par) =>
         `Найнадійніші літери дали б перемогу ${par === 0 ? "без промахів" : plural(par, { one: "з # промахом", few: "з # промахами", many: "з # промахами", other: "з # промаху" })}.`,
-      lostToo: "Складне слово: найнадійніші літери теж програють.",
+      lostToo: "A hard word: even the best guesses would have missed it.",
     },
     betterBet: (safest, played) => `Краще було вибрати ${safest}, а не ${played}.`,
     clueUsed: (count) =>
       count === 0 ? "Опис відкрито ще до промахів." : `Опис відкрито після ${missCountGenitive(count)}.`,
     evil: {
       dodged: "Щоб утекти від тебе, Хитрун відкинув ці слова:",
-      neverDodged: "Хитрунові жодного разу не довелося тікати.",
+      neverDodged: "It never needed to change its word.",
       slip: (word, guess) => `${word}, де спроба ${guess} була б правильною`,
     },
 
     title: (word) => `Розбір: ${word}`,
     signed: (value) => number(value, { signDisplay: "exceptZero" }),
     account: {
-      parSoFar: "Ціль до цього місця",
+      parSoFar: "Par up to where you stopped",
       risk: "Ризикованіші літери",
       goodLuck: "Пощастило",
       badLuck: "Не пощастило",
@@ -552,6 +551,10 @@ export const explorer: Catalogue["explorer"] = {
   copied: "Скопійовано",
   copyThis: "Скопіюй це",
   textToCopy: "Текст для копіювання",
+  menu: {
+    statistics: "Статистика",
+    howToPlay: "Як грати",
+  },
 };
 
 export const pupil: Catalogue["pupil"] = {
@@ -678,6 +681,7 @@ export const pupil: Catalogue["pupil"] = {
     seeMarks: "See if it is marked",
     tooLate: "The test was closed before your last changes arrived. Tell your teacher.",
   },
+  joinClass: "Увійти в клас",
 };
 
 export const teacher: Catalogue["teacher"] = {
@@ -702,7 +706,7 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   challenge: {
-    about: "Слово зашифровано в самому посиланні, яке діє рік. Нічого не зберігається.",
+    about: "The word is hidden inside the link, which works for a year. Nothing is stored.",
     word: "Слово або фраза",
     clue: "Опис (необов’язково)",
     showClue: "Показувати опис від початку",
@@ -726,7 +730,7 @@ export const teacher: Catalogue["teacher"] = {
     moreLabel: "Додайте ще слова",
     moreExample: "чапля: високий птах, що ловить рибу",
     chooseFile: "Вибрати файл",
-    dropFile: "або перетягніть його сюди: Word, Excel, CSV, текст, Anki, Quizlet тощо",
+    dropFile: "or drop one here: Word, Excel, LibreOffice, CSV, text and more",
     fileTooLarge: (name) => `Файл ${name} завеликий для списку слів.`,
     fileNotOpened: (name) => `Не вдається відкрити файл ${name}.`,
     fileMissing: (name: string) => `У цьому браузері вже немає ${name}. Виберіть файл знову.`,
@@ -739,7 +743,7 @@ export const teacher: Catalogue["teacher"] = {
   options: {
     summary: "Прочитано неправильно?",
     automatic: "Автоматично",
-    reset: "Прочитати заново",
+    reset: "Undo my choices",
     split: "Структура",
     layouts,
     separator: "Між словом і описом",
@@ -865,6 +869,10 @@ export const teacher: Catalogue["teacher"] = {
     scan: "Скануй і грай",
     qrLabel: "QR-код наведеного нижче посилання",
     back: "Назад до моїх списків",
+    shareTo: (name) => `Share to ${name}`,
+    scorm: "Download a SCORM package",
+    scormNote: "Upload it to Moodle, Canvas or Blackboard, and each pupil’s score goes into its gradebook.",
+    noLms: "Your school’s site could not be reached from here. You can practise, but your score will not be recorded.",
   },
 
   problems: {
@@ -886,7 +894,7 @@ export const teacher: Catalogue["teacher"] = {
     title_too_long: ({ most }) => `Назва може мати щонайбільше ${characters(most)}.`,
     workbook_too_large: "Цей файл завеликий, щоб його відкрити. Збережіть слова з нього як CSV або звичайний текст.",
     too_many_keys: ({ keys, mostKeys }) =>
-      `Ці слова потребують ${plural(keys, { one: "# клавіші", few: "# клавіш", many: "# клавіш", other: "# клавіші" })}, а гра вміщує щонайбільше ${mostKeys}. Розділіть список.`,
+      `These words use ${keys} different letters, and a game has room for ${mostKeys}. Split the list.`,
     body_too_large: "Тексту забагато, щоб ним поділитися. Розділіть його.",
     list_too_large: ({ unit, most, actual }) =>
       unit === "entries"
@@ -981,7 +989,7 @@ export const teacher: Catalogue["teacher"] = {
     nobodyYet: "Ще ніхто не ввійшов. Покажіть код на проєкторі або надішліть класу посилання для учнів.",
     unfinished: "Не закінчили",
     allFinished: "Усі закінчили.",
-    struggled: "Мали труднощі",
+    struggled: "Needs help",
     nobodyStruggled: "Поки що ніхто.",
     hardWords: "Варто повторити",
     noHardWords: "Поки що таких слів немає.",
@@ -1031,6 +1039,7 @@ export const teacher: Catalogue["teacher"] = {
     typed: "What was typed",
     taskLine: (activity, size, date, isOpen) =>
       `${activity}, ${size}, set on ${dayAndMonth(date)}. ${isOpen ? "Open" : "Closed"}.`,
+    onPaper: "Print these words",
   },
 
   sheet: {
@@ -1120,6 +1129,7 @@ export const teacher: Catalogue["teacher"] = {
     mean: "Average",
     about:
       "Each figure is a percentage, and dots mean that the task is not finished. In Learn, a word counts half once it is spelt, and in full once it is spelt on a second day.",
+    finishedOn: (title) => `${title}: finished on`,
   },
   pupilPage: {
     asOf: (title, date) => `${isolate(title)}, up to ${dayAndMonth(date)}`,
@@ -1147,6 +1157,56 @@ export const teacher: Catalogue["teacher"] = {
     waitingFor: (names) => `Not yet: ${names}`,
     back: "Back",
   },
+  print: {
+    sheet: "Sheet",
+    sheets: {
+      study: "Study sheet",
+      test: "Test",
+      scramble: "Scrambled words",
+      wordsearch: "Word search",
+      crossword: "Crossword",
+    },
+    about: {
+      study: "Look, cover, write, check.",
+      test: "Numbered lines, with the clues or without.",
+      scramble: "Each word’s letters, to put in order.",
+      wordsearch: "At three levels, with no rude word hidden in it.",
+      crossword: "From your clues or pictures.",
+    },
+    tasks: {
+      study: "Look at each word. Fold the page to cover it, write it, and check.",
+      test: "Write each word on its line.",
+      scramble: "Put the letters in order, and write the word.",
+      wordsearch: "Find each word in the grid, and circle it.",
+      crossword: "Write one letter in each box.",
+    },
+    directions: "Words run",
+    levels: {
+      straight: "Across and down",
+      slanted: "Also diagonally",
+      backwards: "Also backwards",
+    },
+    copies: "Different copies",
+    copy: (number) => `Copy ${number}.`,
+    withClues: "Show the clues",
+    another: "Another",
+    name: "Name",
+    answers: "Answers.",
+    practise: "Scan to practise",
+    across: "Across",
+    down: "Down",
+    look: "Look",
+    write: (number) => `Write (${number})`,
+    check: "Check",
+    someWords: (size, all) => `This sheet has ${size} of the ${words(all)}. “Another” draws different ones.`,
+    noClues: (count) =>
+      `${number(count)} words have no clue, so their scrambled letters stand in. You can add clues to the list.`,
+    unplaced: (names) => `There was no place for ${names}. Try “Another”, or a different sheet.`,
+    ownerOnly:
+      "Only its owner can print this, since it shows every word. If it is yours, first open your private link in this browser.",
+  },
+  cannotSave:
+    "This browser cannot save at present. Unsaved words, and the keys to anything new, will be lost when the page is closed.",
 };
 
 export const learner: Catalogue["learner"] = {
@@ -1223,4 +1283,5 @@ export const learner: Catalogue["learner"] = {
     add: "I am new here",
     nameFirst: "I was the first learner",
   },
+  title: "Learn the words",
 };

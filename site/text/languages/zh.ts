@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "c69e83af0d22";
+export const translatedFrom = "bc04d846d620";
 
 export const locale = "zh-Hans";
 
@@ -109,18 +109,22 @@ function missesAndHints(misses: number, hints: number): string {
 export const notLoaded = "没能加载。连上网就会打开。";
 
 export const player: Catalogue["player"] = {
-  joinClass: "加入班级",
   dailyWord: "每日一词",
-  statistics: "统计",
-  howToPlay: "玩法",
   language: "语言",
   close: "关闭",
   cannotSave: "浏览器现在无法保存，关闭页面会丢失进度和输入的内容。",
   loading: "正在加载…",
-  needsReload: "需要刷新页面。没保存的内容会丢失。",
+  needsReload: "That did not load. Reload the page to try again.",
   reload: "刷新",
 
-  modes: { hangman: "吊小人", "guess-the-word": "猜单词", evil: "捣蛋鬼", spell: "Spell it", scramble: "Unscramble" },
+  modes: {
+    hangman: "吊小人",
+    "guess-the-word": "猜单词",
+    evil: "捣蛋鬼",
+    spell: "Spell it",
+    scramble: "Unscramble",
+    learn: "Learn",
+  },
   modeAtDifficulty: {
     easy: (mode) => `${mode}（简单）`,
     medium: (mode) => `${mode}（中等）`,
@@ -181,7 +185,7 @@ export const player: Catalogue["player"] = {
     replaced: "那一局已经打不开了，给你换了新的一局。",
     listChanged: "老师更改了单词。这是一个新单词。",
     movedOn: "你已在别处继续玩了，所以这里等待发送的猜测没有生效。",
-    skipped: (move) => `服务器没能处理“${move}”。请稍后再试。`,
+    skipped: (move) => `“${move}” did not go through. Try it again later.`,
     refused: (move, why) => `“${move}”没有生效。${why}`,
     evilWarning: "小心：这个单词会变来变去躲着你。",
     wordsFit: (count) => (count === 1 ? "单词不会再变了" : `还有 ${number(count)} 个单词对得上`),
@@ -211,12 +215,13 @@ export const player: Catalogue["player"] = {
     wrongDate: "这台设备的日期好像不对。",
     lessonDone: "你已经完成这一课了。",
     badLink: "这个链接打不开游戏。",
+    noWords: "These words can’t be opened.",
   },
 
-  unknownProblem: "服务器拒绝了这个操作。",
+  unknownProblem: "That did not work.",
   problems: {
     offline: "没有网络。",
-    bad_answer: "服务器没有正常回应。",
+    bad_answer: "The site is not answering properly.",
     quota_spent: () => `本网站可能已达到每日上限，预计 ${clock()} 恢复。`,
     internal_error: "服务器出错了。",
     game_over: "这一局已经结束了。",
@@ -234,7 +239,7 @@ export const player: Catalogue["player"] = {
     last_miss: "显示字母会用掉你最后一次机会。",
     no_secret: "服务器还没有密钥。管理员可以用这条命令来设置：",
     short_secret: "服务器的密钥太短。管理员可以用这条命令设置更长的密钥：",
-    invalid_field: ({ field }) => `链接里的“${field === "maxMisses" ? "misses" : field}”设置无法使用。`,
+    invalid_field: ({ field }) => `Its “${field === "maxMisses" ? "misses" : field}” option is not valid.`,
     conflicting_fields: "链接里的设置互相冲突。",
     invalid_token: "链接已损坏、不完整，或者来自别的服务器。",
     expired_token: "这个链接已经超过一年了。",
@@ -251,6 +256,13 @@ export const player: Catalogue["player"] = {
   },
   giveUp: "认输",
   forTeachers: "For teachers",
+  daily: "Daily",
+  join: "Join",
+  menu: "Menu",
+  meanwhile: "Play another game meanwhile",
+  typeLetter: "Type a letter",
+  randomWord: "Play a random word",
+  challengeClue: "There is a clue. Show it",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -278,7 +290,7 @@ export const explorer: Catalogue["explorer"] = {
       spell: "Write the whole word from its clue or its sound.",
       scramble: "Put the word’s letters in order.",
     },
-    lessonNote: "每种游戏会分别记住这一课的进度。",
+    lessonNote: "Your place is kept separately for each game.",
     difficulty: "难度",
     difficulties: { any: "不限", easy: "简单", medium: "中等", hard: "困难" },
     words: "单词",
@@ -296,7 +308,7 @@ export const explorer: Catalogue["explorer"] = {
     reviewTitle: "目标和技巧",
     review:
       "玩完“吊小人”，回顾会把你选的每个字母和最保险的字母比一比。“目标”是指：如果每次都选最保险的字母，会猜错几次。",
-    chooserNote: "点击图画上方的标题，可以更换游戏、单词或图画。",
+    chooserNote: "Tap the list’s name above the picture to change the words, the difficulty or the picture.",
     spell: "Write the whole word. After a wrong try, your letters are marked and you try again. Accents count.",
     scramble: "Tap, type or drag the tiles into the right order. You have two tries.",
   },
@@ -304,14 +316,9 @@ export const explorer: Catalogue["explorer"] = {
   result: {
     share: "分享成绩",
     send: "发送你的成绩",
-    dailyTitle: (date) => `Hangword ${date}`,
-    lateTitle: (date) => `Hangword ${date}（补玩）`,
     challengeTitle: "Hangword 挑战",
-    withMisses: (isWon, misses, most) => `${isWon ? "已猜出" : "未猜出"}，猜错 ${misses}/${most} 次`,
     inGuesses: (isWon, count) => `${isWon ? "已猜出" : "未猜出"}，猜了 ${count} 次`,
-    withLetterHints: (result, count) => `${result}（其中 ${count} 次用于提示）`,
-    withClue: (result, misses) => (misses === 0 ? `${result}，看了线索` : `${result}，猜错 ${misses} 次后看了线索`),
-    figures: (par, skill) => `目标 ${par}${skill === undefined ? "" : `，技巧 ${skill}`}`,
+    streak: (count) => `${number(count)} days in a row`,
   },
 
   notFound: { title: "找不到这个页面", about: "链接可能不完整。", play: "去玩 Hangword" },
@@ -352,12 +359,12 @@ export const explorer: Catalogue["explorer"] = {
       lost: (date, isLate) => `${dayAndMonth(date)}：${isLate ? "补玩，输了" : "输了"}`,
       unplayed: (date) => `${dayAndMonth(date)}：没玩过`,
     },
-    note: "点击一个日期，就能猜那天的单词。补玩的日期显示为空心，不能接上中断的连胜。",
+    note: "Tap a day to play its word. A day played late is shown in outline, and does not count for your streak.",
   },
 
   statistics: {
     allGames: "全部游戏",
-    allGamesCount: "你玩完的每一局都算，但不包括在房间里玩的和分队玩的。",
+    allGamesCount: "Every game that you finished, except in a class or in teams.",
     run: "连胜局数",
     bestRun: "最高连胜局数",
     dailyCounts: "连续猜出每日一词的天数。补玩的不算。",
@@ -385,7 +392,7 @@ export const explorer: Catalogue["explorer"] = {
     import: "导入",
     imported: (count) => `导入完成，新增 ${number(count)} 局。`,
     importNotKept: "浏览器现在无法保存，关闭页面后这些记录就会丢失。请留好文件。",
-    faulty: (count) => `有 ${number(count)} 局的记录不对，没有导入。`,
+    faulty: (count) => `${number(count)} games could not be read, and were left out.`,
     not_statistics: "这不是 Hangword 的统计文件。数据没有改动。",
     too_new: "这个文件来自更高版本的 Hangword。数据没有改动。",
   },
@@ -393,10 +400,10 @@ export const explorer: Catalogue["explorer"] = {
   review: {
     howYouDid: "你的表现",
     run: "连胜局数",
-    runEnded: "之前的连胜",
+    runEnded: "Last win streak",
     played: "已玩局数",
     dailyStreak: "连胜天数",
-    parMisses: "目标（猜错次数）",
+    parMisses: "Par (misses)",
     skill: "技巧",
     open: "查看回顾",
     challengeBack: "我也来出题",
@@ -413,20 +420,20 @@ export const explorer: Catalogue["explorer"] = {
       level: "正好达到目标！",
       over: (count) => `比目标多猜错 ${count} 次。`,
       lost: (par) => `每次都选最保险的字母就能赢，${par === 0 ? "一次也不会猜错" : `只会猜错 ${par} 次`}。`,
-      lostToo: "这个词真难：选最保险的字母也会输。",
+      lostToo: "A hard word: even the best guesses would have missed it.",
     },
     betterBet: (safest, played) => `选 ${safest} 比选 ${played} 更有把握。`,
     clueUsed: (count) => (count === 0 ? "还没猜错就看了线索。" : `猜错 ${count} 次后看了线索。`),
     evil: {
       dodged: "为了躲开你，它换掉了这些单词：",
-      neverDodged: "它一次都不需要躲开你。",
+      neverDodged: "It never needed to change its word.",
       slip: (word, guess) => `${word}，如果是这个词，${guess} 就猜对了`,
     },
 
     title: (word) => `回顾：${word}`,
     signed: (value) => number(value, { signDisplay: "exceptZero" }),
     account: {
-      parSoFar: "到这一步的目标",
+      parSoFar: "Par up to where you stopped",
       risk: "更冒险的字母",
       goodLuck: "运气好",
       badLuck: "运气差",
@@ -489,6 +496,10 @@ export const explorer: Catalogue["explorer"] = {
   copied: "已复制",
   copyThis: "请复制这段文字",
   textToCopy: "要复制的文字",
+  menu: {
+    statistics: "统计",
+    howToPlay: "玩法",
+  },
 };
 
 export const pupil: Catalogue["pupil"] = {
@@ -612,6 +623,7 @@ export const pupil: Catalogue["pupil"] = {
     seeMarks: "See if it is marked",
     tooLate: "The test was closed before your last changes arrived. Tell your teacher.",
   },
+  joinClass: "加入班级",
 };
 
 export const teacher: Catalogue["teacher"] = {
@@ -636,7 +648,7 @@ export const teacher: Catalogue["teacher"] = {
   },
 
   challenge: {
-    about: "单词加密后放在链接中，链接一年内有效。不会存储任何内容。",
+    about: "The word is hidden inside the link, which works for a year. Nothing is stored.",
     word: "单词或短语",
     clue: "线索（选填）",
     showClue: "一开始就显示线索",
@@ -660,7 +672,7 @@ export const teacher: Catalogue["teacher"] = {
     moreLabel: "添加更多单词",
     moreExample: "heron: 会捕鱼的长腿鸟",
     chooseFile: "选择文件",
-    dropFile: "或将文件拖到这里：支持 Word、Excel、CSV、文本、Anki、Quizlet 等",
+    dropFile: "or drop one here: Word, Excel, LibreOffice, CSV, text and more",
     fileTooLarge: (name) => `${quote(name)}太大，无法用作词表。`,
     fileNotOpened: (name) => `无法打开${quote(name)}。`,
     fileMissing: (name: string) => `此浏览器中已没有 ${name}，请重新选择。`,
@@ -673,7 +685,7 @@ export const teacher: Catalogue["teacher"] = {
   options: {
     summary: "识别有误？",
     automatic: "自动",
-    reset: "重新识别",
+    reset: "Undo my choices",
     split: "排列方式",
     layouts,
     separator: "单词与线索的分隔符",
@@ -798,6 +810,10 @@ export const teacher: Catalogue["teacher"] = {
     scan: "扫码开始玩",
     qrLabel: "下方链接的二维码",
     back: "返回我的词表",
+    shareTo: (name) => `Share to ${name}`,
+    scorm: "Download a SCORM package",
+    scormNote: "Upload it to Moodle, Canvas or Blackboard, and each pupil’s score goes into its gradebook.",
+    noLms: "Your school’s site could not be reached from here. You can practise, but your score will not be recorded.",
   },
 
   problems: {
@@ -818,7 +834,7 @@ export const teacher: Catalogue["teacher"] = {
     title_too_long: ({ most }) => `标题最多 ${most} 个字符。`,
     workbook_too_large: "此文件太大，无法打开。请将其中的单词另存为 CSV 或纯文本。",
     too_many_keys: ({ keys, mostKeys }) =>
-      `这些单词需要 ${number(keys)} 个按键，而游戏最多只能容纳 ${mostKeys} 个。请拆分词表。`,
+      `These words use ${keys} different letters, and a game has room for ${mostKeys}. Split the list.`,
     body_too_large: "内容太长，无法分享。请拆分。",
     list_too_large: ({ unit, most, actual }) =>
       unit === "entries"
@@ -913,7 +929,7 @@ export const teacher: Catalogue["teacher"] = {
     nobodyYet: "还没有人加入。请把房间码投影出来，或把链接发给学生。",
     unfinished: "尚未完成",
     allFinished: "所有人都已完成。",
-    struggled: "遇到困难",
+    struggled: "Needs help",
     nobodyStruggled: "暂时没有。",
     hardWords: "需要再讲",
     noHardWords: "暂时没有。",
@@ -963,6 +979,7 @@ export const teacher: Catalogue["teacher"] = {
     typed: "What was typed",
     taskLine: (activity, size, date, isOpen) =>
       `${activity}, ${size}, set on ${dayAndMonth(date)}. ${isOpen ? "Open" : "Closed"}.`,
+    onPaper: "Print these words",
   },
 
   sheet: {
@@ -1052,6 +1069,7 @@ export const teacher: Catalogue["teacher"] = {
     mean: "Average",
     about:
       "Each figure is a percentage, and dots mean that the task is not finished. In Learn, a word counts half once it is spelt, and in full once it is spelt on a second day.",
+    finishedOn: (title) => `${title}: finished on`,
   },
   pupilPage: {
     asOf: (title, date) => `${isolate(title)}, up to ${dayAndMonth(date)}`,
@@ -1079,6 +1097,56 @@ export const teacher: Catalogue["teacher"] = {
     waitingFor: (names) => `Not yet: ${names}`,
     back: "Back",
   },
+  print: {
+    sheet: "Sheet",
+    sheets: {
+      study: "Study sheet",
+      test: "Test",
+      scramble: "Scrambled words",
+      wordsearch: "Word search",
+      crossword: "Crossword",
+    },
+    about: {
+      study: "Look, cover, write, check.",
+      test: "Numbered lines, with the clues or without.",
+      scramble: "Each word’s letters, to put in order.",
+      wordsearch: "At three levels, with no rude word hidden in it.",
+      crossword: "From your clues or pictures.",
+    },
+    tasks: {
+      study: "Look at each word. Fold the page to cover it, write it, and check.",
+      test: "Write each word on its line.",
+      scramble: "Put the letters in order, and write the word.",
+      wordsearch: "Find each word in the grid, and circle it.",
+      crossword: "Write one letter in each box.",
+    },
+    directions: "Words run",
+    levels: {
+      straight: "Across and down",
+      slanted: "Also diagonally",
+      backwards: "Also backwards",
+    },
+    copies: "Different copies",
+    copy: (number) => `Copy ${number}.`,
+    withClues: "Show the clues",
+    another: "Another",
+    name: "Name",
+    answers: "Answers.",
+    practise: "Scan to practise",
+    across: "Across",
+    down: "Down",
+    look: "Look",
+    write: (number) => `Write (${number})`,
+    check: "Check",
+    someWords: (size, all) => `This sheet has ${size} of the ${words(all)}. “Another” draws different ones.`,
+    noClues: (count) =>
+      `${number(count)} words have no clue, so their scrambled letters stand in. You can add clues to the list.`,
+    unplaced: (names) => `There was no place for ${names}. Try “Another”, or a different sheet.`,
+    ownerOnly:
+      "Only its owner can print this, since it shows every word. If it is yours, first open your private link in this browser.",
+  },
+  cannotSave:
+    "This browser cannot save at present. Unsaved words, and the keys to anything new, will be lost when the page is closed.",
 };
 
 export const learner: Catalogue["learner"] = {
@@ -1155,4 +1223,5 @@ export const learner: Catalogue["learner"] = {
     add: "I am new here",
     nameFirst: "I was the first learner",
   },
+  title: "Learn the words",
 };

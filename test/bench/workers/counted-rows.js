@@ -16,9 +16,23 @@ export class RoomObject extends Uncounted {
       return cursor;
     };
   }
+
+  sql({ sql }) {
+    this.ctx.storage.sql.exec(sql);
+  }
+
+  /** Forgets all that it had in memory, as hibernating does. */
+  sleep() {
+    this.stored = new this.stored.constructor(this.ctx.storage);
+  }
 }
 
 export default {
-  fetch: (request, env) =>
-    request.url.endsWith("/rows") ? request.text().then(() => Response.json(rowsWritten)) : worker.fetch(request, env),
+  async fetch(request, env) {
+    const [, method] = /\/(rows|sql|sleep)$/.exec(request.url) ?? [];
+    if (!method) return worker.fetch(request, env);
+    const body = await request.json();
+    if (method !== "rows") await env.ROOMS.getByName(body.code)[method](body);
+    return Response.json(rowsWritten);
+  },
 };
