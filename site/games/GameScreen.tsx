@@ -11,9 +11,8 @@ import { ClueText, PictureClue } from "./Clue.tsx";
 import { partsOf } from "./clue-parts.ts";
 import { Ending } from "./Ending.tsx";
 import { GuessForm } from "./GuessForm.tsx";
-
 import { Keyboard } from "./Keyboard.tsx";
-import { Celebration } from "./pictures/Celebration.tsx";
+
 import { Picture } from "./pictures/Picture.tsx";
 import { Tally } from "./Tally.tsx";
 import { useTyping } from "./use-typing.ts";
@@ -25,6 +24,7 @@ import "./notes.css";
 // The voice needs the tables of languages, and the end of a game its review. Neither is needed in order to play.
 
 const HearWord = lazy(async () => (await import("./Hear.tsx")).HearWord, "optional");
+const Celebration = lazy(async () => (await import("./pictures/Celebration.tsx")).Celebration, "optional");
 const Hints = lazy(async () => (await import("./Helps.tsx")).Hints);
 const GiveUp = lazy(async () => (await import("./Helps.tsx")).GiveUp);
 const Afterwards = lazy(async () => (await import("./ending/Afterwards.tsx")).Afterwards);

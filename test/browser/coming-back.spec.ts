@@ -4,6 +4,7 @@ import {
   board,
   button,
   expectReviewed,
+  fromMenu,
   giveUp,
   heading,
   link,
@@ -122,7 +123,7 @@ test("today's word stays done after sixty other games", async ({ page }) => {
     localStorage["hangword.games"] = JSON.stringify(games);
   });
   await open(page, "/");
-  await link(page, "Daily word").click();
+  await link(page, "Daily").click();
   await expect(page.getByText("You have played this word.")).toBeVisible();
   await expect(board(page)).toBeHidden();
 });
@@ -143,12 +144,12 @@ test("the daily word goes by each player's own date", async ({ browser }) => {
 test("a streak moves to a new phone, and importing twice adds nothing", async ({ page, browser }) => {
   await open(page, "/daily");
   await solve(page);
-  await button(page, "Statistics").click();
+  await fromMenu(page, "Statistics");
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
 
   const phone = await (await browser.newContext()).newPage();
   await open(phone, "/daily");
-  await button(phone, "Statistics").click();
+  await fromMenu(phone, "Statistics");
   const junk = { name: "junk.json", mimeType: "application/json", buffer: Buffer.from("[") };
   for (const [file, notice] of [
     [await download.path(), "added: 1"],

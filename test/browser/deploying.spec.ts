@@ -1,22 +1,18 @@
 import { expect } from "@playwright/test";
 import { join, openRoom, RIVER } from "./class.ts";
-import { test } from "./deployment.ts";
+import { test, untilStored } from "./deployment.ts";
 import { button, expectBoard, message, openWord, statistics, takeHint, tally } from "./player.ts";
 
 test.slow();
 
-/** The files that the page has asked for and the server no longer has. */
-function missingFilesOf(page) {
-  const missing = [];
-  page.on("response", (response) => response.status() === 404 && missing.push(response.url()));
-  return missing;
-}
+const buildOf = (page) => page.evaluate(() => /assets\/\w+/.exec(document.documentElement.innerHTML)[0]);
 
 test("a game goes on through a deploy, with the guesses made in the gap", async ({ page, deployment }) => {
-  const missing = missingFilesOf(page);
   await openWord(page, "loot");
   await page.keyboard.type("o");
   await expectBoard(page, "_OO_");
+  await untilStored(page);
+  const earlier = await buildOf(page);
   await deployment.deploy(async () => {
     await page.keyboard.type("z");
     await expect(message(page)).toContainText("No connection");
@@ -29,17 +25,24 @@ test("a game goes on through a deploy, with the guesses made in the gap", async 
   await page.keyboard.type("t");
   await expect(page.locator(".afterwards")).toBeVisible();
   await expect(message(page)).toContainText("You won");
-  expect(missing).toContainEqual(expect.stringContaining("/assets/"));
+
   expect(await statistics(page)).toMatchObject({ played: "1", won: "100%" });
+
+  expect(await buildOf(page)).toBe(earlier);
+  expect((await page.request.get(`/${earlier}/Menus.js`)).status()).toBe(404);
+  await page.reload();
+  expect(await buildOf(page)).not.toBe(earlier);
+  await expect(message(page)).toContainText("You won");
 });
 
 test("a pupil and the teacher's live screen go on through a deploy", async ({ page, device, deployment }) => {
   const room = await openRoom(page, { words: [RIVER[0]] });
   const teacher = await device();
   const fox = teacher.getByRole("row", { name: /^Fox / });
-  const missing = missingFilesOf(page);
+
   await teacher.goto(room.privateLink);
   await join(page, room, "Fox");
+  await untilStored(page);
   await page.keyboard.type("tz");
   await expect(fox.getByRole("img", { name: "Playing: 1 miss, 0 hints" })).toBeVisible();
 
@@ -56,7 +59,7 @@ test("a pupil and the teacher's live screen go on through a deploy", async ({ pa
   await page.keyboard.type("or");
   await button(page, "See your summary").click();
   await expect(page.getByRole("dialog", { name: "1 of 1 solved" })).toBeVisible();
-  expect(missing).toContainEqual(expect.stringContaining("/assets/"));
+
   await expect(fox).toContainText("1 of 1");
   expect((await room.host("GET", "/results")).players).toMatchObject([
     { name: "Fox", plays: [{ status: "won", misses: 2 }] },

@@ -36,4 +36,9 @@ export const test = classTest.extend({
     removeFolder();
   },
   baseURL: ({ deployment }, use) => use(deployment.url),
+  serviceWorkers: "allow",
 });
+
+export function untilStored(page) {
+  return page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+}

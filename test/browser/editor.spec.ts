@@ -97,7 +97,7 @@ test("a language that is not clear is asked for as she saves, with her last answ
   await button(page, "Continue").click();
   expect(await saved(page)).toMatchObject({ language: "de", clueLanguage: "it" });
 
-  await link(page, "Make another list").click();
+  await page.goto("/create");
   await addWords(page, "Januar\nFebruar");
   await button(page, "Play without saving").click();
   await expect(page.getByRole("dialog").locator(".primary")).toHaveText("German");
@@ -178,6 +178,6 @@ test("nothing can be typed into a slow Save, and it does not pull her back from 
   await link(page, "A one-word challenge").click();
   await page.getByLabel("Word or phrase").fill("heron");
   resolve();
-  await expect(page.locator(".my-lists")).toContainText("1 word");
+  await expect.poll(() => page.evaluate(() => localStorage["hangword.lists"])).toContain("ownerKey");
   await expect(page.getByLabel("Word or phrase")).toHaveValue("heron");
 });

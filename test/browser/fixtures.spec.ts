@@ -1,6 +1,17 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { button, connectionOf, expectRows, giveUp, message, open, statistics, tally, test } from "./player.ts";
+import {
+  button,
+  connectionOf,
+  expectRows,
+  fromMenu,
+  giveUp,
+  message,
+  open,
+  statistics,
+  tally,
+  test,
+} from "./player.ts";
 
 const FIGURES = { played: "3", won: "67%", streak: "1", best: "1" };
 
@@ -117,12 +128,13 @@ test("version 1 of the browser's data opens whole", async ({ page }) => {
   practice.token = "from another server";
 
   await putInStorage(page, stored);
-  await page.reload();
+  await page.goto("/teach");
   await expect(page.locator(".my-lists")).toContainText("Pets 2 words");
   await expect(page.getByRole("link", { name: "Edit" })).toHaveAttribute(
     "href",
     new RegExp(stored["hangword.lists"].data[0].ownerKey),
   );
+  await page.goto("/create");
   await expect(page.getByLabel("Title")).toHaveValue("River life");
   await expect(page.getByLabel("Clue 1")).toHaveValue("it floats");
   await expect(page.getByLabel("Clue 2")).toHaveValue("it wades");
@@ -160,15 +172,15 @@ test("version 1 of a class's rooms, seats, games and matches opens whole", async
   await button(page, "Undo").click();
   await expect(page.locator(".scoreboard b")).toHaveText(["3", "0"]);
 
-  await page.goto("/create");
-  const asked = page.waitForRequest(`**/rooms/${code}/results`);
+  await page.goto("/teach");
+  const asked = page.waitForRequest(`**/rooms/${code}/**`);
   await page.getByRole("listitem").filter({ hasText: "La rivière" }).getByRole("link", { name: "Results" }).click();
   expect((await asked).headers().authorization).toBe(`Bearer ${hostKey}`);
 });
 
 test("version 1 of exported statistics imports whole", async ({ page }) => {
   await open(page, "/");
-  await button(page, "Statistics").click();
+  await fromMenu(page, "Statistics");
   await page.getByLabel("Import").setInputFiles("test/fixtures/v1/statistics.json");
   await expect(page.getByText("Games added: 3")).toBeVisible();
   await button(page, "Close").click();
@@ -177,7 +189,7 @@ test("version 1 of exported statistics imports whole", async ({ page }) => {
 
 test("exported statistics with times, reviews and late days import whole", async ({ page }) => {
   await open(page, "/");
-  await button(page, "Statistics").click();
+  await fromMenu(page, "Statistics");
   await page.getByLabel("Import").setInputFiles("test/fixtures/v1/statistics-with-skill.json");
   await expect(page.getByRole("img", { name: /oldest first: \d+, \d+, \d+$/ })).toBeVisible();
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
@@ -191,12 +203,12 @@ test("settings with a language and small letters open whole", async ({ page }) =
   await putInStorage(page, JSON.parse(readFileSync("test/fixtures/v1/settings-with-language.json", "utf8")));
   await page.goto("/");
   await expect(button(page, "Primeras palabras Hangman")).toBeVisible();
-  await expect(button(page, "Sprache")).toBeVisible();
+  await expect(button(page, "Menü")).toBeVisible();
   expect(await page.locator(".keys button").first().innerText()).toBe("a");
 });
 
 test("a list that was stored with the revisions that it replaced is still hers", async ({ page }) => {
   await putInStorage(page, JSON.parse(readFileSync("test/fixtures/v1/lists-just-saved.json", "utf8")));
-  await page.reload();
+  await page.goto("/teach");
   await expect(page.locator(".my-lists")).toContainText("Pets 3 words");
 });

@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { FRONT_PAGE_LISTS } from "../../core/lists/ids.ts";
 import { openRoom, test } from "./class.ts";
-import { board, button, expectReviewed, heading, link, message, open } from "./player.ts";
+import { board, button, expectReviewed, fromMenu, heading, link, message, open } from "./player.ts";
 import { catalogueOf, expectNoEnglish, expectNoOverflow, expectNoScrolling, SMALL_PHONE, TAGS } from "./speakers.ts";
 
 const html = (page) => page.locator("html");
@@ -155,9 +155,9 @@ test("her own choice outlasts a ?lang= link that she opens again, and the front 
   const de = await catalogueOf("de");
   await page.goto("/l/animals?lang=en");
   await open(page, "/");
-  await button(page, "Language").click();
+  await fromMenu(page, "Language");
   await button(page, "Deutsch").click();
-  await expect(button(page, "Sprache")).toBeVisible();
+  await expect(button(page, de.player.menu)).toBeVisible();
   const title = await heading(page).textContent();
   await page.goto("/l/animals?lang=en");
   await expect(message(page)).toContainText(de.player.pickLetter);
@@ -173,13 +173,13 @@ test("a change of language keeps what was typed, and the word being played", asy
   await link(page, "For teachers").click();
   await link(page, "Make a list").click();
   await page.getByLabel("Type or paste").fill("gato: 🐱");
-  await button(page, "Language").click();
+  await fromMenu(page, "Language");
   await button(page, "العربية").click();
   await expect(page.getByLabel(ar.teacher.input.label)).toHaveValue("gato: 🐱");
   await expect(html(page)).toHaveAttribute("dir", "rtl");
   await expectNoEnglish(page, ar);
 
-  await button(page, ar.player.language).click();
+  await fromMenu(page, ar.player.language);
   await button(page, "Español").click();
   await page.locator(".logo").click({ delay: 400 });
   await expect(html(page)).toHaveAttribute("dir", "ltr");
@@ -206,7 +206,7 @@ test("a screen with no header has the language button too", async ({ page }) => 
 
 test("a language that cannot be fetched says so, and changes nothing", async ({ page }) => {
   await open(page, "/");
-  await button(page, "Language").click();
+  await fromMenu(page, "Language");
   await expect(button(page, "Deutsch")).toBeVisible();
   await page.context().setOffline(true);
   await button(page, "Deutsch").click();
@@ -222,15 +222,6 @@ test("the spreadsheet of results is in the teacher's language", async ({ page })
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, teacher.report.download).click()]);
   const files = unzipSync(Buffer.concat(await (await file.createReadStream()).toArray()));
   for (const name of teacher.sheet.headings) expect(strFromU8(files["xl/worksheets/sheet1.xml"])).toContain(name);
-});
-
-test("a part that never loads is reloaded for once, even inside another part", async ({ page }) => {
-  let loads = 0;
-  page.on("load", () => loads++);
-  await page.route("**/Host.js", (route) => route.fulfill({ status: 404 }));
-  await page.goto("/host");
-  await expect(button(page, "Reload")).toBeVisible();
-  expect(loads).toBeLessThanOrEqual(2);
 });
 
 test("other options in a first visit's address, or an untouched English board, do not cost her her words", async ({

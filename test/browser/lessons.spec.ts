@@ -67,9 +67,7 @@ test("small letters show a word as it was written, and practice has its mended c
   expect(await giveUp(page)).toBe("March");
   await expect(message(page)).toContainText("The word was March.");
   await expect(page.locator(".clue")).toHaveText("A spring month");
-  await button(page, "See the review").click();
-  await expect(page.getByRole("dialog", { name: "Review: March" })).toBeVisible();
-  await button(page, "Close").click();
+  await expect(button(page, "See the review")).toBeHidden();
   await button(page, "See your summary").click();
   await expect(page.getByRole("dialog").locator("b")).toHaveText("March");
   await button(page, "Practise the missed words").click();
@@ -94,7 +92,7 @@ test("a link's options outlast an edit, and only the list's owner is offered a r
   await link(page, "Set for a class").click();
   const pupil = await (await browser.newContext()).newPage();
   await pupil.goto(page.url());
-  await expect(pupil.getByText("Only this list’s owner can open a room")).toBeVisible();
+  await expect(pupil.getByText("Only this list’s owner can set it for a class")).toBeVisible();
   await expect(button(pupil, "Set for a new class")).toBeHidden();
   await pupil.context().close();
   await setAsHangman(page);
@@ -133,12 +131,16 @@ test("the next pupil can start again in mid-lesson", async ({ page }) => {
   await expectProgress(page, "1 of 2");
 });
 
-test("a lesson's chooser offers only its two games, and the balloons follow the pupil", async ({ page }) => {
+test("a lesson's chooser offers only the games that suit a lesson, and the balloons follow the pupil", async ({
+  page,
+}) => {
   await open(page, (await teacherShares(page, ["ant", "bee", "cow", "dog", "eel", "fox"])).address);
   await heading(page).getByRole("button").click();
   await expect(page.locator("dialog label")).toHaveText([
     "Hangman",
     "Guess the Word",
+    "Spell it",
+    "Unscramble",
     "Gallows",
     "Balloons",
     "Capitals",
@@ -146,12 +148,12 @@ test("a lesson's chooser offers only its two games, and the balloons follow the 
     "Keyboard",
     "A to Z",
   ]);
-  await expect(page.locator("dialog a")).toHaveCount(0);
+  await expect(page.locator("dialog a")).toHaveText(["Learn these words, step by step"]);
   await page.getByRole("radio", { name: "Guess the Word" }).check();
   await button(page, "Play").click();
   await expectProgress(page, "1 of 6");
 
-  await link(page, "Daily word").click();
+  await link(page, "Daily").click();
   await expect(heading(page)).toContainText("Daily word");
   await expect(page.locator(".balloon")).toHaveCount(7);
 });

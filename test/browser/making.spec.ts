@@ -81,6 +81,7 @@ test("a list goes from a file to a lesson, an edit and deletion, and HTML in it 
   await laptop.getByLabel("Word 1").fill("beaver");
   await button(laptop, "Remove heron").click();
   await button(laptop, "Save").click();
+  await chooseActivity(laptop, "Hangman");
   await link(laptop, "Play").click();
   expect(await giveUp(laptop)).toBe("BEAVER");
 
@@ -89,7 +90,7 @@ test("a list goes from a file to a lesson, an edit and deletion, and HTML in it 
   await link(page, "Edit").click();
   await button(page, "Delete this list").click();
   await button(page, "Delete").click();
-  await expect(page.getByText("The lists that you share")).toBeVisible();
+  await expect(page.getByText("Teach this week’s words")).toBeVisible();
   await pupil.goto(playLink);
   await expect(pupil.getByRole("alert")).toContainText("Error: No dictionary.");
 });

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { board, button, giveUp, heading, link, open, tally, test } from "./player.ts";
+import { board, button, fromMenu, giveUp, heading, link, open, tally, test } from "./player.ts";
 
 async function choose(page, ...names) {
   await heading(page).getByRole("button").click();
@@ -17,7 +17,7 @@ test("Back closes a dialog, and one that was closed takes no Back of its own", a
   await expect(board(page)).toBeVisible();
 
   for (const opener of ["Statistics", "How to play"]) {
-    await button(page, opener).click();
+    await fromMenu(page, opener);
     await button(page, "Close").click();
   }
   await page.goBack();
@@ -62,7 +62,7 @@ test("the chooser stays open when it leads away from the daily word", async ({ p
 test("Play again after the daily word deals a new game", async ({ page }) => {
   await open(page, "/");
   await giveUp(page);
-  await link(page, "Daily word").click();
+  await link(page, "Daily").click();
   await giveUp(page);
   await button(page, "Play again").click();
   await expect(heading(page)).toHaveText("English Hangman");

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { scriptFeatures } from "../support/old-browsers.js";
 import { giveName, openRoom, setAsHangman, test, win } from "./class.ts";
-import { board, button, giveUp, link, message, open, openWord, solve, takeHint } from "./player.ts";
+import { board, button, fromMenu, giveUp, link, message, open, openWord, solve, takeHint } from "./player.ts";
 
 /** Runs in the page. Takes away all that any of the oldest browsers lacks, and lookbehind in patterns. */
 function makeOld(lacking) {
@@ -36,7 +36,7 @@ test("a player has every game, dialog and ending", async ({ page }) => {
   await button(page, "See the review").click();
   await expect(page.getByRole("dialog")).toContainText("Skill");
   await page.keyboard.press("Escape");
-  await button(page, "Statistics").click();
+  await fromMenu(page, "Statistics");
   await expect(page.getByRole("dialog").locator(".tiles dd").first()).toHaveText("2");
   await button(page, "Close").click();
 
@@ -51,7 +51,7 @@ test("a player has every game, dialog and ending", async ({ page }) => {
   await expect(button(page, "E")).toHaveCount(0);
 
   await open(page, "/");
-  await button(page, "Language").click();
+  await fromMenu(page, "Language");
   await button(page, "Deutsch").click();
   await expect(page.locator("html")).toHaveAttribute("lang", "de");
 });

@@ -6,6 +6,7 @@ import {
   challengeLink,
   connectionOf,
   expectBoard,
+  fromMenu,
   giveUp,
   link,
   message,
@@ -161,7 +162,7 @@ test.describe("with storage full", () => {
   test("an import does not claim to have been kept", async ({ page }) => {
     await open(page, "/");
     await fill(page);
-    await button(page, "Statistics").click();
+    await fromMenu(page, "Statistics");
     await page.getByLabel("Import").setInputFiles("test/fixtures/v1/statistics.json");
     await expect(page.getByText("those games will be gone")).toBeVisible();
     await expect(page.getByText("Games added")).toBeHidden();
@@ -172,47 +173,38 @@ test.describe("a dialog", () => {
   test("asked for offline says so, can be closed, and opens once online", async ({ page, context }) => {
     await open(page, "/");
     await context.setOffline(true);
-    await button(page, "How to play").click();
+    await button(page, "Menu").click();
     await expect(page.getByRole("alert")).toContainText("did not load");
     await button(page, "Close").click();
     await expect(page.getByRole("alert")).toBeHidden();
-    await button(page, "Statistics").click();
+    await button(page, "Menu").click();
     await context.setOffline(false);
-    await expect(page.getByRole("dialog", { name: "Statistics" })).toBeVisible();
+    await expect(page.getByRole("dialog", { name: "Menu" })).toBeVisible();
   });
 
   test("opens offline once any other has", async ({ page, context }) => {
     await open(page, "/");
     await statistics(page);
     await context.setOffline(true);
-    await button(page, "How to play").click();
+    await fromMenu(page, "How to play");
     await expect(page.getByRole("dialog", { name: "How to play" })).toBeVisible();
-  });
-
-  test("opens once a connection that only seemed to work is back", async ({ page }) => {
-    let isDown = false;
-    await page.route("**", (route) => (isDown ? route.abort() : route.continue()));
-    await open(page, "/");
-    isDown = true;
-    await button(page, "Language").click();
-    await expect(page.getByRole("alert")).toContainText("did not load");
-    isDown = false;
-    await expect(page.locator(".languages")).toHaveCSS("display", "grid");
   });
 
   for (const [what, answer] of [
     ["a filter blocks its files", (route) => route.abort()],
     ["a Wi-Fi login page answers", (route) => route.fulfill({ contentType: "text/html", body: "<p>Sign in" })],
   ]) {
-    test(`leaves the game on show while ${what}, and then opens with its styles`, async ({ page }) => {
+    test(`leaves the game on show while ${what}, and a reload mends it`, async ({ page }) => {
       let isBlocked = false;
       await page.route("**/assets/**", (route) => (isBlocked ? answer(route) : route.continue()));
       await open(page, "/");
       isBlocked = true;
-      await button(page, "Statistics").click();
+      await button(page, "Menu").click();
       await expect(page.getByRole("alert")).toContainText("did not load");
       await expect(board(page)).toBeVisible();
       isBlocked = false;
+      await button(page, "Reload").click();
+      await fromMenu(page, "Statistics");
       await expect(page.getByRole("dialog").locator(".tiles").first()).toHaveCSS("display", "grid");
     });
   }
@@ -222,57 +214,22 @@ test.describe("a dialog", () => {
       times: 1,
     });
     await open(page, "/");
-    await button(page, "Language").click();
-    await expect(page.locator(".languages")).toHaveCSS("display", "grid");
+    await button(page, "Menu").click();
+    await expect(button(page, "Reload")).toBeVisible();
+    await expect(page.getByRole("dialog")).toBeHidden();
   });
 
   test("whose download stalls can be closed, and in time offers a reload", async ({ page }) => {
     await page.clock.install();
     await page.route("**/Menus.js", () => {});
     await open(page, "/");
-    await button(page, "Statistics").click();
+    await button(page, "Menu").click();
     await button(page, "Close").click();
     await expect(page.getByText("Loading…")).toBeHidden();
-    await button(page, "Statistics").click();
+    await button(page, "Menu").click();
     await expect(page.getByText("Loading…")).toBeVisible();
     await page.clock.runFor(60_000);
     await expect(button(page, "Reload")).toBeVisible();
-  });
-
-  test("for hints needs no connection", async ({ page, context }) => {
-    await open(page, "/");
-    await context.setOffline(true);
-    await button(page, "Hint").click();
-    await expect(button(page, /Show a letter/)).toHaveCSS("display", "flex");
-  });
-
-  /** Takes the lazy scripts away from the page that is open, as a deploy does. A page loaded later gets them. */
-  async function deployUnder(page, address, { forGood = false } = {}) {
-    let loads = 0;
-    page.on("request", (request) => request.isNavigationRequest() && loads++);
-    await page.route("**/assets/*/Menus.js", (route) =>
-      forGood || loads === 1 ? route.fulfill({ status: 404 }) : route.continue(),
-    );
-    await page.goto(address);
-    return () => loads;
-  }
-
-  test("opens after a deploy, over the same game", async ({ page }) => {
-    await deployUnder(page, await challengeLink(page, { words: ["loot"] }));
-    await button(page, "O").click();
-    await statistics(page);
-    await expectBoard(page, "_OO_");
-  });
-
-  test("that a reload does not bring back starts no loop", async ({ page }) => {
-    const loads = await deployUnder(page, "/", { forGood: true });
-    await button(page, "How to play").click();
-    await expect(button(page, "Reload")).toBeVisible();
-    await button(page, "Close").click();
-    await button(page, "Statistics").click();
-    await expect(button(page, "Reload")).toBeVisible();
-    await expect(board(page)).toBeVisible();
-    expect(loads()).toBe(2);
   });
 });
 
@@ -282,8 +239,8 @@ test("a screen asked for offline opens once online, and a dialog asked for befor
 }) => {
   await open(page, "/");
   await context.setOffline(true);
-  await button(page, "How to play").click();
-  await link(page, "Daily word").press("Enter");
+  await button(page, "Menu").click();
+  await link(page, "Daily").press("Enter");
   await expect(page.getByRole("alert")).toHaveText(/did not load.*connection\.$/);
   await context.setOffline(false);
   await expect(button(page, /^Daily word/)).toBeVisible();

@@ -111,8 +111,13 @@ export async function connectionOf(page) {
   return connection;
 }
 
+export async function fromMenu(page, name) {
+  await page.locator("header button").click();
+  await button(page, name).click();
+}
+
 export async function statistics(page) {
-  await button(page, "Statistics").click();
+  await fromMenu(page, "Statistics");
   const figures = page.getByRole("dialog").locator(".tiles dd");
   await expect(figures).toHaveCount(6);
   const [played, won, , , streak, best] = await figures.allTextContents();

@@ -224,9 +224,9 @@ test("a double tap acts once", async ({ page }) => {
   await expect(page.getByLabel("Guess the word")).toHaveValue("");
 
   // Loaded beforehand, so that the dialog is under the second tap.
-  await button(page, "How to play").click();
+  await button(page, "Menu").click();
   await button(page, "Close").click();
-  await button(page, "How to play").dblclick();
+  await button(page, "Menu").dblclick();
   await expect(page.getByRole("dialog")).toBeVisible();
 
   // After a key, a quick click on the same spot is meant: it hits the backdrop.

@@ -14,6 +14,8 @@ export default defineConfig({
     baseURL: process.env.HANGWORD_URL,
     viewport: { width: 390, height: 844 },
     reducedMotion: "reduce",
+    // It would answer the requests that a test wants to fail. The tests of offline play and of deploys let it in.
+    serviceWorkers: "block",
     launchOptions,
   },
 });

@@ -2,6 +2,7 @@ import { expect } from "@playwright/test";
 import {
   button,
   expectAccessible,
+  fromMenu,
   giveUp,
   heading,
   link,
@@ -140,7 +141,7 @@ test("wins in a row are counted at the end of each game, and skill is charted", 
   await giveUp(page);
   await expect(tile(panel(page), "Skill")).toHaveText(/\d/);
   await expect(tile(panel(page), "Streak before this")).toHaveText("3");
-  await button(page, "Statistics").click();
+  await fromMenu(page, "Statistics");
   await expect(tile(page.getByRole("dialog"), "Best win streak")).toHaveText("3");
   await expect(page.getByRole("img", { name: /oldest first: \d+, \d+, \d+$/ })).toBeVisible();
   await expect(page.getByText("3 games so far")).toBeVisible();
@@ -232,7 +233,7 @@ test.describe("on 10 March", () => {
     await button(page, "Share result").click();
     await expect.poll(() => clipboard(page)).toMatch(/^Hangword 2026-03-09, played late\n.*\/daily\?date=2026-03-09$/s);
 
-    await link(page, "Daily word").click();
+    await link(page, "Daily").click();
     await expect(heading(page)).toContainText("10 March");
     await page.setViewportSize({ width: 320, height: 568 });
     await button(page, "Calendar").click();

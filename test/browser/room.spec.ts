@@ -51,7 +51,7 @@ test("a lesson with a teacher and three pupils, from a list to the hard words", 
 
   const [fox, owl, third] = [await device(SMALL_PHONE), await device({ colorScheme: "dark" }), await device()];
   await open(fox, "/");
-  await link(fox, "Join a class").click();
+  await link(fox, "Join").click();
   await fox.getByLabel("Type the code").fill(code.toLowerCase().replace("-", " "));
   await expectAccessible(fox);
   await button(fox, "Join").click();
@@ -213,7 +213,7 @@ test("the class plays on when the host's tab is closed, and she finds the room b
 
   await join(page, room, "Fox");
   await win(page);
-  await later.goto("/create");
+  await later.goto("/teach");
   await later.getByRole("listitem").filter({ hasText: room.code }).getByRole("link", { name: "Results" }).click();
   await expect(rowOf(later, "Fox")).toContainText("1 of 1");
 });
@@ -231,7 +231,7 @@ test("a late arrival at a locked room is told why, and joins once the teacher le
   const late = await device();
   await late.goto(`/r/${room.code}`);
   await giveName(late, "Late");
-  await expect(late.getByRole("alert")).toContainText("This room is locked");
+  await expect(late.getByRole("alert")).toContainText("takes no new pupils");
   await button(page, "Let pupils in").click();
   await expect(button(page, "Lock")).toBeVisible();
   await button(late, "Play").click();
@@ -285,13 +285,13 @@ test("a pupil who is removed by mistake is put back with one tap, and goes on wh
   await expectBoard(pupil, "_TT__");
   await openWall(page, room);
   await button(page, /^Fox/).click();
-  await button(page, "Remove from the room").click();
+  await button(page, "Take out of the class").click();
   await expect(button(page.getByRole("dialog"), /^Undo/)).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(arrivals(page)).toHaveCount(0);
 
   await pupil.keyboard.press("e");
-  await expect(pupil.getByRole("alert")).toHaveText([/last guess has not reached/, /taken you out of this room/]);
+  await expect(pupil.getByRole("alert")).toHaveText([/last guess has not reached/, /taken you out of this class/]);
   await expectAccessible(pupil);
   await button(page, /^Undo/).click();
   await expect(arrivals(page)).toHaveText(["Fox"]);
@@ -411,7 +411,7 @@ test("a shared tablet changes pupil and back, even offline, with no one's progre
   await expect(page.locator(".seat bdi")).toHaveText("Fox");
 });
 
-test("the teacher moves a pupil to another device, and the old one says so", async ({ page, device }) => {
+test("a pupil's card opens her game on another device, and a new pass shuts out both", async ({ page, device }) => {
   const room = await openRoom(page, OTTER);
   const [old, next] = [await device(), await device()];
   await join(old, room, "Fox");
@@ -420,13 +420,18 @@ test("the teacher moves a pupil to another device, and the old one says so", asy
   await openResults(page, room);
   expect(page.url()).not.toContain("key");
   await button(page, "Fox").click();
-  await button(page, "Move to another device").click();
+  await button(page, "Card and pass").click();
 
-  await open(next, await page.getByLabel("Scan this on the new device").inputValue());
+  const pass = await page.locator(".pass-card p:last-child b").textContent();
+  await open(next, `/r/${room.code}#pass=${pass.replace(" ", "")}`);
   await expectBoard(next, "_TT__");
-  expect(next.url()).not.toContain("key");
-  await old.keyboard.press("e");
-  await expect(old.getByText("moved your game to another device")).toBeVisible();
+  expect(next.url()).not.toContain("pass");
+  await button(page, "Give a new pass").click();
+  await expect(page.locator(".pass-card p:last-child b")).not.toHaveText(pass);
+  for (const shutOut of [old, next]) {
+    await shutOut.keyboard.press("e");
+    await expect(shutOut.getByText("does not know you any more")).toBeVisible();
+  }
 });
 
 test("a closed room and a deleted one each say so, and the names leave the pupil's browser", async ({
@@ -440,13 +445,13 @@ test("a closed room and a deleted one each say so, and the names leave the pupil
   await page.getByLabel("Closed").click();
   await expect(page.getByText("No one can join or play")).toBeVisible();
   await pupil.reload();
-  await expect(pupil.getByRole("alert")).toContainText("has closed this room");
+  await expect(pupil.getByRole("alert")).toContainText("has closed this");
 
-  await button(page, "Delete this room").click();
+  await button(page, "Delete this class").click();
   await button(page, "Delete").click();
-  await expect(page.getByText("The rooms that you open")).toBeVisible();
+  await expect(page.getByText("Teach this week’s words")).toBeVisible();
   await button(pupil, "Try again").click();
-  await expect(pupil.getByText("This room is not here")).toBeVisible();
+  await expect(pupil.getByText("This class is not here")).toBeVisible();
   await expect.poll(() => pupil.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/Fox|River animal/);
 });
 
@@ -463,7 +468,7 @@ test("a wrong code or a damaged private link gets a plain answer", async ({ page
   await page.goto("/join");
   for (const [typed, said] of [
     ["hello", "That is not the code"],
-    ["bbbb-bbbb", "This room is not here"],
+    ["bbbb-bbbb", "This class is not here"],
   ]) {
     await page.getByLabel("Type the code").fill(typed);
     await page.keyboard.press("Enter");
@@ -473,7 +478,7 @@ test("a wrong code or a damaged private link gets a plain answer", async ({ page
   await page.goto(room.privateLink.slice(0, -3));
   await expect(page.getByRole("alert")).toContainText("This private link is damaged");
   await page.goto(`/teach#room=${room.code}&page=wall`);
-  await expect(page.getByRole("alert")).toContainText("does not have this room’s key");
+  await expect(page.getByRole("alert")).toContainText("does not have this class’s key");
 });
 
 test("with no storage at all, a pupil still plays, and a teacher is handed her private link", async ({ page }) => {
@@ -491,8 +496,9 @@ test("a server with no rooms offers none, and still offers teams", async ({ page
     const response = await route.fetch();
     await route.fulfill({ response, headers: { ...response.headers(), "Hangword-Rooms": "off" } });
   });
-  await page.goto("/create");
-  await expect(page.getByText("My lists")).toBeVisible();
+  await page.goto("/teach");
+  await expect(link(page, "Make a list")).toBeVisible();
+  await expect(link(page, "Join")).toBeHidden();
   await expect(page.getByText(/My classes|Join a class/)).toHaveCount(0);
   await open(page, "/");
   await button(page, "English Hangman").click();

@@ -4,7 +4,9 @@ import {
   board,
   button,
   challengeLink,
+  chooseActivity,
   expectAccessible,
+  fromMenu,
   giveUp,
   link,
   message,
@@ -39,7 +41,12 @@ for (const colorScheme of ["light", "dark"]) {
     await open(page, "/daily");
     await page.keyboard.type("eaqz");
     await check(button(page, /^Z, /));
-    for (const opener of [/^Daily word/, "Hint", "Give up", "How to play", "Statistics"]) await checkDialog(opener);
+    for (const opener of [/^Daily word/, "Hint", "Give up", "Menu"]) await checkDialog(opener);
+    for (const name of ["How to play", "Statistics"]) {
+      await fromMenu(page, name);
+      await check(page.getByRole("dialog", { name }));
+      await page.keyboard.press("Escape");
+    }
     await giveUp(page);
     await check(button(page, "Share result"));
 
@@ -71,6 +78,8 @@ for (const colorScheme of ["light", "dark"]) {
     await checkDialog("Delete this list");
 
     await page.goBack();
+    await link(page, "Share a link").click();
+    await chooseActivity(page, "Hangman");
     await link(page, "Play").click();
     await expect(board(page)).toBeVisible();
     await page.keyboard.type("oter");

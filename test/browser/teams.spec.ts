@@ -139,7 +139,7 @@ for (const [width, height] of [
     const id = await share(page, [{ word: "a bird in the hand is worth two", clue }]);
     await open(page, `/l/${id}?teams=4&misses=1&clue=shown`);
     await page.keyboard.press("z");
-    await expect(message(page)).toContainText("You lost");
+    await expect(message(page)).toContainText("The word was");
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
   });
 }

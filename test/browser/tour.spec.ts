@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { test } from "./class.ts";
-import { button, challengeLink, chooseActivity, expectAccessible, link } from "./player.ts";
+import { button, challengeLink, chooseActivity, expectAccessible, fromMenu, link } from "./player.ts";
 import { catalogueOf, expectNoEnglish, expectNoOverflow, SMALL_PHONE } from "./speakers.ts";
 
 // TOUR=es,zh takes it in other languages, and SCREENSHOTS=FOLDER keeps a picture of each stop.
@@ -34,8 +34,9 @@ for (const tag of TOUR.split(",")) {
       await dialog(page, "chooser", page.locator("h1 button"), page.locator(".chips a").first());
       await dialog(page, "hints", button(page, player.hint));
       await dialog(page, "give-up", button(page, player.giveUp));
-      await dialog(page, "help", button(page, player.howToPlay));
-      await button(page, player.language).click();
+      await button(page, player.menu).click();
+      await dialog(page, "help", button(page, explorer.menu.howToPlay));
+      await fromMenu(page, player.language);
       await stop(page, "languages", page.getByRole("dialog"));
       await expectAccessible(page);
 
@@ -44,7 +45,8 @@ for (const tag of TOUR.split(",")) {
       await page.keyboard.type("eagxto");
       await stop(page, "won", page.locator(".afterwards p", { hasText: /./ }));
       await dialog(page, "review", button(page, explorer.review.open));
-      await dialog(page, "statistics", button(page, player.statistics));
+      await button(page, player.menu).click();
+      await dialog(page, "statistics", button(page, explorer.menu.statistics));
 
       await page.goto("/l/first-words-es?mode=guess-the-word");
       await page.locator(".keys button").first().click();

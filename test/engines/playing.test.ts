@@ -68,7 +68,7 @@ describe.each([
     const words = Object.entries(WORDS).map(([clue, word]) => ({ word, clue }));
     const { room, hostKey } = await server.call("/rooms", { words });
     await browser.goto(server.url);
-    await press("Join a class");
+    await press("Join");
     await click("//label[contains(., 'Type the code')]/input");
     await browser.type(`${room.code.toLowerCase()}\n`);
     await click("//label[contains(., 'name')]/input");

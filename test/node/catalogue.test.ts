@@ -13,7 +13,7 @@ const sources = readdirSync("site", { recursive: true })
 
 // The linter finds text between tags. This finds it in strings.
 test("no label or sentence stands outside the catalogue", () => {
-  const prose = /(?:label|placeholder|title|legend|alt)="[^"]+"|["`][A-Z][a-z]+ [a-z]+\b[^"`\n]*/g;
+  const prose = /(?:label|placeholder|title|legend|alt)="[^"$]+"|["`][A-Z][a-z]+ [a-z]+\b[^"`\n]*/g;
   expect('<a aria-label="Close" />; say("Try again.")'.match(prose)).toHaveLength(2);
   expect(sources.flatMap(([path, code]) => (code.match(prose) ?? []).map((text) => `${path}: ${text}`))).toEqual([]);
 });
@@ -31,7 +31,7 @@ test("counts take their plural", async () => {
     "Yes, E is there 3 times.",
   ]);
   expect([0, 1, 5000].map(english.teacher.words)).toEqual(["0 words", "1 word", "5,000 words"]);
-  expect(english.explorer.statistics.faulty(1)).toBe("1 game made no sense, and was left out.");
+  expect(english.explorer.statistics.faulty(1)).toBe("1 game could not be read, and was left out.");
   const [uk, de] = await Promise.all(["uk", "de"].map(catalogueOf));
   expect([1, 3, 11, 21].map(uk.teacher.words)).toEqual(["1 слово", "3 слова", "11 слів", "21 слово"]);
   expect([de.teacher.words(5000), de.player.dayAndMonth("2026-03-01")]).toEqual(["5.000 Wörter", "1. März"]);

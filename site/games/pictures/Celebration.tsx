@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { COLOURS } from "./Balloons.tsx";
+import "./celebration.css";
 
 /** A win that is older than this is being looked at again, and gets only its stars. */
 const FRESH_FOR = 10_000;

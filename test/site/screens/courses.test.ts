@@ -26,7 +26,7 @@ function childAt(list, device = new Device()) {
       if (learning.step === "spell" && !game.answer) spelt.push(word);
       place = await routes.move({ seq, ...(game.answer ? { known: true } : { word }) });
     }
-    return { spelt: spelt.sort(), ...place.learning };
+    return { ...place.learning, spelt: spelt.sort() };
   }
   return { device, routes, playToday };
 }

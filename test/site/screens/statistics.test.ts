@@ -88,15 +88,14 @@ test("a month's weeks run from Monday to Sunday", () => {
   expect(cornersOf(weeksOf(addMonths("2026-12-01", 2)))).toEqual([4, "2027-02-01", "2027-02-28"]);
 });
 
-test("a shared result has par and skill, and says when the clue was used and if the day was past", () => {
+test("a shared result has the day's number, the lives left, the clue and the streak", () => {
   const game = after(hint(after(gameOf({ word: "ox", clue: "It pulls" }, { daily: TODAY }), [..."abcd"]), "clue"), [
     ..."eox",
   ]);
-  expect(sharedResult(viewOf(game), "LINK", { late: true, par: 3, skill: 71 }).split("\n")).toEqual([
-    "Hangword 2026-03-10, played late",
-    "Solved, misses: 5 of 7, with the clue after 4 misses",
-    "Par 3, skill 71",
-    "✖️✖️✖️✖️📖✖️🟢🟢",
+  expect(sharedResult(viewOf(game), "LINK", 4).split("\n")).toEqual([
+    "Hangword #69",
+    "❤️❤️🖤🖤🖤🖤🖤 2/7 📖",
+    "🔥 4 days in a row",
     "LINK",
   ]);
 });
@@ -122,9 +121,9 @@ test("a first result stands", () => {
   ]);
 });
 
-test("a shared result has its marks in order, and tells a hint from a hit", () => {
+test("a shared result shows a hint, and nothing of the word", () => {
   const hinted = hint(after(gameOf("otter", { daily: TODAY }), [{ word: "other" }]), "letter");
   expect(sharedResult(viewOf(after(hinted, ["t", { word: "otter" }])), "LINK")).toBe(
-    "Hangword 2026-03-10\nSolved, misses: 2 of 7 (1 for a hint)\n✖️💡🟢🎯\nLINK",
+    "Hangword #69\n❤️❤️❤️❤️❤️🖤🖤 5/7 💡\nLINK",
   );
 });
