@@ -65,6 +65,30 @@ function leftOverFor(records: Records, task: Task, player: Player): LeftOver[] {
   return left.slice(0, MOST_CARRIED);
 }
 
+/** A closed task still shows a pupil its words, except while she is being tested on any of them. */
+export function requireNotUnderTest(records: Records, task: Task): void {
+  if (task.status === "open") return;
+  const words = new Set(task.material.words.map((entry) => idIn(task.material, entry)));
+  const isTested = records.tasks.some(
+    ({ id, activity, status }) =>
+      activity === "test" &&
+      status === "open" &&
+      records.material(id).words.some((entry) => words.has(idIn(task.material, entry))),
+  );
+  if (isTested) throw new Refusal({ reason: "task_closed" });
+}
+
+/** Closing a test hands in the sheets that have empty boxes. */
+export function handedIn(records: Records, task: Task, now: number): [playerId: number, Work][] {
+  if (task.activity !== "test" || task.status !== "closed") return [];
+  return records.players.flatMap(({ id }): [number, Work][] => {
+    const work = records.work(task.id, id);
+    if (!work || work.grade.finishedOn) return [];
+    const grade = activityOf(task).gradeOf(task, work.state as Sitting["state"]);
+    return [[id, { ...work, grade: { ...grade, finishedOn: dateAt(now, task.utcOffset) } }]];
+  });
+}
+
 export interface Moved {
   sitting: Sitting;
   /** Undefined if nothing has changed, so that nothing need be stored. */

@@ -44,7 +44,10 @@ export function openVersion1(
       random,
     );
     const player = { id, name, removed, approved, keyHashes: [keyHash], seed: id, ...secrets };
-    pupils.push({ player, work: { state, grade: games.gradeOf(task, state) } });
+    const grade = games.gradeOf(task, state);
+    // Version 1 kept no dates but the room's own.
+    if (grade.done === task.size) grade.finishedOn = task.setOn;
+    pupils.push({ player, work: { state, grade } });
   }
   return { room: { ...room, version: ROOM_VERSION }, task, pupils };
 }

@@ -49,7 +49,11 @@ export function wordSearch(words: string[][], options: Options): Puzzle {
     const givenUp = Math.max(0, least + Math.floor(tries / TRIES_A_SIZE) - SIDES.most - 2);
     const wanted = longestFirst.slice(givenUp);
     const grid = Array.from({ length: side }, () => new Array<string>(side).fill(""));
-    const placements = wanted.flatMap((word) => lay(grid, word, words[word] ?? [], options.level, roll) ?? []);
+    const placements: Placement[] = [];
+    for (const word of wanted) {
+      const placement = lay(grid, word, words, options.level, roll);
+      if (placement) placements.push(placement);
+    }
     if (
       placements.length < wanted.length ||
       !fill(grid, words, placements, [...letters, ...options.alphabet.keys], options.alphabet, roll)
@@ -62,10 +66,11 @@ export function wordSearch(words: string[][], options: Options): Puzzle {
 function lay(
   grid: string[][],
   word: number,
-  cells: string[],
+  words: string[][],
   level: number,
   roll: (below: number) => number,
 ): Placement | undefined {
+  const cells = words[word] ?? [];
   const directions = DIRECTIONS.slice(0, 2 ** level);
   const [firstDirection, count] = [roll(directions.length), grid.length ** 2];
   const order = roll(2 ** 30);
@@ -78,10 +83,23 @@ function lay(
     // It may cross another, but not run along it.
     const shared = there.filter((cell) => cell !== "").length;
     if (shared > Math.min(1, cells.length - 1) || there.some((cell, at) => cell !== "" && cell !== cells[at])) continue;
+    if (places.some((place, at) => there[at] === "" && startsShortWord(grid, place, cells[at] as string, words)))
+      continue;
     for (const [at, [row, column]] of places.entries()) (grid[row] as string[])[column] = cells[at] as string;
     return placement;
   }
   return undefined;
+}
+
+/** Whether this letter and a neighbour would spell a word. A beginner's two-letter words would spoil nearly every grid so. */
+function startsShortWord(grid: string[][], [row, column]: [number, number], cell: string, words: string[][]): boolean {
+  const partners = words.flatMap((word) =>
+    word.length === 2 && word.includes(cell) ? word[1 - word.indexOf(cell)] : [],
+  );
+  return (
+    partners.length > 0 &&
+    DIRECTIONS.some(([down, across]) => partners.includes(grid[row + down]?.[column + across] ?? ""))
+  );
 }
 
 /** False if the words themselves spell something that they should not. Their own letters are among the filler, so that an accent gives none away. */

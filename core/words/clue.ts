@@ -1,4 +1,5 @@
 import { inHiragana } from "../languages/letters.ts";
+import { formsOf } from "./spelling.ts";
 
 const BLANK = "____";
 
@@ -25,10 +26,10 @@ const LONGEST_ARTICLE = 3;
 
 /** A clue with a blank wherever it has the word: in any case, with or without accents, or with a short ending. */
 export function withoutWord(clue: string, word: string): string {
-  const parts = Array.from(word.matchAll(PIECE), ([part]) => folded(part));
-  const [first = "", ...rest] = parts;
-  const hasArticle = first.length <= LONGEST_ARTICLE && /^[\p{L}]+[ '’]/u.test(word) && rest.join("").length > 2;
-  const forms = hasArticle ? [parts, rest] : [parts];
+  // The "a" of "amigo/a" is an ending, and not a word.
+  const forms = [word, ...formsOf(word).filter((form) => !word.endsWith(`/${form}`) || form.length > 2)].flatMap(
+    waysToSay,
+  );
   const pieces = Array.from(clue.matchAll(PIECE), ({ 0: text, index }) => {
     return { text: folded(text), start: index, end: index + text.length };
   });
@@ -41,6 +42,14 @@ export function withoutWord(clue: string, word: string): string {
     copied = pieces[at + count - 1]?.end ?? clue.length;
   }
   return blanked + clue.slice(copied);
+}
+
+/** Its pieces, with its article and without. */
+function waysToSay(word: string): string[][] {
+  const parts = Array.from(word.matchAll(PIECE), ([part]) => folded(part));
+  const [first = "", ...rest] = parts;
+  const hasArticle = first.length <= LONGEST_ARTICLE && /^[\p{L}]+[ '’]/u.test(word) && rest.join("").length > 2;
+  return hasArticle ? [parts, rest] : [parts];
 }
 
 /** How many of the clue's pieces, from this one on, say the word; or 0. */

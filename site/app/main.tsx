@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import { render } from "preact";
 import { delayAfter } from "../../core/base/time.ts";
 import { isResumed, route, startNavigation } from "../platform/navigation.ts";
@@ -28,7 +29,8 @@ async function start(): Promise<void> {
     await pause(delayAfter(tries));
   }
   render(<App />, document.body);
-  storeHere(language.peek().tag);
+  const tag = computed(() => language.value.tag);
+  tag.subscribe(storeHere);
 }
 
 pickLanguage(new URL(location.href), isResumed);

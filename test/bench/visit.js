@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { serve } from "../support/command.js";
@@ -24,6 +25,27 @@ async function timeToBoard(browser, url, locale) {
   return time;
 }
 
+/** A second visit, once the service worker has the files. The server is stopped, so it can wait for nothing. */
+async function comeBack(browser, server) {
+  const page = await browser.newPage({ locale: "en" });
+  await page.goto(server.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const files = await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).map(({ url }) => url);
+  });
+  const bodies = await Promise.all(files.map(async (url) => Buffer.from(await (await fetch(url)).arrayBuffer())));
+  const kB = (size) => Math.round(bodies.reduce((sum, body) => sum + size(body), 0) / 1000);
+  console.log(
+    `Stored for English: ${files.length} files, ${kB((body) => body.length)} kB, or ${kB((body) => gzipSync(body).length)} kB as gzip`,
+  );
+  await page.goto("about:blank");
+  await server.stop();
+  await page.goto(server.url, { waitUntil: "commit" });
+  const shown = await page.waitForFunction(() => document.querySelector(".board") && performance.now());
+  console.log(`A return visit with no server: the saved board after ${Math.round(await shown.jsonValue())} ms`);
+}
+
 export async function visit() {
   const [server, browser] = [await serve(["--port", "0"], { cwd: folder }), await chromium.launch(launchOptions)];
   try {
@@ -32,6 +54,7 @@ export async function visit() {
       for (let sample = 0; sample < SAMPLES; sample++) times.push(await timeToBoard(browser, server.url, locale));
       console.log(`${locale}: a board after ${(median(times) / LATENCY).toFixed(2)} round trips`);
     }
+    await comeBack(browser, server);
   } finally {
     await Promise.all([browser.close(), server.stop()]);
   }

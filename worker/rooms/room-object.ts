@@ -30,7 +30,7 @@ import {
   withChanges,
   withMaterial,
 } from "../../core/room/hosting.ts";
-import { move, type Sitting, sittingOf } from "../../core/room/playing.ts";
+import { handedIn, move, requireNotUnderTest, type Sitting, sittingOf } from "../../core/room/playing.ts";
 import type { Player, Records, Room, Task, TaskHead } from "../../core/room/room.ts";
 import {
   edit,
@@ -164,7 +164,11 @@ export class RoomObject extends DurableObject {
   editTask(hostKeyHash: string, id: string, changes: TaskChanges): Later<TaskReply> {
     return this.forHost(hostKeyHash, (records) => {
       const task = withChanges(taskIn(records, id), changes);
-      this.changeAll(() => this.stored.saveTask(task));
+      this.changeAll(() => {
+        this.stored.saveTask(task);
+        for (const [playerId, work] of handedIn(records, task, Date.now()))
+          this.stored.saveWork(task.id, playerId, work);
+      });
       return { task: taskViewOf(task) };
     });
   }
@@ -302,7 +306,9 @@ function taskIn(records: Records, id?: string): Task {
 
 function sittingFor(records: Records, keyHash: string, taskId: TaskId): Sitting {
   const player = playerWithKey(records.players, keyHash);
-  return sittingOf(records, taskIn(records, taskId), player, Date.now());
+  const task = taskIn(records, taskId);
+  requireNotUnderTest(records, task);
+  return sittingOf(records, task, player, Date.now());
 }
 
 /** A socket whose task has been deleted follows the newest. */

@@ -91,7 +91,7 @@ function EditList({ id, keyInLink }: { id: string; keyInLink: string }): JSX.Ele
   );
 }
 
-/** With `classCode` the list is also set for that class, or for a new one, as she last set one. */
+/** With `classCode` the list is also set for that class, or for a new one, to learn. */
 function NewList({ classCode }: { classCode?: string }): JSX.Element {
   const draft = storedDraft(NEW_LIST) ?? EMPTY_DRAFT;
   const sharing = useRequest();
@@ -103,7 +103,7 @@ function NewList({ classCode }: { classCode?: string }): JSX.Element {
     const { id, ownerKey } = await shareAsNew(file, NEW_LIST);
     if (!setsTask) return savedPath(id, "saved");
     const options = {
-      ...settingsFor(teaching.activity ?? "learn", teaching),
+      ...settingsFor("learn", teaching),
       list: id,
       ownerKey,
       size: ROOM_LIMITS.words,

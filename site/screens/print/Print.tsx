@@ -120,7 +120,7 @@ function Sheets({ list, query }: { list: Printable; query: URLSearchParams }): J
           </p>
           {!isAnswers && <p class="name-line">{sentences.name}</p>}
         </div>
-        {list.path && !isAnswers && (
+        {list.path && !isAnswers && name !== "test" && (
           <figure>
             <QrCode link={location.origin + list.path} label={sentences.practise} />
             <figcaption aria-hidden="true">{sentences.practise}</figcaption>

@@ -8,7 +8,7 @@ import type { Problem } from "../../platform/api.ts";
 import { useTitle } from "../../platform/navigation.ts";
 import { today } from "../../session/calendar.ts";
 import { isolate } from "../../text/grammar.ts";
-import { text } from "../../text/text.ts";
+import { explain, text } from "../../text/text.ts";
 import { Alert } from "../../ui/forms.tsx";
 import { type MySeat, tasksOn } from "./seats.ts";
 
@@ -70,6 +70,8 @@ export function TaskList({ seat, trouble }: { seat: MySeat; trouble?: Problem })
 
 function standingOf({ activity, status, size, grade }: Task, isDue: boolean): string {
   const { tasks: sentences } = text.pupil;
+  const isMissed = status === "closed" && (!grade || (activity !== "test" && grade.done < size));
+  if (isMissed) return explain({ reason: "task_closed" });
   if (!grade) return sentences.start;
   if (isDue) return sentences.goOn;
   if (activity === "test")

@@ -90,7 +90,7 @@ export function PupilPage({ hosted }: { hosted: Hosted }): JSX.Element {
                 {text.teacher.activities[task.activity]} {text.player.dayAndMonth(task.setOn)}
               </span>
             </p>
-            <Score grade={task.grade} />
+            <Score grade={task.grade} task={task} />
           </li>
         ))}
       </ul>

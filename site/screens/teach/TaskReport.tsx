@@ -6,7 +6,7 @@ import { classPath, printPath } from "../../classroom/addresses.ts";
 import { askClass } from "../../classroom/my-rooms.ts";
 import { setTask } from "../../classroom/teaching.ts";
 import { download } from "../../platform/download.ts";
-import { randomId } from "../../platform/storage.ts";
+import { today } from "../../session/calendar.ts";
 import { isolate } from "../../text/grammar.ts";
 import { text } from "../../text/text.ts";
 import { Alert } from "../../ui/forms.tsx";
@@ -31,9 +31,10 @@ export function TaskReport({ hosted }: { hosted: Hosted }): JSX.Element {
   const heldBack = players.filter((player) => !player.removed && isHeldBack(hosted, player));
   const isOpen = task.status === "open";
   const route = `/tasks/${task.id}`;
-  const [visit] = useState(randomId);
 
-  function setTest(): Promise<string> {
+  async function setTest(): Promise<string> {
+    // Or the answers would be two taps from the test.
+    await live.change(route, { status: "closed" });
     const { title, language, clueLanguage, capitals, keys } = task;
     const entries = words.map(({ word, clue, others = [] }) => ({ word: [word, ...others].join("/"), clue }));
     return setTask(mine, {
@@ -45,7 +46,8 @@ export function TaskReport({ hosted }: { hosted: Hosted }): JSX.Element {
       clueLanguage,
       capitals,
       keys,
-      requestId: `${visit}-${task.id}`,
+      // A second tap on the same day leads to the same test.
+      requestId: `test-of-${task.id}-on-${today()}`,
     });
   }
 

@@ -56,8 +56,11 @@ export function Wall({ hosted }: { hosted: Hosted }): JSX.Element {
               </p>
             </>
           )}
+          {room.hasRegister && room.status !== "closed" && <p>{text.pupil.passLabel}</p>}
           <p class="room-status" role="status">
-            {room.status !== "open" && text.teacher.wall.statuses[room.status]}
+            {room.status !== "open" &&
+              !(room.hasRegister && room.status === "locked") &&
+              text.teacher.wall.statuses[room.status]}
           </p>
         </div>
         {room.status !== "closed" && (

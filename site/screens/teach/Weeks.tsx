@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import type { Grade, Overview } from "../../../core/contract/room-replies.ts";
+import { DAY } from "../../../core/base/time.ts";
+import type { Grade, Overview, TaskView } from "../../../core/contract/room-replies.ts";
 import { classPath } from "../../classroom/addresses.ts";
 import { download } from "../../platform/download.ts";
 import { text } from "../../text/text.ts";
@@ -27,9 +28,9 @@ export function Weeks({ hosted: { mine } }: { hosted: Hosted }): JSX.Element {
   const { weeks, report } = text.teacher;
   const tasks = [...reply.tasks].reverse();
   const pupils = [...reply.players].sort(byName).map((player) => ({ ...player, grades: [...player.grades].reverse() }));
-  // Work that is under way says little yet.
+
   const settled = (grades: (Grade | null)[]): (Grade | null)[] =>
-    grades.filter((grade, at) => grade?.finishedOn || (grade && tasks[at]?.status === "closed"));
+    grades.filter((grade, at) => grade && isSettled(grade, tasks[at] as TaskView));
   const low = pupils.filter(({ grades }) => (meanScore(settled(grades).slice(0, LATELY)) ?? LOW) < LOW);
   const absent =
     tasks.length > 1
@@ -87,7 +88,7 @@ export function Weeks({ hosted: { mine } }: { hosted: Hosted }): JSX.Element {
                 <td>{meanScore(settled(pupil.grades))}</td>
                 {pupil.grades.map((grade, at) => (
                   <td key={at}>
-                    <Score grade={grade} />
+                    <Score grade={grade} task={tasks[at] as TaskView} />
                   </td>
                 ))}
               </tr>
@@ -122,14 +123,21 @@ function downloadGradebook({ room, tasks, players }: Overview): void {
   );
 }
 
-export function Score({ grade }: { grade: Grade | null }): JSX.Element {
+/** Work that is under way says little yet. In Learn, a perfect first day is only half, so it has its week. */
+function isSettled({ finishedOn, score }: Grade, { status, activity, setOn }: TaskView): boolean {
+  const isGrowing = activity === "learn" && score !== 100 && Date.now() < Date.parse(setOn) + 7 * DAY;
+  return status === "closed" || (finishedOn !== undefined && !isGrowing);
+}
+
+export function Score({ grade, task }: { grade: Grade | null; task: TaskView }): JSX.Element {
   if (!grade) return <span class="cell" role="img" aria-label={text.teacher.report.notBegun} />;
-  const { score = 0, finishedOn } = grade;
-  const tone = !finishedOn ? "playing" : score >= HIGH ? "won" : score >= LOW ? "narrowly" : "lost";
+  const { score = 0 } = grade;
+  const isFinal = isSettled(grade, task);
+  const tone = !isFinal ? "playing" : score >= HIGH ? "won" : score >= LOW ? "narrowly" : "lost";
   return (
     <span class={`cell ${tone}`}>
       {score}
-      {!finishedOn && UNDER_WAY}
+      {!isFinal && UNDER_WAY}
     </span>
   );
 }

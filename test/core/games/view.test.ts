@@ -52,3 +52,11 @@ test("no shipped clue loses a word to a blank", () => {
   const entries = SHIPPED.flatMap(({ id }) => shippedList(id).words.all());
   expect(entries.filter(({ word, clue }) => withoutWord(clue, word) !== clue)).toEqual([]);
 });
+
+test.each([
+  ["colour/color", "Red is my favourite colour.", "Red is my favourite ____."],
+  ["run (verb)", "I run fast.", "I ____ fast."],
+  ["amigo/a", "a good amigo", "a good ____"],
+])("a clue hides each form of %s", (word, clue, shown) => {
+  expect(withoutWord(clue, word)).toBe(shown);
+});

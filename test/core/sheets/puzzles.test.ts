@@ -101,6 +101,7 @@ describe.each(Object.entries(LISTS))("in %s", (_, { alphabet, entries }) => {
 test.each([
   ["a palindrome, and words inside others", "level,cream,icecream,bat"],
   ["words that are each other backwards", "was,saw,a,no,on"],
+  ["a beginner's short words", "is,it,in,at,on,no,to,he,we,me,the,and,was,said,you,they,are,of,be,go,up,my,so,do"],
   ["letters that would often spell something rude", "sash,hiss,tithe,asset,stash"],
 ])("a word search has %s", (_, text) => {
   for (let seed = 0; seed < 8; seed++) {

@@ -286,3 +286,29 @@ test("a socket hears only of its own task's moves, and one that names none follo
     { player: { plays: [{ typed: ["mol"] }] } },
   ]);
 });
+
+describe("a test that follows the week's task", () => {
+  test("hides that task's words for as long as it is open", async () => {
+    const { players, device, setTask, host } = await openClass({ words: ["otter"], activity: "spell" });
+    const fox = await device(players[0].pass);
+    await fox.move({ word: "otter" });
+    await host("PATCH", "/tasks/1", { status: "closed" });
+    const look = () => fox.send("GET", "/players/me?task=1");
+    await setTask({ words: ["heron"], activity: "test" });
+    expect((await look()).results).toMatchObject([{ spelling: "otter" }]);
+    await setTask({ words: ["otter"], activity: "test" });
+    expect(JSON.stringify(await look())).not.toMatch(/otter/i);
+    await host("PATCH", "/tasks/3", { status: "closed" });
+    expect((await look()).results).toMatchObject([{ spelling: "otter" }]);
+  });
+
+  test("counts a sheet with an empty box as finished once it is closed, but not an absent pupil's", async () => {
+    const { players, device, host } = await openClass({ words: ["otter", "heron"], activity: "test" });
+    await (await device(players[0].pass)).move({ position: 1, word: "otter" });
+    await host("PATCH", "/tasks/1", { status: "closed" });
+    expect((await host("GET", "/overview")).players.map(({ grades }) => grades[0])).toEqual([
+      { done: 2, score: 50, finishedOn: new Date().toISOString().slice(0, 10) },
+      null,
+    ]);
+  });
+});
