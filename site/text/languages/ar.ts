@@ -66,7 +66,7 @@ const layouts: Record<LayoutName, string> = {
   cells: "كل خلية كلمة",
   categories: "كل عمود مجموعة كلمات",
   labelled: "كل سطر تسمية تليها كلماتها",
-  columns: "كل صف كلمة ووصفها",
+  columns: "كل سطر كلمة ووصفها",
   pairs: "الكلمات وأوصافها جنبًا إلى جنب",
   cards: "الوصف تحت كلمته",
 };
@@ -597,7 +597,7 @@ export const pupil: Catalogue["pupil"] = {
     where:
       "تُحفظ البيانات لدى Cloudflare، في حساب المسؤول عن هذا الموقع. ولا يحفظ متصفح التلميذ إلا اسمه ورمزه الشخصي ونتائجه.",
     howLong: (days, classDays) =>
-      `تُمحى البيانات في مدة أقصاها ${days} يومًا من إنشاء الصف. وإذا أُضيفت إليه قائمة أسماء أو مهام أخرى، فأقصاها ${classDays} يومًا من آخر إضافة. يمكن للمعلم محو بيانات تلميذ أو الصف كله في أي وقت. ويمكن لشركة Cloudflare استعادة البيانات الممحوّة خلال 30 يومًا أخرى.`,
+      `تُمحى البيانات في مدة أقصاها ${days} يومًا من إنشاء الصف. وإذا أُضيفت إليه قائمة أسماء أو مهام أخرى، فأقصاها ${plural(classDays, { zero: "# يوم", one: "يوم واحد", two: "يومان", few: "# أيام", many: "# يومًا", other: "# يوم" })} من آخر إضافة. يمكن للمعلم محو بيانات تلميذ أو الصف كله في أي وقت. ويمكن لشركة Cloudflare استعادة البيانات الممحوّة خلال 30 يومًا أخرى.`,
   },
 
   problems: {
@@ -754,7 +754,7 @@ export const teacher: Catalogue["teacher"] = {
     dropFile: "أو اسحب ملفًا إلى هنا: Word أو Excel أو LibreOffice أو CSV أو ملف نصي، وغيرها",
     fileTooLarge: (name) => `الملف ${isolate(name)} أكبر من أن يكون قائمة كلمات.`,
     fileNotOpened: (name) => `لا يمكن فتح الملف ${isolate(name)}.`,
-    fileMissing: (name: string) => `لم يعد ${name} في هذا المتصفح. اختره من جديد.`,
+    fileMissing: (name: string) => `لم يعد الملف ${isolate(name)} في هذا المتصفح. اختره من جديد.`,
     pastedText: "النص الملصق",
     typedText: "نصّك",
   },
@@ -778,7 +778,7 @@ export const teacher: Catalogue["teacher"] = {
       equals: "علامة يساوي",
       space: "أول مسافة",
     },
-    firstRow: "محتوى الصف الأول",
+    firstRow: "محتوى السطر الأول",
     firstRows: {
       words: "كلمات",
       names: "أسماء الأعمدة",
@@ -817,15 +817,15 @@ export const teacher: Catalogue["teacher"] = {
     roles: { word: "الكلمة", clue: "الوصف", emoji: "رمز تعبيري", none: "استبعاد" },
     swap: "التبديل بين الكلمات والأوصاف",
     holdsWord: (blanked) => `في هذا الوصف الكلمة نفسها، لذا سيرى التلاميذ ${quote(blanked)}.`,
-    useSuggestion: (clue: string) => `استخدم ${quote(clue)}`,
-    useSuggestions: "استخدم كل الاقتراحات",
+    useSuggestion: (clue: string) => `استخدام ${quote(clue)}`,
+    useSuggestions: "استخدام كل الاقتراحات",
     suggested: (count, lacking) => `كلمات بلا وصف: ${lacking}. الاقتراحات: ${count}.`,
     suggest: "اقتراح أوصاف",
     allSheets: "كل الأوراق",
     whichSheet: (count: number) => `عدد الأوراق في هذا الملف: ${count}. أيّها تريد؟`,
-    replace: "ضعها مكان كلماتي",
-    addAfter: "أضفها إلى كلماتي",
-    add: "أضف هذه الكلمات",
+    replace: "وضعها مكان كلماتي",
+    addAfter: "إضافتها إلى كلماتي",
+    add: "إضافة هذه الكلمات",
     repeat: "هذه الكلمة في القائمة من قبل. تُحسب مرة واحدة، مع الوصفين.",
     skipped: (line, text, fault) => `تم تخطي السطر ${line}، ${quote(text)}: ${faults[fault]}.`,
     moreSkipped: (count) => `وأسطر أخرى عددها ${number(count)}.`,
@@ -960,7 +960,7 @@ export const teacher: Catalogue["teacher"] = {
 
   setup: {
     roomAbout: "يعمل التلاميذ على أجهزتهم، في الصف أو في البيت. وترى ما صعب على كل منهم.",
-    ownerOnly: "لا يمكن تكليف صف بهذه القائمة إلا لصاحبها. إن كانت لك، فافتح رابطك الخاص في هذا المتصفح أولًا.",
+    ownerOnly: "لا يستطيع تكليف صف بهذه القائمة إلا صاحبها. إن كانت لك، فافتح رابطك الخاص في هذا المتصفح أولًا.",
     teamsAbout:
       "شاشة واحدة للصف كله. تتناوب الفرق، ويكسب الفريق نقطة عن كل حرف يكتشفه. ومن يعرف الكلمة كاملة يكسب نقاط حروفها المخفية وثلاث نقاط إضافية.",
     clue: "الوصف",
@@ -1009,7 +1009,7 @@ export const teacher: Catalogue["teacher"] = {
 
   report: {
     status: "الانضمام",
-    // "Locked" and "closed" are near synonyms in Arabic, so a closed room is "ended".
+    // "Locked" and "closed" are near synonyms in Arabic, so a closed class is "ended".
     statuses: { open: "مفتوح", locked: "مقفل", closed: "منتهٍ" },
     aboutStatus: {
       open: "يمكن لكل من لديه الرمز أن ينضم.",

@@ -1144,7 +1144,7 @@ export const teacher: Catalogue["teacher"] = {
   weeks: {
     low: (percent) => `Zuletzt unter ${percent} %`,
     absent: "Macht oft nicht mit",
-    table: "Alle Kinder und Aufgaben, die neueste zuerst",
+    table: "Alle Kinder und Aufgaben, die neueste Aufgabe zuerst",
     mean: "Durchschnitt",
     about:
       "Jede Zahl ist ein Prozentwert. Pünktchen bedeuten, dass die Aufgabe nicht fertig ist. Bei „Lernen“ zählt ein Wort halb, sobald es richtig geschrieben wurde, und ganz, wenn das an einem zweiten Tag gelingt.",

@@ -656,7 +656,7 @@ export const teacher: Catalogue["teacher"] = {
   edit: "Düzenle",
   myLists: "Listelerim",
   browserTooOld:
-    "Bu tarayıcı, liste oluşturmak veya düzenlemek için çok eski. Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 veya daha yeni bir sürüm kullanın. Yine de burada oynayabilir, meydan okuma gönderebilir ve hazır bir listeyi ödev verebilirsiniz.",
+    "Bu tarayıcı, liste oluşturmak veya düzenlemek için çok eski. Safari 16.4 (iOS 16.4), Chrome 97, Firefox 125 veya daha yeni bir sürüm kullanın. Yine de burada oynayabilir, meydan okuma gönderebilir ve hazır bir listeyi ödev olarak verebilirsiniz.",
 
   staff: {
     title: "Öğretmen parolası",
@@ -895,7 +895,8 @@ export const teacher: Catalogue["teacher"] = {
 
   setup: {
     roomAbout: "Öğrenciler sınıfta veya evde kendi cihazlarında çalışır. Kimin nerede zorlandığını görürsünüz.",
-    ownerOnly: "Bu listeyi yalnızca sahibi ödev verebilir. Liste sizinse önce özel bağlantınızı bu tarayıcıda açın.",
+    ownerOnly:
+      "Bu listeyi yalnızca sahibi ödev olarak verebilir. Liste sizinse önce özel bağlantınızı bu tarayıcıda açın.",
     teamsAbout:
       "Tüm sınıf için tek ekran. Takımlar sırayla oynar ve buldukları her harf için bir puan alır. Kelimenin tamamını bilen takım, gizli harf sayısı kadar puan ve fazladan üç puan alır.",
     clue: "İpucu",
@@ -1088,7 +1089,7 @@ export const teacher: Catalogue["teacher"] = {
     confirm: "Çıkış yap",
   },
   weeks: {
-    low: (percent) => `Son zamanlarda %${percent} altında`,
+    low: (percent) => `Son zamanlarda %${percent} sınırının altında`,
     absent: "Sık sık katılmayanlar",
     table: "Tüm öğrenciler ve ödevler, en yeni ödev başta",
     mean: "Ortalama",
@@ -1118,7 +1119,7 @@ export const teacher: Catalogue["teacher"] = {
   },
   reading: {
     notProjected: "Bu ekranda kelimeler görünür; projeksiyona yansıtmayın.",
-    written: (count, all) => `${all} öğrenciden ${count} kişi yazdı.`,
+    written: (count, all) => `${all} öğrenciden ${count} tanesi yazdı.`,
     waitingFor: (names) => `Henüz yazmayanlar: ${names}`,
     back: "Geri",
   },

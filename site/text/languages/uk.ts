@@ -746,7 +746,7 @@ export const teacher: Catalogue["teacher"] = {
     dropFile: "або перетягніть його сюди: Word, Excel, LibreOffice, CSV, текст тощо",
     fileTooLarge: (name) => `Файл ${name} завеликий для списку слів.`,
     fileNotOpened: (name) => `Не вдається відкрити файл ${name}.`,
-    fileMissing: (name: string) => `У цьому браузері вже немає ${name}. Виберіть файл знову.`,
+    fileMissing: (name: string) => `У цьому браузері вже немає файлу ${name}. Виберіть його знову.`,
     pastedText: "Вставлений текст",
     typedText: "Ваш текст",
   },
@@ -1009,7 +1009,7 @@ export const teacher: Catalogue["teacher"] = {
     unfinished: "Не закінчили",
     allFinished: "Усі закінчили.",
     struggled: "Потрібна допомога",
-    nobodyStruggled: "Поки що ніхто.",
+    nobodyStruggled: "Поки що таких немає.",
     hardWords: "Варто повторити",
     noHardWords: "Поки що таких слів немає.",
     lost: (lost, finished) => `невдало: ${lost} з ${finished}`,
@@ -1262,7 +1262,7 @@ export const learner: Catalogue["learner"] = {
   },
   growths: {
     met: "Розпочато",
-    spelt: "Написано одного дня",
+    spelt: "Правильно в один із двох днів",
     learnt: "Вивчено",
   },
   spell: {
@@ -1308,10 +1308,10 @@ export const learner: Catalogue["learner"] = {
     },
     allLearnt: {
       title: "Усі слова вивчено!",
-      about: "Тобі вдалося написати кожне слово з першої спроби у два різні дні.",
+      about: "Тобі вдалося правильно написати кожне слово з першої спроби у два різні дні.",
     },
     nextRound: "Наступний раунд",
-    tally: (spelt, learnt, size) => `Написано: ${spelt} з ${size}. Вивчено: ${learnt}.`,
+    tally: (spelt, learnt, size) => `Написано правильно: ${spelt} з ${size}. Вивчено: ${learnt}.`,
   },
   who: {
     title: "Хто вчиться?",
