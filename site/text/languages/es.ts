@@ -303,7 +303,7 @@ export const explorer: Catalogue["explorer"] = {
       hangman: "Descubre la palabra antes de gastar todos tus errores.",
       "guess-the-word": "Elige una letra y luego adivina la palabra o pasa.",
       evil: "Hace trampa: la palabra cambia para esquivarte, pero siempre encaja en el tablero.",
-      spell: "Lee la pista o escucha, y escribe la palabra entera.",
+      spell: "Lee la pista o escucha la palabra, y escríbela entera.",
       scramble: "Ordena las letras de la palabra.",
     },
     lessonNote: "Tu avance se guarda por separado en cada juego.",
@@ -455,8 +455,7 @@ export const explorer: Catalogue["explorer"] = {
       lostToo: "Una palabra difícil: ni con los mejores intentos habría salido.",
     },
     betterBet: (safest, played) => `La ${safest} era mejor opción que la ${played}.`,
-    clueUsed: (count) =>
-      count === 0 ? "Pista antes de cometer ningún error." : `Pista después de ${missCount(count)}.`,
+    clueUsed: (count) => (count === 0 ? "Pista antes del primer error." : `Pista después de ${missCount(count)}.`),
     evil: {
       dodged: "Te esquivó descartando estas palabras:",
       neverDodged: "Nunca tuvo que cambiar de palabra.",
@@ -670,7 +669,7 @@ export const pupil: Catalogue["pupil"] = {
     seeMarks: "Ver si ya está corregida",
     tooLate: "La prueba se cerró antes de que llegaran tus últimos cambios. Díselo a tu profe.",
   },
-  joinClass: "Entrar a clase",
+  joinClass: "Entrar en clase",
 };
 
 export const teacher: Catalogue["teacher"] = {
@@ -1113,7 +1112,7 @@ export const teacher: Catalogue["teacher"] = {
     notMine: "No son mías",
   },
   leave: {
-    title: "Salir de este equipo",
+    title: "Salir de este dispositivo",
     about:
       "Esto quita de este navegador tus claves, tus palabras sin guardar y la contraseña del profesorado. Tus listas y clases siguen en el servidor, y tu enlace privado las vuelve a abrir.",
     noLink: "No guardaste tu enlace privado. Sin él, no podrás volver a abrirlas.",

@@ -1052,7 +1052,7 @@ export const teacher: Catalogue["teacher"] = {
     reopen: "Rouvrir",
     typed: "Ce qui a été tapé",
     taskLine: (activity, size, date, isOpen) =>
-      `${activity}, ${size}, donné le ${dayAndMonth(date)}. ${isOpen ? "Ouvert" : "Fermé"}.`,
+      `${activity}, ${size}. Exercice donné le ${dayAndMonth(date)}. ${isOpen ? "Ouvert" : "Fermé"}.`,
     onPaper: "Imprimer ces mots",
   },
 
@@ -1075,7 +1075,7 @@ export const teacher: Catalogue["teacher"] = {
     report: "Bilan",
     card: "Carte et code secret",
     newPass: "Donner un nouveau code secret",
-    newPassNote: "En cas de carte perdue. L’ancien code secret ne fonctionnera plus, sur aucun appareil.",
+    newPassNote: "En cas de carte perdue. L’ancien code secret ne fonctionnera plus sur aucun appareil.",
     erase: "Effacer cet élève",
     eraseWarning: (name) =>
       `Le nom ${quote(name)} et tout le travail de cet élève seront effacés. Cette action est irréversible.`,
@@ -1118,7 +1118,7 @@ export const teacher: Catalogue["teacher"] = {
   link: {
     title: "Votre lien privé",
     urge: "Vos listes et vos classes ne s’ouvrent que dans ce navigateur, qui peut les oublier. Enregistrez votre lien privé pour les garder, et pour utiliser vos autres appareils.",
-    about: "Votre lien privé ouvre toutes vos listes et vos classes sur n’importe quel appareil.",
+    about: "Votre lien privé ouvre toutes vos listes et toutes vos classes sur n’importe quel appareil.",
     show: "Afficher mon lien privé",
     advice:
       "Ajoutez-le à vos favoris ou envoyez-le-vous, et scannez-le avec votre téléphone. Il ouvre aussi ce que vous créerez plus tard. Toute personne qui l’a peut voir les noms et les résultats de vos élèves, et personne ne peut le récupérer pour vous.",
@@ -1169,7 +1169,7 @@ export const teacher: Catalogue["teacher"] = {
   },
   reading: {
     notProjected: "Cet écran affiche les mots : ne le projetez pas.",
-    written: (count, all) => `Écrit par ${count} sur ${all}.`,
+    written: (count, all) => `Écrit par ${plural(count, { one: "# élève", other: "# élèves" })} sur ${all}.`,
     waitingFor: (names) => `Pas encore : ${names}`,
     back: "Retour",
   },
@@ -1198,7 +1198,7 @@ export const teacher: Catalogue["teacher"] = {
     },
     directions: "Direction des mots",
     levels: {
-      straight: "Horizontal et vertical",
+      straight: "Horizontale et verticale",
       slanted: "Aussi en diagonale",
       backwards: "Aussi à l’envers",
     },
@@ -1241,7 +1241,7 @@ export const learner: Catalogue["learner"] = {
   newWord: "Un nouveau mot. Regarde bien chaque lettre.",
   knowIt: "Je le connais",
   thisRound: "Ce tour",
-  learnt: (count, size) => `${count} sur ${size} appris`,
+  learnt: (count, size) => `${count} appris sur ${size}`,
   marks: {
     wrong: (letter) => `${letter} est faux`,
     extra: (letter) => `${letter} est en trop`,

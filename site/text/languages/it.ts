@@ -798,7 +798,7 @@ export const teacher: Catalogue["teacher"] = {
     replace: "Sostituisci le mie parole",
     addAfter: "Aggiungi alle mie parole",
     add: "Aggiungi queste parole",
-    repeat: "Questa parola è già nell’elenco. Conta una volta, con entrambi gli indizi.",
+    repeat: "Questa parola è già nella lista. Conta una volta, con entrambi gli indizi.",
     skipped: (line, text, fault) => `Saltata la riga ${line}, ${quote(text)}: ${faults[fault]}.`,
     moreSkipped: (count) => plural(count, { one: "E un’altra.", other: "E altre #." }),
     word: (row) => `Parola ${row}`,
@@ -877,7 +877,8 @@ export const teacher: Catalogue["teacher"] = {
     no_host_key: "Questo link privato è incompleto. Copialo per intero.",
     wrong_host_key: "Questo link privato è danneggiato, oppure è di un’altra classe.",
     rooms_disabled: "Questo sito non permette di creare nuove classi. Puoi comunque giocare a squadre.",
-    too_many_rooms: "Dalla tua rete sono stati creati troppi compiti, classi e liste. Riprova tra un minuto.",
+    too_many_rooms:
+      "Dalla tua rete sono stati creati troppi compiti, troppe classi e troppe liste. Riprova tra un minuto.",
     unplayable_entry: ({ fault }) => `Non si può giocare con questa parola: ${faults[fault]}.`,
     unreadable_file: ({ kind }) => unreadableFiles[kind],
     reader_failed: "Non è stato possibile leggerlo. Controlla la connessione, oppure salvalo come CSV.",
@@ -919,7 +920,7 @@ export const teacher: Catalogue["teacher"] = {
   codeKeptUntil: (code, date, time) =>
     `Codice ${code}, disponibile fino ${dayAfter("al", "all’", date)} (${clock(time)})`,
   expired: (date) =>
-    `Questa classe è scaduta in data ${dayAndMonth(date)}: i nomi e i risultati sono stati cancellati.`,
+    `Questa classe è scaduta ${dayAfter("il", "l’", date)}: i nomi e i risultati sono stati cancellati.`,
   ended: (date) => `Terminata ${dayAfter("il", "l’", date)}`,
   keyNotKept: "Se ricarichi la pagina perdi questa classe, perché questo browser non può conservarne la chiave.",
   copyPrivateLink: "Copia il link privato",
@@ -1044,7 +1045,7 @@ export const teacher: Catalogue["teacher"] = {
     reopen: "Riapri",
     typed: "Che cosa è stato scritto",
     taskLine: (activity, size, date, isOpen) =>
-      `${activity}, ${size}. Compito assegnato in data ${dayAndMonth(date)}. ${isOpen ? "Aperto" : "Chiuso"}.`,
+      `${activity}, ${size}. Compito assegnato ${dayAfter("il", "l’", date)}. ${isOpen ? "Aperto" : "Chiuso"}.`,
     onPaper: "Stampa queste parole",
   },
 
@@ -1070,7 +1071,7 @@ export const teacher: Catalogue["teacher"] = {
     newPassNote: "Se la tessera è andata persa. Il vecchio pass smette di funzionare su tutti i dispositivi.",
     erase: "Cancella tutti i suoi dati",
     eraseWarning: (name) =>
-      `Il nome ${quote(name)} e tutto il suo lavoro verranno cancellati. L’operazione non si può annullare.`,
+      `Il nome ${quote(name)} e tutto il lavoro di questo alunno verranno cancellati. L’operazione non si può annullare.`,
   },
   uses: {
     class: "Assegna a una classe",
@@ -1098,7 +1099,7 @@ export const teacher: Catalogue["teacher"] = {
       test: "Fai una verifica il venerdì e scopri chi ha bisogno di aiuto, e su quali parole.",
     },
     start: "Inizia con le parole della settimana",
-    promise: "Gratis e senza account, né per te né per i tuoi alunni.",
+    promise: "Gratis, e non serve un account né a te né ai tuoi alunni.",
     myClasses: "Le mie classi",
     newClass: "Crea un’altra classe",
     newWords: "Nuove parole",
@@ -1139,7 +1140,7 @@ export const teacher: Catalogue["teacher"] = {
     finishedOn: (title) => `${title}: finito il`,
   },
   pupilPage: {
-    asOf: (title, date) => `${isolate(title)}, situazione in data ${dayAndMonth(date)}`,
+    asOf: (title, date) => `${isolate(title)}, fino ${dayAfter("al", "all’", date)}`,
     finished: "Compiti finiti",
     learnt: "Parole imparate",
     testMean: "Media nelle verifiche",
@@ -1240,7 +1241,7 @@ export const learner: Catalogue["learner"] = {
   },
   growths: {
     met: "Iniziata",
-    spelt: "Scritta bene una prima volta",
+    spelt: "Scritta bene un giorno",
     learnt: "Imparata",
   },
   spell: {
