@@ -51,7 +51,7 @@ export function Heading({ plan, screen, note, onChoose, onStartAgain }: Props): 
           <bdi class={hasTitle ? undefined : "unseen"}>{hasTitle ? title : "Hangword"}</bdi>
         )}
       </h1>
-      {address && <Games address={address} current={plan.options.mode} />}
+      {address && hasTitle && <Games address={address} current={plan.options.mode} />}
       {progress && <p>{text.player.progress(progress.position, progress.size)}</p>}
       {canStartAgain && (
         <button type="button" class="link" onClick={onStartAgain}>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Problem } from "../platform/api.ts";
 import type { KeyboardOptions } from "../platform/routes.ts";
 import { explain, text } from "../text/text.ts";
+import "./forms.css";
 
 interface Props<Value extends string> {
   legend: string;

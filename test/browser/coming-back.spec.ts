@@ -32,7 +32,7 @@ test.describe("in Berlin, on the night that the clocks go forward", () => {
     await button(page, "Share result").click();
     await expect(button(page, "Copied")).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-      /^Hangword 2026-03-28\nSolved, misses: 0 of 7\nPar \d+\n🎯\nhttp.*\/daily\?date=2026-03-28$/,
+      /^Hangword #87\n(?:❤️){7} 7\/7\nhttp.*\/daily\?date=2026-03-28$/,
     );
 
     await page.clock.fastForward("15:00");

@@ -20,7 +20,7 @@ test("a doubt is a question that one tap answers, either way", async ({ page }) 
   await expectAccessible(page);
   await button(page, "A heading").click();
   await expectRead(page, "up=down / hot=cold");
-  await button(page, "Read it afresh").press("Enter");
+  await button(page, "Undo my choices").press("Enter");
   await button(page, "Part of the list").press("Enter");
   await expect(page.locator(".question")).toBeHidden();
   await button(page, "Add these words").click();

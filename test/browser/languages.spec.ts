@@ -137,7 +137,7 @@ test("?lang= holds on later screens, until she chooses another", async ({ page }
   await page.goto("/?lang=fr-CA");
   await expect(heading(page)).toContainText("Français");
   await page.goto("/join");
-  await expect(heading(page)).toHaveText(fr.player.joinClass);
+  await expect(heading(page)).toHaveText(fr.pupil.joinClass);
 
   await page.goto("/l/animals?lang=fr");
   await button(page, fr.player.language).click();

@@ -59,12 +59,12 @@ test("the chooser stays open when it leads away from the daily word", async ({ p
   await expect(heading(page)).toContainText("Daily word");
 });
 
-test("Play again after the daily word deals a new game", async ({ page }) => {
+test("the button after the daily word deals a new game", async ({ page }) => {
   await open(page, "/");
   await giveUp(page);
   await link(page, "Daily").click();
   await giveUp(page);
-  await button(page, "Play again").click();
+  await button(page, "Play a random word").click();
   await expect(heading(page)).toHaveText("English Hangman");
   await expect(button(page, "Hint")).toBeVisible();
 });

@@ -59,7 +59,7 @@ test("a route that keeps failing is reported, and blocks no later guess", async 
   await expect(message(page)).toContainText("Something went wrong on the server");
   await page.keyboard.type("ot");
   await expectBoard(page, "_OOT");
-  await expect(message(page)).toContainText("could not play “Hint”");
+  await expect(message(page)).toContainText("“Hint” did not go through");
   await expect(tally(page)).toHaveText("Misses: 0 of 7");
 });
 

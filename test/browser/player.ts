@@ -90,14 +90,21 @@ export async function startAgain(page) {
   await button(page.getByRole("dialog", { name: "Start again?" }), "Start again").click();
 }
 
+/** After a wrong word, the field for one is still there. */
+export async function startWholeWord(page) {
+  const toggle = button(page, "Whole word");
+  await expect(toggle.or(button(page, "Cancel"))).toBeVisible();
+  if (await toggle.isVisible()) await toggle.click();
+}
+
 /** Wins the game on the page, having learnt its word by giving up on a copy of its token. */
 export async function solve(page) {
-  await expect(button(page, "Whole word")).toBeVisible();
+  await startWholeWord(page);
   const token = await page.evaluate(
     () => JSON.parse(localStorage["hangword.games"]).data.find(({ view }) => !view.answer).cursor,
   );
   const { game } = await (await page.request.post("/api/v1/games/give-up", { data: { token } })).json();
-  await button(page, "Whole word").click();
+
   await page.getByLabel("Guess the word").fill(game.answer);
   await page.keyboard.press("Enter");
   await expect(message(page)).toContainText("You won");

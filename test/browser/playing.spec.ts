@@ -15,7 +15,7 @@ import {
   test,
 } from "./player.ts";
 
-test("Hangman is won with both keyboards, and Play again shows only then", async ({ page }) => {
+test("Hangman is won with both keyboards, and the way on shows only then", async ({ page }) => {
   await openWord(page, { word: "loot", clue: "Stolen goods" });
   await button(page, "O").click();
   await page.keyboard.press("z");
@@ -23,13 +23,13 @@ test("Hangman is won with both keyboards, and Play again shows only then", async
   await expect(tally(page)).toHaveText(/1 of 7.*Z/);
   await expect(button(page, "O, hit")).toBeVisible();
   await expect(button(page, "Z, miss")).toBeVisible();
-  await expect(button(page, "Play again")).toBeHidden();
+  await expect(button(page, "Play a random word")).toBeHidden();
 
   await page.keyboard.type("lt");
   await expect(message(page)).toContainText("You won");
   await expect(page.getByText("Stolen goods")).toBeVisible();
   await page.keyboard.press("Enter");
-  await expect(button(page, "Play again")).toBeFocused();
+  await expect(button(page, "Play a random word")).toBeFocused();
   await expect(message(page)).toContainText("You won");
   await page.keyboard.press("Enter");
   await expect(tally(page)).toHaveText("Misses: 0 of 7");
@@ -41,9 +41,9 @@ test("Hangman is lost at the last miss, a wrong word among them, and the picture
     page
       .locator(".stroke")
       .evaluateAll((strokes) => strokes.filter(({ style }) => style.strokeDashoffset !== "0").length);
+  await button(page, "Whole word").click();
   for (const [index, word] of ["qq", "qqq", "qqqq"].entries()) {
     expect(await undrawn()).toBeGreaterThan(0);
-    await button(page, "Whole word").click();
     await page.keyboard.type(`${word}\n`);
     await expect(tally(page)).toContainText(`${index + 1} of 3`);
   }
@@ -165,7 +165,7 @@ test("a broken challenge link and a wrong option explain themselves", async ({ p
   await page.goto((await challengeLink(page, { words: ["loot"] })).slice(0, -30));
   await expect(page.getByRole("alert")).toContainText("damaged or cut short");
   await page.goto("/?mode=chess");
-  await expect(page.getByRole("alert")).toContainText("Its setting for “mode”");
+  await expect(page.getByRole("alert")).toContainText("Its “mode” option");
 });
 
 test("hints show the clue for free and a letter for a miss", async ({ page }) => {

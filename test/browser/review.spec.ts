@@ -10,6 +10,7 @@ import {
   open,
   openWord,
   solve,
+  startWholeWord,
   statistics,
   takeHint,
   tally,
@@ -24,7 +25,7 @@ const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 async function missTimes(page, count) {
   for (let miss = 0; miss < count; miss++) {
-    await button(page, "Whole word").click();
+    await startWholeWord(page);
     await page
       .getByLabel("Guess the word")
       .fill(`zz${"q".repeat(Number((await tally(page).textContent()).match(/\d/)[0]))}`);
@@ -110,6 +111,7 @@ test("an ending whose script does not load gets it by a reload, and the game sti
   await page.route("**/Afterwards.js", (route) => route.abort(), { times: 1 });
   await openWord(page, "otter");
   await page.keyboard.type("oter");
+  await button(page, "Reload").click();
   await expect(tile(panel(page), "Skill")).toHaveText(/\d+/);
 });
 
@@ -140,7 +142,7 @@ test("wins in a row are counted at the end of each game, and skill is charted", 
   await page.keyboard.press("e");
   await giveUp(page);
   await expect(tile(panel(page), "Skill")).toHaveText(/\d/);
-  await expect(tile(panel(page), "Streak before this")).toHaveText("3");
+  await expect(tile(panel(page), "Last win streak")).toHaveText("3");
   await fromMenu(page, "Statistics");
   await expect(tile(page.getByRole("dialog"), "Best win streak")).toHaveText("3");
   await expect(page.getByRole("img", { name: /oldest first: \d+, \d+, \d+$/ })).toBeVisible();
@@ -155,13 +157,7 @@ test("a challenge ends with a result to send that spoils nothing, and a way to c
   await expect(panel(page)).toContainText("You beat par by 1 miss!");
   await button(page, "Send your result").click();
   await expect(button(page, "Copied")).toBeVisible();
-  expect((await clipboard(page)).split("\n")).toEqual([
-    "Hangword challenge",
-    "Solved, misses: 1 of 7",
-    expect.stringMatching(/^Par 2, skill \d+$/),
-    "🟢✖️🟢🟢🟢🟢",
-    challenge,
-  ]);
+  expect((await clipboard(page)).split("\n")).toEqual(["Hangword challenge", "❤️❤️❤️❤️❤️❤️🖤 6/7", challenge]);
   await link(page, "Challenge back").click();
   await expect(page.getByLabel("Word or phrase")).toBeVisible();
 });
@@ -202,7 +198,7 @@ test.describe("on 10 March", () => {
     await solve(page);
     await expect(panel(page)).toContainText("Clue after 4 misses.");
     await button(page, "Share result").click();
-    await expect.poll(() => clipboard(page)).toContain("with the clue after 4 misses");
+    await expect.poll(() => clipboard(page)).toContain("3/7 📖");
   });
 
   test("the calendar shows each day, and a day played late does not mend the streak", async ({ page }) => {
@@ -231,7 +227,7 @@ test.describe("on 10 March", () => {
     await solve(page);
     expect(await statistics(page)).toMatchObject({ played: "4", streak: "1", best: "1" });
     await button(page, "Share result").click();
-    await expect.poll(() => clipboard(page)).toMatch(/^Hangword 2026-03-09, played late\n.*\/daily\?date=2026-03-09$/s);
+    await expect.poll(() => clipboard(page)).toMatch(/^Hangword #68\n[^🔥]*\/daily\?date=2026-03-09$/u);
 
     await link(page, "Daily").click();
     await expect(heading(page)).toContainText("10 March");

@@ -96,7 +96,7 @@ test("a lesson with a teacher and three pupils, from a list to the hard words", 
 
   await link(page, "Results (shows the words)").click();
   await expect(answer(page, "Not finished")).toHaveText([`${suggested} 0 of 3`]);
-  await expect(answer(page, "Struggled")).toHaveText(["<b>Owl missed 1 of 3"]);
+  await expect(answer(page, "Needs help")).toHaveText(["<b>Owl missed 1 of 3"]);
   await expect(answer(page, "Teach again")).toHaveText(["heron missed 1 of 2"]);
   await expect(page.getByRole("columnheader").nth(2)).toHaveText("heron");
   await expect(rowOf(page, suggested).getByRole("img", { name: "Playing: 1 miss, 0 hints" })).toBeVisible();
@@ -502,7 +502,8 @@ test("a server with no rooms offers none, and still offers teams", async ({ page
   await expect(page.getByText(/My classes|Join a class/)).toHaveCount(0);
   await open(page, "/");
   await button(page, "English Hangman").click();
-  await link(page, "Set for a class").click();
+  await link(page, "Play with the class").click();
+  await link(page, "Projector").click();
   await expect(link(page, "2 teams")).toBeVisible();
   await expect(page.getByText(/Set for a|Join a class/)).toHaveCount(0);
   await page.unrouteAll({ behavior: "ignoreErrors" });

@@ -35,9 +35,7 @@ test("the sheet gets the daily result and its link, and nothing is copied", asyn
   await solve(page);
   await expectReviewed(page);
   await button(page, "Share result").click();
-  const result = new RegExp(
-    `^Hangword 2026-03-09\nSolved, misses: 0 of 7\nPar \\d+\n🎯\n${baseURL}/daily\\?date=2026-03-09$`,
-  );
+  const result = new RegExp(`^Hangword #68\n(?:❤️){7} 7/7\n${baseURL}/daily\\?date=2026-03-09$`);
   expect(await sent(page)).toEqual({ shared: [{ text: expect.stringMatching(result) }], copied: [] });
 });
 
@@ -46,7 +44,7 @@ test("a challenge's result keeps the word secret, and its link opens it unplayed
   await sendChallengeResult(page);
   const lines = (await sent(page)).shared[0].text.split("\n");
   const address = lines.pop();
-  expect(lines.join("\n")).toMatch(/^Hangword challenge\nSolved, misses: 1 of 7\nPar \d+, skill \d+\n🟢✖️🟢🟢$/);
+  expect(lines.join("\n")).toMatch(/^Hangword challenge\n(?:❤️){6}🖤 6\/7$/);
 
   const friend = await browser.newPage();
   await open(friend, address);

@@ -12,6 +12,7 @@ import {
   link,
   message,
   open,
+  startWholeWord,
   statistics,
   tally,
 } from "./player.ts";
@@ -20,7 +21,7 @@ const scores = (page) => page.locator(".scoreboard b");
 const turn = (page) => page.locator(".scoreboard [aria-current=true] bdi");
 
 async function nameWord(page, word) {
-  await button(page, "Whole word").click();
+  await startWholeWord(page);
   await page.getByLabel("Guess the word").fill(word);
   await page.keyboard.press("Enter");
   await expect(message(page)).toContainText("You won");

@@ -21,6 +21,7 @@ test("three weeks: a teacher on two devices, and three pupils, one of them also 
   await page.setViewportSize({ width: 1366, height: 768 });
   await open(page, "/");
   await link(page, "For teachers").click();
+  await expect(link(page, "Start with this week’s words")).toBeVisible();
   await expectAccessible(page);
   await link(page, "Start with this week’s words").click();
   await expect(page.locator("textarea")).toBeFocused();

@@ -73,7 +73,7 @@ for (const tag of TOUR.split(",")) {
     });
 
     test("a teacher's and a pupil's screens are all translated, and fit a small phone", async ({ page, device }) => {
-      const { player, pupil, teacher } = text;
+      const { player, explorer, pupil, teacher } = text;
       await page.goto("/create#challenge");
       await stop(page, "challenge", button(page, teacher.challenge.make));
       await link(page, teacher.listTab).click();

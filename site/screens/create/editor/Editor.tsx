@@ -180,9 +180,9 @@ export function Editor({ draft, onChange, saving, warning, isInAHurry, saveLabel
             {button(text.explorer.playWithClass, "link", () => finish((file) => takeToClass("/play", file)))}
             {button(editor.download, "link", () => finish((file) => downloadJson(`${file.title}.json`, file)))}
           </div>
-          <Passphrase request={saving} onRetry={() => finish(onSave)} />
         </>
       )}
+      <Passphrase request={saving} onRetry={() => finish(onSave)} />
       {asking && (
         <LanguageQuestion
           key={asking.field}
