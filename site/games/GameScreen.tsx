@@ -34,7 +34,7 @@ export function GameScreen({ plan, saved, trouble, appearance, controller, onSum
   const { view, outbox, notice } = saved;
   const turn = turnAhead(saved);
   const play = (move: PlayerMove): void => controller.play(move);
-  const typing = useTyping(turn, play);
+  const typing = useTyping(turn, play, plan.place === "teams");
   const [dialog, setDialog] = useState<"Hints" | "GiveUp">();
   const isPlaying = view.status === "playing";
   const { picture } = partsOf(view.clue);

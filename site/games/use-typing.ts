@@ -16,7 +16,7 @@ export interface Typing {
 }
 
 /** One handler for the real keyboard, the on-screen keys and the guess field. `turn` is null once the game is over. */
-export function useTyping(turn: Game["turn"], play: (move: PlayerMove) => void): Typing {
+export function useTyping(turn: Game["turn"], play: (move: PlayerMove) => void, takesTurns: boolean): Typing {
   const [draft, setDraft] = useState("");
   const [isWholeWord, setIsWholeWord] = useState(false);
   const isWord = isWholeWord || turn === "word";
@@ -39,6 +39,8 @@ export function useTyping(turn: Game["turn"], play: (move: PlayerMove) => void):
       if (turn === "word" && !draft.trim()) return;
       play({ type: isWord ? "word" : "letter", guess: draft });
       setDraft("");
+      // The next team starts with the letters.
+      if (takesTurns && draft.trim()) setIsWholeWord(false);
     },
     pass() {
       play({ type: "word", guess: "" });

@@ -1,7 +1,6 @@
-import { execFile } from "node:child_process";
 import { cpSync, rmSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { promisify } from "node:util";
+import { build } from "vite";
 import { scratchFolder, serve } from "../support/command.js";
 import { test as classTest } from "./class.ts";
 
@@ -9,16 +8,7 @@ const PACKAGE = ["package.json", "wrangler.toml", "core", "worker", "dist/cli"];
 
 /** The same page as `dist/site`, with other bytes and so in another folder. */
 function buildEarlierPage(outDir) {
-  // In a process of its own, since the test runner's loader would get in the build's way.
-  return promisify(execFile)(process.execPath, [
-    "node_modules/vite/bin/vite.js",
-    "build",
-    "site",
-    "--outDir",
-    outDir,
-    "--minify",
-    "false",
-  ]);
+  return build({ root: "site", build: { outDir, cssMinify: false } });
 }
 
 /** Each test has a server of its own, which runs an earlier build until `deploy`. */

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { giveName, openRoom, RIVER } from "./class.ts";
 import {
   button,
   connectionOf,
@@ -211,4 +212,41 @@ test("a list that was stored with the revisions that it replaced is still hers",
   await putInStorage(page, JSON.parse(readFileSync("test/fixtures/v1/lists-just-saved.json", "utf8")));
   await page.goto("/teach");
   await expect(page.locator(".my-lists")).toContainText("Pets 3 words");
+});
+
+test("version 1 of her private link, of what she gave up, and of a test's unsent answers opens whole", async ({
+  page,
+}) => {
+  const room = await openRoom(page, { words: RIVER, activity: "test" });
+  const stored = JSON.parse(
+    readFileSync("test/fixtures/v1/home-and-answers.json", "utf8").replace("G93R-4PN3", room.code),
+  );
+  const givenUp = {
+    id: "s-aaaaaaaaaaaaaa",
+    ownerKey: "k".repeat(32),
+    title: "Given up",
+    size: 2,
+    savedAt: 1,
+    notedAt: 1,
+  };
+  await putInStorage(page, { ...stored, "hangword.lists": { version: 1, data: [givenUp] } });
+  await page.goto("/teach");
+
+  await expect(button(page, "Leave this computer")).toBeVisible();
+  await expect(page.getByText("Given up")).toBeHidden();
+
+  await page.goto(`/r/${room.code}`);
+  await giveName(page, "Fox");
+  await expect(page.getByLabel("Word 2")).toHaveValue("heron");
+  await expect
+    .poll(async () => (await room.host("GET", "/results")).players[0].plays[1])
+    .toMatchObject({ status: "won" });
+});
+
+test("version 1 of what an LMS keeps resumes a lesson and Learn", async ({ page }) => {
+  const kept = JSON.parse(readFileSync("test/fixtures/v1/scorm-resume.json", "utf8"));
+  await page.goto(`/embed/animals?mode=spell#resume=${encodeURIComponent(kept.spell)}`);
+  await expect(page.getByText("Word 2 of 127")).toBeVisible();
+  await page.goto(`/embed/animals?mode=learn#resume=${encodeURIComponent(kept.learn)}`);
+  await expect(page.locator(".cue")).toContainText("firefly");
 });

@@ -174,7 +174,7 @@ withLms("Learn resumes from the LMS too, and a package with no LMS says so and s
 });
 
 withLms("a list's ordinary link plays in a frame, with no way out of it", async ({ page, lms, baseURL }) => {
-  await page.goto(`${lms.origin}/blank?{}`);
+  await page.goto(`${lms.origin}/lms.js`);
   await page.setContent(`<iframe src="${baseURL}/l/animals" width="370" height="700"></iframe>`);
   await expect(board(page.frameLocator("iframe"))).toBeVisible();
   await expect(page.frameLocator("iframe").getByRole("link")).toHaveCount(0);

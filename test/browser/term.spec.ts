@@ -117,7 +117,7 @@ test("three weeks: a teacher on two devices, and three pupils, one of them also 
   }
 
   await link(page, "All weeks").click();
-  await expect(page.getByRole("row", { name: /^Elk/ }).locator(".cell")).toHaveText(["50", "50", "50", ""]);
+  await expect(page.getByRole("row", { name: /^Elk/ }).locator(".cell")).toHaveText(["50…", "50…", "50", ""]);
   await expectAccessible(page);
   await page.locator(".weeks").getByRole("link", { name: "Fox" }).click();
   await expect(page.locator(".typed dl")).toContainText(/friend.*freind/);

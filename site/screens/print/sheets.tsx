@@ -26,6 +26,9 @@ interface Drawn {
   unplaced?: string[];
 }
 
+/** Up to this many leave room for large pictures. */
+const FEW_CLUES = 12;
+
 export const SHEETS: Record<SheetName, (props: SheetProps) => Drawn> = {
   study: (props) => ({ sheet: <Study {...props} />, answers: <Answers {...props} /> }),
   test: (props) => ({ sheet: <Lines {...props} />, answers: <Answers {...props} /> }),
@@ -107,7 +110,7 @@ export const SHEETS: Record<SheetName, (props: SheetProps) => Drawn> = {
       sheet: (
         <>
           {grid(false)}
-          <div class="clue-lists">{clues}</div>
+          <div class={entries.length <= FEW_CLUES ? "clue-lists few" : "clue-lists"}>{clues}</div>
         </>
       ),
       answers: grid(true),
