@@ -5,10 +5,10 @@ import type { Placement, Puzzle } from "./words.ts";
 const MOST = { rows: 18, columns: 21 };
 /** The working grid, which has room for that on every side of its middle. */
 const SIDE = 64;
-const TRIES = 14;
+const TRIES = 120;
 
 /** A crossing is worth this many cells of the grid's area. */
-const CROSSING = 45;
+const CROSSING = 90;
 const NOISE = 12;
 
 const [ACROSS, DOWN] = [1, 2];
@@ -105,7 +105,7 @@ class Layout {
           const box = this.boxWith(start, way, letters.length);
           if (box.bottom - box.top >= MOST.rows || box.right - box.left >= MOST.columns) continue;
           // Long words go early, while there is room, and give the short ones something to join.
-          const score = 2 * CROSSING * crossings + 9 * letters.length - areaOf(box) + roll(NOISE);
+          const score = CROSSING * crossings + 9 * letters.length - areaOf(box) + roll(NOISE);
           if (score > bestScore) [best, bestScore] = [{ word, start, way, crossings }, score];
         }
       }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Mode } from "../../core/contract/names.ts";
 import { useTitle } from "../platform/navigation.ts";
 import { linkOptionsIn, queryOf, withQuery } from "../platform/routes.ts";
@@ -67,17 +68,25 @@ const GAMES = ["hangman", "learn", "spell", "scramble", "guess-the-word", "evil"
 
 /** The same words, in each of the games. */
 function Games({ address: { pathname, searchParams }, current }: { address: URL; current?: Mode }): JSX.Element {
+  const row = useRef<HTMLElement>(null);
+  useLayoutEffect(
+    () => row.current?.querySelector("[aria-current=page]")?.scrollIntoView({ block: "nearest", inline: "center" }),
+    [current],
+  );
+  // Games for meanwhile leave the front page to the one that is waiting for the server.
+  const meanwhile = searchParams.get("meanwhile");
   return (
-    <nav class="games" aria-label={text.player.chooseGame}>
+    <nav ref={row} class="games" aria-label={text.player.chooseGame}>
       {GAMES.map((mode) => {
-        const path = withQuery(pathname, queryOf({ ...linkOptionsIn(searchParams), mode }));
+        const query = queryOf({ ...linkOptionsIn(searchParams), mode });
+        if (meanwhile) query.set("meanwhile", meanwhile);
         const remember = (): void => changeSettings({ home: withQuery(pathname, queryOf({ mode })) });
         return (
           <a
             key={mode}
-            href={path}
+            href={withQuery(pathname, query)}
             aria-current={mode === current && "page"}
-            onClick={mode === "learn" ? undefined : remember}
+            onClick={mode === "learn" || meanwhile ? undefined : remember}
           >
             {text.player.modes[mode]}
           </a>

@@ -4,6 +4,8 @@ import { connectTo } from "./client.js";
 import { startHangword } from "./setup.js";
 
 const WORDS = "because friend February island enough library separate believe through answer listen people".split(" ");
+// The page's storage listens for other tabs as it loads.
+globalThis.addEventListener = () => {};
 const load = async (path) => (await runnerImport(`./site/${path}.ts`)).module;
 const [{ courseRoutes, LEARNING }, { tokenClient }, { Store }] = await Promise.all(
   ["screens/learn/courses", "session/client", "platform/store"].map(load),

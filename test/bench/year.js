@@ -15,7 +15,8 @@ export async function year() {
   const { url, stop } = await startCountingRows();
   const client = await connectTo(url);
   const get = (path, key) => client.send(path, "", key, "GET");
-  const idle = median(await samples(() => get("/api/v1/problems/no_words")));
+  // Taken beside each figure, since it falls as the Worker warms up.
+  const idle = async () => median(await samples(() => get("/api/v1/problems/no_words")));
 
   for (const [pupilCount, weeks] of [
     [35, 40],
@@ -68,7 +69,7 @@ export async function year() {
       for (const key of keys.slice(0, isMeasured ? 12 : 0)) times.push(...(await learn(key)));
       if (isMeasured)
         moveTimes.push({
-          time: median(times),
+          time: median(times) - (await idle()),
           count: times.length / 12,
           rows: ((await client.post("/rows", {})) - rowsBefore) / times.length,
         });
@@ -82,7 +83,7 @@ export async function year() {
     console.log(`${pupilCount} pupils, ${weeks} weeks:`);
     for (const [at, { time, count, rows }] of moveTimes.entries())
       console.log(
-        `  A move in the ${at ? "last" : "first"} week: ${(time - idle).toFixed(2)} ms, ${rows} row; ${Math.round(count)} moves in a day's Learn`,
+        `  A move in the ${at ? "last" : "first"} week: ${time.toFixed(2)} ms, ${rows} row; ${Math.round(count)} moves in a day's Learn`,
       );
 
     const requests = {
@@ -94,7 +95,7 @@ export async function year() {
     };
     for (const [name, request] of Object.entries(requests)) {
       const times = await samples(request, () => client.post("/sleep", { code: room.code }));
-      console.log(`  ${name}, after a sleep: ${(median(times) - idle).toFixed(1)} ms`);
+      console.log(`  ${name}, after a sleep: ${(median(times) - (await idle())).toFixed(1)} ms`);
     }
   }
   client.close();

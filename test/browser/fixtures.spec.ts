@@ -230,8 +230,9 @@ test("version 1 of her private link, of what she gave up, and of a test's unsent
     notedAt: 1,
   };
   await putInStorage(page, { ...stored, "hangword.lists": { version: 1, data: [givenUp] } });
-  await page.goto("/teach");
-
+  // The first visit makes the home that this server lacks, and the second merges with it.
+  await Promise.all([page.waitForResponse((reply) => reply.request().method() === "POST"), page.goto("/teach")]);
+  await page.reload();
   await expect(button(page, "Leave this computer")).toBeVisible();
   await expect(page.getByText("Given up")).toBeHidden();
 

@@ -52,7 +52,7 @@ for (const [name, hand] of Object.entries(HANDS)) {
       }
       await learnToday(page, hand, { onCard: "Next", onStep });
       await expect(page.getByText("Done for today!")).toBeVisible();
-      await expect(page.getByText("Spelt: 11 of 12. Learnt: 0.")).toBeVisible();
+      await expect(page.getByText("Right first time: 11 of 12. Learnt: 0.")).toBeVisible();
 
       for (const [day, learnt] of [
         ["05", 11],
@@ -84,7 +84,7 @@ test("two children at one device each keep their own place, and a newcomer is as
   await page.goto("/");
   await page.goto(address);
   await button(page, "The first learner here").click();
-  await expect(page.getByText("Spelt: 2 of 2.")).toBeVisible();
+  await expect(page.getByText("Right first time: 2 of 2.")).toBeVisible();
   await link(page, "Unscramble").click();
   await expect(page.getByText("Word 1 of 2")).toBeVisible();
 });

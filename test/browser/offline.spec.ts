@@ -42,6 +42,10 @@ test("with the server stopped, a reload opens the page, and she finishes Hangman
     await expectReviewed(page);
     expect(await statistics(page)).toMatchObject({ played: "1" });
 
+    await link(page, "Evil").click();
+    await expect(link(page, "Evil")).toBeInViewport({ ratio: 0.99 });
+    await expect(board(page)).toBeVisible();
+
     await page.goto("/l/animals?mode=learn");
     let word;
     for (let step = await stepOn(page); step.kind !== "rest"; step = await stepOn(page)) {
@@ -61,6 +65,7 @@ test("with the server stopped, a reload opens the page, and she finishes Hangman
   // With the server back, the daily word is dealt, and the game that waited has its guess.
   await giveUp(page);
   await open(page, "/");
+  await expect(button(page, /^X, /)).toBeVisible();
   const stored = await page.evaluate(async () => {
     const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
     return kept.flat().map(({ url }) => new URL(url).pathname);

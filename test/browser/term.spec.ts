@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { test } from "./class.ts";
-import { HANDS, learnToday, solveStep, stepOn, TWELVE } from "./learner.ts";
+import { goOn, HANDS, learnToday, solveStep, stepOn, TWELVE } from "./learner.ts";
 import { button, expectAccessible, finishList, heading, link, open } from "./player.ts";
 import { SMALL_PHONE } from "./speakers.ts";
 
@@ -63,7 +63,7 @@ test("three weeks: a teacher on two devices, and three pupils, one of them also 
   await learnToday(tablet, keyboard);
   await button(tablet, "Not you?").click();
   await enter(tablet, foxPass);
-  await button(tablet, "I know it").click();
+  await goOn(tablet, keyboard, "I know it");
   await solveStep(tablet, keyboard, await stepOn(tablet));
   await home.goto(`/r/${code}`);
   await enter(home, foxPass);

@@ -73,7 +73,10 @@ export function Learn({ game: address }: RouteTo<"learn">): JSX.Element {
             <a
               key={mode}
               class="link"
-              href={withQuery(address.path, queryOf({ ...linkOptionsIn(address.query), mode, showsClue: true }))}
+              href={withQuery(
+                address.path,
+                queryOf({ ...linkOptionsIn(address.query), mode, showsClue: mode === "hangman" }),
+              )}
             >
               {text.player.modes[mode]}
             </a>

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "bc04d846d620";
+export const translatedFrom = "796ad0b07834";
 
 export const locale = "ar-u-nu-latn";
 
@@ -1342,14 +1342,14 @@ export const learner: Catalogue["learner"] = {
     },
     doneToday: {
       title: "انتهيت لهذا اليوم!",
-      about: "عُد غدًا. تُزهر الكلمة عندما تكتبها صحيحة في يوم آخر.",
+      about: "عُد غدًا. تزهر الكلمة حين تكتبها صحيحة من أول مرة في يومين مختلفين.",
     },
     allLearnt: {
       title: "تعلّمتها كلها!",
       about: "كتبت كل كلمة صحيحة من أول مرة، في يومين مختلفين.",
     },
     nextRound: "الجولة التالية",
-    tally: (spelt, learnt, size) => `ما كتبته صحيحًا: ${spelt} من ${size}. ما تعلّمته: ${learnt}.`,
+    tally: (spelt, learnt, size) => `صحيح من أول مرة: ${spelt} من ${size}. ما تعلّمته: ${learnt}.`,
   },
   who: {
     title: "من يتعلّم؟",

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "bc04d846d620";
+export const translatedFrom = "796ad0b07834";
 
 export const locale = "de";
 
@@ -1297,14 +1297,14 @@ export const learner: Catalogue["learner"] = {
     },
     doneToday: {
       title: "Fertig für heute!",
-      about: "Komm morgen wieder. Ein Wort blüht, wenn du es an einem zweiten Tag richtig schreibst.",
+      about: "Komm morgen wieder. Ein Wort blüht, wenn du es an zwei Tagen auf Anhieb richtig schreibst.",
     },
     allLearnt: {
       title: "Du hast alle gelernt!",
       about: "Du hast jedes Wort an zwei verschiedenen Tagen auf Anhieb richtig geschrieben.",
     },
     nextRound: "Nächste Runde",
-    tally: (spelt, learnt, size) => `Richtig geschrieben: ${spelt} von ${size}. Gelernt: ${learnt}.`,
+    tally: (spelt, learnt, size) => `Auf Anhieb richtig: ${spelt} von ${size}. Gelernt: ${learnt}.`,
   },
   who: {
     title: "Wer lernt?",

@@ -1265,14 +1265,14 @@ export const learner = {
     },
     doneToday: {
       title: "Done for today!",
-      about: "Come back tomorrow. A word flowers when you spell it on a second day.",
+      about: "Come back tomorrow. Get a word right first time on two days, and it flowers.",
     },
     allLearnt: {
       title: "You have learnt them all!",
       about: "You spelt every word right first time, on two different days.",
     },
     nextRound: "Next round",
-    tally: (spelt: number, learnt: number, size: number) => `Spelt: ${spelt} of ${size}. Learnt: ${learnt}.`,
+    tally: (spelt: number, learnt: number, size: number) => `Right first time: ${spelt} of ${size}. Learnt: ${learnt}.`,
   },
   who: {
     title: "Who is learning?",

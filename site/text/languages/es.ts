@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "bc04d846d620";
+export const translatedFrom = "796ad0b07834";
 
 export const locale = "es";
 
@@ -1264,14 +1264,14 @@ export const learner: Catalogue["learner"] = {
     },
     doneToday: {
       title: "¡Terminaste por hoy!",
-      about: "Vuelve mañana. Una palabra florece cuando la escribes bien otro día más.",
+      about: "Vuelve mañana. Una palabra florece si la aciertas a la primera dos días.",
     },
     allLearnt: {
       title: "¡Las aprendiste todas!",
       about: "Escribiste bien cada palabra a la primera, en dos días distintos.",
     },
     nextRound: "Siguiente ronda",
-    tally: (spelt, learnt, size) => `Bien escritas: ${spelt} de ${size}. Aprendidas: ${learnt}.`,
+    tally: (spelt, learnt, size) => `Bien a la primera: ${spelt} de ${size}. Aprendidas: ${learnt}.`,
   },
   who: {
     title: "¿Quién va a aprender?",

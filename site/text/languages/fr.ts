@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "bc04d846d620";
+export const translatedFrom = "796ad0b07834";
 
 export const locale = "fr";
 
@@ -1285,14 +1285,14 @@ export const learner: Catalogue["learner"] = {
     },
     doneToday: {
       title: "Fini pour aujourd’hui !",
-      about: "Reviens demain. Un mot fleurit quand tu l’écris sans faute un deuxième jour.",
+      about: "Reviens demain. Un mot fleurit quand tu le réussis du premier coup, deux jours différents.",
     },
     allLearnt: {
       title: "Tu les as tous appris !",
       about: "Tu as réussi chaque mot du premier coup, deux jours différents.",
     },
     nextRound: "Tour suivant",
-    tally: (spelt, learnt, size) => `Mots réussis : ${spelt} sur ${size}. Appris : ${learnt}.`,
+    tally: (spelt, learnt, size) => `Justes du premier coup : ${spelt} sur ${size}. Appris : ${learnt}.`,
   },
   who: {
     title: "Qui apprend ?",

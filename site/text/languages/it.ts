@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "bc04d846d620";
+export const translatedFrom = "796ad0b07834";
 
 export const locale = "it";
 
@@ -1278,14 +1278,14 @@ export const learner: Catalogue["learner"] = {
     },
     doneToday: {
       title: "Per oggi hai finito!",
-      about: "Torna domani. Una parola fiorisce quando la scrivi bene anche un altro giorno.",
+      about: "Torna domani. Una parola fiorisce se la scrivi giusta al primo colpo in due giorni diversi.",
     },
     allLearnt: {
       title: "Le hai imparate tutte!",
       about: "Hai scritto bene ogni parola al primo colpo, in due giorni diversi.",
     },
     nextRound: "Prossimo turno",
-    tally: (spelt, learnt, size) => `Scritte bene: ${spelt} su ${size}. Imparate: ${learnt}.`,
+    tally: (spelt, learnt, size) => `Giuste al primo colpo: ${spelt} su ${size}. Imparate: ${learnt}.`,
   },
   who: {
     title: "Chi sta imparando?",

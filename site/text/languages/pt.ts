@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "bc04d846d620";
+export const translatedFrom = "796ad0b07834";
 
 export const locale = "pt-BR";
 
@@ -1263,14 +1263,14 @@ export const learner: Catalogue["learner"] = {
     },
     doneToday: {
       title: "Por hoje é só!",
-      about: "Volte amanhã. A palavra floresce quando você a acerta de novo em outro dia.",
+      about: "Volte amanhã. Uma palavra floresce quando você a acerta de primeira em dois dias.",
     },
     allLearnt: {
       title: "Você aprendeu todas!",
       about: "Você acertou cada palavra de primeira, em dois dias diferentes.",
     },
     nextRound: "Próxima rodada",
-    tally: (spelt, learnt, size) => `Escritas sem erros: ${spelt} de ${size}. Aprendidas: ${learnt}.`,
+    tally: (spelt, learnt, size) => `Certas de primeira: ${spelt} de ${size}. Aprendidas: ${learnt}.`,
   },
   who: {
     title: "Quem vai aprender?",

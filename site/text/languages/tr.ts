@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "bc04d846d620";
+export const translatedFrom = "796ad0b07834";
 
 export const locale = "tr";
 
@@ -1232,14 +1232,14 @@ export const learner: Catalogue["learner"] = {
     },
     doneToday: {
       title: "Bugünlük bu kadar!",
-      about: "Yarın yine gel. Bir kelimeyi başka bir gün daha doğru yazarsan çiçek açar.",
+      about: "Yarın yine gel. Bir kelimeyi iki ayrı gün ilk denemede doğru yazarsan çiçek açar.",
     },
     allLearnt: {
       title: "Hepsini öğrendin!",
       about: "Her kelimeyi iki ayrı günde, ilk denemede doğru yazdın.",
     },
     nextRound: "Sonraki tur",
-    tally: (spelt, learnt, size) => `Doğru yazılan: ${spelt}/${size}. Öğrenilen: ${learnt}.`,
+    tally: (spelt, learnt, size) => `İlk denemede doğru: ${spelt}/${size}. Öğrenilen: ${learnt}.`,
   },
   who: {
     title: "Kim çalışıyor?",

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "bc04d846d620";
+export const translatedFrom = "796ad0b07834";
 
 export const locale = "uk";
 
@@ -1304,14 +1304,14 @@ export const learner: Catalogue["learner"] = {
     },
     doneToday: {
       title: "На сьогодні все!",
-      about: "Повертайся завтра. Слово розквітне, коли правильно напишеш його ще й іншого дня.",
+      about: "Повертайся завтра. Слово розквітне, якщо два дні напишеш його правильно з першої спроби.",
     },
     allLearnt: {
       title: "Усі слова вивчено!",
       about: "Тобі вдалося правильно написати кожне слово з першої спроби у два різні дні.",
     },
     nextRound: "Наступний раунд",
-    tally: (spelt, learnt, size) => `Написано правильно: ${spelt} з ${size}. Вивчено: ${learnt}.`,
+    tally: (spelt, learnt, size) => `З першої спроби: ${spelt} з ${size}. Вивчено: ${learnt}.`,
   },
   who: {
     title: "Хто вчиться?",

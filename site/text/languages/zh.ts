@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "bc04d846d620";
+export const translatedFrom = "796ad0b07834";
 
 export const locale = "zh-Hans";
 
@@ -1196,14 +1196,14 @@ export const learner: Catalogue["learner"] = {
     },
     doneToday: {
       title: "今天的学完啦！",
-      about: "明天再来吧。换一天再拼对，单词就会开花。",
+      about: "明天再来。有两天都一次就拼对，单词就会开花。",
     },
     allLearnt: {
       title: "你全都学会啦！",
       about: "每个单词，你都在不同的两天里一次就拼对了。",
     },
     nextRound: "下一轮",
-    tally: (spelt, learnt, size) => `已拼对：${spelt}/${size} 个。已学会：${learnt} 个。`,
+    tally: (spelt, learnt, size) => `一次就拼对：${spelt}/${size} 个。已学会：${learnt} 个。`,
   },
   who: {
     title: "是谁在学？",
