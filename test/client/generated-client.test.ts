@@ -31,6 +31,7 @@ test("it shares, edits and plays a list, whose words arrive as they were", async
   expect(await useTheApi(baseUrl)).toEqual({
     exported: {
       title: "Week 3",
+      clueLanguage: "en",
       language: "es",
       words: [
         { word: "añejo", clue: 'Old, "aged"' },

@@ -37,7 +37,6 @@ const HARMLESS = {
   "structuredClone(": "jose has it for a key that is a function, which is not used",
   "@page": "The browser's own margins are used.",
   "scrollbar-width": "The row of games only shows its scroll bar.",
-  mask: "Only the fading edge of that row is lost.",
   ".grow(": "A method of our own has this name.",
   ".move(": "A method of our own has this name.",
   ".percent(": "The same.",

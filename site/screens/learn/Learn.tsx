@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { ROOM_LIMITS } from "../../../core/base/limits.ts";
 import { Refusal } from "../../../core/base/refusal.ts";
 import { tidy } from "../../../core/base/text.ts";
+import { MODE_TRAITS } from "../../../core/contract/names.ts";
 import { DEFAULT_LIST } from "../../../core/lists/ids.ts";
 import { LearnPlay } from "../../games/learn/LearnPlay.tsx";
 import { isResumed } from "../../platform/navigation.ts";
@@ -75,7 +76,7 @@ export function Learn({ game: address }: RouteTo<"learn">): JSX.Element {
               class="link"
               href={withQuery(
                 address.path,
-                queryOf({ ...linkOptionsIn(address.query), mode, showsClue: mode === "hangman" }),
+                queryOf({ ...linkOptionsIn(address.query), mode, showsClue: !MODE_TRAITS[mode].isPrompted }),
               )}
             >
               {text.player.modes[mode]}
