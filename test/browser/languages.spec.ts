@@ -140,7 +140,7 @@ test("?lang= holds on later screens, until she chooses another", async ({ page }
   await expect(heading(page)).toHaveText(fr.pupil.joinClass);
 
   await page.goto("/l/animals?lang=fr");
-  await button(page, fr.player.language).click();
+  await fromMenu(page, fr.player.language);
   await button(page, "Türkçe").click();
   await expect(page.getByRole("dialog")).toBeHidden();
   await page.reload();

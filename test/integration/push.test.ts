@@ -27,9 +27,9 @@ test("a list is overwritten only on request, and keeps its title unless given an
   expect(await push("week-3", "otter", "--title", "River life")).toSucceed();
   await expectRefused("week-3");
 
-  expect(await push("week-3", "Week 4\nword;clue\nmole;it digs\nvole;it swims", "--replace")).toSucceed();
+  expect(await push("week-3", "word;clue\nmole;it digs\nvole;it swims", "--replace")).toSucceed();
   expect(about("week-3")).toMatchObject({ title: "River life", size: 2 });
-  expect(await push("week-3", '{"title":"Moles","words":["mole"]}', "--replace")).toSucceed();
+  expect(await push("week-3", "Moles\nword;clue\nmole;it digs\nvole;it swims", "--replace")).toSucceed();
   expect(about("week-3").title).toBe("Moles");
   expect(await push("week-3", "vole", "--replace", "--title", "Voles")).toSucceed();
   expect(about("week-3").title).toBe("Voles");

@@ -77,6 +77,7 @@ test("a pushed workbook is in the picker, plays, pulls and is removed", async ()
   expect((await server.call("/lists")).lists.at(-1)).toEqual({ id: "birds", title: "Birds", language: "en", size: 1 });
   expect(await answerIn("birds")).toBe("HERON");
   expect(JSON.parse((await words("pull", "birds")).stdout)).toEqual({
+    clueLanguage: "en",
     title: "Birds",
     language: "en",
     words: [{ word: "heron", clue: "it wades" }],
