@@ -14,7 +14,7 @@ function buildEarlierPage(outDir) {
 /** Each test has a server of its own, which runs an earlier build until `deploy`. */
 export const test = classTest.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  deployment: async ({}, use) => {
+  deployment: async ({}, use, { parallelIndex }) => {
     const [cwd, removeFolder] = scratchFolder();
     const site = join(cwd, "dist/site");
     for (const path of PACKAGE) cpSync(path, join(cwd, path), { recursive: true });
@@ -22,7 +22,8 @@ export const test = classTest.extend({
     await buildEarlierPage(site);
 
     const start = (port) => serve(["--port", port], { cwd, program: join(cwd, "dist/cli/hangword.js") });
-    let server = await start("0");
+    // Below the ports that the system hands out, or another program could be given it during the gap.
+    let server = await start(`${21_400 + parallelIndex}`);
     /** Stops the server, runs `duringGap`, and starts the present build on the same port and data. */
     async function deploy(duringGap) {
       await server.stop();
