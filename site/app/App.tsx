@@ -18,7 +18,7 @@ const SCREENS: { [Screen in Route["screen"]]: FunctionComponent<RouteTo<Screen>>
     return <Play plan={plan} controller={controllers.for(plan.key)} keyboard={Object.fromEntries(game.query)} />;
   },
   learn: lazy(async () => (await import("../screens/learn/Learn.tsx")).Learn, "learner"),
-  lms: lazy(async () => (await import("../screens/learn/Lms.tsx")).Lms, "learner"),
+  lms: lazy(async () => (await import("../screens/learn/Lms.tsx")).Lms, "pupil"),
   print: lazy(async () => (await import("../screens/print/Print.tsx")).Print, "teacher"),
   daily: lazy(async () => (await import("../screens/daily/Daily.tsx")).Daily),
   pupil: lazy(async () => (await import("../screens/pupil/Room.tsx")).Pupil, "pupil"),

@@ -6,7 +6,7 @@ import type { KeyboardOptions } from "../platform/routes.ts";
 import { changeSettings, settings } from "../platform/settings.ts";
 import type { Controller } from "../session/controller.ts";
 import { meanwhilePath } from "../session/home.ts";
-import { isLesson, reportOf, resultsOf } from "../session/lesson.ts";
+import { isLesson, reportOf, resultsOf, tellProgress } from "../session/lesson.ts";
 import { appearanceOf, isOfSharedList, type Plan } from "../session/plan.ts";
 import { type ShownGame, screenFor, troubleIn } from "../session/steps.ts";
 import { text } from "../text/text.ts";
@@ -77,7 +77,7 @@ export function Play({
   const appearance = appearanceOf(plan, keyboard);
   const report = window !== top && saved && isLesson(plan) && reportOf(plan, saved, enough);
   useLayoutEffect(() => {
-    if (report && report.total > 0) parent.postMessage({ type: "hangword:progress", ...report }, "*");
+    if (report && report.total > 0) tellProgress(report);
   }, [JSON.stringify(report)]);
 
   const choose = plan.place ? undefined : () => showDialog("Chooser");

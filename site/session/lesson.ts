@@ -47,12 +47,19 @@ export function progressOf(plan: Plan, saved: SavedGame): Progress | undefined {
   return { position, size: ownWords?.length ?? position + deck.size - deck.position };
 }
 
-/** What an embedded lesson tells the page around it. It has no word and no name. `most` words are enough. */
-export function reportOf(
-  plan: Plan,
-  saved: SavedGame,
-  most = Infinity,
-): { done: number; total: number; score: number } {
+/** What an embedded lesson tells the page around it. It has no word and no name. */
+interface Report {
+  done: number;
+  total: number;
+  score: number;
+}
+
+export function tellProgress(report: Report): void {
+  parent.postMessage({ type: "hangword:progress", ...report }, "*");
+}
+
+/** `most` words are enough. */
+export function reportOf(plan: Plan, saved: SavedGame, most = Infinity): Report {
   const { learning } = saved;
   const results = resultsOf(plan, saved).slice(0, most);
   const total = Math.min(

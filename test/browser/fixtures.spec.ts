@@ -244,10 +244,12 @@ test("version 1 of her private link, of what she gave up, and of a test's unsent
     .toMatchObject({ status: "won" });
 });
 
-test("version 1 of what an LMS keeps resumes a lesson and Learn", async ({ page }) => {
+test("version 1 of what an LMS keeps resumes a lesson, Learn and a test", async ({ page }) => {
   const kept = JSON.parse(readFileSync("test/fixtures/v1/scorm-resume.json", "utf8"));
   await page.goto(`/embed/animals?mode=spell#resume=${encodeURIComponent(kept.spell)}`);
   await expect(page.getByText("Word 2 of 127")).toBeVisible();
   await page.goto(`/embed/animals?mode=learn#resume=${encodeURIComponent(kept.learn)}`);
   await expect(page.locator(".cue")).toContainText("firefly");
+  await page.goto(`/embed/first-words?mode=test#resume=${encodeURIComponent(kept.test)}`);
+  await expect(page.getByLabel("Word 1", { exact: true })).toHaveValue("cat");
 });

@@ -32,6 +32,15 @@ test.describe("a sheet", () => {
     });
   }
 
+  test("fits a week's twenty words on one page, and can leave out its answers", async ({ page }) => {
+    for (const sheet of ["study", "test", "scramble"]) {
+      await page.goto(`/print/animals?sheet=${sheet}&size=20&clues=none`);
+      await page.getByLabel("Print the answers too").uncheck();
+      await expect(page.locator(".paper-page")).toHaveCount(1);
+      expect([await pageCount(page, "A4"), await pageCount(page, "Letter")]).toEqual([1, 1]);
+    }
+  });
+
   test("is the same after a reload, and another for each child of a class set", async ({ page }) => {
     await page.goto("/teach#list=animals&use=print");
     await page.getByRole("link", { name: /^Word search/ }).click();
@@ -95,20 +104,20 @@ const withLms = test.extend({
     const origin = `http://127.0.0.1:${server.address().port}`;
     await use({
       origin,
-      async upload(words, activity) {
+      async upload(words, activity, name = "Download a SCORM package") {
         const { list } = await (
           await page.request.post("/api/v1/lists", { data: { title: "A & <B>", words, language: "en" } })
         ).json();
         await page.goto(`/teach#list=${list.id}&use=link`);
         await expect(page.getByRole("heading", { name: "A & <B>" })).toBeVisible();
         await chooseActivity(page, activity);
-        return Object.assign(files, await downloaded(page, "Download a SCORM package"));
+        return Object.assign(files, await downloaded(page, name));
       },
       async launch({ suspend_data = "", core = {} } = {}) {
         await page.goto(`${origin}/course?${encodeURIComponent(JSON.stringify({ suspend_data, core }))}`);
         await expect.poll(() => page.frames().length).toBe(3);
         const game = page.frames()[2];
-        await game.locator("main .message, .garden").first().click();
+        await game.locator("main .message, .garden, .paper h1").first().click();
         return Object.assign(game, { keyboard: page.keyboard });
       },
       saved: () =>
@@ -171,6 +180,40 @@ withLms("Learn resumes from the LMS too, and a package with no LMS says so and s
   await page.goto(`${lms.origin}/index.html`);
   await expect(page.getByRole("alert")).toContainText("will not be recorded");
   await expect(button(page.frameLocator("iframe"), "I know it")).toBeVisible();
+});
+
+withLms("a SCORM test keeps her answers, tells nothing until she hands in, and is taken once", async ({ lms }) => {
+  await lms.upload(RIVER, "Learn", "Download a SCORM test");
+  const boxFor = (game, { clue }) => game.getByRole("listitem").filter({ hasText: clue }).getByRole("textbox");
+  let game = await lms.launch();
+  await boxFor(game, RIVER[0]).fill(RIVER[0].word);
+  await expect.poll(lms.saved).toMatchObject({ suspend_data: expect.stringMatching(/./) });
+  const begun = await lms.saved();
+  expect(begun.core).toEqual({ lesson_status: "incomplete", score: { raw: "" } });
+
+  game = await lms.launch(begun);
+  await expect(boxFor(game, RIVER[0])).toHaveValue(RIVER[0].word);
+  await boxFor(game, RIVER[1]).fill("wrong");
+  await button(game, "Hand in").click();
+  await expect(game.getByText("Words written: 2 of 3")).toBeVisible();
+  await button(game.getByRole("dialog"), "Hand in").click();
+  await expect.poll(lms.saved).toMatchObject({ core: { lesson_status: "completed", score: { raw: "33" } } });
+
+  game = await lms.launch(await lms.saved());
+  await expect(game.getByRole("heading", { name: /1 of 3/ })).toBeVisible();
+  await expect(game.getByRole("textbox")).toHaveCount(0);
+});
+
+withLms("a place that is too large for SCORM leaves the last one, and she is told", async ({ page, lms }) => {
+  await lms.upload(RIVER, "Spell it");
+  const game = await lms.launch();
+  const tell = (size) =>
+    game.evaluate((data) => parent.postMessage({ type: "hangword:resume", data }, "*"), "x".repeat(size));
+  await stepOn(game, RIVER);
+  await tell(4096);
+  await tell(4097);
+  await expect(page.frameLocator("iframe").getByRole("alert")).toContainText("no room to keep your place");
+  expect((await lms.saved()).suspend_data).toHaveLength(4096);
 });
 
 withLms("a list's ordinary link plays in a frame, with no way out of it", async ({ page, lms, baseURL }) => {

@@ -76,68 +76,87 @@ export interface Surroundings {
   today(): string;
 }
 
+function storedIn(store: Store<Learning>, key: string): KeptCourse | undefined {
+  return store.read().courses.find((kept) => kept.key === key);
+}
+
+function keepIn(store: Store<Learning>, kept: KeptCourse): KeptCourse {
+  store.update((all) => ({
+    ...all,
+    courses: [kept, ...all.courses.filter(({ key }) => key !== kept.key)].slice(0, MOST_COURSES),
+  }));
+  return kept;
+}
+
+/** Learns of any edit of the list, and takes one more of its words if one is wanted. */
+async function fetchedWords(
+  key: string,
+  { store, source, options }: Surroundings,
+  isWanted: boolean,
+): Promise<KeptCourse> {
+  const before = storedIn(store, key);
+  const words = before?.course.words ?? [];
+  const edited = ({ finished }: Partial<LessonState> = {}): DealtEntry[] =>
+    finished?.flatMap((entry, at) => (entry ? { ...words[at], ...entry } : [])) ?? words;
+  const request = {
+    ...options,
+    mode: "spell",
+    finished: words.map(({ word }) => word),
+    lesson: before?.lesson ?? "",
+  } as const;
+  const dealt = await source.start(request).catch((error: ApiError) => {
+    if (!before || error.problem?.reason !== "all_finished") throw error;
+    return error.problem;
+  });
+  const course = { ...before?.course, words: edited(dealt.lesson) } as Course;
+  if (!("game" in dealt))
+    return keepIn(store, {
+      ...(storedIn(store, key) as KeptCourse),
+      lesson: dealt.lesson.tag,
+      course: { ...course, size: course.words.length },
+    });
+
+  const { game } = isWanted ? await source.move(dealt.cursor, { type: "give-up" }) : dealt;
+  const entry = {
+    word: game.spelling.join(""),
+    clue: game.clue,
+    others: game.otherAnswers.length > 0 ? game.otherAnswers : undefined,
+  };
+  return keepIn(store, {
+    key,
+    learner: storedIn(store, key)?.learner,
+    title: game.list?.title ?? "",
+    lesson: dealt.lesson?.tag,
+    course: {
+      alphabet: { language: game.language, keys: game.alphabet },
+      signs: game.signs.join(""),
+      clueLanguage: game.clueLanguage ?? undefined,
+      size: game.deck?.size ?? 0,
+      words: isWanted ? [...course.words, entry] : course.words,
+    },
+  });
+}
+
+/** All of a list's words, or `most` of them, with those that she has already been given first. */
+export async function wholeCourse(key: string, surroundings: Surroundings, most: number): Promise<KeptCourse> {
+  let kept = await fetchedWords(key, surroundings, !storedIn(surroundings.store, key));
+  while (kept.course.words.length < Math.min(most, kept.course.size))
+    kept = await fetchedWords(key, surroundings, true);
+  return { ...kept, course: { ...kept.course, manner: surroundings.manner } };
+}
+
 /** A child's two routes, as a room would answer them. */
-export function courseRoutes(key: string, { store, source, options, manner, today }: Surroundings): SeatRoutes {
-  const stored = (): KeptCourse | undefined => store.read().courses.find((kept) => kept.key === key);
+export function courseRoutes(key: string, surroundings: Surroundings): SeatRoutes {
+  const { store, manner, today } = surroundings;
+  const stored = (): KeptCourse | undefined => storedIn(store, key);
   const asPlayed = ({ course }: KeptCourse): Course => ({ ...course, manner });
-  function keep(kept: KeptCourse): KeptCourse {
-    store.update((all) => ({
-      ...all,
-      courses: [kept, ...all.courses.filter((other) => other.key !== key)].slice(0, MOST_COURSES),
-    }));
-    return kept;
-  }
-
-  /** Learns of any edit of the list, and takes one more of its words if one is wanted. */
-  async function fetchWords(isWanted: boolean): Promise<KeptCourse> {
-    const before = stored();
-    const words = before?.course.words ?? [];
-    const edited = ({ finished }: Partial<LessonState> = {}): DealtEntry[] =>
-      finished?.flatMap((entry, at) => (entry ? { ...words[at], ...entry } : [])) ?? words;
-    const request = {
-      ...options,
-      mode: "spell",
-      finished: words.map(({ word }) => word),
-      lesson: before?.lesson ?? "",
-    } as const;
-    const dealt = await source.start(request).catch((error: ApiError) => {
-      if (!before || error.problem?.reason !== "all_finished") throw error;
-      return error.problem;
-    });
-    const course = { ...before?.course, words: edited(dealt.lesson) } as Course;
-    if (!("game" in dealt))
-      return keep({
-        ...(stored() as KeptCourse),
-        lesson: dealt.lesson.tag,
-        course: { ...course, size: course.words.length },
-      });
-
-    const { game } = isWanted ? await source.move(dealt.cursor, { type: "give-up" }) : dealt;
-    const entry = {
-      word: game.spelling.join(""),
-      clue: game.clue,
-      others: game.otherAnswers.length > 0 ? game.otherAnswers : undefined,
-    };
-    return keep({
-      key,
-      learner: stored()?.learner,
-      title: game.list?.title ?? "",
-      lesson: dealt.lesson?.tag,
-      course: {
-        alphabet: { language: game.language, keys: game.alphabet },
-        signs: game.signs.join(""),
-        clueLanguage: game.clueLanguage ?? undefined,
-        size: game.deck?.size ?? 0,
-        words: isWanted ? [...course.words, entry] : course.words,
-      },
-    });
-  }
+  const fetchWords = (isWanted: boolean): Promise<KeptCourse> => fetchedWords(key, surroundings, isWanted);
 
   /** `step` gives nothing while it lacks a word. */
   async function taking(step: (course: Course, learner?: Learner) => Learner | undefined): Promise<KeptCourse> {
     for (let kept = stored() ?? (await fetchWords(true)); ; kept = await fetchWords(true)) {
       const learner = step(asPlayed(kept), kept.learner);
-      if (learner) return learner === kept.learner ? kept : keep({ ...kept, learner });
+      if (learner) return learner === kept.learner ? kept : keepIn(store, { ...kept, learner });
     }
   }
 

@@ -28,6 +28,9 @@ const MOST_COPIES = 40;
 /** Of a shipped list, which is a pool to draw from. */
 const USUAL_SIZE = 12;
 
+/** Up to this many lines close up to fit one page, and still leave a centimetre each to write in. */
+const MOST_LINES = 20;
+
 interface Printable extends WordFile {
   /** Where a pupil can practise them. */
   path?: string;
@@ -88,7 +91,7 @@ function Sheets({ list, query }: { list: Printable; query: URLSearchParams }): J
   const isPuzzle = name !== "study" && name !== "test";
   const [seed, size] = [numberIn("seed", 1, 2 ** 30), numberIn("size", list.isPool ? USUAL_SIZE : most, most)];
   const [level, copies] = [numberIn("level", 1, LEVELS.length), isPuzzle ? numberIn("copies", 1, MOST_COPIES) : 1];
-  const hasClues = query.get("clues") !== "none";
+  const [hasClues, hasAnswers] = [query.get("clues") !== "none", query.get("answers") !== "none"];
 
   const entries = drawWords(list.words, size, seed);
   const versions = useMemo(() => {
@@ -171,6 +174,14 @@ function Sheets({ list, query }: { list: Printable; query: URLSearchParams }): J
             {sentences.withClues}
           </label>
         )}
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={hasAnswers}
+            onChange={() => change({ answers: hasAnswers ? "none" : "shown" })}
+          />
+          {sentences.withAnswers}
+        </label>
         <div role="status">
           {size < list.words.length && <p class="notice">{sentences.someWords(size, list.words.length)}</p>}
           {name === "crossword" && clueless > 0 && <p class="notice">{sentences.noClues(clueless)}</p>}
@@ -187,9 +198,9 @@ function Sheets({ list, query }: { list: Printable; query: URLSearchParams }): J
           </button>
         </div>
       </div>
-      <div class="papers" translate={false}>
+      <div class="papers" translate={false} style={{ "--lines": size <= MOST_LINES ? size : 1 }}>
         {versions.map(({ sheet }, copy) => page(copy, sheet))}
-        {versions.map(({ answers }, copy) => page(copy, answers, true))}
+        {hasAnswers && versions.map(({ answers }, copy) => page(copy, answers, true))}
       </div>
     </div>
   );

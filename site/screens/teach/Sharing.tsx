@@ -23,7 +23,11 @@ export function Sharing({ id, title, query }: Props): JSX.Element {
   const { shared } = text.teacher;
   const mine = findMyList(id);
   const path = withQuery(`/l/${encodeURIComponent(id)}`, query);
-  const embedAddress = location.origin + path.replace("/l/", "/embed/");
+  const embedAddress = (options: URLSearchParams): string =>
+    location.origin + withQuery(`/embed/${encodeURIComponent(id)}`, options);
+  const testQuery = new URLSearchParams({ ...Object.fromEntries(query), mode: "test" });
+  const save = (name: string, options: URLSearchParams): void =>
+    download(`${name} SCORM.zip`, scormPackage({ title: name, address: embedAddress(options) }));
   return (
     <>
       <section class="card">
@@ -39,19 +43,22 @@ export function Sharing({ id, title, query }: Props): JSX.Element {
         <ShareTo path={path} />
       </section>
       <section class="card">
-        <CopyField label={shared.embedCode} value={embedCode(embedAddress, title)} />
+        <CopyField label={shared.embedCode} value={embedCode(embedAddress(query), title)} />
         <p class="note">{shared.embedNote}</p>
       </section>
       <section class="card">
-        <button
-          type="button"
-          class="button"
-          onClick={() =>
-            download(`${title} SCORM.zip`, scormPackage({ title, address: embedAddress, warning: shared.noLms }))
-          }
-        >
-          {shared.scorm}
-        </button>
+        <div class="row even">
+          <button type="button" class="button" onClick={() => save(title, query)}>
+            {shared.scorm}
+          </button>
+          <button
+            type="button"
+            class="button"
+            onClick={() => save(`${title} (${text.teacher.activities.test})`, testQuery)}
+          >
+            {shared.scormTest}
+          </button>
+        </div>
         <p class="note">{shared.scormNote}</p>
       </section>
       {mine && (

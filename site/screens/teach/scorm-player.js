@@ -1,5 +1,8 @@
 // Runs inside the LMS, in the package's one page. It frames the game, and passes on what that tells it.
 
+/** Characters of `cmi.suspend_data`. */
+const MOST_KEPT = 4096;
+
 const frame = document.querySelector("iframe");
 const address = frame.dataset.address;
 
@@ -15,7 +18,7 @@ function findApi(start) {
 
 const found = findApi(window) ?? findApi(window.top.opener);
 const lms = found && `${found.LMSInitialize("")}` === "true" ? found : undefined;
-document.querySelector("p").hidden = lms !== undefined;
+document.getElementById("noLms").hidden = lms !== undefined;
 frame.src = `${address}#resume=${encodeURIComponent(lms?.LMSGetValue("cmi.suspend_data") ?? "")}`;
 
 function store(values) {
@@ -32,9 +35,11 @@ if (lms) {
 
   addEventListener("message", ({ source, origin, data }) => {
     if (source !== frame.contentWindow || origin !== new URL(address).origin) return;
-    if (data.type === "hangword:resume" && data.data !== kept && data.data.length <= 4096) {
+    if (data.type === "hangword:resume" && data.data !== kept) {
       kept = data.data;
-      store({ "cmi.suspend_data": kept });
+      const fits = kept.length <= MOST_KEPT;
+      if (fits) store({ "cmi.suspend_data": kept });
+      document.getElementById("lmsFull").hidden = fits;
     }
     if (data.type !== "hangword:progress") return;
     isComplete ||= data.done >= data.total;

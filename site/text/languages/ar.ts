@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "796ad0b07834";
+export const translatedFrom = "4f3dfd5624b4";
 
 export const locale = "ar-u-nu-latn";
 
@@ -701,6 +701,10 @@ export const pupil: Catalogue["pupil"] = {
     saved: "إجاباتك محفوظة. يمكنك تغييرها إلى أن يغلق معلمك الاختبار.",
     seeMarks: "هل صُحِّح الاختبار؟",
     tooLate: "أُغلق الاختبار قبل وصول آخر تغييراتك. أخبر معلمك.",
+    handIn: "تسليم الاختبار",
+    notYet: "ليس الآن",
+    handInWarning: (count, size) =>
+      `الكلمات المكتوبة: ${number(count)} من ${number(size)}. لا يمكنك تغييرها بعد التسليم.`,
   },
   joinClass: "الانضمام إلى صف",
 };
@@ -895,6 +899,8 @@ export const teacher: Catalogue["teacher"] = {
     scorm: "تنزيل حزمة SCORM",
     scormNote: "ارفعها إلى Moodle أو Canvas أو Blackboard، فتُسجَّل درجة كل تلميذ في سجل الدرجات هناك.",
     noLms: "تعذّر الوصول إلى موقع مدرستك من هنا. يمكنك التدرّب، لكن درجتك لن تُسجَّل.",
+    scormTest: "تنزيل اختبار SCORM",
+    lmsFull: "لم يعد في موقع مدرستك متسع لحفظ موضعك. ما زالت درجتك تُسجَّل.",
   },
 
   problems: {
@@ -1258,6 +1264,7 @@ export const teacher: Catalogue["teacher"] = {
     unplaced: (names) => `لم يتسع المكان لما يلي: ${names}. اضغط على «نموذج آخر»، أو اختر ورقة عمل أخرى.`,
     ownerOnly:
       "لا يطبع هذه القائمة إلا صاحبها، لأن الطباعة تُظهر كل كلماتها. إن كانت لك، فافتح رابطك الخاص في هذا المتصفح أولًا.",
+    withAnswers: "طباعة الإجابات أيضًا",
   },
   cannotSave: "لا يستطيع المتصفح الحفظ الآن. عند إغلاق الصفحة، ستضيع الكلمات غير المحفوظة ومفاتيح كل ما أنشأته حديثًا.",
 };
@@ -1326,6 +1333,7 @@ export const learner: Catalogue["learner"] = {
           other: "ينقص # حرف.",
         }),
       several: "انظر إلى العلامات، ثم حاول من جديد.",
+      missingSign: "ينقص شيء: حرف أو مسافة أو علامة.",
     },
   },
   scramble: {

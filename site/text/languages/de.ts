@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "796ad0b07834";
+export const translatedFrom = "4f3dfd5624b4";
 
 export const locale = "de";
 
@@ -677,6 +677,10 @@ export const pupil: Catalogue["pupil"] = {
     saved: "Deine Antworten sind gespeichert. Du kannst sie ändern, bis deine Lehrkraft den Test beendet.",
     seeMarks: "Nachsehen, ob er korrigiert ist",
     tooLate: "Der Test wurde beendet, bevor deine letzten Änderungen ankamen. Sag es deiner Lehrkraft.",
+    handIn: "Abgeben",
+    notYet: "Noch nicht",
+    handInWarning: (count, size) =>
+      `Geschriebene Wörter: ${number(count)} von ${number(size)}. Nach dem Abgeben kannst du nichts mehr ändern.`,
   },
   joinClass: "Klasse beitreten",
 };
@@ -879,6 +883,9 @@ export const teacher: Catalogue["teacher"] = {
       "Laden Sie es in Moodle, Canvas oder Blackboard hoch. Das Ergebnis jedes Kindes erscheint dann dort in den Bewertungen.",
     noLms:
       "Die Seite deiner Schule ist von hier aus nicht erreichbar. Du kannst üben, aber dein Ergebnis wird nicht eingetragen.",
+    scormTest: "SCORM-Test herunterladen",
+    lmsFull:
+      "Die Seite deiner Schule kann sich ab hier nicht mehr merken, wo du bist. Deine Punkte werden weiter gespeichert.",
   },
 
   problems: {
@@ -1228,6 +1235,7 @@ export const teacher: Catalogue["teacher"] = {
     unplaced: (names) => `Für ${names} war kein Platz. Versuchen Sie „Neu mischen“ oder ein anderes Arbeitsblatt.`,
     ownerOnly:
       "Nur die Person, der diese Liste gehört, kann sie drucken, denn der Ausdruck zeigt alle Wörter. Wenn es Ihre ist, öffnen Sie zuerst Ihren privaten Link in diesem Browser.",
+    withAnswers: "Lösungen mitdrucken",
   },
   cannotSave:
     "Dieser Browser kann gerade nicht speichern. Ungespeicherte Wörter und die Schlüssel zu allem, was Sie neu anlegen, gehen beim Schließen der Seite verloren.",
@@ -1281,6 +1289,7 @@ export const learner: Catalogue["learner"] = {
         }),
       missing: (count) => plural(count, { one: "Ein Buchstabe fehlt.", other: "# Buchstaben fehlen." }),
       several: "Schau dir die Markierungen an und versuch es noch mal.",
+      missingSign: "Etwas fehlt: ein Buchstabe, ein Leerzeichen oder ein Zeichen.",
     },
   },
   scramble: {

@@ -663,6 +663,10 @@ export const pupil = {
     saved: "Your answers are saved. You can change them until your teacher closes the test.",
     seeMarks: "See if it is marked",
     tooLate: "The test was closed before your last changes arrived. Tell your teacher.",
+    handIn: "Hand in",
+    notYet: "Not yet",
+    handInWarning: (count: number, size: number) =>
+      `Words written: ${number(count)} of ${number(size)}. Once you hand in, you cannot change them.`,
   },
   joinClass: "Join a class",
 };
@@ -858,6 +862,8 @@ export const teacher = {
     scorm: "Download a SCORM package",
     scormNote: "Upload it to Moodle, Canvas or Blackboard, and each pupil’s score goes into its gradebook.",
     noLms: "Your school’s site could not be reached from here. You can practise, but your score will not be recorded.",
+    scormTest: "Download a SCORM test",
+    lmsFull: "Your school’s site has no room to keep your place from here on. Your score is still recorded.",
   },
 
   problems: {
@@ -1201,6 +1207,7 @@ export const teacher = {
     unplaced: (names: string) => `There was no place for ${names}. Try “Another”, or a different sheet.`,
     ownerOnly:
       "Only its owner can print this, since it shows every word. If it is yours, first open your private link in this browser.",
+    withAnswers: "Print the answers too",
   },
   cannotSave:
     "This browser cannot save at present. Unsaved words, and the keys to anything new, will be lost when the page is closed.",
@@ -1249,6 +1256,7 @@ export const learner = {
         plural(count, { one: "Take out the crossed-out letter.", other: "Take out the crossed-out letters." }),
       missing: (count: number) => plural(count, { one: "A letter is missing.", other: "# letters are missing." }),
       several: "Look at the marks, and try again.",
+      missingSign: "Something is missing: a letter, a space or a little mark.",
     },
   },
   scramble: {

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "796ad0b07834";
+export const translatedFrom = "4f3dfd5624b4";
 
 export const locale = "es";
 
@@ -668,6 +668,10 @@ export const pupil: Catalogue["pupil"] = {
     saved: "Tus respuestas están guardadas. Puedes cambiarlas hasta que tu profe cierre la prueba.",
     seeMarks: "Ver si ya está corregida",
     tooLate: "La prueba se cerró antes de que llegaran tus últimos cambios. Díselo a tu profe.",
+    handIn: "Entregar",
+    notYet: "Todavía no",
+    handInWarning: (count, size) =>
+      `Palabras escritas: ${number(count)} de ${number(size)}. Después de entregar, no podrás cambiarlas.`,
   },
   joinClass: "Entrar en clase",
 };
@@ -862,6 +866,8 @@ export const teacher: Catalogue["teacher"] = {
     scorm: "Descargar un paquete SCORM",
     scormNote: "Súbelo a Moodle, Canvas o Blackboard, y la nota de cada estudiante irá al libro de calificaciones.",
     noLms: "No se pudo conectar con el sitio de tu escuela desde aquí. Puedes practicar, pero tu nota no se guardará.",
+    scormTest: "Descargar una prueba SCORM",
+    lmsFull: "El sitio de tu centro ya no tiene espacio para guardar por dónde vas. Tu nota se sigue registrando.",
   },
 
   problems: {
@@ -1203,6 +1209,7 @@ export const teacher: Catalogue["teacher"] = {
     unplaced: (names) => `No hubo lugar para ${names}. Prueba con «Otra» o con otro tipo de hoja.`,
     ownerOnly:
       "Solo quien creó esta lista puede imprimirla, porque se ven todas las palabras. Si es tuya, abre primero tu enlace privado en este navegador.",
+    withAnswers: "Imprimir también las soluciones",
   },
   cannotSave:
     "Este navegador no puede guardar ahora. Al cerrar la página, se perderán las palabras sin guardar y las claves de todo lo nuevo.",
@@ -1248,6 +1255,7 @@ export const learner: Catalogue["learner"] = {
       extra: (count) => plural(count, { one: "Quita la letra tachada.", other: "Quita las letras tachadas." }),
       missing: (count) => plural(count, { one: "Falta una letra.", other: "Faltan # letras." }),
       several: "Mira las marcas y vuelve a intentarlo.",
+      missingSign: "Falta algo: una letra, un espacio o un signo.",
     },
   },
   scramble: {

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "796ad0b07834";
+export const translatedFrom = "4f3dfd5624b4";
 
 export const locale = "fr";
 
@@ -674,6 +674,10 @@ export const pupil: Catalogue["pupil"] = {
     saved: "Tes réponses sont enregistrées. Tu peux les changer tant que ton enseignant n’a pas fermé le test.",
     seeMarks: "Voir si c’est corrigé",
     tooLate: "Le test a été fermé avant l’arrivée de tes derniers changements. Dis-le à ton enseignant.",
+    handIn: "Rendre ma copie",
+    notYet: "Pas encore",
+    handInWarning: (count, size) =>
+      `Mots écrits : ${number(count)} sur ${number(size)}. Une fois ta copie rendue, tu ne pourras plus les changer.`,
   },
   joinClass: "Entrer en classe",
 };
@@ -874,6 +878,8 @@ export const teacher: Catalogue["teacher"] = {
     scormNote: "Déposez-le dans Moodle, Canvas ou Blackboard : le score de chaque élève ira dans le carnet de notes.",
     noLms:
       "Impossible de joindre le site de ton école depuis cette page. Tu peux t’entraîner, mais ton score ne sera pas enregistré.",
+    scormTest: "Télécharger un test SCORM",
+    lmsFull: "Le site de ton école n’a plus de place pour retenir où tu en es. Ton score est toujours enregistré.",
   },
 
   problems: {
@@ -1224,6 +1230,7 @@ export const teacher: Catalogue["teacher"] = {
     unplaced: (names) => `Il n’y avait pas de place pour ${names}. Essayez « Autre tirage », ou une autre fiche.`,
     ownerOnly:
       "Seule la personne à qui appartient cette liste peut l’imprimer, car tous les mots y sont visibles. Si c’est la vôtre, ouvrez d’abord votre lien privé dans ce navigateur.",
+    withAnswers: "Imprimer aussi le corrigé",
   },
   cannotSave:
     "Ce navigateur ne peut rien enregistrer pour l’instant. Les mots non enregistrés et les clés de tout ce que vous créez seront perdus à la fermeture de la page.",
@@ -1269,6 +1276,7 @@ export const learner: Catalogue["learner"] = {
       extra: (count) => plural(count, { one: "Enlève la lettre barrée.", other: "Enlève les lettres barrées." }),
       missing: (count) => plural(count, { one: "Il manque une lettre.", other: "Il manque # lettres." }),
       several: "Regarde les erreurs signalées, puis réessaie.",
+      missingSign: "Il manque quelque chose : une lettre, un espace ou un signe.",
     },
   },
   scramble: {

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "796ad0b07834";
+export const translatedFrom = "4f3dfd5624b4";
 
 export const locale = "it";
 
@@ -672,6 +672,10 @@ export const pupil: Catalogue["pupil"] = {
     saved: "Le tue risposte sono salvate. Puoi cambiarle finché l’insegnante non chiude la verifica.",
     seeMarks: "Vedi se è stata corretta",
     tooLate: "La verifica è stata chiusa prima che arrivassero le tue ultime modifiche. Dillo all’insegnante.",
+    handIn: "Consegna",
+    notYet: "Non ancora",
+    handInWarning: (count, size) =>
+      `Parole scritte: ${number(count)} su ${number(size)}. Dopo la consegna non potrai più cambiarle.`,
   },
   joinClass: "Entra in classe",
 };
@@ -870,6 +874,9 @@ export const teacher: Catalogue["teacher"] = {
     scormNote: "Caricalo su Moodle, Canvas o Blackboard: il punteggio di ogni alunno andrà nel registro dei voti.",
     noLms:
       "Da qui non si riesce a raggiungere il sito della tua scuola. Puoi allenarti, ma il tuo punteggio non verrà registrato.",
+    scormTest: "Scarica una verifica SCORM",
+    lmsFull:
+      "Il sito della tua scuola non ha più spazio per ricordare a che punto sei. Il punteggio viene comunque registrato.",
   },
 
   problems: {
@@ -1216,6 +1223,7 @@ export const teacher: Catalogue["teacher"] = {
     unplaced: (names) => `Non c’era posto per ${names}. Prova con «Un’altra» o con un altro tipo di scheda.`,
     ownerOnly:
       "Solo chi ha creato questa lista può stamparla, perché si vedono tutte le parole. Se è tua, prima apri il tuo link privato in questo browser.",
+    withAnswers: "Stampa anche le soluzioni",
   },
   cannotSave:
     "Ora questo browser non può salvare. Se chiudi la pagina, perdi le parole non salvate e le chiavi di tutto ciò che crei adesso.",
@@ -1262,6 +1270,7 @@ export const learner: Catalogue["learner"] = {
       extra: (count) => plural(count, { one: "Togli la lettera barrata.", other: "Togli le lettere barrate." }),
       missing: (count) => plural(count, { one: "Manca una lettera.", other: "Mancano # lettere." }),
       several: "Guarda i segni e riprova.",
+      missingSign: "Manca qualcosa: una lettera, uno spazio o un segno.",
     },
   },
   scramble: {

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "796ad0b07834";
+export const translatedFrom = "4f3dfd5624b4";
 
 export const locale = "pt-BR";
 
@@ -666,6 +666,10 @@ export const pupil: Catalogue["pupil"] = {
     saved: "Suas respostas estão salvas. Você pode mudá-las até o professor encerrar o teste.",
     seeMarks: "Ver se já foi corrigido",
     tooLate: "O teste foi encerrado antes de suas últimas mudanças chegarem. Avise o professor.",
+    handIn: "Entregar",
+    notYet: "Ainda não",
+    handInWarning: (count, size) =>
+      `Palavras escritas: ${number(count)} de ${number(size)}. Depois de entregar, você não poderá mudá-las.`,
   },
   joinClass: "Entrar na turma",
 };
@@ -861,6 +865,9 @@ export const teacher: Catalogue["teacher"] = {
     scorm: "Baixar um pacote SCORM",
     scormNote: "Envie para o Moodle, o Canvas ou o Blackboard, e a nota de cada aluno vai para o livro de notas.",
     noLms: "Não foi possível acessar o site da sua escola daqui. Você pode treinar, mas sua nota não será registrada.",
+    scormTest: "Baixar um teste SCORM",
+    lmsFull:
+      "O site da sua escola não tem mais espaço para guardar onde você parou. Sua nota continua sendo registrada.",
   },
 
   problems: {
@@ -1202,6 +1209,7 @@ export const teacher: Catalogue["teacher"] = {
     unplaced: (names) => `Não houve lugar para ${names}. Tente “Outra” ou um tipo diferente de folha.`,
     ownerOnly:
       "Só quem criou esta lista pode imprimi-la, porque a folha mostra todas as palavras. Se a lista for sua, abra primeiro seu link privado neste navegador.",
+    withAnswers: "Imprimir também o gabarito",
   },
   cannotSave:
     "Este navegador não consegue salvar agora. Ao fechar a página, você perde as palavras não salvas e as chaves de tudo o que for novo.",
@@ -1247,6 +1255,7 @@ export const learner: Catalogue["learner"] = {
       extra: (count) => plural(count, { one: "Tire a letra riscada.", other: "Tire as letras riscadas." }),
       missing: (count) => plural(count, { one: "Falta uma letra.", other: "Faltam # letras." }),
       several: "Veja as marcas e tente de novo.",
+      missingSign: "Falta alguma coisa: uma letra, um espaço ou um sinal.",
     },
   },
   scramble: {

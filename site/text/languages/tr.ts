@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "796ad0b07834";
+export const translatedFrom = "4f3dfd5624b4";
 
 export const locale = "tr";
 
@@ -643,6 +643,10 @@ export const pupil: Catalogue["pupil"] = {
     saved: "Cevapların kaydedildi. Öğretmenin testi kapatana kadar onları değiştirebilirsin.",
     seeMarks: "Puanlanmış mı bak",
     tooLate: "Son değişikliklerin ulaşmadan test kapandı. Öğretmenine söyle.",
+    handIn: "Teslim et",
+    notYet: "Henüz değil",
+    handInWarning: (count, size) =>
+      `Yazdığın kelimeler: ${number(count)}/${number(size)}. Teslim ettikten sonra onları değiştiremezsin.`,
   },
   joinClass: "Sınıfa katıl",
 };
@@ -839,6 +843,8 @@ export const teacher: Catalogue["teacher"] = {
     scormNote:
       "Paketi Moodle, Canvas veya Blackboard sistemine yükleyin; her öğrencinin puanı oradaki not defterine işlenir.",
     noLms: "Okulunun sitesine buradan ulaşılamadı. Alıştırma yapabilirsin ama puanın kaydedilmez.",
+    scormTest: "SCORM testi indir",
+    lmsFull: "Okulunun sitesinde kaldığın yeri saklayacak alan kalmadı. Puanın kaydedilmeye devam ediyor.",
   },
 
   problems: {
@@ -1171,6 +1177,7 @@ export const teacher: Catalogue["teacher"] = {
     unplaced: (names) => `Şunlara yer bulunamadı: ${names}. “Başka” düğmesini veya farklı bir sayfa türünü deneyin.`,
     ownerOnly:
       "Tüm kelimeler göründüğü için bunu yalnızca sahibi yazdırabilir. Liste sizinse önce özel bağlantınızı bu tarayıcıda açın.",
+    withAnswers: "Cevapları da yazdır",
   },
   cannotSave:
     "Bu tarayıcı şu an kaydedemiyor. Sayfa kapanınca kaydedilmemiş kelimeler ve yeni oluşturduklarınızın anahtarları kaybolur.",
@@ -1216,6 +1223,7 @@ export const learner: Catalogue["learner"] = {
       extra: (count) => `Üstü çizili ${count === 1 ? "harfi" : "harfleri"} sil.`,
       missing: (count) => `${number(count)} harf eksik.`,
       several: "İşaretlere bak ve yeniden dene.",
+      missingSign: "Bir şey eksik: bir harf, boşluk ya da işaret.",
     },
   },
   scramble: {

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "796ad0b07834";
+export const translatedFrom = "4f3dfd5624b4";
 
 export const locale = "uk";
 
@@ -693,6 +693,10 @@ export const pupil: Catalogue["pupil"] = {
     saved: "Твої відповіді збережено. Їх можна змінювати, доки вчитель не завершить тест.",
     seeMarks: "Дізнатися, чи перевірено",
     tooLate: "Тест завершили раніше, ніж дійшли твої останні зміни. Скажи про це вчителеві.",
+    handIn: "Здати роботу",
+    notYet: "Ще ні",
+    handInWarning: (count, size) =>
+      `Написано слів: ${number(count)} з ${number(size)}. Коли здаси роботу, змінити їх буде не можна.`,
   },
   joinClass: "Увійти в клас",
 };
@@ -886,6 +890,8 @@ export const teacher: Catalogue["teacher"] = {
     scorm: "Завантажити пакет SCORM",
     scormNote: "Додайте його в Moodle, Canvas або Blackboard, і результат кожного учня потраплятиме в журнал оцінок.",
     noLms: "Не вдалося зв’язатися із сайтом твоєї школи. Тренуватися можна, але результат не буде записано.",
+    scormTest: "Завантажити тест SCORM",
+    lmsFull: "На сайті твоєї школи більше немає місця, щоб зберігати твій поступ. Результат і далі записується.",
   },
 
   problems: {
@@ -1237,6 +1243,7 @@ export const teacher: Catalogue["teacher"] = {
     unplaced: (names) => `Не вмістилося: ${names}. Натисніть «Інший» або виберіть інший вид аркуша.`,
     ownerOnly:
       "Надрукувати це може лише власник, бо тут видно всі слова. Якщо список ваш, спершу відкрийте в цьому браузері своє приватне посилання.",
+    withAnswers: "Надрукувати й відповіді",
   },
   cannotSave:
     "Браузер зараз не зберігає даних. Коли ви закриєте сторінку, незбережені слова та ключі до всього нового буде втрачено.",
@@ -1288,6 +1295,7 @@ export const learner: Catalogue["learner"] = {
           other: "Бракує # літери.",
         }),
       several: "Подивися на позначки і спробуй ще.",
+      missingSign: "Чогось бракує: літери, пробілу або знака.",
     },
   },
   scramble: {

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "796ad0b07834";
+export const translatedFrom = "4f3dfd5624b4";
 
 export const locale = "zh-Hans";
 
@@ -619,6 +619,9 @@ export const pupil: Catalogue["pupil"] = {
     saved: "你的答案已保存。老师关闭测验前，你都可以修改。",
     seeMarks: "看看批改了没有",
     tooLate: "你最后的修改还没传到，测验就关闭了。请告诉老师。",
+    handIn: "交卷",
+    notYet: "先不交",
+    handInWarning: (count, size) => `已写 ${count} 个词，共 ${size} 个。交卷后就不能再改了。`,
   },
   joinClass: "加入班级",
 };
@@ -810,6 +813,8 @@ export const teacher: Catalogue["teacher"] = {
     scorm: "下载 SCORM 课件包",
     scormNote: "上传到 Moodle、Canvas 或 Blackboard 后，每位学生的得分都会记入该平台的成绩册。",
     noLms: "从这里连不上学校的网站。仍然可以练习，但不会记录得分。",
+    scormTest: "下载 SCORM 测验",
+    lmsFull: "学校网站已没有空间保存你的进度，但得分仍会记录。",
   },
 
   problems: {
@@ -1136,6 +1141,7 @@ export const teacher: Catalogue["teacher"] = {
     noClues: (count) => `有 ${count} 个单词没有线索，已用打乱的字母代替。您可以在词表中添加线索。`,
     unplaced: (names) => `这些单词排不下：${names}。请试试“换一份”，或改用其他练习单。`,
     ownerOnly: "打印会显示全部单词，因此只有词表的所有者才能打印。如果词表是您的，请先在此浏览器中打开您的私密链接。",
+    withAnswers: "同时打印答案",
   },
   cannotSave: "此浏览器目前无法保存。关闭页面后，未保存的单词和新建内容的密钥都会丢失。",
 };
@@ -1180,6 +1186,7 @@ export const learner: Catalogue["learner"] = {
       extra: (_count) => "删去被划掉的字母。",
       missing: (count) => `少了 ${count} 个字母。`,
       several: "看看标记，再试一次。",
+      missingSign: "少了点什么：字母、空格或符号。",
     },
   },
   scramble: {
