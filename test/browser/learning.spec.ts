@@ -110,8 +110,17 @@ test("a screen reader hears each try's marks, and the tiles as they lie", async 
 test("with no voice, a word that was to be heard is shown, and covered as she writes", async ({ page }) => {
   await page.goto(await challengeLink(page, { mode: "spell", prompt: "hear", words: ["island"] }));
   await expect(page.locator(".written")).toHaveText("island");
+  await expect(button(page, "Show me")).toBeHidden();
   await page.keyboard.type("i");
   await expect(page.locator("main")).not.toContainText("island");
+  await expect(button(page, "Show me")).toBeVisible();
+});
+
+test("a missing apostrophe is not called a letter", async ({ page }) => {
+  await page.goto(await challengeLink(page, { mode: "spell", words: [{ word: "don't", clue: "Do not" }] }));
+  await page.getByLabel("Your spelling").fill("dont");
+  await page.keyboard.press("Enter");
+  await expect(message(page)).toContainText("Not quite. Something is missing");
 });
 
 test("teams spell a list the other way round, inside another site's frame", async ({ page }) => {

@@ -47,7 +47,7 @@ export function SpellScreen({ plan, saved, trouble, appearance, controller, onSu
     if (view.status === "won") return view.misses === 0 ? text.learner.rightAtOnce : text.learner.right;
     if (!isPlaying) return !mustCopy ? sentences.thisIsHow : copying === "wrong" ? sentences.copyAgain : sentences.copy;
     if (notice?.type === "outcome" && notice.outcome.kind === "repeat") return text.player.repeat(notice.outcome.guess);
-    if (view.marks) return `${text.learner.notQuite} ${adviceOn(view.marks)}`;
+    if (view.marks) return `${text.learner.notQuite} ${adviceOn(view.marks, view.signs)}`;
     return isLooked ? sentences.look : isHeard ? sentences.hear : sentences.clue;
   }
 
@@ -102,9 +102,11 @@ export function SpellScreen({ plan, saved, trouble, appearance, controller, onSu
                   {sentences.cannotHear}
                 </button>
               )}
-              <button type="button" class="link" onClick={() => controller.play({ type: "give-up" })}>
-                {text.learner.showMe}
-              </button>
+              {(!isLooked || isCovered) && (
+                <button type="button" class="link" onClick={() => controller.play({ type: "give-up" })}>
+                  {text.learner.showMe}
+                </button>
+              )}
             </div>
           )}
         </Pen>
@@ -115,10 +117,13 @@ export function SpellScreen({ plan, saved, trouble, appearance, controller, onSu
   );
 }
 
-/** Says in words what the marks show. */
-function adviceOn(marks: Mark[]): string {
+/** Says in words what the marks show. `signs` are the list's keys beyond its alphabet. */
+function adviceOn(marks: Mark[], signs: string[]): string {
   const kinds = new Set(marks.flatMap(({ mark }) => (mark === "right" ? [] : mark)));
   const [kind] = kinds;
   const count = marks.filter(({ mark }) => mark !== "right").length;
-  return kind && kinds.size === 1 ? text.learner.spell.advice[kind](count) : text.learner.spell.advice.several;
+  const { advice } = text.learner.spell;
+  if (!kind || kinds.size > 1) return advice.several;
+  // A mark does not say what is missing, which may be the apostrophe of "don't".
+  return kind === "missing" && signs.some((sign) => /[\p{P}\s]/u.test(sign)) ? advice.missingSign : advice[kind](count);
 }
