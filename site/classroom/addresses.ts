@@ -46,7 +46,7 @@ export function classPath(
   room: string,
   more: { page?: ClassPage; task?: string | number; pupil?: string | number; key?: string } = {},
 ): string {
-  return withFragment("/teach", { room, ...more });
+  return withFragment("/teach", { room, ...more, page: more.page === "task" ? undefined : more.page });
 }
 
 export function savedPath(list: string, after: "saved" | "edited" | "merged"): string {

@@ -3,8 +3,9 @@ import type { OpenedRoomReply, TaskReply } from "../../core/contract/room-replie
 import type { TaskRequest } from "../../core/contract/room-requests.ts";
 import { type LinkOptions, queryOf, unusualIn } from "../platform/routes.ts";
 import { changeSettings, settings, type Teaching } from "../platform/settings.ts";
+import { text } from "../text/text.ts";
 import { classPath } from "./addresses.ts";
-import { askClass, type MyRoom, rememberRoom } from "./my-rooms.ts";
+import { askClass, type MyRoom, myRooms, rememberRoom } from "./my-rooms.ts";
 import { postAsStaff } from "./Passphrase.tsx";
 
 // A teacher's settings, which she gives once for her links, her classes and the projector.
@@ -43,12 +44,21 @@ export function queryFor({ activity, clue, maxMisses, prompt, ...options }: Teac
   return query;
 }
 
+/** For a class that she has not named. Two of one name could not be told apart in her home. */
+export function unusedClassName(): string {
+  const { usualClassName } = text.teacher.setup;
+  const taken = new Set(myRooms.read().map(({ title }) => title));
+  let name = usualClassName;
+  for (let count = 2; taken.has(name); count++) name = `${usualClassName} ${count}`;
+  return name;
+}
+
 /** Sets words for one of her classes, or for a new one. Returns the address to go on to. */
 export async function setTask(room: MyRoom | undefined, options: TaskRequest & { name?: string }): Promise<string> {
   const body = { ...options, utcOffset: -new Date().getTimezoneOffset() };
   if (!room) {
     const { requestId: _, ...first } = body;
-    const opened = await postAsStaff<OpenedRoomReply>("/rooms", first);
+    const opened = await postAsStaff<OpenedRoomReply>("/rooms", { ...first, name: first.name || unusedClassName() });
     rememberRoom(opened.room, opened.hostKey);
     return classPath(opened.room.code, { page: "wall" });
   }

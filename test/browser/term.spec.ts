@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { test } from "./class.ts";
+import { openRoom, test } from "./class.ts";
 import { goOn, HANDS, learnToday, solveStep, stepOn, TWELVE } from "./learner.ts";
 import { button, expectAccessible, finishList, heading, link, open } from "./player.ts";
 import { SMALL_PHONE } from "./speakers.ts";
@@ -134,6 +134,20 @@ test("three weeks: a teacher on two devices, and three pupils, one of them also 
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/hostKey|ownerKey|secret/);
   await page.goto(privateLink);
   await expect(page.locator(".my-lists li")).toHaveCount(3);
+});
+
+test("classes that she has not named can be told apart, and a private link keeps its page", async ({ page }) => {
+  for (let count = 0; count < 2; count++) {
+    await page.goto("/teach#list=animals&use=class");
+    await button(page, "Set for a new class").click();
+    await expect(page.locator(".room-code")).toBeVisible();
+  }
+  await page.goto("/teach");
+  await expect(page.locator(".owned b")).toHaveText(["My class 2", "My class"]);
+
+  const room = await openRoom(page);
+  await page.goto(`${room.privateLink}&page=pupils`);
+  await expect(page).toHaveURL(`/teach#room=${room.code}&page=pupils`);
 });
 
 test("after a long pause a shared tablet asks who is playing, and the key that woke it is not played", async ({

@@ -109,9 +109,7 @@ function NewList({ classCode }: { classCode?: string }): JSX.Element {
       size: ROOM_LIMITS.words,
     };
     // The list is saved, and its own page can try again and say what is wrong.
-    return setTask(room, { ...options, requestId: id, name: text.teacher.setup.usualClassName }).catch(() =>
-      wordsPath({ list: id }),
-    );
+    return setTask(room, { ...options, requestId: id }).catch(() => wordsPath({ list: id }));
   }
 
   return (

@@ -25,10 +25,10 @@ export function OpenRoom({ address, Screen }: Props): JSX.Element {
 }
 
 function Following({ address, hostKey, Screen }: Props & { hostKey?: string }): JSX.Element {
-  const { code, hostKey: keyInLink } = address;
+  const { code, page, task, pupil, hostKey: keyInLink } = address;
   const mine = findMyRoom(code);
 
-  const [live] = useState(() => hostKey && new LiveResults(code, hostKey, address.task));
+  const [live] = useState(() => hostKey && new LiveResults(code, hostKey, task));
   const { results, trouble, refusal } = live ? live.shown.value : {};
   useTitle(results?.room.title);
   useEffect(() => {
@@ -41,7 +41,7 @@ function Following({ address, hostKey, Screen }: Props & { hostKey?: string }): 
   useEffect(() => {
     if (!results || !hostKey) return;
     rememberRoom(results.room, hostKey);
-    if (keyInLink && myRooms.isSaved) navigate(classPath(code), "replaceState");
+    if (keyInLink && myRooms.isSaved) navigate(classPath(code, { page, task, pupil }), "replaceState");
   }, [results?.room.title, results?.room.expires]);
 
   const hidesNames = mine?.hidesNames ?? results?.room.hidesNames ?? false;

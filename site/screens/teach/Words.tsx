@@ -13,7 +13,7 @@ import { useHasRooms, useListOnServer } from "../../classroom/on-server.ts";
 import { Passphrase } from "../../classroom/Passphrase.tsx";
 import { Privacy } from "../../classroom/Privacy.tsx";
 import { TeamCounts } from "../../classroom/TeamCounts.tsx";
-import { queryFor, rememberTeaching, setTask, settingsFor } from "../../classroom/teaching.ts";
+import { queryFor, rememberTeaching, setTask, settingsFor, unusedClassName } from "../../classroom/teaching.ts";
 import { useTitle } from "../../platform/navigation.ts";
 import { type OwnPath, wordsPath } from "../../platform/routes.ts";
 import { settings, type Teaching } from "../../platform/settings.ts";
@@ -189,7 +189,7 @@ function ForClass({ words, teaching }: { words: Chosen; teaching: Teaching }): J
         ...teaching,
         size,
         requestId,
-        name: name.trim() || setup.usualClassName,
+        name: name.trim(),
       }),
     );
   }
@@ -215,7 +215,7 @@ function ForClass({ words, teaching }: { words: Chosen; teaching: Teaching }): J
           {setup.className}
           <input
             value={name}
-            placeholder={setup.usualClassName}
+            placeholder={unusedClassName()}
             maxLength={LIMITS.titleLength}
             dir="auto"
             onInput={(event) => setName(event.currentTarget.value)}
