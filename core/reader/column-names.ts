@@ -19,7 +19,7 @@ const MOST_WORDS = 3;
 
 /** Beside the headings in each language's record. All are model-written. */
 const EVERYDAY: Record<Exclude<ColumnKind, "language">, string> = {
-  word: `answer answers solution front entry phrase expression idiom name title text item verb noun infinitive
+  word: `answer answers solution front entry phrase expression idiom name title text item verb noun infinitive infinitif infinitiv infinitivo
     reponse respuesta resposta antwort ответ cevap nome nombre kanji hanzi simplified source target
     country element animal singular pais pays`,
   clue: "question prompt back trans sens pregunta pergunta frage вопрос soru synonym synonyms opposite antonym capital symbol",

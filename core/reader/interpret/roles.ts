@@ -101,9 +101,15 @@ function likelyClues(
   rows: Row[],
   names: string[],
 ): { likeliest?: number; rival?: number } {
-  const isFilled = (at: number): boolean => columns.some((column) => column.at === at && column.kind !== "link");
-  const named = bestNamed(names, "clue", isFilled) ?? bestNamed(names, "language", isFilled);
-  if (named !== undefined) return { likeliest: named };
+  const namedAmong = (least: number): number | undefined => {
+    const isFilled = (at: number): boolean =>
+      columns.some((column) => column.at === at && column.kind !== "link" && column.filled >= least);
+    return bestNamed(names, "clue", isFilled) ?? bestNamed(names, "language", isFilled);
+  };
+  // A column that is mostly empty yields to a full one.
+  const [full, named] = [namedAmong(0.5), namedAmong(0)];
+  if (named !== undefined)
+    return full === undefined || full === named ? { likeliest: named } : { likeliest: full, rival: named };
 
   const givesAway = ({ at }: Column): boolean =>
     shareOf(
@@ -118,7 +124,9 @@ function likelyClues(
   const [likeliest, rival] = meanings.length > 0 ? meanings : fitting;
   if (likeliest) return { likeliest: likeliest.at, rival: rival?.at };
   if (names.length === 0 && text[0]) return { likeliest: text[0].at };
-  const lesser = columns.find(({ at, kind, filled }) => kind === "text" && filled >= 0.5 && isLesserClue(names[at]));
+  const lesser =
+    columns.find(({ at, kind, filled }) => kind === "text" && filled >= 0.5 && isLesserClue(names[at])) ??
+    text.find((column) => isVaried(column) && column.words >= WORDS_IN_A_QUESTION);
   return { likeliest: onlyOtherColumn(columns, word, names) ?? lesser?.at };
 }
 

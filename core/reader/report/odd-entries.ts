@@ -24,7 +24,7 @@ const LONGEST_ABBREVIATION = 4;
 const SHORTEST_BANNER = 6;
 
 /** What a word seldom holds: a separator, markup, an address, a blank, a part of speech, or UTF-8 that was read as Western. */
-const STRAY_MARK = /[\t|=;<>{}\\@_*]|: |:\/\/| [-–—] |^[-#"]|^(?:n|v|adj|adv)\.|Ã[\x80-¿]|Ð[°-¿]|â€/;
+const STRAY_MARK = /[\t|=<>{}\\@_*]|: |:\/\/| [-–—] |^[-#"]|^(?:n|v|adj|adv)\.|Ã[\x80-¿]|Ð[°-¿]|â€/;
 
 /** What a list's entries are like. Each is undefined where they vary. */
 interface Norm {
@@ -100,6 +100,8 @@ function isOdd({ word, clue }: Candidate, row: Row, headsGroup: boolean, norm: N
   // Numbered lines among plain ones are headings, and so are plain ones among numbered.
   if (norm.areMarked !== undefined && Boolean(row.isMarked) !== norm.areMarked) return true;
   if (clue) return false;
+  // With a clue beside it, `bored; boring` is two forms of one entry.
+  if (word.includes(";")) return true;
 
   if (norm.areShort && wordCount(word) >= WORDS_IN_A_SENTENCE) return true;
   if (norm.areMostlySmall && word.length > LONGEST_ABBREVIATION && /^\p{Lu}{2}\P{Ll}*$/u.test(word)) return true;

@@ -62,12 +62,14 @@ function isPunctuation({ separator, share }: Omit<Finding, "score">, lines: stri
   return shareOf(parts, ([first = "", second = ""]) => first.includes(" ") && second.startsWith(" ")) > 0.6;
 }
 
-function dividesEveryLine({ id, pattern }: Separator, lines: string[]): boolean {
-  return (
-    ["semicolon", "pipe", "dash"].includes(id) &&
-    lines.length > 2 &&
-    lines.every((line) => line.split(pattern).length === 2)
-  );
+/** As a table's own mark does. A program may write the header one cell longer. */
+function dividesEveryLine({ id, pattern, delimiter }: Separator, lines: string[]): boolean {
+  if (!["semicolon", "pipe", "dash"].includes(id) || lines.length <= 2) return false;
+  const widths = lines.map((line) => line.split(pattern).length);
+  const usual = commonest(widths) ?? 0;
+  return usual > 2 && delimiter
+    ? shareOf(widths, (width) => width === usual) >= 0.9
+    : widths.every((width) => width === 2);
 }
 
 function weightOn(line: string, separator: Separator, firstPlace: number): number {

@@ -13,6 +13,7 @@ test.each([
   ["Animals,Fruits,Colors\ncat,fig,red\nowl,lime,tan"],
   ["id,word,level,clue\n1,cat,A1,a pet\n2,dog,A1,barks"],
   ['["cat","dog"]'],
+  ["word\tclue\nbored; boring\taburrido\ntall\talto\nshort\tbajo\nnew\tnuevo"],
   ["| | |\n|-|-|\n| cat | chat |\n| dog | chien |\n\nBirds\n\n| | |\n|-|-|\n| owl | hibou |\n| hen | poule |"],
 ])("%j raises no doubt", (file) => {
   expect(doubtsIn(read(file))).toEqual([]);
@@ -20,6 +21,18 @@ test.each([
 
 test.each([
   ["header", "front,back\nup,down\nhot,cold", "front=back / up=down / hot=cold", "up=down / hot=cold"],
+  [
+    "layout",
+    "der Hund\ndog\ndie Kuh\ncow\ndas Ei\negg\nder Hut\nhat\ndie Tür\ndoor\ndas Bett\nbed",
+    "der Hund / dog / die Kuh / cow / das Ei / egg / der Hut / hat / die Tür / door / das Bett / bed",
+    "der Hund=dog / die Kuh=cow / das Ei=egg / der Hut=hat / die Tür=door / das Bett=bed",
+  ],
+  [
+    "clue_column",
+    "word,hint,German\ncat,,Katze\ndog,barks,Hund\nowl,,Eule",
+    "cat=Katze / dog=Hund / owl=Eule",
+    "cat / dog=barks / owl",
+  ],
   ["header", "sana\ntalo\nkissa", "sana / talo / kissa", "talo / kissa"],
   ["header", "word\ncat\ndog", "cat / dog", "word / cat / dog"],
   ["header", "| cat | chat |\n|--|--|\n| dog | chien |", "dog=chien", "cat=chat / dog=chien"],

@@ -43,6 +43,21 @@ describe("forms", () => {
     ["quoted words", '"cat"\n"ice cream"', "cat / ice cream"],
     ["one word and its clue", "cat,a pet", "cat=a pet"],
     ["one word and a clue with commas", "cat: small, furry, proud", "cat=small, furry, proud"],
+    [
+      "a first column of groups, with commas in it",
+      "group;verb;meaning\na, u;fahren;to drive\na, u;tragen;to carry\na, u;graben;to dig\ne, a;geben;to give",
+      "fahren=to drive / tragen=to carry / graben=to dig / geben=to give",
+    ],
+    [
+      "a first column of groups, and no header",
+      "pet,cat,it purrs\nfarm,cow,it moos\nfarm,hen,it clucks\nfarm,pig,it grunts\nfarm,ram,it butts\nwild,owl,it hoots",
+      "cat=it purrs / cow=it moos / hen=it clucks / pig=it grunts / ram=it butts / owl=it hoots",
+    ],
+    [
+      "sentences under a heading that is not known",
+      "mark,word,sample\nx,bed,I lie in bed\nx,cup,Tea is in the cup\nx,hat,It is my hat\nx,pen,A pen has ink",
+      "bed=I lie in bed / cup=Tea is in the cup / hat=It is my hat / pen=A pen has ink",
+    ],
     ["a missing clue", "cat: a pet\ndog\nowl", "cat=a pet / dog / owl"],
     ["a missing first clue", "cat\ndog,it barks\nowl,it hoots", "cat / dog=it barks / owl=it hoots"],
     ["commas in clues", "cat - small, furry\ndog - loud, loyal", "cat=small, furry / dog=loud, loyal"],

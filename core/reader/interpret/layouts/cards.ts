@@ -21,6 +21,10 @@ type Grouping = (rows: Row[]) => Card[];
 const RHYTHMS = [2, 3, 4];
 /** Longer groups between blank lines are lists. */
 const MOST_LINES = 6;
+/** A space, an accent, a capital, an English article. */
+const TRAITS = [/ /, /[À-ɏ]/, /\p{Lu}/u, /^(?:to|the|an?) /];
+/** In a plain list, so many fall on every other line once in 32 times. */
+const BEYOND_CHANCE = 6;
 const NEXT_LINE = "each word has its clue on the next line";
 
 /** An entry on several lines: in groups between blank lines, or in a fixed rhythm. */
@@ -70,6 +74,7 @@ function labelsIn(rows: Row[]): Set<string> {
   const isLabel = (start: string, at: number): boolean =>
     start !== "" &&
     rows[at]?.cells.length !== 1 &&
+    !starts.some((other, place) => other === start && starts[place + 1] === start) &&
     countOf(start) >= Math.max(3, words * 0.75) &&
     countOf(start) <= words + 1;
   return new Set(countOf(starts[0] ?? "") === 1 ? starts.filter(isLabel) : []);
@@ -98,11 +103,19 @@ function judgeGroups(groups: Card[]): Judgement {
 
 function judgeRhythm(cards: Card[]): Judgement {
   const size = cards[0]?.length ?? 0;
-  if (cards.at(-1)?.length !== size || hideOtherCards(cards) || !startWithWords(cards) || !areExplained(cards))
-    return UNFIT;
+  if (cards.at(-1)?.length !== size || hideOtherCards(cards) || !startWithWords(cards)) return UNFIT;
+  if (!areExplained(cards)) return size === 2 && takeTurns(cards) ? because(NEXT_LINE, POSSIBLE) : UNFIT;
   // The more lines keep the rhythm, the less it can be chance.
   if (cards.length > 3) return because(NEXT_LINE, CLEAR);
   return because(NEXT_LINE, cards.length * size > 4 ? LIKELY : POSSIBLE);
+}
+
+/** A translation is no longer than its word. It shows only in what every other line has, and the rest never. */
+function takeTurns(cards: Card[]): boolean {
+  return TRAITS.some((trait) => {
+    const counts = [0, 1].map((line) => cards.filter((card) => trait.test(lineOf(card[line]))).length);
+    return Math.min(...counts) === 0 && Math.max(...counts) >= BEYOND_CHANCE;
+  });
 }
 
 function startWithWords(cards: Card[]): boolean {
