@@ -26,10 +26,7 @@ const LONGEST_ARTICLE = 3;
 
 /** A clue with a blank wherever it has the word: in any case, with or without accents, or with a short ending. */
 export function withoutWord(clue: string, word: string): string {
-  // The "a" of "amigo/a" is an ending, and not a word.
-  const forms = [word, ...formsOf(word).filter((form) => !word.endsWith(`/${form}`) || form.length > 2)].flatMap(
-    waysToSay,
-  );
+  const forms = [word, ...formsOf(word)].flatMap(waysToSay);
   const pieces = Array.from(clue.matchAll(PIECE), ({ 0: text, index }) => {
     return { text: folded(text), start: index, end: index + text.length };
   });
