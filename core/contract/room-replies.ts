@@ -49,6 +49,7 @@ export const TestSheet = v.object({
     v.array(MaybeText),
     v.description("For each word its clue or, for hear, the word. Null where the teacher reads it out."),
   ),
+  clues: v.pipe(v.array(MaybeText), v.description("For each word its clue, unless the teacher reads them all out.")),
 });
 
 export const Seat = v.object({

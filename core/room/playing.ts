@@ -4,12 +4,22 @@ import type { Grade } from "../contract/room-replies.ts";
 import type { MoveRequest } from "../contract/room-requests.ts";
 import type { Played } from "../games/rules.ts";
 import { idIn } from "../learning/material.ts";
+import type { Entry } from "../words/entries.ts";
 import { type Activity, asShown, type LeftOver } from "./activities/activity.ts";
 import { games } from "./activities/games.ts";
 import { learn } from "./activities/learn.ts";
 import { spellingTest } from "./activities/test.ts";
 import { withMaterial } from "./hosting.ts";
-import { dateAt, type Player, type Records, type Room, type Task, type TaskHead, type Work } from "./room.ts";
+import {
+  dateAt,
+  isOfEarlierWeek,
+  type Player,
+  type Records,
+  type Room,
+  type Task,
+  type TaskHead,
+  type Work,
+} from "./room.ts";
 
 // A pupil's work in a task, whichever activity it is.
 
@@ -46,12 +56,18 @@ export function sittingOf(records: Records, task: Task, player: Player, now: num
   return { room: records.room, task, player, today, state: (state as Sitting["state"]) ?? begin(), grade };
 }
 
-/** The newest task to have judged a word decides. */
+/** The newest task to have judged a word decides. A Learn of the same week that is still open keeps its own words. */
 function leftOverFor(records: Records, task: Task, player: Player): LeftOver[] {
   const earlier = records.tasks.filter(
-    ({ id, language, reverse }) => id < task.id && language === task.language && !reverse === !task.reverse,
+    (head) =>
+      head.id < task.id &&
+      head.language === task.language &&
+      !head.reverse === !task.reverse &&
+      (head.activity !== "learn" || head.status === "closed" || isOfEarlierWeek(head, task)),
   );
-  const judged = new Set(task.material.words.map((entry) => idIn(task.material, entry)));
+  const judged = new Set(
+    [...task.material.words, ...wordsUnderTest(records)].map((entry) => idIn(task.material, entry)),
+  );
   const left: LeftOver[] = [];
   for (const head of earlier.slice(-TASKS_LOOKED_BACK).reverse()) {
     const state = records.work(head.id, player.id)?.state as Sitting["state"] | undefined;
@@ -65,27 +81,29 @@ function leftOverFor(records: Records, task: Task, player: Player): LeftOver[] {
   return left.slice(0, MOST_CARRIED);
 }
 
+function wordsUnderTest({ tasks, material }: Records): Entry[] {
+  return tasks.flatMap(({ id, activity, status }) =>
+    activity === "test" && status === "open" ? material(id).words : [],
+  );
+}
+
 /** A closed task still shows a pupil its words, except while she is being tested on any of them. */
 export function requireNotUnderTest(records: Records, task: Task): void {
   if (task.status === "open") return;
   const words = new Set(task.material.words.map((entry) => idIn(task.material, entry)));
-  const isTested = records.tasks.some(
-    ({ id, activity, status }) =>
-      activity === "test" &&
-      status === "open" &&
-      records.material(id).words.some((entry) => words.has(idIn(task.material, entry))),
-  );
+  const isTested = wordsUnderTest(records).some((entry) => words.has(idIn(task.material, entry)));
   if (isTested) throw new Refusal({ reason: "task_closed" });
 }
 
-/** Closing a test hands in the sheets that have empty boxes. */
-export function handedIn(records: Records, task: Task, now: number): [playerId: number, Work][] {
-  if (task.activity !== "test" || task.status !== "closed") return [];
+/** Closing a test hands in the sheets that have empty boxes, and opening it again hands them back. */
+export function regraded(records: Records, task: Task, now: number): [playerId: number, Work][] {
+  if (task.activity !== "test") return [];
   return records.players.flatMap(({ id }): [number, Work][] => {
     const work = records.work(task.id, id);
-    if (!work || work.grade.finishedOn) return [];
-    const grade = activityOf(task).gradeOf(task, work.state as Sitting["state"]);
-    return [[id, { ...work, grade: { ...grade, finishedOn: dateAt(now, task.utcOffset) } }]];
+    const grade = work && activityOf(task).gradeOf(task, work.state as Sitting["state"]);
+    if (!grade || grade.done === work.grade.done) return [];
+    grade.finishedOn = grade.done === task.size ? dateAt(now, task.utcOffset) : undefined;
+    return [[id, { ...work, grade }]];
   });
 }
 

@@ -1,3 +1,4 @@
+import { DAY } from "../base/time.ts";
 import type { ActivityName, CLUE_RULES, Mode, ROOM_STATUSES } from "../contract/names.ts";
 import type { Grade, TaskView } from "../contract/room-replies.ts";
 import type { Material } from "../learning/material.ts";
@@ -70,6 +71,14 @@ export interface Records {
   work(taskId: number, playerId: number): Work | undefined;
   /** Of one pupil, or of all. */
   grades(playerId?: number): [taskId: number, playerId: number, Grade][];
+}
+
+/** From Monday to the weekend. */
+const SCHOOL_WEEK = 5 * DAY;
+
+/** Two tasks of one week are worked side by side, and neither takes over from the other. */
+export function isOfEarlierWeek(task: Pick<TaskView, "setOn">, other: Pick<TaskView, "setOn">): boolean {
+  return Date.parse(other.setOn) - Date.parse(task.setOn) >= SCHOOL_WEEK;
 }
 
 /** The class's own date. */

@@ -204,6 +204,13 @@ withLms("a SCORM test keeps her answers, tells nothing until she hands in, and i
   await expect(game.getByRole("textbox")).toHaveCount(0);
 });
 
+withLms("a SCORM test that needs a voice cannot be handed in without one", async ({ lms }) => {
+  await lms.upload([...RIVER, { word: "vole" }], "Learn", "Download a SCORM test");
+  const game = await lms.launch();
+  await expect(game.getByText("Take the test on another device")).toBeVisible();
+  await expect(button(game, "Hand in")).toBeHidden();
+});
+
 withLms("a place that is too large for SCORM leaves the last one, and she is told", async ({ page, lms }) => {
   await lms.upload(RIVER, "Spell it");
   const game = await lms.launch();

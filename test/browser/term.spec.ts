@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { openRoom, test } from "./class.ts";
+import { join, openRoom, RIVER, test, win } from "./class.ts";
 import { goOn, HANDS, learnToday, solveStep, stepOn, TWELVE } from "./learner.ts";
 import { button, expectAccessible, finishList, heading, link, open } from "./player.ts";
 import { SMALL_PHONE } from "./speakers.ts";
@@ -148,6 +148,73 @@ test("classes that she has not named can be told apart, and a private link keeps
   const room = await openRoom(page);
   await page.goto(`${room.privateLink}&page=pupils`);
   await expect(page).toHaveURL(`/teach#room=${room.code}&page=pupils`);
+});
+
+test("a test puts away the words that her browser has, and can be set again once it is marked", async ({
+  page,
+  device,
+}) => {
+  const room = await openRoom(page, { words: RIVER.slice(0, 1), title: "Rivers" });
+  const pupil = await device();
+  await join(pupil, room, "Fox");
+  await win(pupil);
+  await page.goto(room.privateLink);
+  await button(page, "Test these words").click();
+  await expect(link(page, "Read the words aloud")).toBeVisible();
+
+  await link(pupil, "My tasks").click();
+  await expect(pupil.locator(".task")).toHaveCount(2);
+  await pupil.locator(".task").last().click();
+  await expect(pupil.getByRole("alert")).toContainText("closed");
+  await expect(pupil.locator("main")).not.toContainText(/otter|summary/i);
+
+  await button(page, "Close the test and mark it").click();
+  await expect(button(page, "Open it again")).toBeVisible();
+  await page.goto(`/teach#room=${room.code}&task=1`);
+  await button(page, "Test these words").click();
+  await expect(page).toHaveURL(/task=3/);
+});
+
+test("two lists to learn in one week both stay to do, on a device that five others have pushed out", async ({
+  page,
+}) => {
+  const words = TWELVE.slice(0, 2);
+  const room = await openRoom(page, { words, activity: "learn", title: "Spelling" });
+  const { players } = await room.host("POST", "/register", { names: ["Fox"] });
+  await page.goto(`/r/${room.code}#pass=${players[0].card}`);
+  await learnToday(page, keyboard, { words });
+  await room.host("POST", "/tasks", { words: ["chien"], language: "fr", activity: "learn", title: "French" });
+  for (let count = 0; count < 5; count++) {
+    const headers = { Authorization: `Bearer ${crypto.randomUUID()}` };
+    await page.request.post(`/api/v1/rooms/${room.code}/players`, { headers, data: { pass: players[0].card } });
+  }
+  await page.clock.setFixedTime(Date.now() + 86_400_000);
+  await page.goto(`/r/${room.code}#task=all`);
+  await button(page, "Fox").click();
+  await expect(page.locator(".task .standing")).toHaveText(["Start", "Go on"]);
+});
+
+test("a name that the class already has is pointed out, and hard words of a reversed task can be set", async ({
+  page,
+}) => {
+  const words = [{ word: "Hund", clue: "dog, hound" }];
+  const room = await openRoom(page, { words, language: "de", clueLanguage: "en", reverse: true, activity: "spell" });
+  const { players } = await room.host("POST", "/register", { names: ["Sam"] });
+  const headers = { Authorization: `Bearer ${crypto.randomUUID()}` };
+  for (const [route, data] of Object.entries({ players: { pass: players[0].card }, moves: { seq: 0, giveUp: true } })) {
+    await page.request.post(`/api/v1/rooms/${room.code}/${route}`, { headers, data });
+  }
+  await page.goto(`${room.privateLink}&page=pupils`);
+  await page.getByLabel("Paste your pupils’ names").fill("sam\nAda");
+  await expect(page.getByText(/Already in the class: .sam/)).toBeVisible();
+  await button(page, "Add 1 pupil").click();
+  await expect(page.locator(".register li")).toHaveText(["Ada", "Sam"]);
+
+  await link(page, "Task").click();
+  await button(page, "Practise the hard words").click();
+  await page.getByRole("button", { name: /^Set for (?!a new)/ }).click();
+  await expect(page).toHaveURL(/task=2/);
+  expect((await room.host("GET", "/results")).words).toMatchObject([{ word: "dog / hound" }]);
 });
 
 test("after a long pause a shared tablet asks who is playing, and the key that woke it is not played", async ({

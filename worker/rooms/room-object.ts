@@ -30,7 +30,7 @@ import {
   withChanges,
   withMaterial,
 } from "../../core/room/hosting.ts";
-import { handedIn, move, requireNotUnderTest, type Sitting, sittingOf } from "../../core/room/playing.ts";
+import { move, regraded, requireNotUnderTest, type Sitting, sittingOf } from "../../core/room/playing.ts";
 import type { Player, Records, Room, Task, TaskHead } from "../../core/room/room.ts";
 import {
   edit,
@@ -166,7 +166,7 @@ export class RoomObject extends DurableObject {
       const task = withChanges(taskIn(records, id), changes);
       this.changeAll(() => {
         this.stored.saveTask(task);
-        for (const [playerId, work] of handedIn(records, task, Date.now()))
+        for (const [playerId, work] of regraded(records, task, Date.now()))
           this.stored.saveWork(task.id, playerId, work);
       });
       return { task: taskViewOf(task) };

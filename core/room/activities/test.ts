@@ -30,11 +30,11 @@ export const spellingTest: Activity<TestState> = {
 
   seatOf(task, state) {
     const { words, alphabet, signs, clueLanguage = null } = task.material;
-    const prompts = words.map(({ word, clue }) =>
-      task.prompt === "hear" ? word : task.prompt === "clue" && clue ? withoutWord(clue, word) : null,
-    );
+    const hasClues = task.prompt === "clue" || (task.prompt === "hear" && task.clue !== "never");
+    const clues = words.map(({ word, clue }) => (hasClues && clue ? withoutWord(clue, word) : null));
+    const prompts = task.prompt === "hear" ? words.map(({ word }) => word) : clues;
     const sheet = {
-      ...{ prompts, clueLanguage, language: alphabet.language, alphabet: [...alphabet.keys], signs: [...signs] },
+      ...{ prompts, clues, clueLanguage, language: alphabet.language, alphabet: [...alphabet.keys], signs: [...signs] },
       keyLayout: keyLayoutOf(alphabet),
       direction: directionOf(alphabet.keys.join("")),
     };

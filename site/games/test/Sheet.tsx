@@ -47,19 +47,17 @@ export function Boxes({ sheet, task, answers, onWrite, onPause, children }: Boxe
   return (
     <>
       <p>
-        {task.prompt === "hear" && !voice
-          ? test.noVoice
-          : test.about[task.prompt === "clue" || task.prompt === "hear" ? task.prompt : "teacher"]}
+        {task.prompt !== "hear" || voice
+          ? test.about[task.prompt === "clue" || task.prompt === "hear" ? task.prompt : "teacher"]
+          : sheet.clues.every(Boolean)
+            ? test.about.clue
+            : test.noVoice}
       </p>
       <ol ref={list} class="boxes">
         {sheet.prompts.map((prompt, at) => (
           <li key={at} class={hasKeys && at === current ? "current" : undefined}>
-            {prompt && task.prompt === "clue" && (
-              <div class="asked">
-                {partsOf(prompt).picture && <PictureClue picture={partsOf(prompt).picture} />}
-                <ClueText clue={prompt} tag={sheet.clueLanguage} />
-              </div>
-            )}
+            {sheet.clues[at] && <Asked clue={sheet.clues[at]} tag={sheet.clueLanguage} />}
+            {!prompt && task.prompt === "clue" && <p class="asked note">{test.readOut}</p>}
             <div class="row">
               <b aria-hidden="true">{at + 1}</b>
               <input
@@ -112,6 +110,16 @@ export function Boxes({ sheet, task, answers, onWrite, onPause, children }: Boxe
         )}
       </div>
     </>
+  );
+}
+
+function Asked({ clue, tag }: { clue: string; tag: string | null }): JSX.Element {
+  const { picture } = partsOf(clue);
+  return (
+    <div class="asked">
+      {picture && <PictureClue picture={picture} />}
+      <ClueText clue={clue} tag={tag} />
+    </div>
   );
 }
 

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Course } from "../../../core/learning/course.ts";
 import { spellingTest } from "../../../core/room/activities/test.ts";
 import type { Task } from "../../../core/room/room.ts";
+import { useVoice } from "../../games/Hear.tsx";
 import { Boxes, Marked } from "../../games/test/Sheet.tsx";
 import { troubleLine } from "../../games/wording.ts";
 import { type ApiError, type Problem, untilAnswered } from "../../platform/api.ts";
@@ -44,6 +45,7 @@ export function LmsTest({ fetchCourse, resumed = { answers: [] }, keyboard, onCh
       ({ problem }: ApiError) => setFetched({ refusal: problem }),
     );
   }, []);
+  const voice = useVoice(kept?.course.alphabet.language ?? "");
   if (!kept) {
     return (
       <div class="page">
@@ -59,6 +61,9 @@ export function LmsTest({ fetchCourse, resumed = { answers: [] }, keyboard, onCh
   const state = { seq: 1, answers: words.map(({ word }) => typed.get(word) ?? "") };
   const seat = { ...spellingTest.seatOf(task, state, today()), task };
 
+  // Nobody is there to read a word to her, and a sheet that she cannot answer must not become her mark.
+  const isAnswerable = voice || seat.sheet?.clues.every(Boolean);
+
   function change(changed: Paper): void {
     setPaper(changed);
     onChange(changed);
@@ -73,7 +78,8 @@ export function LmsTest({ fetchCourse, resumed = { answers: [] }, keyboard, onCh
     <div class="page paper">
       <h1 dir="auto">{task.title}</h1>
       {paper.isHandedIn && <Marked seat={seat} />}
-      {!paper.isHandedIn && seat.sheet && (
+      {!paper.isHandedIn && !isAnswerable && <p role="status">{test.otherDevice}</p>}
+      {!paper.isHandedIn && isAnswerable && seat.sheet && (
         <Boxes
           sheet={seat.sheet}
           task={task}

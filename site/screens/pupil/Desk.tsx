@@ -5,13 +5,13 @@ import { roomPath } from "../../classroom/addresses.ts";
 import type { FailureProps } from "../../games/Failure.tsx";
 import { LearnPlay } from "../../games/learn/LearnPlay.tsx";
 import { Play } from "../../games/Play.tsx";
-import { type ApiError, api, type Problem, untilAnswered } from "../../platform/api.ts";
+import { type ApiError, type Problem, untilAnswered } from "../../platform/api.ts";
 import { focusMain, navigate } from "../../platform/navigation.ts";
 import { isAllSaved } from "../../platform/storage.ts";
 import type { Plan } from "../../session/plan.ts";
 import type { State } from "../../session/steps.ts";
 import { explain, text } from "../../text/text.ts";
-import { controllerFor } from "./room-controllers.ts";
+import { callAs, controllerFor } from "./room-controllers.ts";
 import { changeSeat, forgetSeats, isLongAway, type MySeat, seats, setPlaying, tasksOn } from "./seats.ts";
 import { TaskList } from "./TaskList.tsx";
 import { TestPaper } from "./TestPaper.tsx";
@@ -24,6 +24,9 @@ export function Desk({ seat, asked }: { seat: MySeat; asked: string | null }): J
   const tasks = tasksOn(seat);
   const task = tasks.find(({ id }) => `${id}` === asked);
   const { isFresh, refusal, trouble } = useTasks(seat, asked);
+  // The server refuses it then, but this browser has her finished words.
+  const isPutAway =
+    task?.status === "closed" && tasks.some(({ activity, status }) => activity === "test" && status === "open");
 
   function leaveSeat(): void {
     setPlaying(seat.code);
@@ -56,8 +59,15 @@ export function Desk({ seat, asked }: { seat: MySeat; asked: string | null }): J
           {text.pupil.changePupil}
         </button>
       </div>
-      {task?.activity === "test" && <TestPaper key={task.id} seat={seat} task={task} />}
-      {task && task.activity !== "test" && <TaskGame key={task.id} seat={seat} task={task} onGone={leaveSeat} />}
+      {isPutAway ? (
+        <div class="no-board shut-out">
+          <p role="alert">{explain({ reason: "task_closed" })}</p>
+        </div>
+      ) : task?.activity === "test" ? (
+        <TestPaper key={task.id} seat={seat} task={task} />
+      ) : (
+        task && <TaskGame key={task.id} seat={seat} task={task} onGone={leaveSeat} />
+      )}
       {!task && refusal && <Refused seat={seat} problem={refusal} />}
       {!task && !refusal && (isFresh || trouble) && !only && <TaskList seat={seat} trouble={trouble} />}
     </>
@@ -65,10 +75,7 @@ export function Desk({ seat, asked }: { seat: MySeat; asked: string | null }): J
 }
 
 /** Fetches her tasks when she comes to the list, and when she comes back to the page. */
-function useTasks(
-  { code, key }: MySeat,
-  asked: string | null,
-): { isFresh?: boolean; refusal?: Problem; trouble?: Problem } {
+function useTasks(seat: MySeat, asked: string | null): { isFresh?: boolean; refusal?: Problem; trouble?: Problem } {
   const [visits, countVisit] = useReducer<number, void>((count) => count + 1, 0);
   const isListed = asked === null || asked === "all";
   const [state, setState] = useState<ReturnType<typeof useTasks>>({});
@@ -77,12 +84,12 @@ function useTasks(
     addEventListener("visibilitychange", () => document.hidden || countVisit(), wanted);
     if (isListed || !state.isFresh) {
       untilAnswered(
-        () => api<TasksReply>("GET", `/rooms/${code}/tasks`, undefined, key),
+        () => callAs<TasksReply>(seat, "/tasks"),
         (trouble) => setState({ trouble }),
         wanted.signal,
       ).then(
         ({ tasks }) => {
-          changeSeat(key, { tasks });
+          changeSeat(seat.key, { tasks });
           setState({ isFresh: true });
         },
         ({ problem }: ApiError) => wanted.signal.aborted || setState({ refusal: problem }),

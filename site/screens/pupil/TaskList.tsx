@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { TasksReply } from "../../../core/contract/room-replies.ts";
 import { spaced } from "../../../core/room/code.ts";
+import { isOfEarlierWeek } from "../../../core/room/room.ts";
 import { roomPath } from "../../classroom/addresses.ts";
 import { troubleLine } from "../../games/wording.ts";
 import type { Problem } from "../../platform/api.ts";
@@ -28,11 +29,12 @@ export function TaskList({ seat, trouble }: { seat: MySeat; trouble?: Problem })
   const { tasks: sentences } = text.pupil;
   const [showsAll, setShowsAll] = useState(false);
   const all = [...tasksOn(seat)].reverse();
-  const newestLearn = all.find(({ activity }) => activity === "learn");
-  // A newer Learn brings back the words that an older one has left.
-  const toDo = all.filter(
-    (task) => isToDo(task) && (task.activity !== "learn" || task === newestLearn || !task.grade?.finishedOn),
-  );
+  // A later week's Learn brings back the words that an older one has left.
+  const isTakenOver = (task: Task): boolean =>
+    task.activity === "learn" &&
+    task.grade?.finishedOn !== undefined &&
+    all.some((other) => other.activity === "learn" && isOfEarlierWeek(task, other));
+  const toDo = all.filter((task) => isToDo(task) && !isTakenOver(task));
   const done = all.filter((task) => !toDo.includes(task) && task.grade);
   const [pass] = seat.passes ?? [];
 

@@ -20,17 +20,36 @@ import {
 
 const byGameKey = new Map<string, Controller>();
 
+/** Looked up each time, since she may have come in again with a new key. */
+function latest(seat: MySeat): MySeat {
+  return seats.read().find((other) => gameKeyOf(other) === gameKeyOf(seat)) ?? seat;
+}
+
+/** A trolley of tablets can push out her home device. Its pass lets it back in, unless that has been replaced. */
+export async function callAs<Reply>(seat: MySeat, route: string, body?: object): Promise<Reply> {
+  const { code, key, passes } = latest(seat);
+  const call = (): Promise<Reply> => api(body ? "POST" : "GET", `/rooms/${code}${route}`, body, key);
+  return call().catch(async (refusal: ApiError) => {
+    const pass = passes?.at(-1);
+    if (refusal.problem.reason !== "wrong_player_key" || !pass) throw refusal;
+    await api("POST", `/rooms/${code}/players`, { pass }, key).catch((error: ApiError) => {
+      if (error.problem.reason !== "wrong_pass") throw error;
+      changeSeat(key, { passes: [] });
+      throw refusal;
+    });
+    return call();
+  });
+}
+
 export async function askAs<Reply extends Seat>(
   seat: MySeat,
   taskId: number,
   route: "/players/me" | "/moves",
   body?: object,
 ): Promise<Reply> {
-  // Looked up each time, since she may have come in again with a new key.
-  const { key } = seats.read().find((other) => gameKeyOf(other) === gameKeyOf(seat)) ?? seat;
-  const reply = await api<Reply>(body ? "POST" : "GET", `/rooms/${seat.code}${route}?task=${taskId}`, body, key);
+  const reply = await callAs<Reply>(seat, `${route}?task=${taskId}`, body);
   const { room, player } = reply;
-  changeSeat(key, {
+  changeSeat(latest(seat).key, {
     name: player.name,
     title: room.title,
     expires: room.expires,

@@ -4,7 +4,7 @@ import type { Totals } from "../../../core/room/totals.ts";
 import { takeToClass } from "../../session/own-words.ts";
 import { isolate } from "../../text/grammar.ts";
 import { text } from "../../text/text.ts";
-import { type Findings, meanMisses } from "./findings.ts";
+import { asListed, type Findings, meanMisses } from "./findings.ts";
 
 /** The rest are only named, or they would push the next answer off a phone's screen. */
 const SHOWN_IN_FULL = 5;
@@ -32,7 +32,7 @@ export function Glance({ results: { room, task }, findings }: { results: Results
   }
 
   function practise(): void {
-    const words = hardWords.map(({ entry }) => entry);
+    const words = hardWords.map(({ entry }) => asListed(entry));
     takeToClass("/practice", {
       title: text.teacher.report.practiceTitle,
       language: task.language,

@@ -4,7 +4,7 @@ import { ROOM_LIMITS } from "../../../core/base/limits.ts";
 import { Refusal } from "../../../core/base/refusal.ts";
 import { segments } from "../../../core/base/text.ts";
 import type { RegisterReply } from "../../../core/contract/room-replies.ts";
-import { namesIn } from "../../../core/room/names.ts";
+import { comparableName, namesIn } from "../../../core/room/names.ts";
 import { classPath } from "../../classroom/addresses.ts";
 import { ApiError } from "../../platform/api.ts";
 import { isolate } from "../../text/grammar.ts";
@@ -24,14 +24,19 @@ export function Register({ hosted }: { hosted: Hosted }): JSX.Element {
   const [chosenId, setChosenId] = useState<number>();
   const adding = useRequest();
   const names = namesIn(typed);
+  const isKnown = (name: string, players = results.players): boolean =>
+    players.some((player) => comparableName(player.name) === comparableName(name));
+  const [known, added] = [names.filter((name) => isKnown(name)), names.filter((name) => !isKnown(name))];
+  // Pupils who came in by name may all be there already, and the register still locks the class.
+  const canAdd = results.room.hasRegister ? added.length > 0 : names.length > 0;
   const pupils = results.players.filter(({ removed }) => !removed).sort(byName);
   const chosen = results.players.find(({ id }) => id === chosenId);
   const tooLong = names.find((name) => segments(name).length > ROOM_LIMITS.nameGraphemes);
 
   async function add(): Promise<void> {
     const { hasRegister, status } = results.room;
-    await live.change("/register", { names }, "POST");
-    setTyped("");
+    await live.change("/register", { names: names.filter((name) => isKnown(name, pupils) || !isKnown(name)) }, "POST");
+    setTyped(hasRegister ? known.join("\n") : "");
     // Or a child who has forgotten her pass would join again under another name.
     if (!hasRegister && status === "open") await live.change("", { status: "locked" });
   }
@@ -90,9 +95,10 @@ export function Register({ hosted }: { hosted: Hosted }): JSX.Element {
         </label>
         <p class="note">{register.note}</p>
         {names.length > 0 && (
-          <p class="note" role="status">
-            {names.map(isolate).join(" · ")}
-          </p>
+          <div role="status">
+            <p class="note">{added.map(isolate).join(" · ")}</p>
+            {known.length > 0 && <p class="notice">{register.known(known.map(isolate).join(" · "))}</p>}
+          </div>
         )}
         <Alert>{tooLong ? register.tooLong(tooLong, ROOM_LIMITS.nameGraphemes) : adding.error}</Alert>
         <div class="row even">
@@ -100,10 +106,10 @@ export function Register({ hosted }: { hosted: Hosted }): JSX.Element {
           <button
             type="button"
             class="button primary"
-            aria-disabled={names.length === 0 || adding.isBusy}
-            onClick={() => names.length > 0 && adding.run(add)}
+            aria-disabled={!canAdd || adding.isBusy}
+            onClick={() => canAdd && adding.run(add)}
           >
-            {register.add(names.length)}
+            {register.add(results.room.hasRegister ? added.length : names.length)}
           </button>
         </div>
       </section>

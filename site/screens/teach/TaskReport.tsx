@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Results, TaskView } from "../../../core/contract/room-replies.ts";
+import type { Results, TasksReply, TaskView } from "../../../core/contract/room-replies.ts";
 import { sheetOf } from "../../../core/room/sheet.ts";
 import { classPath, printPath } from "../../classroom/addresses.ts";
 import { askClass } from "../../classroom/my-rooms.ts";
 import { setTask } from "../../classroom/teaching.ts";
 import { download } from "../../platform/download.ts";
-import { today } from "../../session/calendar.ts";
+
 import { isolate } from "../../text/grammar.ts";
 import { text } from "../../text/text.ts";
 import { Alert } from "../../ui/forms.tsx";
 import { useRequest } from "../../ui/requests.ts";
 import { Erase, Rename } from "./changes.tsx";
-import { type Findings, findingsOf } from "./findings.ts";
+import { asListed, type Findings, findingsOf } from "./findings.ts";
 import { Glance } from "./Glance.tsx";
 import { Grid } from "./Grid.tsx";
 import { type Hosted, isHeldBack } from "./hosted.ts";
@@ -36,7 +36,11 @@ export function TaskReport({ hosted }: { hosted: Hosted }): JSX.Element {
     // Or the answers would be two taps from the test.
     await live.change(route, { status: "closed" });
     const { title, language, clueLanguage, capitals, keys } = task;
-    const entries = words.map(({ word, clue, others = [] }) => ({ word: [word, ...others].join("/"), clue }));
+    const entries = words.map(asListed);
+    const { tasks } = await askClass<TasksReply>(mine, "GET", "/tasks");
+    const marked = tasks.filter(
+      ({ id, activity, status }) => id > task.id && activity === "test" && status === "closed",
+    );
     return setTask(mine, {
       activity: "test",
       words: entries,
@@ -46,8 +50,8 @@ export function TaskReport({ hosted }: { hosted: Hosted }): JSX.Element {
       clueLanguage,
       capitals,
       keys,
-      // A second tap on the same day leads to the same test.
-      requestId: `test-of-${task.id}-on-${today()}`,
+      // A second tap leads to the same test, until that is closed. Then it sets a retake.
+      requestId: `test-of-${task.id}-after-${marked.at(-1)?.id ?? 0}`,
     });
   }
 

@@ -1,6 +1,7 @@
 import type { PlayerView, Results } from "../../../core/contract/room-replies.ts";
 import { type Totals, totalsOf } from "../../../core/room/totals.ts";
-import type { Entry } from "../../../core/words/entries.ts";
+import type { DealtEntry, Entry } from "../../../core/words/entries.ts";
+import { isTooLongForWord } from "../../../core/words/entries.ts";
 
 /** A pupil or a word needs attention when this share of its games were lost, or of its misses were used up. */
 const LOST_SHARE = 1 / 4;
@@ -84,4 +85,10 @@ export function meanMisses({ misses, finished }: Totals): number {
 function hardestFirst(a: Totals, b: Totals): number {
   const lostShare = ({ missed, finished }: Totals): number => missed / (finished + BENEFIT_OF_THE_DOUBT);
   return lostShare(b) - lostShare(a) || meanMisses(b) - meanMisses(a);
+}
+
+/** A task's word as a list would have it, with all the right answers that fit. */
+export function asListed({ word, clue, others = [] }: DealtEntry): Entry {
+  const forms = others.map((_, at) => [word, ...others.slice(0, at + 1)].join(" / "));
+  return { word: forms.findLast((form) => !isTooLongForWord(form)) ?? word, clue };
 }

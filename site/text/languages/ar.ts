@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "4f3dfd5624b4";
+export const translatedFrom = "517e85cbd546";
 
 export const locale = "ar-u-nu-latn";
 
@@ -705,6 +705,8 @@ export const pupil: Catalogue["pupil"] = {
     notYet: "ليس الآن",
     handInWarning: (count, size) =>
       `الكلمات المكتوبة: ${number(count)} من ${number(size)}. لا يمكنك تغييرها بعد التسليم.`,
+    otherDevice: "هذا الجهاز لا يستطيع نطق الكلمات. أجرِ الاختبار على جهاز آخر.",
+    readOut: "سيقول معلمك هذه الكلمة.",
   },
   joinClass: "الانضمام إلى صف",
 };
@@ -1202,6 +1204,7 @@ export const teacher: Catalogue["teacher"] = {
     qrLabel: (name) => `رمز QR لبطاقة ${name}`,
     code: "رمز الصف",
     pass: "الرمز الشخصي",
+    known: (names) => `في الصف من قبل: ${names}. لتلميذ آخر بالاسم نفسه، أضف الحرف الأول من اسم عائلته.`,
   },
   reading: {
     notProjected: "تظهر الكلمات في هذه الصفحة، فلا تعرضها على شاشة العرض.",

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "4f3dfd5624b4";
+export const translatedFrom = "517e85cbd546";
 
 export const locale = "de";
 
@@ -681,6 +681,8 @@ export const pupil: Catalogue["pupil"] = {
     notYet: "Noch nicht",
     handInWarning: (count, size) =>
       `Geschriebene Wörter: ${number(count)} von ${number(size)}. Nach dem Abgeben kannst du nichts mehr ändern.`,
+    otherDevice: "Dieses Gerät kann die Wörter nicht vorsprechen. Mach den Test auf einem anderen Gerät.",
+    readOut: "Dieses Wort sagt dir deine Lehrkraft.",
   },
   joinClass: "Klasse beitreten",
 };
@@ -1176,6 +1178,8 @@ export const teacher: Catalogue["teacher"] = {
     qrLabel: (name) => `QR-Code für ${name}`,
     code: "Code",
     pass: "Geheimcode",
+    known: (names) =>
+      `Schon in der Klasse: ${names}. Ergänzen Sie bei einem zweiten Kind dieses Namens einen Anfangsbuchstaben.`,
   },
   reading: {
     notProjected: "Hier stehen die Wörter. Zeigen Sie diese Ansicht also nicht am Beamer.",

@@ -667,6 +667,8 @@ export const pupil = {
     notYet: "Not yet",
     handInWarning: (count: number, size: number) =>
       `Words written: ${number(count)} of ${number(size)}. Once you hand in, you cannot change them.`,
+    otherDevice: "This device cannot say the words. Take the test on another device.",
+    readOut: "Your teacher will say this word.",
   },
   joinClass: "Join a class",
 };
@@ -1149,6 +1151,7 @@ export const teacher = {
     qrLabel: (name: string) => `QR code for ${name}`,
     code: "Code",
     pass: "Pass",
+    known: (names: string) => `Already in the class: ${names}. For another pupil of that name, add an initial.`,
   },
   reading: {
     notProjected: "This screen shows the words, so keep it off the projector.",

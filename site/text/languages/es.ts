@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "4f3dfd5624b4";
+export const translatedFrom = "517e85cbd546";
 
 export const locale = "es";
 
@@ -672,6 +672,8 @@ export const pupil: Catalogue["pupil"] = {
     notYet: "Todavía no",
     handInWarning: (count, size) =>
       `Palabras escritas: ${number(count)} de ${number(size)}. Después de entregar, no podrás cambiarlas.`,
+    otherDevice: "Este dispositivo no puede decir las palabras. Haz la prueba en otro.",
+    readOut: "Tu profe dirá esta palabra.",
   },
   joinClass: "Entrar en clase",
 };
@@ -1152,6 +1154,7 @@ export const teacher: Catalogue["teacher"] = {
     qrLabel: (name) => `Código QR de ${name}`,
     code: "Código",
     pass: "Pase",
+    known: (names) => `Ya en la clase: ${names}. Si es otra persona con el mismo nombre, añade una inicial.`,
   },
   reading: {
     notProjected: "Esta pantalla muestra las palabras, así que no la proyectes.",

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "4f3dfd5624b4";
+export const translatedFrom = "517e85cbd546";
 
 export const locale = "fr";
 
@@ -678,6 +678,8 @@ export const pupil: Catalogue["pupil"] = {
     notYet: "Pas encore",
     handInWarning: (count, size) =>
       `Mots écrits : ${number(count)} sur ${number(size)}. Une fois ta copie rendue, tu ne pourras plus les changer.`,
+    otherDevice: "Cet appareil ne peut pas dire les mots. Fais le test sur un autre appareil.",
+    readOut: "Ton enseignant va dire ce mot.",
   },
   joinClass: "Entrer en classe",
 };
@@ -1172,6 +1174,7 @@ export const teacher: Catalogue["teacher"] = {
     qrLabel: (name) => `QR code pour ${name}`,
     code: "Code",
     pass: "Code secret",
+    known: (names) => `Déjà dans la classe : ${names}. Pour un autre élève du même prénom, ajoutez une initiale.`,
   },
   reading: {
     notProjected: "Cet écran affiche les mots : ne le projetez pas.",

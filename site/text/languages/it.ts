@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "4f3dfd5624b4";
+export const translatedFrom = "517e85cbd546";
 
 export const locale = "it";
 
@@ -676,6 +676,8 @@ export const pupil: Catalogue["pupil"] = {
     notYet: "Non ancora",
     handInWarning: (count, size) =>
       `Parole scritte: ${number(count)} su ${number(size)}. Dopo la consegna non potrai più cambiarle.`,
+    otherDevice: "Questo dispositivo non può pronunciare le parole. Fai la verifica su un altro dispositivo.",
+    readOut: "Questa parola la dirà l’insegnante.",
   },
   joinClass: "Entra in classe",
 };
@@ -1165,6 +1167,7 @@ export const teacher: Catalogue["teacher"] = {
     qrLabel: (name) => `Codice QR di ${name}`,
     code: "Codice",
     pass: "Pass",
+    known: (names) => `Già in classe: ${names}. Per un altro alunno con lo stesso nome, aggiungi un’iniziale.`,
   },
   reading: {
     notProjected: "Questa schermata mostra le parole, quindi non proiettarla.",

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "4f3dfd5624b4";
+export const translatedFrom = "517e85cbd546";
 
 export const locale = "pt-BR";
 
@@ -670,6 +670,8 @@ export const pupil: Catalogue["pupil"] = {
     notYet: "Ainda não",
     handInWarning: (count, size) =>
       `Palavras escritas: ${number(count)} de ${number(size)}. Depois de entregar, você não poderá mudá-las.`,
+    otherDevice: "Este aparelho não consegue falar as palavras. Faça o teste em outro aparelho.",
+    readOut: "O professor vai ditar esta palavra.",
   },
   joinClass: "Entrar na turma",
 };
@@ -1152,6 +1154,7 @@ export const teacher: Catalogue["teacher"] = {
     qrLabel: (name) => `Código QR de ${name}`,
     code: "Código",
     pass: "Passe",
+    known: (names) => `Já na turma: ${names}. Para outro aluno com o mesmo nome, acrescente uma inicial.`,
   },
   reading: {
     notProjected: "Esta tela mostra as palavras, então deixe-a fora do projetor.",

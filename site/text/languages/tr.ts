@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "4f3dfd5624b4";
+export const translatedFrom = "517e85cbd546";
 
 export const locale = "tr";
 
@@ -647,6 +647,8 @@ export const pupil: Catalogue["pupil"] = {
     notYet: "Henüz değil",
     handInWarning: (count, size) =>
       `Yazdığın kelimeler: ${number(count)}/${number(size)}. Teslim ettikten sonra onları değiştiremezsin.`,
+    otherDevice: "Bu cihaz kelimeleri söyleyemiyor. Testi başka bir cihazda çöz.",
+    readOut: "Bu kelimeyi öğretmenin söyleyecek.",
   },
   joinClass: "Sınıfa katıl",
 };
@@ -1122,6 +1124,7 @@ export const teacher: Catalogue["teacher"] = {
     qrLabel: (name) => `${name} için QR kodu`,
     code: "Kod",
     pass: "Şifre",
+    known: (names) => `Zaten sınıfta: ${names}. Aynı adlı başka bir öğrenci için soyadının ilk harfini ekleyin.`,
   },
   reading: {
     notProjected: "Bu ekranda kelimeler görünür; projeksiyona yansıtmayın.",

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "4f3dfd5624b4";
+export const translatedFrom = "517e85cbd546";
 
 export const locale = "uk";
 
@@ -697,6 +697,8 @@ export const pupil: Catalogue["pupil"] = {
     notYet: "Ще ні",
     handInWarning: (count, size) =>
       `Написано слів: ${number(count)} з ${number(size)}. Коли здаси роботу, змінити їх буде не можна.`,
+    otherDevice: "Цей пристрій не може вимовляти слова. Пройди тест на іншому пристрої.",
+    readOut: "Це слово продиктує вчитель.",
   },
   joinClass: "Увійти в клас",
 };
@@ -1183,6 +1185,7 @@ export const teacher: Catalogue["teacher"] = {
     qrLabel: (name) => `QR-код: ${name}`,
     code: "Код",
     pass: "Пароль",
+    known: (names) => `Уже в класі: ${names}. Для іншого учня з таким ім’ям додайте першу літеру прізвища.`,
   },
   reading: {
     notProjected: "На цьому екрані видно слова, тож не показуйте його на проєкторі.",

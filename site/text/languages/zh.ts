@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "4f3dfd5624b4";
+export const translatedFrom = "517e85cbd546";
 
 export const locale = "zh-Hans";
 
@@ -622,6 +622,8 @@ export const pupil: Catalogue["pupil"] = {
     handIn: "交卷",
     notYet: "先不交",
     handInWarning: (count, size) => `已写 ${count} 个词，共 ${size} 个。交卷后就不能再改了。`,
+    otherDevice: "这台设备无法朗读单词，请换一台设备参加测验。",
+    readOut: "这个词由老师来读。",
   },
   joinClass: "加入班级",
 };
@@ -1089,6 +1091,7 @@ export const teacher: Catalogue["teacher"] = {
     qrLabel: (name) => `${name}的二维码`,
     code: "班级码",
     pass: "口令",
+    known: (names) => `已在班级中：${names}。如果是另一位同名学生，请加上区分的字。`,
   },
   reading: {
     notProjected: "此页面会显示单词，请勿投影。",

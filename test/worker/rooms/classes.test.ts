@@ -149,6 +149,21 @@ describe("a test", () => {
     expect((await host("GET", "/results")).players[1].plays[0]).toMatchObject({ status: "lost", typed: ["seperate"] });
   });
 
+  test("that is spoken gives the clues too, which tell their from there", async () => {
+    const words = [{ word: "their", clue: "It is their dog" }, "mole"];
+    const { players, device } = await openClass({ words, language: "en", activity: "test", prompt: "hear" });
+    const { seat } = await device(players[0].pass);
+    expect(seat.sheet).toMatchObject({ prompts: ["their", "mole"], clues: ["It is ____ dog", null] });
+  });
+
+  test("that is opened again hands back a sheet with an empty box", async () => {
+    const { players, device, host } = await openClass({ words: ["otter", "mole"], activity: "test" });
+    const fox = await device(players[0].pass);
+    await fox.move({ position: 1, word: "otter" });
+    for (const status of ["closed", "open"]) await host("PATCH", "/tasks/1", { status });
+    expect((await fox.send("GET", "/tasks")).tasks[0].grade).toEqual({ done: 1 });
+  });
+
   test("by clues gives each with its word blanked", async () => {
     const { players, device } = await openClass({
       words: [{ word: "otter", clue: "Otters swim" }, "mole"],
@@ -176,11 +191,13 @@ describe("Learn", () => {
       { status: "lost", typed: ["élany", "élanx", "élany"] },
     ]);
 
+    travel(3 * DAY);
     await setTask({ words: withClues("heron", "mole"), language: "en", activity: "learn" });
     expect(await learnToday(fox)).toEqual(["heron", "mole", "élan"]);
     expect((await fox.send("GET", "/players/me")).game.signs).toEqual(["é"]);
     travel(DAY);
     await learnToday(fox);
+    travel(6 * DAY);
     await setTask({ words: withClues("vole", "pike"), language: "en", activity: "learn" });
     expect(await learnToday(fox)).toEqual(["pike", "vole"]);
 
@@ -201,6 +218,19 @@ describe("Learn", () => {
     expect(await learnToday(fox)).toEqual(["heron", "mole"]);
     await host("PATCH", "/tasks/1", { status: "closed" });
     expect(await learnToday(owl)).toEqual(["heron", "mole", "otter"]);
+  });
+
+  test("leaves a Learn of the same week its own words, and takes none that are under test", async () => {
+    const learn = (...words) => ({ words: withClues(...words), language: "en", activity: "learn" });
+    const { players, device, setTask, host } = await openClass(learn("otter", "vole"));
+    const [fox, owl] = [await device(players[0].pass), await device(players[1].pass)];
+    await setTask(learn("heron", "mole"));
+    expect(await learnToday(fox)).toEqual(["heron", "mole"]);
+
+    await host("PATCH", "/tasks/1", { status: "closed" });
+    await setTask({ words: ["otter"], language: "en", activity: "test" });
+    await setTask(learn("pike", "newt"));
+    expect(await learnToday(owl)).toEqual(["newt", "pike", "vole"]);
   });
 
   test("counts days by the class's own midnight", async () => {
