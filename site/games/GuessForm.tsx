@@ -59,7 +59,7 @@ export function GuessForm({ game, typing }: { game: Game; typing: Typing }): JSX
           dir="auto"
           autocomplete="off"
           autocapitalize="off"
-          autocorrect="off"
+          autoCorrect="off"
           spellcheck={false}
           enterkeyhint="send"
         />

@@ -116,6 +116,14 @@ test("with no voice, a word that was to be heard is shown, and covered as she wr
   await expect(button(page, "Show me")).toBeVisible();
 });
 
+test("the device corrects no spelling, guess, name or code", async ({ page }) => {
+  const { room } = await (await page.request.post("/api/v1/rooms", { data: { words: ["otter"] } })).json();
+  for (const path of ["/l/animals?mode=spell", "/l/animals", "/join", `/r/${room.code}`]) {
+    await page.goto(path);
+    await expect(page.getByRole("textbox").first()).toHaveAttribute("autocorrect", "off");
+  }
+});
+
 test("a missing apostrophe is not called a letter", async ({ page }) => {
   await page.goto(await challengeLink(page, { mode: "spell", words: [{ word: "don't", clue: "Do not" }] }));
   await page.getByLabel("Your spelling").fill("dont");

@@ -15,7 +15,8 @@ export const UNCORRECTED = {
   dir: "auto",
   autocomplete: "off",
   autocapitalize: "off",
-  autocorrect: "off",
+  // In small letters, Preact would set the property of that name, for which "off" is true.
+  autoCorrect: "off",
   spellcheck: false,
   writingsuggestions: "false",
 } as const;

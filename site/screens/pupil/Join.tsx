@@ -84,7 +84,7 @@ export function CodeField({ label, example, value, takesFocus, onChange }: Field
           dir="ltr"
           autocomplete="off"
           autocapitalize="characters"
-          autocorrect="off"
+          autoCorrect="off"
           spellcheck={false}
           enterkeyhint="go"
         />

@@ -138,7 +138,7 @@ function NewPupil({ room, isFirst }: { room: RoomView; isFirst: boolean }): JSX.
           readOnly={joining.isBusy}
           dir="auto"
           autocomplete="off"
-          autocorrect="off"
+          autoCorrect="off"
           spellcheck={false}
           enterkeyhint="go"
         />
