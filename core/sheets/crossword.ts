@@ -31,7 +31,25 @@ export function crossword(words: string[][], seed: number): Puzzle {
     layout.grow(roll);
     if (layout.merit() > best.merit()) best = layout;
   }
-  return best.puzzle(letters);
+  return laidWide(best.puzzle(letters));
+}
+
+/** Above its clues a grid has more width than height, so a tall one gets larger cells on its side. */
+function laidWide(puzzle: Puzzle): Puzzle {
+  const { grid, placements } = puzzle;
+  const [top = []] = grid;
+  if (grid.length <= top.length) return puzzle;
+  return {
+    ...puzzle,
+    grid: top.map((_, column) => grid.map((row) => row[column] ?? "")),
+    placements: placements.map(({ word, row, column, across, down }) => ({
+      word,
+      row: column,
+      column: row,
+      across: down,
+      down: across,
+    })),
+  };
 }
 
 /** A placement's number on the sheet. Two words that start in one cell share it. */

@@ -108,6 +108,9 @@ function Sheets({ list, query }: { list: Printable; query: URLSearchParams }): J
   const unplaced = [...new Set(versions.flatMap((version) => version.unplaced ?? []))];
   const clueless = entries.filter(({ clue }) => !clue).length;
 
+  // A word above its clue takes two lines anyway.
+  const isClosedUp = size <= MOST_LINES && (name === "test" || !hasClues || clueless === size);
+
   function change(changes: Record<string, string | number>): void {
     const changed = new URLSearchParams({ ...Object.fromEntries(query), ...changes } as Record<string, string>);
     navigate(withQuery(location.pathname, changed), "replaceState", true);
@@ -198,7 +201,7 @@ function Sheets({ list, query }: { list: Printable; query: URLSearchParams }): J
           </button>
         </div>
       </div>
-      <div class="papers" translate={false} style={{ "--lines": size <= MOST_LINES ? size : 1 }}>
+      <div class="papers" translate={false} style={{ "--lines": isClosedUp ? size : 1 }}>
         {versions.map(({ sheet }, copy) => page(copy, sheet))}
         {hasAnswers && versions.map(({ answers }, copy) => page(copy, answers, true))}
       </div>

@@ -26,9 +26,6 @@ interface Drawn {
   unplaced?: string[];
 }
 
-/** Up to this many leave room for large pictures. */
-const FEW_CLUES = 12;
-
 export const SHEETS: Record<SheetName, (props: SheetProps) => Drawn> = {
   study: (props) => ({ sheet: <Study {...props} />, answers: <Answers {...props} /> }),
   test: (props) => ({ sheet: <Lines {...props} />, answers: <Answers {...props} /> }),
@@ -89,6 +86,7 @@ export const SHEETS: Record<SheetName, (props: SheetProps) => Drawn> = {
         )}
       />
     );
+    const arePictures = entries.every(({ clue }) => clue && !partsOf(clue).words);
     const clues = (["across", "down"] as const).map((way) => (
       <div key={way}>
         <h3>{text.teacher.print[way]}</h3>
@@ -110,7 +108,7 @@ export const SHEETS: Record<SheetName, (props: SheetProps) => Drawn> = {
       sheet: (
         <>
           {grid(false)}
-          <div class={entries.length <= FEW_CLUES ? "clue-lists few" : "clue-lists"}>{clues}</div>
+          <div class={arePictures ? "clue-lists pictures" : "clue-lists"}>{clues}</div>
         </>
       ),
       answers: grid(true),
