@@ -1,7 +1,6 @@
 import type { PlayerView, Results } from "../../../core/contract/room-replies.ts";
 import { type Totals, totalsOf } from "../../../core/room/totals.ts";
-import type { DealtEntry, Entry } from "../../../core/words/entries.ts";
-import { isTooLongForWord } from "../../../core/words/entries.ts";
+import { type DealtEntry, type Entry, isTooLongForWord } from "../../../core/words/entries.ts";
 
 /** A pupil or a word needs attention when this share of its games were lost, or of its misses were used up. */
 const LOST_SHARE = 1 / 4;

@@ -285,7 +285,7 @@ export const player: Catalogue["player"] = {
     nothing_to_reverse: "Cette liste n’a pas d’indices à faire deviner.",
   },
   giveUp: "Abandonner",
-  forTeachers: "Enseignants",
+  forTeachers: "Profs",
   daily: "Du jour",
   join: "Entrer",
   menu: "Menu",

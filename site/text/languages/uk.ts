@@ -287,7 +287,7 @@ export const player: Catalogue["player"] = {
   },
   giveUp: "Здатися",
   forTeachers: "Учителям",
-  daily: "Слово дня",
+  daily: "Щодня",
   join: "Увійти",
   menu: "Меню",
   meanwhile: "Поки що зіграти в іншу гру",
