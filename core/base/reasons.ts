@@ -237,6 +237,11 @@ export const REASONS = {
   task_closed: define("room_closed", "This task is closed. What was played in it is kept."),
   too_many_tasks: define<{ most: number }>("too_large", ({ most }) => `A room holds ${most} tasks. Delete one first.`),
   only_task: define("invalid_request", "A room's only task cannot be deleted. Delete the room."),
+  wrong_verdict: define<{ most: number }>(
+    "invalid_request",
+    ({ most }) =>
+      `A verdict takes the position of a word in a test, and a spelling. A word can have ${most} other answers.`,
+  ),
   wrong_move: define<{ takes: string }>("wrong_turn", ({ takes }) => `This task takes ${takes}.`),
   empty_name: define("invalid_request", "A name cannot be blank."),
   name_too_long: define<{ most: number }>("invalid_request", ({ most }) => `A name has at most ${most} characters.`),

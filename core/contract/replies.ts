@@ -80,6 +80,10 @@ export const LearningView = v.object({
   done: v.pipe(Count, v.description("How many words she has been through once.")),
   spelt: v.pipe(Count, v.description("How many she has spelt on at least one day.")),
   learnt: Count,
+  isSpeltToday: v.pipe(
+    v.boolean(),
+    v.description("Whether today counts as one of the two days, for the word on her screen."),
+  ),
   hasMore: v.pipe(v.boolean(), v.description("Whether today has another round.")),
   words: v.pipe(
     v.array(v.object({ word: v.string(), growth: v.picklist(GROWTHS) })),

@@ -97,8 +97,17 @@ export const TaskRequest = v.pipe(
 );
 
 export const TaskChanges = v.pipe(
-  v.strictObject({ title: v.optional(Text), status: v.optional(oneOf(TASK_STATUSES)) }),
-  v.check((changes) => Object.keys(changes).length > 0, 'Send at least one of "title" and "status".'),
+  v.strictObject({
+    title: v.optional(Text),
+    status: v.optional(oneOf(TASK_STATUSES)),
+    verdict: v.optional(
+      v.pipe(
+        v.strictObject({ position: wholeNumber(1, ROOM_LIMITS.words), typed: Text, right: v.boolean() }),
+        v.description("In a test: counts a spelling of one word as right for everyone, or takes that back."),
+      ),
+    ),
+  }),
+  v.check((changes) => Object.keys(changes).length > 0, 'Send at least one of "title", "status" and "verdict".'),
 );
 
 export const TaskQuery = v.object({

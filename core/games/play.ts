@@ -4,7 +4,7 @@ import type { Game, Outcome } from "../contract/replies.ts";
 import { keyLayoutOf } from "../languages/alphabet.ts";
 import { directionOf } from "../languages/letters.ts";
 import type { WordList } from "../lists/word-list.ts";
-import { withoutWord } from "../words/clue.ts";
+import { clueAsShown } from "../words/clue.ts";
 import type { DealtEntry } from "../words/entries.ts";
 import { evil } from "./evil/rules.ts";
 import { guessTheWord } from "./guess-the-word/rules.ts";
@@ -61,7 +61,7 @@ export function viewOf(game: GameState, showsClue = false): Game {
     deck: game.deck && { position: game.deck.position, size: game.deck.size },
     daily: game.daily,
     hasClue: clue !== null,
-    clue: isOver ? clue : isClueShown ? withoutWord(clue, game.spelling) : null,
+    clue: isOver ? clue : isClueShown ? clueAsShown(clue, game.spelling, alphabet.language, game.clueLanguage) : null,
     clueLanguage: game.clueLanguage ?? null,
     hintsUsed: guessesIn(moves, "letter-hint", "clue").length,
     candidates: shown.candidates ?? null,

@@ -23,3 +23,8 @@ export function primaryLanguage(tag: string): string {
 export function languageOf(tag: string): Language | undefined {
   return LANGUAGES.get(primaryLanguage(tag));
 }
+
+/** Whether a list's clues are in another language than its words. */
+export function areTranslations(language = "", clueLanguage?: string | null): boolean {
+  return Boolean(clueLanguage) && primaryLanguage(clueLanguage ?? "") !== primaryLanguage(language);
+}

@@ -7,7 +7,7 @@ import { play, viewOf } from "../games/play.ts";
 import type { Action, Played } from "../games/rules.ts";
 import { lettersIn } from "../games/scramble/rules.ts";
 import { type GameState, type Move, withMove } from "../games/state.ts";
-import { primaryLanguage } from "../languages/languages.ts";
+import { areTranslations } from "../languages/languages.ts";
 import type { DealtEntry, Entry } from "../words/entries.ts";
 import { gameIn, idIn, type Material } from "./material.ts";
 import {
@@ -87,8 +87,7 @@ export function gameAt(course: Course, { step, moves }: Learner): GameState {
   const entry = entriesIn(course).get(step.id);
   if (!entry) throw new RangeError("No such word in the course");
   // To hear a word that she is to translate would give her the answer.
-  const translates =
-    course.clueLanguage && primaryLanguage(course.clueLanguage) !== primaryLanguage(course.alphabet.language);
+  const translates = areTranslations(course.alphabet.language, course.clueLanguage);
   const manner: Manner = {
     ...course.manner,
     prompt: course.manner?.prompt ?? (translates && entry.clue ? "clue" : "hear"),
@@ -157,6 +156,7 @@ export function learningViewOf(course: Course, { step, progress }: Learner, toda
     done: course.words.filter((entry) => known.get(idIn(course, entry))?.doneOn).length,
     spelt: met.filter(({ growth }) => growth !== "met").length,
     learnt: met.filter(({ growth }) => growth === "learnt").length,
+    isSpeltToday: known.get(step.id)?.days.includes(today) ?? false,
     hasMore: !isEmpty(nextRound(progress, poolOf(course), today)),
     // At any other time they would give away the word that she is asked for.
     words: step.kind === "rest" ? met : [],

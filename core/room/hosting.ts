@@ -1,14 +1,18 @@
 import { ROOM_LIMITS } from "../base/limits.ts";
 import { Refusal } from "../base/refusal.ts";
 import { DAY } from "../base/time.ts";
-import type { TaskOptions } from "../contract/room-requests.ts";
+import type { TaskChanges, TaskOptions } from "../contract/room-requests.ts";
 import { cardAt } from "../games/deck.ts";
+import { readWriting } from "../games/guess.ts";
 import { turned } from "../lists/reverse.ts";
 import type { Selection, WordList } from "../lists/word-list.ts";
 import { cleanTitle, DEFAULT_TITLE, type Entry } from "../words/entries.ts";
 import { dateAt, type Records, ROOM_VERSION, type Room, type Task, type TaskHead } from "./room.ts";
 
 // What a teacher does to a room and its tasks.
+
+/** Other answers for one word of a test. */
+const MOST_ACCEPTED = 20;
 
 /** What a new task needs from outside. */
 interface Circumstances {
@@ -79,6 +83,23 @@ export function withMaterial(records: Records, head: TaskHead): Task {
 /** A blank title changes nothing. */
 export function withChanges<Titled extends { title: string }>(old: Titled, changes: Partial<Titled>): Titled {
   return { ...old, ...changes, title: cleanTitle(changes.title) ?? old.title };
+}
+
+/** A test's teacher has the last word on a spelling. It becomes one of the word's other answers, or stops being one. */
+export function withVerdict(task: Task, verdict: TaskChanges["verdict"]): Task {
+  if (!verdict) return task;
+  const { position, right } = verdict;
+  const entry = task.activity === "test" ? task.material.words[position - 1] : undefined;
+  const typed = readWriting(verdict.typed);
+  const others = [...(entry?.others ?? []).filter((other) => other !== typed), ...(right ? [typed] : [])];
+  if (!entry || !typed || others.length > MOST_ACCEPTED) {
+    throw new Refusal({ reason: "wrong_verdict", most: MOST_ACCEPTED });
+  }
+  const changed = { ...entry, others: others.length > 0 ? others : undefined };
+  return {
+    ...task,
+    material: { ...task.material, words: task.material.words.map((old) => (old === entry ? changed : old)) },
+  };
 }
 
 export function requireHost(room: Room, keyHash: string): void {

@@ -95,14 +95,14 @@ export function requireNotUnderTest(records: Records, task: Task): void {
   if (isTested) throw new Refusal({ reason: "task_closed" });
 }
 
-/** Closing a test hands in the sheets that have empty boxes, and opening it again hands them back. */
+/** Closing a test hands in the sheets that have empty boxes, opening it hands them back, and a verdict changes marks. */
 export function regraded(records: Records, task: Task, now: number): [playerId: number, Work][] {
   if (task.activity !== "test") return [];
   return records.players.flatMap(({ id }): [number, Work][] => {
     const work = records.work(task.id, id);
     const grade = work && activityOf(task).gradeOf(task, work.state as Sitting["state"]);
-    if (!grade || grade.done === work.grade.done) return [];
-    grade.finishedOn = grade.done === task.size ? dateAt(now, task.utcOffset) : undefined;
+    if (!grade || (grade.done === work.grade.done && grade.score === work.grade.score)) return [];
+    grade.finishedOn = grade.done === task.size ? (work.grade.finishedOn ?? dateAt(now, task.utcOffset)) : undefined;
     return [[id, { ...work, grade }]];
   });
 }

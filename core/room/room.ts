@@ -35,7 +35,7 @@ export interface TaskHead extends Omit<TaskView, "activity"> {
   requestId: string;
 }
 
-/** Its words are frozen when it is set. */
+/** Its words are frozen when it is set, though a test's may gain other answers. */
 export interface Task extends TaskHead {
   material: Material;
 }

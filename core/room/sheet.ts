@@ -28,7 +28,7 @@ const IN_ENGLISH: SheetWording = {
 
 /** A row for each pupil, with her totals and then a column for each word. */
 export function sheetOf(
-  { words, players }: Results,
+  { task, words, players }: Results,
   { headings, yes, statuses, cell }: SheetWording,
 ): (string | number | null)[][] {
   const header = [...headings, ...words.map(({ word }) => word)];
@@ -37,7 +37,14 @@ export function sheetOf(
     const cells = plays.map(
       (play) => play && [cell(statuses[play.status], play.misses, play.hints), ...(play.typed ?? [])].join(" · "),
     );
-    return [name, removed ? yes : null, finished, solved, misses, hints, ...cells];
+    // A nought for a pupil who was away would lower the class's average.
+    const isAbsent = task.activity === "test" && finished === 0;
+    return [
+      name,
+      removed ? yes : null,
+      ...[finished, solved, misses, hints].map((count) => (isAbsent ? null : count)),
+      ...cells,
+    ];
   });
   return [header, ...rows];
 }

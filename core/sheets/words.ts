@@ -42,6 +42,12 @@ export function cellsOf({ word }: Entry, alphabet: Alphabet): string[] {
   return lettersIn(spell(formsOf(word)[0] ?? word, alphabet));
 }
 
+/** How many of its cells each word of a phrase has. */
+export function lengthsOf({ word }: Entry, alphabet: Alphabet): number[] {
+  const parts = (formsOf(word)[0] ?? word).split(" ");
+  return parts.map((part) => lettersIn(spell(part, alphabet)).length).filter(Boolean);
+}
+
 /** The same seed draws the same words, and they keep their order. */
 export function drawWords(entries: Entry[], size: number, seed: number): Entry[] {
   if (entries.length <= size) return entries;

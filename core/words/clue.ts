@@ -1,3 +1,4 @@
+import { areTranslations } from "../languages/languages.ts";
 import { inHiragana } from "../languages/letters.ts";
 import { formsOf } from "./spelling.ts";
 
@@ -23,6 +24,19 @@ const FIRST_VOWEL = /^[aeiouаеиоуыюяіαεηιουω\u093e-\u094c]/;
 const LONGEST_ENDING = 3;
 /** A first word of this length is taken for an article, without which a clue still gives the word away. */
 const LONGEST_ARTICLE = 3;
+
+/** A clue as a player has it while she looks for its word. */
+export function clueAsShown(clue: string, word: string, language?: string, clueLanguage?: string): string {
+  const blanked = withoutWord(clue, word);
+  // "The hospital" is the whole question for "el hospital", and "the ____" would be none.
+  const isCognate = areTranslations(language, clueLanguage) && /^[a-z]{0,3}$/i.test(blanked.replace(/\P{L}/gu, ""));
+  return isCognate ? clue : blanked;
+}
+
+/** A clue that was nothing but its word does not. */
+export function saysSomething(shown: string | null): shown is string {
+  return /[^_\s]/.test(shown ?? "");
+}
 
 /** A clue with a blank wherever it has the word: in any case, with or without accents, or with a short ending. */
 export function withoutWord(clue: string, word: string): string {

@@ -15,6 +15,8 @@ export interface Mark {
 export interface Strictness {
   language: string;
   capitals?: boolean;
+  /** She is giving a word's meaning. */
+  reverse?: boolean;
 }
 
 /** What writers leave out: Arabic and Hebrew vowels, a stress mark, the tatweel, joiners, and a sentence's punctuation. */
@@ -49,17 +51,22 @@ function folded(text: string, { language, capitals }: Strictness): string {
 
 /** Two spellings are the same if these are. */
 export function spellingKey(text: string, strictness: Strictness): string {
-  return folded(tidy(text), strictness).replace(/ +/g, " ").trim();
+  const key = folded(tidy(text), strictness).replace(/ +/g, " ").trim();
+  // In English these carry no gender, and "to run" means no more than "run".
+  return strictness.reverse && /^en\b/.test(strictness.language) ? key.replace(/^(?:to|the|an?) /i, "") : key;
 }
 
 /** What follows a slash as an ending, and how the word then reads. With no rule, its spelling cannot be known. */
 const ENDINGS: [written: RegExp, joined?: string][] = [
-  [/^(\p{L}{2,})o\/-?(as?|os)$/u, "$1$2"],
+  [/^(\p{L}{2,})os?\/-?(as?|os)$/u, "$1$2"],
   [/^(\p{L}{2,}or)\/-?(a)$/u, "$1$2"],
+  [/^(\p{L}{2,})(?:án|és|ón|or)\/-?(ana|esa|ona|ora)$/u, "$1$2"],
   [/^(\p{Lu}\p{L}+er)\/-?(in|innen)$/u, "$1$2"],
   [/^(\p{L}+(?:[ilrdtéu]|[au]in|un))\/-?(e)$/u, "$1$2"],
   [/^\p{L}{3,}\/(?:-\p{L}+|[aeos]|[aeo]s|[rn]|[nlstv]e|ère|euse|t?rice|essa)$|^\p{Lu}\p{L}+\/in(?:nen)?$/u],
 ];
+/** `simpático(a)` is `simpático/a`. Other brackets hold what is simply added, as in `ami(e)`. */
+const BRACKETED_ENDING = /(?<=\p{L}{2}(?:os?|or))\((as?)\)/gu;
 /** German lists mark where a verb parts: `ein/laden`. */
 const PARTING_VERB =
   /^(ab|an|auf|aus|bei|ein|fern|her|hin|los|mit|nach|statt|teil|um|vor|weg|zu|zurück|zusammen)\/(\p{L}{3,}n)$/u;
@@ -88,14 +95,18 @@ function sidesOf(word: string): string[] {
 
 /** Each way to write an entry: either side of a slash, with or without what is in brackets, a half-space as a space. */
 export function formsOf(word: string): string[] {
-  const sides = [...word.split(" / ").flatMap(sidesOf), word].map((side) => side.trim()).filter(hasLetter);
+  const sides = [...word.replace(BRACKETED_ENDING, "/$1").split(" / ").flatMap(sidesOf), word]
+    .map((side) => side.trim())
+    .filter(hasLetter);
   const forms = sides.flatMap((side) => [side, tidy(side.replace(/\([^()]*\)/g, "")), side.replaceAll("\u200c", " ")]);
   return [...new Set(forms.filter(hasLetter))];
 }
 
+/** She may give several of the forms, if each is right: `aburrido/aburrida`. */
 export function isSpelling(typed: string, forms: string[], strictness: Strictness): boolean {
-  const key = spellingKey(typed, strictness);
-  return forms.some((form) => spellingKey(form, strictness) === key);
+  const keys = forms.map((form) => spellingKey(form, strictness));
+  const isForm = (text: string): boolean => keys.includes(spellingKey(text, strictness));
+  return isForm(typed) || typed.split(/[/,]/).every(isForm);
 }
 
 /** Her letters, marked against the form that is fewest edits away. */

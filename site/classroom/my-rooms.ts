@@ -54,3 +54,8 @@ export function askClass<Reply>(
 ): Promise<Reply> {
   return api<Reply>(method, `/rooms/${code}${route}`, body, hostKey);
 }
+
+/** One tap sets a task, so her classes must not change places. */
+export function byTitle(one: MyRoom, other: MyRoom): number {
+  return one.title.localeCompare(other.title, undefined, { numeric: true }) || one.code.localeCompare(other.code);
+}

@@ -34,6 +34,7 @@ type Reason = Problem["reason"];
 
 /** The page never makes the requests that are refused for these. */
 type ProgrammerReason =
+  | "wrong_verdict"
   | ("not_json" | "unknown_field" | "missing_field" | "not_found" | "method_not_allowed" | "not_a_socket")
   | (
       | "form_upload"

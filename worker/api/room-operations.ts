@@ -50,7 +50,7 @@ export const ROOM_OPERATIONS: Operation[] = [
   {
     id: "editTask",
     route: "patch /rooms/{code}/tasks/{id}",
-    summary: "Rename, close or open a task",
+    summary: "Rename, close or open a task, or overrule a test's mark",
     body: requests.TaskChanges,
     reply: replies.TaskReply,
     key: "hostKey",

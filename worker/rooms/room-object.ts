@@ -29,6 +29,7 @@ import {
   wasDeleted,
   withChanges,
   withMaterial,
+  withVerdict,
 } from "../../core/room/hosting.ts";
 import { move, regraded, requireNotUnderTest, type Sitting, sittingOf } from "../../core/room/playing.ts";
 import type { Player, Records, Room, Task, TaskHead } from "../../core/room/room.ts";
@@ -161,9 +162,9 @@ export class RoomObject extends DurableObject {
     });
   }
 
-  editTask(hostKeyHash: string, id: string, changes: TaskChanges): Later<TaskReply> {
+  editTask(hostKeyHash: string, id: string, { verdict, ...changes }: TaskChanges): Later<TaskReply> {
     return this.forHost(hostKeyHash, (records) => {
-      const task = withChanges(taskIn(records, id), changes);
+      const task = withVerdict(withChanges(taskIn(records, id), changes), verdict);
       this.changeAll(() => {
         this.stored.saveTask(task);
         for (const [playerId, work] of regraded(records, task, Date.now()))

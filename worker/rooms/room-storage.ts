@@ -84,6 +84,7 @@ export class RoomStorage {
 
   saveTask({ material, ...head }: Task): void {
     this.write("tasks", head.id, head, material);
+    this.materials.delete(head.id);
   }
 
   delete(kind: "task" | "player", id: number): void {

@@ -1,5 +1,5 @@
 import type { Game } from "../../contract/replies.ts";
-import { withoutWord } from "../../words/clue.ts";
+import { clueAsShown, saysSomething } from "../../words/clue.ts";
 import { formsOf, isSpelling, type Mark, marksFor, type Strictness, signsFor } from "../../words/spelling.ts";
 import { shownWith } from "../letters.ts";
 import type { Rules } from "../rules.ts";
@@ -48,16 +48,16 @@ function answersTo({ spelling, others = [] }: GameState): string[] {
 }
 
 function strictnessOf({ alphabet, manner }: GameState): Strictness {
-  return { language: alphabet.language, capitals: manner?.capitals };
+  return { language: alphabet.language, capitals: manner?.capitals, reverse: manner?.reverse };
 }
 
 function marksIn(game: GameState, typed: string): Mark[] {
   return marksFor(typed, answersTo(game), strictnessOf(game));
 }
 
-function promptOf({ spelling, clue, manner: { prompt = "clue", capitals } = {} }: GameState): Game["prompt"] {
-  const text = prompt === "clue" && clue ? withoutWord(clue, spelling) : "";
-  // A clue that was nothing but the word says nothing.
-  if (/[^_\s]/.test(text)) return { kind: "clue", text, capitals };
+function promptOf({ spelling, clue, alphabet, clueLanguage, manner = {} }: GameState): Game["prompt"] {
+  const { prompt = "clue", capitals } = manner;
+  const text = prompt === "clue" && clue ? clueAsShown(clue, spelling, alphabet.language, clueLanguage) : null;
+  if (saysSomething(text)) return { kind: "clue", text, capitals };
   return { kind: prompt === "hear" ? "hear" : "look", text: spelling, capitals };
 }

@@ -21,8 +21,8 @@ const WRAPPED = /^\[([^[\]]+)\]$/;
 const NOTES = [
   // `(f. pl.)`, `[noun]`
   new RegExp(String.raw` [(\[（]${GRAMMAR}[)\]）]$`, "iu"),
-  // Without a space, only what cannot be an ending as in `ami(e)`.
-  /\((?:n|v|m|f|adj|adv)\.?\)$/,
+  // Without a space, only what cannot be an ending as in `ami(e)`, `me gusta(n)` or `Blume(n)`.
+  /\((?:n\.|(?<![ \p{Lu}]\p{Ll}{1,30}[ae]\()n|(?:v|m|f|adj|adv)\.?)\)$/u,
   // Without brackets, only what is no word.
   / (?:m|f|n|v|vt|vi|adj|adv|prep|conj|pron)\.$/,
   // The plural in `der Kloß, ¨-e`.

@@ -4,8 +4,10 @@ import { readWriting } from "../../games/guess.ts";
 import { keyLayoutOf } from "../../languages/alphabet.ts";
 import { directionOf } from "../../languages/letters.ts";
 import { idIn } from "../../learning/material.ts";
-import { withoutWord } from "../../words/clue.ts";
+import { clueAsShown, saysSomething } from "../../words/clue.ts";
+import type { DealtEntry } from "../../words/entries.ts";
 import { formsOf, isSpelling } from "../../words/spelling.ts";
+import type { Task } from "../room.ts";
 import { type Activity, asShown, gradeFrom, verdictsFrom } from "./activity.ts";
 
 export interface TestState {
@@ -31,7 +33,10 @@ export const spellingTest: Activity<TestState> = {
   seatOf(task, state) {
     const { words, alphabet, signs, clueLanguage = null } = task.material;
     const hasClues = task.prompt === "clue" || (task.prompt === "hear" && task.clue !== "never");
-    const clues = words.map(({ word, clue }) => (hasClues && clue ? withoutWord(clue, word) : null));
+    const clues = words.map(({ word, clue }) => {
+      const shown = hasClues && clue ? clueAsShown(clue, word, alphabet.language, task.material.clueLanguage) : null;
+      return saysSomething(shown) ? shown : null;
+    });
     const prompts = task.prompt === "hear" ? words.map(({ word }) => word) : clues;
     const sheet = {
       ...{ prompts, clues, clueLanguage, language: alphabet.language, alphabet: [...alphabet.keys], signs: [...signs] },
@@ -52,19 +57,34 @@ export const spellingTest: Activity<TestState> = {
     return { game: null, sheet, answers: state.answers, results };
   },
 
-  playsOf: ({ material, language, capitals, status }, { seq, answers }) =>
-    material.words.map(({ word, others = [] }, at): Play | null => {
-      const answer = answers[at];
+  playsOf(task, { seq, answers }) {
+    const right = rightAmong(task, answers);
+    return answers.map((answer, at): Play | null => {
       // A box that was left empty is wrong, unless she was absent.
-      if (!answer) return status === "closed" && seq > 0 ? { status: "lost", misses: 1, hints: 0 } : null;
-      const isRight = isSpelling(answer, [word, ...others].flatMap(formsOf), { language, capitals });
-      return isRight
+      if (!answer) return task.status === "closed" && seq > 0 ? { status: "lost", misses: 1, hints: 0 } : null;
+      return right[at]
         ? { status: "won", misses: 0, hints: 0 }
         : { status: "lost", misses: 1, hints: 0, typed: [answer] };
-    }),
+    });
+  },
 
   gradeOf: (task, state) => gradeFrom(spellingTest.playsOf(task, state)),
 
   verdictsOn: (task, state) =>
     state && task.status === "closed" ? verdictsFrom(task, spellingTest.playsOf(task, state)) : [],
 };
+
+/** Where `ser` and `estar` are both asked for by "to be", each is right once, in either box. */
+function rightAmong(
+  { material: { words }, language, capitals, reverse, prompt }: Task,
+  answers: TestState["answers"],
+): boolean[] {
+  const spells = (answer: string | null | undefined, { word, others = [] }: DealtEntry): boolean =>
+    Boolean(answer && isSpelling(answer, [word, ...others].flatMap(formsOf), { language, capitals, reverse }));
+  const right = words.map((entry, at) => spells(answers[at], entry));
+  const unclaimed = new Set(prompt === "clue" ? words.filter(({ clue }, at) => clue && !right[at]) : []);
+  return words.map(({ clue }, at) => {
+    const twin = !right[at] && [...unclaimed].find((other) => other.clue === clue && spells(answers[at], other));
+    return twin ? unclaimed.delete(twin) : Boolean(right[at]);
+  });
+}

@@ -3,8 +3,15 @@ import type { Alphabet } from "../../../core/languages/alphabet.ts";
 import { directionOfSentence } from "../../../core/languages/letters.ts";
 import { crossword, numbersOf } from "../../../core/sheets/crossword.ts";
 import { type LEVELS, wordSearch } from "../../../core/sheets/word-search.ts";
-import { cellsOf, type Puzzle, placesOf, type SheetName, scrambledLetters } from "../../../core/sheets/words.ts";
-import { withoutWord } from "../../../core/words/clue.ts";
+import {
+  cellsOf,
+  lengthsOf,
+  type Puzzle,
+  placesOf,
+  type SheetName,
+  scrambledLetters,
+} from "../../../core/sheets/words.ts";
+import { clueAsShown } from "../../../core/words/clue.ts";
 import type { Entry } from "../../../core/words/entries.ts";
 import { formsOf } from "../../../core/words/spelling.ts";
 import { partsOf } from "../../games/clue-parts.ts";
@@ -97,7 +104,8 @@ export const SHEETS: Record<SheetName, (props: SheetProps) => Drawn> = {
               const entry = entries[word] as Entry;
               return (
                 <li key={word} value={number}>
-                  {entry.clue ? <Clue entry={entry} {...props} /> : <Letters entry={entry} {...props} />}
+                  {entry.clue ? <Clue entry={entry} {...props} /> : <Letters entry={entry} {...props} />}{" "}
+                  <Lengths entry={entry} {...props} />
                 </li>
               );
             })}
@@ -126,8 +134,8 @@ function directed({ alphabet, entries }: SheetProps): { lang: string; dir: "ltr"
   return { lang: alphabet.language, dir: directionOfSentence(entries.map(({ word }) => word).join("")) };
 }
 
-function Clue({ entry: { word, clue }, clueLanguage }: SheetProps & { entry: Entry }): JSX.Element {
-  const { picture, words } = partsOf(clue && withoutWord(clue, word));
+function Clue({ entry: { word, clue }, alphabet, clueLanguage }: SheetProps & { entry: Entry }): JSX.Element {
+  const { picture, words } = partsOf(clue && clueAsShown(clue, word, alphabet.language, clueLanguage));
   return (
     <span class="paper-clue">
       {picture && <span class="emoji">{picture}</span>}{" "}
@@ -146,6 +154,13 @@ function Letters({ entry, ...props }: SheetProps & { entry: Entry }): JSX.Elemen
       ))}
     </span>
   );
+}
+
+/** A phrase has lost its spaces, so it says how many letters each of its words has: (2, 8). */
+function Lengths({ entry, alphabet }: SheetProps & { entry: Entry }): JSX.Element | null {
+  const lengths = lengthsOf(entry, alphabet);
+  const shown = `(${lengths.join(", ")})`;
+  return lengths.length > 1 ? <span>{shown}</span> : null;
 }
 
 function Study(props: SheetProps): JSX.Element {
@@ -188,6 +203,7 @@ function Lines({ isScrambled, ...props }: SheetProps & { isScrambled?: boolean }
           {hasPrompts && (
             <div>
               {isScrambled && <Letters entry={entry} {...props} />}
+              {isScrambled && <Lengths entry={entry} {...props} />}
               {props.hasClues && <Clue entry={entry} {...props} />}
             </div>
           )}

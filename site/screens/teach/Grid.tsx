@@ -99,7 +99,7 @@ function Cell({ play, most }: { play: Play | null | undefined; most: number }): 
   const sign = status !== "won" ? SIGNS[status] : learnt ? SIGNS.learnt : growth || most === 1 ? SIGNS.right : misses;
   const marks = [
     status,
-    status === "won" && misses >= most / 2 && "narrowly",
+    status === "won" && !growth && misses >= most / 2 && "narrowly",
     learnt && "learnt",
     hints > 0 && "hinted",
   ].filter(Boolean);

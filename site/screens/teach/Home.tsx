@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { classPath, editPath, newWordsPath, USES } from "../../classroom/addresses.ts";
 import { homeLink } from "../../classroom/home-link.ts";
-import { hasExpired, type MyRoom, myRooms } from "../../classroom/my-rooms.ts";
+import { byTitle, hasExpired, type MyRoom, myRooms } from "../../classroom/my-rooms.ts";
 import { useHasRooms } from "../../classroom/on-server.ts";
 import { Privacy } from "../../classroom/Privacy.tsx";
 import { useTitle } from "../../platform/navigation.ts";
@@ -47,7 +47,7 @@ export function Home(): JSX.Element {
         <section class="owned">
           <h2>{home.myClasses}</h2>
           <ul>
-            {rooms.map((room) => (
+            {[...rooms].sort(byTitle).map((room) => (
               <ClassCard key={room.code} room={room} />
             ))}
           </ul>

@@ -15,8 +15,8 @@ interface Unlearnt {
   typed: string[];
 }
 
-/** By the latest task in which she was asked to spell each word. Newest first. */
-export function unlearntIn({ tasks }: PupilReport): Unlearnt[] {
+/** By the latest task in which she was asked to spell each word, newest first. One that she knew is null. */
+function standingsIn({ tasks }: PupilReport): (Unlearnt | null)[] {
   const latest = new Map<string, Unlearnt | null>();
   for (const { activity, words } of tasks) {
     for (const { word, play } of isPrompted(activity) ? words : []) {
@@ -27,7 +27,7 @@ export function unlearntIn({ tasks }: PupilReport): Unlearnt[] {
       latest.set(key, (play.learnt ?? play.status === "won") ? null : { word, typed });
     }
   }
-  return [...latest.values()].filter((word) => word !== null).reverse();
+  return [...latest.values()].reverse();
 }
 
 /** One pupil, fit to print for a parent. */
@@ -43,11 +43,8 @@ export function PupilPage({ hosted }: { hosted: Hosted }): JSX.Element {
   const testMean = meanScore(
     reply.tasks.flatMap(({ activity, status, grade }) => (activity === "test" && status === "closed" ? grade : [])),
   );
-  const unlearnt = unlearntIn(reply);
-  const learnt = new Set(
-    reply.tasks.flatMap(({ words }) => words.flatMap(({ word, play }) => (play?.learnt ? word : []))),
-  );
-  for (const { word } of unlearnt) learnt.delete(word);
+  const standings = standingsIn(reply);
+  const unlearnt = standings.filter((standing) => standing !== null);
   return (
     <article class="pupil-page">
       <div class="report-top">
@@ -62,7 +59,7 @@ export function PupilPage({ hosted }: { hosted: Hosted }): JSX.Element {
       <Tiles
         tiles={[
           [sentences.finished, text.teacher.progress(finished.length, reply.tasks.length)],
-          [sentences.learnt, learnt.size],
+          [sentences.learnt, standings.length - unlearnt.length],
           ...(testMean === undefined ? [] : [[sentences.testMean, text.explorer.statistics.percent(testMean)] as Tile]),
         ]}
       />

@@ -1,59 +1,39 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Results, TasksReply, TaskView } from "../../../core/contract/room-replies.ts";
+import type { Results, TaskView } from "../../../core/contract/room-replies.ts";
+import type { TaskChanges } from "../../../core/contract/room-requests.ts";
 import { sheetOf } from "../../../core/room/sheet.ts";
+import type { DealtEntry } from "../../../core/words/entries.ts";
 import { classPath, printPath } from "../../classroom/addresses.ts";
 import { askClass } from "../../classroom/my-rooms.ts";
-import { setTask } from "../../classroom/teaching.ts";
 import { download } from "../../platform/download.ts";
-
 import { isolate } from "../../text/grammar.ts";
 import { text } from "../../text/text.ts";
 import { Alert } from "../../ui/forms.tsx";
 import { useRequest } from "../../ui/requests.ts";
 import { Erase, Rename } from "./changes.tsx";
-import { asListed, type Findings, findingsOf } from "./findings.ts";
+import { type Findings, findingsOf } from "./findings.ts";
 import { Glance } from "./Glance.tsx";
 import { Grid } from "./Grid.tsx";
 import { type Hosted, isHeldBack } from "./hosted.ts";
 import { PupilDialog, UndoRemoval } from "./PupilDialog.tsx";
+import { TaskActions } from "./TaskActions.tsx";
 import { workbookOf } from "./workbook.ts";
 
 /** One task: who needs help, what to teach again, and what was typed. */
 export function TaskReport({ hosted }: { hosted: Hosted }): JSX.Element {
   const { mine, results, live } = hosted;
-  const { room, task, words, players } = results;
+  const { room, task, players } = results;
   const { report } = text.teacher;
   const [chosenId, setChosenId] = useState<number>();
   const changing = useRequest();
   const findings = findingsOf(results);
   const chosen = players.find(({ id }) => id === chosenId);
   const heldBack = players.filter((player) => !player.removed && isHeldBack(hosted, player));
-  const isOpen = task.status === "open";
+
   const route = `/tasks/${task.id}`;
 
-  async function setTest(): Promise<string> {
-    // Or the answers would be two taps from the test.
-    await live.change(route, { status: "closed" });
-    const { title, language, clueLanguage, capitals, keys } = task;
-    const entries = words.map(asListed);
-    const { tasks } = await askClass<TasksReply>(mine, "GET", "/tasks");
-    const marked = tasks.filter(
-      ({ id, activity, status }) => id > task.id && activity === "test" && status === "closed",
-    );
-    return setTask(mine, {
-      activity: "test",
-      words: entries,
-      size: entries.length,
-      title,
-      language,
-      clueLanguage,
-      capitals,
-      keys,
-      // A second tap leads to the same test, until that is closed. Then it sets a retake.
-      requestId: `test-of-${task.id}-after-${marked.at(-1)?.id ?? 0}`,
-    });
-  }
+  const judge = (verdict: TaskChanges["verdict"]): void => changing.queue(() => live.change(route, { verdict }));
 
   return (
     <>
@@ -62,25 +42,7 @@ export function TaskReport({ hosted }: { hosted: Hosted }): JSX.Element {
           <h2 dir="auto">{task.title}</h2>
           <p class="note">{taskLine(task)}</p>
         </div>
-        <div class="row even unprinted">
-          {task.activity !== "test" && (
-            <button type="button" class="button" onClick={() => changing.run(setTest)}>
-              {report.setTest}
-            </button>
-          )}
-          {task.activity === "test" && isOpen && (
-            <a class="button primary" href={classPath(room.code, { page: "reading", task: task.id })}>
-              {report.readAloud}
-            </a>
-          )}
-          <button
-            type="button"
-            class="button"
-            onClick={() => changing.run(() => live.change(route, { status: isOpen ? "closed" : "open" }))}
-          >
-            {!isOpen ? report.reopen : task.activity === "test" ? report.closeTest : report.closeTask}
-          </button>
-        </div>
+        <TaskActions hosted={hosted} changing={changing} />
       </div>
       <Alert>{changing.error}</Alert>
       {heldBack.length > 0 && <p class="notice">{report.heldBack(heldBack.map(({ name }) => name))}</p>}
@@ -95,7 +57,7 @@ export function TaskReport({ hosted }: { hosted: Hosted }): JSX.Element {
           <UndoRemoval key={player.id} hosted={hosted} player={player} name={player.name} />
         ))}
       <Grid results={results} findings={findings} onChoose={setChosenId} />
-      <Typed language={task.language} findings={findings} />
+      <Typed language={task.language} findings={findings} onVerdict={task.activity === "test" ? judge : undefined} />
       <div class="row more unprinted">
         <button type="button" class="link" onClick={() => downloadResults(results)}>
           {report.download}
@@ -128,15 +90,34 @@ export function taskLine({ activity, size, setOn, status }: TaskView): string {
   );
 }
 
-/** Every wrong spelling, by word, with who wrote it. */
-function Typed({ language, findings: { words } }: { language: string; findings: Findings }): JSX.Element | null {
-  const misspelt = words.filter(({ misspellings }) => misspellings.length > 0);
+interface TypedProps {
+  language: string;
+  findings: Findings;
+  onVerdict?(verdict: TaskChanges["verdict"]): void;
+}
+
+/** Every wrong spelling, by word, with who wrote it. In a test she can count one as right. */
+function Typed({ language, findings: { words }, onVerdict }: TypedProps): JSX.Element | null {
+  const { report } = text.teacher;
+  const acceptedFor = (entry: DealtEntry): string[] => (onVerdict && entry.others) || [];
+  // In the task's own order, so that a word does not move from under her finger.
+  const misspelt = words
+    .filter(({ entry, misspellings }) => misspellings.length + acceptedFor(entry).length > 0)
+    .sort((a, b) => (onVerdict ? a.index - b.index : 0));
   if (misspelt.length === 0) return null;
+
+  const verdictButton = (index: number, typed: string, right: boolean): JSX.Element | undefined =>
+    onVerdict && (
+      <button type="button" class="link unprinted" onClick={() => onVerdict({ position: index + 1, typed, right })}>
+        {right ? report.accept : report.unaccept}
+        <span class="unseen">{typed}</span>
+      </button>
+    );
   return (
     <section class="typed">
       <h2>{text.teacher.report.typed}</h2>
       <dl>
-        {misspelt.map(({ entry, misspellings }) => (
+        {misspelt.map(({ entry, index, misspellings }) => (
           <div key={entry.word}>
             <dt>
               <bdi lang={language}>{entry.word}</bdi>
@@ -146,7 +127,12 @@ function Typed({ language, findings: { words } }: { language: string; findings: 
                 <bdi lang={language} class="slip">
                   {typed}
                 </bdi>{" "}
-                <span class="note">{names.map(isolate).join(", ")}</span>
+                <span class="note">{names.map(isolate).join(", ")}</span> {verdictButton(index, typed, true)}
+              </dd>
+            ))}
+            {acceptedFor(entry).map((typed) => (
+              <dd key={typed}>
+                <bdi lang={language}>{text.learner.spell.also(typed)}</bdi> {verdictButton(index, typed, false)}
               </dd>
             ))}
           </div>

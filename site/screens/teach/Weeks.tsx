@@ -32,12 +32,13 @@ export function Weeks({ hosted: { mine } }: { hosted: Hosted }): JSX.Element {
   const settled = (grades: (Grade | null)[]): (Grade | null)[] =>
     grades.filter((grade, at) => grade && isSettled(grade, tasks[at] as TaskView));
   const low = pupils.filter(({ grades }) => (meanScore(settled(grades).slice(0, LATELY)) ?? LOW) < LOW);
-  const absent =
-    tasks.length > 1
-      ? pupils.filter(
-          ({ grades }) => grades.slice(0, LATELY).filter((grade) => !grade).length >= Math.min(3, tasks.length),
-        )
-      : [];
+  // A retake, or the task that she has only just set, is not one that the others have missed.
+  const usual = tasks
+    .flatMap((_, at) => (2 * pupils.filter(({ grades }) => grades[at]).length >= pupils.length ? at : []))
+    .slice(0, LATELY);
+  const absent = pupils.filter(
+    ({ grades }) => usual.length > 1 && usual.filter((at) => !grades[at]).length >= Math.min(3, usual.length),
+  );
   const pupilLink = ({ id, name }: { id: number; name: string }): JSX.Element => (
     <a key={id} dir="auto" href={classPath(mine.code, { page: "pupil", pupil: id })}>
       {name}

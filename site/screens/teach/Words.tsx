@@ -4,11 +4,11 @@ import { hashText } from "../../../core/base/chance.ts";
 import { LIMITS, ROOM_LIMITS } from "../../../core/base/limits.ts";
 import { ACTIVITY_NAMES, type ActivityName } from "../../../core/contract/names.ts";
 import type { TaskRequest } from "../../../core/contract/room-requests.ts";
-import { primaryLanguage } from "../../../core/languages/languages.ts";
+import { areTranslations } from "../../../core/languages/languages.ts";
 import { isSharedId } from "../../../core/lists/ids.ts";
 import { SHEET_NAMES } from "../../../core/sheets/words.ts";
 import { editPath, printPath, type TeachView, USES, type Use } from "../../classroom/addresses.ts";
-import { hasExpired, type MyRoom, myRooms } from "../../classroom/my-rooms.ts";
+import { byTitle, hasExpired, type MyRoom, myRooms } from "../../classroom/my-rooms.ts";
 import { useHasRooms, useListOnServer } from "../../classroom/on-server.ts";
 import { Passphrase } from "../../classroom/Passphrase.tsx";
 import { Privacy } from "../../classroom/Privacy.tsx";
@@ -55,10 +55,6 @@ export function Words(props: Props): JSX.Element {
   return props.list ? <ListWords {...props} id={props.list} /> : <OwnWordsHub {...props} path={props.own ?? "/play"} />;
 }
 
-function isOfTranslations({ language, clueLanguage }: { language?: string; clueLanguage?: string }): boolean {
-  return clueLanguage !== undefined && primaryLanguage(clueLanguage) !== primaryLanguage(language ?? "");
-}
-
 function ListWords({ id, ...props }: Props & { id: string }): JSX.Element {
   const [list, mine] = [useListOnServer(id), findMyList(id)];
   if (list === "gone") return <ListGone id={id} />;
@@ -66,7 +62,7 @@ function ListWords({ id, ...props }: Props & { id: string }): JSX.Element {
     id,
     title: list?.title ?? mine?.title,
     size: list?.size ?? mine?.size,
-    isOfTranslations: isOfTranslations(list ?? {}),
+    isOfTranslations: areTranslations(list?.language, list?.clueLanguage),
     path: `/l/${encodeURIComponent(id)}`,
     source: mine || !isSharedId(id) ? () => ({ list: id, ownerKey: mine?.ownerKey }) : undefined,
     usualSize: isSharedId(id) ? ROOM_LIMITS.words : ROOM_LIMITS.usualWords,
@@ -93,7 +89,7 @@ function OwnWordsHub({ path, ...props }: Props & { path: OwnPath }): JSX.Element
       words={{
         title,
         size: words.length,
-        isOfTranslations: isOfTranslations(own),
+        isOfTranslations: areTranslations(language, clueLanguage),
         path,
         source,
         usualSize: ROOM_LIMITS.words,
@@ -176,7 +172,10 @@ function ForClass({ words, teaching }: { words: Chosen; teaching: Teaching }): J
   const setting = useRequest();
   const [name, setName] = useState("");
   const [visit] = useState(randomId);
-  const rooms = myRooms.read().filter((room) => !hasExpired(room));
+  const rooms = myRooms
+    .read()
+    .filter((room) => !hasExpired(room))
+    .sort(byTitle);
   if (!words.source) return <p class="notice">{setup.ownerOnly}</p>;
   const size = Math.min(teaching.size ?? words.usualSize, words.size ?? ROOM_LIMITS.words);
 

@@ -15,7 +15,7 @@ export interface PupilFinding extends Totals {
 }
 
 export interface WordFinding extends Totals {
-  entry: Entry;
+  entry: DealtEntry;
   /** Its place among the room's words, and so among each pupil's plays. */
   index: number;
   /** The commonest first. */

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "517e85cbd546";
+export const translatedFrom = "f3865bb35892";
 
 export const locale = "ar-u-nu-latn";
 
@@ -301,6 +301,7 @@ export const player: Catalogue["player"] = {
   typeLetter: "اكتب حرفًا",
   randomWord: "اللعب بكلمة عشوائية",
   challengeClue: "يوجد وصف: أظهِره",
+  back: "عودة إلى لعبتي",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -845,6 +846,7 @@ export const teacher: Catalogue["teacher"] = {
     notSaved: (problem) => `${problem} ما زالت كلماتك هنا.`,
     playUnsaved: "اللعب دون حفظ",
     download: "تنزيل هذه الكلمات",
+    sharedClue: "لكلمة أخرى الوصف نفسه، فلن يعرف التلاميذ أيهما المقصودة.",
   },
 
   editing: {
@@ -1086,6 +1088,14 @@ export const teacher: Catalogue["teacher"] = {
     taskLine: (activity, size, date, isOpen) =>
       `${activity}، ${size}، تاريخ التكليف: ${dayAndMonth(date)}. ${isOpen ? "المهمة مفتوحة" : "المهمة مغلقة"}.`,
     onPaper: "طباعة هذه الكلمات",
+    setClueTest: "اختبار بالأوصاف",
+    retake: "تكليف اختبار إعادة",
+    retakeTitle: (title) => `${title} (إعادة)`,
+    reopenWarning:
+      "ربما رأى تلاميذك الكتابة الصحيحة، وسيتمكنون جميعًا من تغيير إجاباتهم. لمن فاته الاختبار، كلّفه باختبار إعادة.",
+    keepClosed: "إبقاؤه مغلقًا",
+    accept: "احتسابها صحيحة",
+    unaccept: "احتسابها خاطئة",
   },
 
   sheet: {
@@ -1336,7 +1346,7 @@ export const learner: Catalogue["learner"] = {
           other: "ينقص # حرف.",
         }),
       several: "انظر إلى العلامات، ثم حاول من جديد.",
-      missingSign: "ينقص شيء: حرف أو مسافة أو علامة.",
+      missingSign: "ينقص شيء. انظر إلى الفراغات.",
     },
   },
   scramble: {
@@ -1360,16 +1370,16 @@ export const learner: Catalogue["learner"] = {
       about: "كتبت كل كلمة صحيحة من أول مرة، في يومين مختلفين.",
     },
     nextRound: "الجولة التالية",
-    tally: (spelt, learnt, size) => `صحيح من أول مرة: ${spelt} من ${size}. ما تعلّمته: ${learnt}.`,
+    tally: (buds, flowers, size) => `البراعم: ${number(buds)}. الأزهار: ${number(flowers)} من ${number(size)}.`,
   },
   who: {
     title: "من يتعلّم؟",
-    first: "أول من تعلّم هنا",
+    first: "بلا اسم بعد",
     someoneElse: "شخص آخر؟",
     notYou: (name) => `لست ${isolate(name)}؟`,
     name: "اسمك",
     add: "هذه أول مرة لي هنا",
-    nameFirst: "أنا أول من تعلّم هنا",
+    nameFirst: "«بلا اسم بعد» هو أنا",
   },
   title: "تعلّم الكلمات",
 };

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "517e85cbd546";
+export const translatedFrom = "f3865bb35892";
 
 export const locale = "de";
 
@@ -291,6 +291,7 @@ export const player: Catalogue["player"] = {
   typeLetter: "Gib einen Buchstaben ein",
   randomWord: "Zufälliges Wort spielen",
   challengeClue: "Es gibt einen Hinweis: jetzt zeigen",
+  back: "Zurück zum Spiel",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -825,6 +826,7 @@ export const teacher: Catalogue["teacher"] = {
     notSaved: (problem) => `${problem} Ihre Wörter sind noch da.`,
     playUnsaved: "Ohne Speichern spielen",
     download: "Diese Wörter herunterladen",
+    sharedClue: "Ein anderes Wort hat denselben Hinweis. Die Kinder wissen dann nicht, welches gemeint ist.",
   },
 
   editing: {
@@ -1066,6 +1068,14 @@ export const teacher: Catalogue["teacher"] = {
     taskLine: (activity, size, date, isOpen) =>
       `${activity}, ${size}, zugewiesen am ${dayAndMonth(date)}. ${isOpen ? "Offen" : "Beendet"}.`,
     onPaper: "Diese Wörter drucken",
+    setClueTest: "Test mit Hinweisen",
+    retake: "Nachtest aufgeben",
+    retakeTitle: (title) => `${title} (Nachtest)`,
+    reopenWarning:
+      "Die Kinder haben die Lösungen vielleicht schon gesehen, und alle könnten dann ihre Antworten ändern. Geben Sie einem Kind, das gefehlt hat, einen Nachtest auf.",
+    keepClosed: "Geschlossen lassen",
+    accept: "Als richtig werten",
+    unaccept: "Als falsch werten",
   },
 
   sheet: {
@@ -1293,7 +1303,7 @@ export const learner: Catalogue["learner"] = {
         }),
       missing: (count) => plural(count, { one: "Ein Buchstabe fehlt.", other: "# Buchstaben fehlen." }),
       several: "Schau dir die Markierungen an und versuch es noch mal.",
-      missingSign: "Etwas fehlt: ein Buchstabe, ein Leerzeichen oder ein Zeichen.",
+      missingSign: "Da fehlt etwas. Schau auf die Lücken.",
     },
   },
   scramble: {
@@ -1317,16 +1327,16 @@ export const learner: Catalogue["learner"] = {
       about: "Du hast jedes Wort an zwei verschiedenen Tagen auf Anhieb richtig geschrieben.",
     },
     nextRound: "Nächste Runde",
-    tally: (spelt, learnt, size) => `Auf Anhieb richtig: ${spelt} von ${size}. Gelernt: ${learnt}.`,
+    tally: (buds, flowers, size) => `Knospen: ${number(buds)}. Blumen: ${number(flowers)} von ${number(size)}.`,
   },
   who: {
     title: "Wer lernt?",
-    first: "Das erste Kind hier",
+    first: "Noch ohne Namen",
     someoneElse: "Jemand anderes?",
     notYou: (name) => `Nicht ${isolate(name)}?`,
     name: "Dein Name",
     add: "Ich bin neu hier",
-    nameFirst: "Ich war das erste Kind",
+    nameFirst: "„Noch ohne Namen“ bin ich",
   },
   title: "Wörter lernen",
 };

@@ -288,6 +288,7 @@ export const player = {
   typeLetter: "Type a letter",
   randomWord: "Play a random word",
   challengeClue: "There is a clue. Show it",
+  back: "Back to my game",
 };
 
 /** For whoever looks past the board: the menus, the calendar, and what a game or a lesson came to. */
@@ -809,6 +810,7 @@ export const teacher = {
     notSaved: (problem: string) => `${problem} Your words are still here.`,
     playUnsaved: "Play without saving",
     download: "Download these words",
+    sharedClue: "Another word has the same clue, so pupils cannot tell which is meant.",
   },
 
   editing: {
@@ -1038,6 +1040,14 @@ export const teacher = {
     taskLine: (activity: string, size: string, date: string, isOpen: boolean) =>
       `${activity}, ${size}, set on ${dayAndMonth(date)}. ${isOpen ? "Open" : "Closed"}.`,
     onPaper: "Print these words",
+    setClueTest: "Test by clue",
+    retake: "Set a retake",
+    retakeTitle: (title: string) => `${title} (retake)`,
+    reopenWarning:
+      "Your pupils may have seen the right spellings, and all of them could then change their answers. For a pupil who missed the test, set a retake.",
+    keepClosed: "Keep it closed",
+    accept: "Count as right",
+    unaccept: "Count as wrong",
   },
 
   /** The spreadsheet of results. */
@@ -1259,7 +1269,7 @@ export const learner = {
         plural(count, { one: "Take out the crossed-out letter.", other: "Take out the crossed-out letters." }),
       missing: (count: number) => plural(count, { one: "A letter is missing.", other: "# letters are missing." }),
       several: "Look at the marks, and try again.",
-      missingSign: "Something is missing: a letter, a space or a little mark.",
+      missingSign: "Something is missing. Look at the gaps.",
     },
   },
   scramble: {
@@ -1283,16 +1293,17 @@ export const learner = {
       about: "You spelt every word right first time, on two different days.",
     },
     nextRound: "Next round",
-    tally: (spelt: number, learnt: number, size: number) => `Right first time: ${spelt} of ${size}. Learnt: ${learnt}.`,
+    tally: (buds: number, flowers: number, size: number) =>
+      `Buds: ${number(buds)}. Flowers: ${number(flowers)} of ${number(size)}.`,
   },
   who: {
     title: "Who is learning?",
-    first: "The first learner here",
+    first: "No name yet",
     someoneElse: "Someone else?",
     notYou: (name: string) => `Not ${isolate(name)}?`,
     name: "Your name",
     add: "I am new here",
-    nameFirst: "I was the first learner",
+    nameFirst: "“No name yet” is me",
   },
   title: "Learn the words",
 };

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "517e85cbd546";
+export const translatedFrom = "f3865bb35892";
 
 export const locale = "es";
 
@@ -279,6 +279,7 @@ export const player: Catalogue["player"] = {
   typeLetter: "Escribe una letra",
   randomWord: "Jugar una palabra al azar",
   challengeClue: "Hay una pista. Mostrarla",
+  back: "Volver a mi juego",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -813,6 +814,7 @@ export const teacher: Catalogue["teacher"] = {
     notSaved: (problem) => `${problem} Tus palabras siguen aquí.`,
     playUnsaved: "Jugar sin guardar",
     download: "Descargar estas palabras",
+    sharedClue: "Otra palabra tiene la misma pista, así que no se sabrá cuál se pide.",
   },
 
   editing: {
@@ -1044,6 +1046,14 @@ export const teacher: Catalogue["teacher"] = {
     taskLine: (activity, size, date, isOpen) =>
       `${activity}, ${size}. Tarea asignada el ${dayAndMonth(date)}. ${isOpen ? "Abierta" : "Cerrada"}.`,
     onPaper: "Imprimir estas palabras",
+    setClueTest: "Prueba con pistas",
+    retake: "Repetir la prueba",
+    retakeTitle: (title) => `${title} (repetición)`,
+    reopenWarning:
+      "Tus estudiantes pueden haber visto las soluciones, y todos podrían cambiar sus respuestas. Para quien faltó, usa «Repetir la prueba».",
+    keepClosed: "Dejarla cerrada",
+    accept: "Dar por buena",
+    unaccept: "Dar por mala",
   },
 
   sheet: {
@@ -1258,7 +1268,7 @@ export const learner: Catalogue["learner"] = {
       extra: (count) => plural(count, { one: "Quita la letra tachada.", other: "Quita las letras tachadas." }),
       missing: (count) => plural(count, { one: "Falta una letra.", other: "Faltan # letras." }),
       several: "Mira las marcas y vuelve a intentarlo.",
-      missingSign: "Falta algo: una letra, un espacio o un signo.",
+      missingSign: "Falta algo. Mira los huecos.",
     },
   },
   scramble: {
@@ -1282,16 +1292,16 @@ export const learner: Catalogue["learner"] = {
       about: "Escribiste bien cada palabra a la primera, en dos días distintos.",
     },
     nextRound: "Siguiente ronda",
-    tally: (spelt, learnt, size) => `Bien a la primera: ${spelt} de ${size}. Aprendidas: ${learnt}.`,
+    tally: (buds, flowers, size) => `Capullos: ${number(buds)}. Flores: ${number(flowers)} de ${number(size)}.`,
   },
   who: {
     title: "¿Quién va a aprender?",
-    first: "Quien empezó aquí",
+    first: "Aún sin nombre",
     someoneElse: "¿Eres otra persona?",
     notYou: (name) => `¿No eres ${isolate(name)}?`,
     name: "Tu nombre",
     add: "Es mi primera vez",
-    nameFirst: "Soy quien empezó aquí",
+    nameFirst: "«Aún sin nombre» soy yo",
   },
   title: "Aprende las palabras",
 };

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "517e85cbd546";
+export const translatedFrom = "f3865bb35892";
 
 export const locale = "fr";
 
@@ -293,6 +293,7 @@ export const player: Catalogue["player"] = {
   typeLetter: "Tape une lettre",
   randomWord: "Jouer un mot au hasard",
   challengeClue: "Il y a un indice : montre-le",
+  back: "Revenir à mon jeu",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -821,6 +822,7 @@ export const teacher: Catalogue["teacher"] = {
     notSaved: (problem) => `${problem} Vos mots sont toujours là.`,
     playUnsaved: "Jouer sans enregistrer",
     download: "Télécharger ces mots",
+    sharedClue: "Un autre mot a le même indice : les élèves ne sauront pas lequel est demandé.",
   },
 
   editing: {
@@ -1062,6 +1064,14 @@ export const teacher: Catalogue["teacher"] = {
     taskLine: (activity, size, date, isOpen) =>
       `${activity}, ${size}. Exercice donné le ${dayAndMonth(date)}. ${isOpen ? "Ouvert" : "Fermé"}.`,
     onPaper: "Imprimer ces mots",
+    setClueTest: "Test avec les indices",
+    retake: "Donner un rattrapage",
+    retakeTitle: (title) => `${title} (rattrapage)`,
+    reopenWarning:
+      "Vos élèves ont peut-être vu le corrigé, et tous pourraient alors modifier leurs réponses. Pour un élève absent, donnez un rattrapage.",
+    keepClosed: "Le laisser fermé",
+    accept: "Compter juste",
+    unaccept: "Compter faux",
   },
 
   sheet: {
@@ -1279,7 +1289,7 @@ export const learner: Catalogue["learner"] = {
       extra: (count) => plural(count, { one: "Enlève la lettre barrée.", other: "Enlève les lettres barrées." }),
       missing: (count) => plural(count, { one: "Il manque une lettre.", other: "Il manque # lettres." }),
       several: "Regarde les erreurs signalées, puis réessaie.",
-      missingSign: "Il manque quelque chose : une lettre, un espace ou un signe.",
+      missingSign: "Il manque quelque chose. Regarde les cases vides.",
     },
   },
   scramble: {
@@ -1303,16 +1313,16 @@ export const learner: Catalogue["learner"] = {
       about: "Tu as réussi chaque mot du premier coup, deux jours différents.",
     },
     nextRound: "Tour suivant",
-    tally: (spelt, learnt, size) => `Justes du premier coup : ${spelt} sur ${size}. Appris : ${learnt}.`,
+    tally: (buds, flowers, size) => `Bourgeons : ${number(buds)}. Fleurs : ${number(flowers)} sur ${number(size)}.`,
   },
   who: {
     title: "Qui apprend ?",
-    first: "La première personne ici",
+    first: "Pas encore de nom",
     someoneElse: "Quelqu’un d’autre ?",
     notYou: (name) => `Tu n’es pas ${isolate(name)} ?`,
     name: "Ton nom",
     add: "C’est ma première fois",
-    nameFirst: "La première personne, c’était moi",
+    nameFirst: "« Pas encore de nom », c’est moi",
   },
   title: "Apprendre les mots",
 };

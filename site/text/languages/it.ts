@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "517e85cbd546";
+export const translatedFrom = "f3865bb35892";
 
 export const locale = "it";
 
@@ -292,6 +292,7 @@ export const player: Catalogue["player"] = {
   typeLetter: "Scrivi una lettera",
   randomWord: "Gioca una parola a caso",
   challengeClue: "C’è un indizio. Mostralo",
+  back: "Torna al mio gioco",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -817,6 +818,7 @@ export const teacher: Catalogue["teacher"] = {
     notSaved: (problem) => `${problem} Le tue parole sono ancora qui.`,
     playUnsaved: "Gioca senza salvare",
     download: "Scarica queste parole",
+    sharedClue: "Un’altra parola ha lo stesso indizio: gli alunni non sapranno quale è richiesta.",
   },
 
   editing: {
@@ -1056,6 +1058,14 @@ export const teacher: Catalogue["teacher"] = {
     taskLine: (activity, size, date, isOpen) =>
       `${activity}, ${size}. Compito assegnato ${dayAfter("il", "l’", date)}. ${isOpen ? "Aperto" : "Chiuso"}.`,
     onPaper: "Stampa queste parole",
+    setClueTest: "Verifica con gli indizi",
+    retake: "Assegna un recupero",
+    retakeTitle: (title) => `${title} (recupero)`,
+    reopenWarning:
+      "Gli alunni potrebbero aver visto le soluzioni, e tutti potrebbero poi cambiare le risposte. Per chi era assente, assegna un recupero.",
+    keepClosed: "Lasciala chiusa",
+    accept: "Conta come giusta",
+    unaccept: "Conta come sbagliata",
   },
 
   sheet: {
@@ -1273,7 +1283,7 @@ export const learner: Catalogue["learner"] = {
       extra: (count) => plural(count, { one: "Togli la lettera barrata.", other: "Togli le lettere barrate." }),
       missing: (count) => plural(count, { one: "Manca una lettera.", other: "Mancano # lettere." }),
       several: "Guarda i segni e riprova.",
-      missingSign: "Manca qualcosa: una lettera, uno spazio o un segno.",
+      missingSign: "Manca qualcosa. Guarda gli spazi vuoti.",
     },
   },
   scramble: {
@@ -1297,16 +1307,16 @@ export const learner: Catalogue["learner"] = {
       about: "Hai scritto bene ogni parola al primo colpo, in due giorni diversi.",
     },
     nextRound: "Prossimo turno",
-    tally: (spelt, learnt, size) => `Giuste al primo colpo: ${spelt} su ${size}. Imparate: ${learnt}.`,
+    tally: (buds, flowers, size) => `Boccioli: ${number(buds)}. Fiori: ${number(flowers)} su ${number(size)}.`,
   },
   who: {
     title: "Chi sta imparando?",
-    first: "Chi ha iniziato qui",
+    first: "Ancora senza nome",
     someoneElse: "Sei un’altra persona?",
     notYou: (name) => `Non sei ${isolate(name)}?`,
     name: "Il tuo nome",
     add: "È la mia prima volta",
-    nameFirst: "Ho iniziato io qui",
+    nameFirst: "«Ancora senza nome» sono io",
   },
   title: "Impara le parole",
 };

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "517e85cbd546";
+export const translatedFrom = "f3865bb35892";
 
 export const locale = "pt-BR";
 
@@ -281,6 +281,7 @@ export const player: Catalogue["player"] = {
   typeLetter: "Digite uma letra",
   randomWord: "Jogar uma palavra sorteada",
   challengeClue: "Tem uma dica. Mostrar",
+  back: "Voltar ao meu jogo",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -811,6 +812,7 @@ export const teacher: Catalogue["teacher"] = {
     notSaved: (problem) => `${problem} Suas palavras continuam aqui.`,
     playUnsaved: "Jogar sem salvar",
     download: "Baixar estas palavras",
+    sharedClue: "Outra palavra tem a mesma dica, e os alunos não saberão qual é a pedida.",
   },
 
   editing: {
@@ -1043,6 +1045,14 @@ export const teacher: Catalogue["teacher"] = {
     taskLine: (activity, size, date, isOpen) =>
       `${activity}, ${size}. Tarefa passada em ${dayAndMonth(date)}. ${isOpen ? "Aberta" : "Encerrada"}.`,
     onPaper: "Imprimir estas palavras",
+    setClueTest: "Teste com as dicas",
+    retake: "Aplicar de novo",
+    retakeTitle: (title) => `${title} (segunda chamada)`,
+    reopenWarning:
+      "Os alunos podem ter visto as respostas certas, e todos poderiam mudar o que escreveram. Para quem faltou, use “Aplicar de novo”.",
+    keepClosed: "Manter encerrado",
+    accept: "Considerar certa",
+    unaccept: "Considerar errada",
   },
 
   sheet: {
@@ -1258,7 +1268,7 @@ export const learner: Catalogue["learner"] = {
       extra: (count) => plural(count, { one: "Tire a letra riscada.", other: "Tire as letras riscadas." }),
       missing: (count) => plural(count, { one: "Falta uma letra.", other: "Faltam # letras." }),
       several: "Veja as marcas e tente de novo.",
-      missingSign: "Falta alguma coisa: uma letra, um espaço ou um sinal.",
+      missingSign: "Falta alguma coisa. Olhe as lacunas.",
     },
   },
   scramble: {
@@ -1282,16 +1292,16 @@ export const learner: Catalogue["learner"] = {
       about: "Você acertou cada palavra de primeira, em dois dias diferentes.",
     },
     nextRound: "Próxima rodada",
-    tally: (spelt, learnt, size) => `Certas de primeira: ${spelt} de ${size}. Aprendidas: ${learnt}.`,
+    tally: (buds, flowers, size) => `Botões: ${number(buds)}. Flores: ${number(flowers)} de ${number(size)}.`,
   },
   who: {
     title: "Quem vai aprender?",
-    first: "Quem começou aqui",
+    first: "Ainda sem nome",
     someoneElse: "É outra pessoa?",
     notYou: (name) => `Não é ${isolate(name)}?`,
     name: "Seu nome",
     add: "É minha primeira vez",
-    nameFirst: "Fui eu que comecei aqui",
+    nameFirst: "“Ainda sem nome” sou eu",
   },
   title: "Aprenda as palavras",
 };

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "517e85cbd546";
+export const translatedFrom = "f3865bb35892";
 
 export const locale = "tr";
 
@@ -279,6 +279,7 @@ export const player: Catalogue["player"] = {
   typeLetter: "Bir harf yaz",
   randomWord: "Rastgele kelimeyle oyna",
   challengeClue: "İpucu var: Göster",
+  back: "Oyunuma dön",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -788,6 +789,7 @@ export const teacher: Catalogue["teacher"] = {
     notSaved: (problem) => `${problem} Kelimeleriniz hâlâ burada.`,
     playUnsaved: "Kaydetmeden oyna",
     download: "Bu kelimeleri indir",
+    sharedClue: "Başka bir kelimenin ipucu da aynı; öğrenciler hangisinin sorulduğunu bilemez.",
   },
 
   editing: {
@@ -1014,6 +1016,14 @@ export const teacher: Catalogue["teacher"] = {
     taskLine: (activity, size, date, isOpen) =>
       `${activity}, ${size}, ${dayAndMonth(date)} tarihinde verildi. ${isOpen ? "Açık" : "Kapalı"}.`,
     onPaper: "Bu kelimeleri yazdır",
+    setClueTest: "İpuçlarıyla test yap",
+    retake: "Telafi testi ver",
+    retakeTitle: (title) => `${title} (telafi)`,
+    reopenWarning:
+      "Öğrenciler doğru yazımları görmüş olabilir ve hepsi cevaplarını değiştirebilir. Testi kaçıran öğrenci için telafi testi verin.",
+    keepClosed: "Kapalı kalsın",
+    accept: "Doğru say",
+    unaccept: "Yanlış say",
   },
 
   sheet: {
@@ -1226,7 +1236,7 @@ export const learner: Catalogue["learner"] = {
       extra: (count) => `Üstü çizili ${count === 1 ? "harfi" : "harfleri"} sil.`,
       missing: (count) => `${number(count)} harf eksik.`,
       several: "İşaretlere bak ve yeniden dene.",
-      missingSign: "Bir şey eksik: bir harf, boşluk ya da işaret.",
+      missingSign: "Bir şey eksik. Boş kutulara bak.",
     },
   },
   scramble: {
@@ -1250,16 +1260,16 @@ export const learner: Catalogue["learner"] = {
       about: "Her kelimeyi iki ayrı günde, ilk denemede doğru yazdın.",
     },
     nextRound: "Sonraki tur",
-    tally: (spelt, learnt, size) => `İlk denemede doğru: ${spelt}/${size}. Öğrenilen: ${learnt}.`,
+    tally: (buds, flowers, size) => `Tomurcuk: ${number(buds)}. Çiçek: ${number(flowers)}/${number(size)}.`,
   },
   who: {
     title: "Kim çalışıyor?",
-    first: "Buradaki ilk öğrenci",
+    first: "Henüz adı yok",
     someoneElse: "Başka biri misin?",
     notYou: (name) => `${isolate(name)} değil misin?`,
     name: "Adın",
     add: "Ben yeniyim",
-    nameFirst: "İlk öğrenci bendim",
+    nameFirst: "“Henüz adı yok” benim",
   },
   title: "Kelimeleri öğren",
 };

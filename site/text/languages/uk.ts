@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "517e85cbd546";
+export const translatedFrom = "f3865bb35892";
 
 export const locale = "uk";
 
@@ -294,6 +294,7 @@ export const player: Catalogue["player"] = {
   typeLetter: "Введи літеру",
   randomWord: "Вгадати випадкове слово",
   challengeClue: "Є опис: показати",
+  back: "Назад до гри",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -837,6 +838,7 @@ export const teacher: Catalogue["teacher"] = {
     notSaved: (problem) => `${problem} Ваші слова нікуди не зникли.`,
     playUnsaved: "Грати без збереження",
     download: "Завантажити ці слова",
+    sharedClue: "Інше слово має такий самий опис, тож учні не знатимуть, яке потрібне.",
   },
 
   editing: {
@@ -1074,6 +1076,14 @@ export const teacher: Catalogue["teacher"] = {
     taskLine: (activity, size, date, isOpen) =>
       `${activity}, ${size}, задано ${dayAndMonth(date)}. ${isOpen ? "Відкрито" : "Завершено"}.`,
     onPaper: "Надрукувати ці слова",
+    setClueTest: "Тест за описами",
+    retake: "Призначити перескладання",
+    retakeTitle: (title) => `${title} (перескладання)`,
+    reopenWarning:
+      "Учні вже могли побачити правильні відповіді, і всі зможуть змінити свої. Для того, хто пропустив тест, призначте перескладання.",
+    keepClosed: "Залишити закритим",
+    accept: "Зарахувати",
+    unaccept: "Не зараховувати",
   },
 
   sheet: {
@@ -1298,7 +1308,7 @@ export const learner: Catalogue["learner"] = {
           other: "Бракує # літери.",
         }),
       several: "Подивися на позначки і спробуй ще.",
-      missingSign: "Чогось бракує: літери, пробілу або знака.",
+      missingSign: "Чогось бракує. Подивися на пропуски.",
     },
   },
   scramble: {
@@ -1322,16 +1332,16 @@ export const learner: Catalogue["learner"] = {
       about: "Тобі вдалося правильно написати кожне слово з першої спроби у два різні дні.",
     },
     nextRound: "Наступний раунд",
-    tally: (spelt, learnt, size) => `З першої спроби: ${spelt} з ${size}. Вивчено: ${learnt}.`,
+    tally: (buds, flowers, size) => `Пуп’янків: ${number(buds)}. Квітів: ${number(flowers)} з ${number(size)}.`,
   },
   who: {
     title: "Хто вчиться?",
-    first: "Перший учень тут",
+    first: "Ще без імені",
     someoneElse: "Хтось інший?",
     notYou: (name) => `Ти не ${isolate(name)}?`,
     name: "Твоє ім’я",
     add: "Я тут уперше",
-    nameFirst: "Перший учень — це я",
+    nameFirst: "«Ще без імені» — це я",
   },
   title: "Вивчай слова",
 };

@@ -4,7 +4,7 @@ import type { Catalogue, Doubts } from "../catalogue.ts";
 import { grammarOf, isolate } from "../grammar.ts";
 
 /** Model-translated from this version of en.ts, and model-proofread. */
-export const translatedFrom = "517e85cbd546";
+export const translatedFrom = "f3865bb35892";
 
 export const locale = "zh-Hans";
 
@@ -263,6 +263,7 @@ export const player: Catalogue["player"] = {
   typeLetter: "输入字母",
   randomWord: "随机猜一个词",
   challengeClue: "有线索，看一看",
+  back: "回到我的游戏",
 };
 
 export const explorer: Catalogue["explorer"] = {
@@ -761,6 +762,7 @@ export const teacher: Catalogue["teacher"] = {
     notSaved: (problem) => `${problem}您的单词仍保留在这里。`,
     playUnsaved: "不保存，直接玩",
     download: "下载这些单词",
+    sharedClue: "另一个单词的线索与此相同，学生无法分辨问的是哪一个。",
   },
 
   editing: {
@@ -982,6 +984,13 @@ export const teacher: Catalogue["teacher"] = {
     taskLine: (activity, size, date, isOpen) =>
       `${activity}，${size}，${dayAndMonth(date)}布置。${isOpen ? "开放中" : "已关闭"}。`,
     onPaper: "打印这些单词",
+    setClueTest: "按线索测验",
+    retake: "布置补测",
+    retakeTitle: (title) => `${title}（补测）`,
+    reopenWarning: "学生可能已经看过正确答案，重新开放后所有人都能修改作答。若有学生缺考，请布置补测。",
+    keepClosed: "保持关闭",
+    accept: "算作正确",
+    unaccept: "算作错误",
   },
 
   sheet: {
@@ -1189,7 +1198,7 @@ export const learner: Catalogue["learner"] = {
       extra: (_count) => "删去被划掉的字母。",
       missing: (count) => `少了 ${count} 个字母。`,
       several: "看看标记，再试一次。",
-      missingSign: "少了点什么：字母、空格或符号。",
+      missingSign: "少了点什么，看看空格处。",
     },
   },
   scramble: {
@@ -1213,16 +1222,16 @@ export const learner: Catalogue["learner"] = {
       about: "每个单词，你都在不同的两天里一次就拼对了。",
     },
     nextRound: "下一轮",
-    tally: (spelt, learnt, size) => `一次就拼对：${spelt}/${size} 个。已学会：${learnt} 个。`,
+    tally: (buds, flowers, size) => `花苞：${buds}。花朵：${flowers}/${size}。`,
   },
   who: {
     title: "是谁在学？",
-    first: "第一个在这里学的人",
+    first: "还没有名字",
     someoneElse: "换个人？",
     notYou: (name) => `你不是“${isolate(name)}”？`,
     name: "你的名字",
     add: "我是新来的",
-    nameFirst: "我就是第一个学的人",
+    nameFirst: "“还没有名字”就是我",
   },
   title: "学单词",
 };

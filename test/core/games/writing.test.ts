@@ -30,6 +30,14 @@ describe("Spell it", () => {
     ["Lehrer/in", "Lehrerin", "de"],
     ["ein/laden", "einladen", "de"],
     ["petit/e", "petite", "fr"],
+    ["simpático(a)", "simpática", "es"],
+    ["el/la alumno(a)", "la alumna", "es"],
+    ["alemán/ana", "alemana", "es"],
+    ["me gusta(n)", "me gusta/me gustan", "es"],
+    ["el/la profesor/a", "el profesor / la profesora", "es"],
+    ["el colegio / el instituto", "el instituto, el colegio", "es"],
+    ["to run", "run", "en", { reverse: true }],
+    ["dog", "the dog", "en", { reverse: true }],
     ["heureux/se", "heureux", "fr"],
     ["(to) run", "run", "en"],
     ["¿Qué tal?", "qué tal", "es"],
@@ -39,14 +47,17 @@ describe("Spell it", () => {
     ["می\u200cروم", "میروم", "fa"],
     ["Işık", "ışık", "tr"],
     ["İnci", "inci", "tr"],
-  ])("%s may be written %s", (word, typed, language) => {
-    expect(play(spelling(word, language), { word: typed }).kind).toBe("right-word");
+  ])("%s may be written %s", (word, typed, language, manner = {}) => {
+    expect(play(spelling(word, language, manner), { word: typed }).kind).toBe("right-word");
   });
 
   test.each([
     ["élève", "eleve", "fr"],
     ["Straße", "Strasse", "de"],
     ["amigo/a", "a", "es"],
+    ["their", "their/there", "en"],
+    ["a lot", "lot", "en"],
+    ["der Hund", "Hund", "de", { reverse: true }],
     ["el/la estudiante", "el", "es"],
     ["el/la profesor/a", "el profesora", "es"],
     ["Lehrer/in", "in", "de"],

@@ -58,6 +58,11 @@ describe("forms", () => {
       "mark,word,sample\nx,bed,I lie in bed\nx,cup,Tea is in the cup\nx,hat,It is my hat\nx,pen,A pen has ink",
       "bed=I lie in bed / cup=Tea is in the cup / hat=It is my hat / pen=A pen has ink",
     ],
+    [
+      "an ending that looks like a part of speech",
+      "me gusta(n) - I like\ncat(n) - a pet",
+      "me gusta(n)=I like / cat=a pet (n)",
+    ],
     ["a missing clue", "cat: a pet\ndog\nowl", "cat=a pet / dog / owl"],
     ["a missing first clue", "cat\ndog,it barks\nowl,it hoots", "cat / dog=it barks / owl=it hoots"],
     ["commas in clues", "cat - small, furry\ndog - loud, loyal", "cat=small, furry / dog=loud, loyal"],

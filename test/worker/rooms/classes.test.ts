@@ -1,6 +1,7 @@
 import { abortAllDurableObjects, runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { csvOf } from "../../../core/room/sheet.ts";
 import { client, expectRefusal } from "../../support/api.ts";
 import {
   insideRoom,
@@ -154,6 +155,54 @@ describe("a test", () => {
     const { players, device } = await openClass({ words, language: "en", activity: "test", prompt: "hear" });
     const { seat } = await device(players[0].pass);
     expect(seat.sheet).toMatchObject({ prompts: ["their", "mole"], clues: ["It is ____ dog", null] });
+  });
+
+  test("takes a teacher's verdict, in the grade and on the pupil's sheet, up to twenty a word", async () => {
+    const { players, device, host, setTask } = await openClass({ words: ["grey", "mole"], activity: "test" });
+    const fox = await device(players[0].pass);
+    await fox.move({ position: 1, word: "gray" });
+    await host("PATCH", "/tasks/1", { status: "closed" });
+    const judge = (verdict, task = 1) =>
+      host("PATCH", `/tasks/${task}`, { verdict: { position: 1, typed: "gray", right: true, ...verdict } });
+    const score = async () => (await fox.send("GET", "/tasks")).tasks[0].grade.score;
+    for (const _ of [1, 2]) await judge();
+    expect([await score(), (await fox.send("GET", "/players/me")).results[0].won]).toEqual([50, true]);
+    await judge({ right: false });
+    expect(await score()).toBe(0);
+
+    for (let count = 0; count < 20; count++) await judge({ typed: `gray${count}` });
+    expect((await host("GET", "/results")).words[0].others).toHaveLength(20);
+    await setTask({ words: ["grey"] });
+    for (const refused of [await judge(), await judge({ position: 3 }), await judge({}, 2)])
+      expect(refused.params.reason).toBe("wrong_verdict");
+  });
+
+  test("by clues takes two words with one clue in either order, once each, and asks for a cognate", async () => {
+    const words = [
+      { word: "ser", clue: "to be" },
+      { word: "estar", clue: "to be" },
+      { word: "el hospital", clue: "the hospital" },
+    ];
+    const options = { words, language: "es", clueLanguage: "en", activity: "test", prompt: "clue" };
+    const { players, device, host } = await openClass(options);
+    for (const [at, answers] of [
+      ["estar", "ser"],
+      ["ser", "ser"],
+    ].entries()) {
+      const { move, seat } = await device(players[at].pass);
+      expect(seat.sheet.prompts[2]).toBe("the hospital");
+      for (const [place, word] of answers.entries()) await move({ position: place + 1, word });
+    }
+    const results = await host("GET", "/results");
+    expect(results.players.map(({ plays }) => plays.map((play) => play?.status))).toEqual([
+      ["won", "won", undefined],
+      ["won", "lost", undefined],
+    ]);
+  });
+
+  test("leaves an absent pupil's figures empty in its spreadsheet", async () => {
+    const { host } = await openClass({ words: ["otter"], activity: "test" });
+    expect(csvOf(await host("GET", "/results")).split("\r\n")[1]).toBe('"Fox",,,,,,');
   });
 
   test("that is opened again hands back a sheet with an empty box", async () => {
