@@ -109,6 +109,11 @@ export function Play({
         note={
           <>
             {note}
+            {location.search.includes("meanwhile=") && (
+              <button type="button" class="link" onClick={() => history.back()}>
+                {text.player.back}
+              </button>
+            )}
             {trouble && isStoredHere() && (
               <a class="link meanwhile" href={meanwhilePath()}>
                 {text.player.meanwhile}

@@ -20,6 +20,6 @@ export function timeLimit(milliseconds = LONGEST_REQUEST): AbortSignal {
 }
 
 /** To race against what has no time limit of its own, such as a script whose download has stalled. */
-export function tooLong(): Promise<never> {
-  return new Promise((_, reject) => timeLimit().addEventListener("abort", reject));
+export function tooLong(milliseconds?: number): Promise<never> {
+  return new Promise((_, reject) => timeLimit(milliseconds).addEventListener("abort", reject));
 }

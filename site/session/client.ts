@@ -4,6 +4,7 @@ import type { Verdict } from "../../core/games/rules.ts";
 import { isSharedId } from "../../core/lists/ids.ts";
 import type { Entry } from "../../core/words/entries.ts";
 import type { ApiError } from "../platform/api.ts";
+import { tooLong } from "../platform/retry.ts";
 
 /** Something that the player did to a game. */
 export type PlayerMove =
@@ -60,16 +61,25 @@ export function tokenClient(post: (path: string, body: object) => Promise<GameRe
 /** How a cursor of the page's own client begins. */
 export const LOCAL = "local:";
 
+/** In a tunnel a request hangs, and does not fail. After this many milliseconds, the word is dealt here. */
+const PATIENCE = 3000;
+
 /** The server deals whenever it answers. A game that it could not deal is dealt here, and stays here to its end. */
 export function withStandIn(server: Client, standIn: () => Promise<Client>, canStandIn: () => boolean): Client {
   const keeperOf = async (cursor: string): Promise<Client> => (cursor.startsWith(LOCAL) ? standIn() : server);
   return {
     canReplay: true,
-    start: (options, last) =>
-      server.start(options, last?.startsWith(LOCAL) ? undefined : last).catch(async (error: ApiError) => {
-        if (error.code || options.daily || isSharedId(options.list ?? "") || !canStandIn()) throw error;
-        return (await standIn()).start(options, last);
-      }),
+    start(options, last) {
+      const asked = server.start(options, last?.startsWith(LOCAL) ? undefined : last);
+      if (options.daily || isSharedId(options.list ?? "") || !canStandIn()) return asked;
+      return Promise.race([asked, tooLong(PATIENCE)]).catch(async (error: ApiError) => {
+        if (error.code) throw error;
+        // A list that is not stored here is still worth the wait.
+        return (await standIn())
+          .start(options, last)
+          .catch((own: ApiError) => (own.code ? Promise.reject(own) : asked));
+      });
+    },
     view: async (cursor) => (await keeperOf(cursor)).view(cursor),
     refresh: async (cursor, options) => (await keeperOf(cursor)).refresh(cursor, options),
     move: async (cursor, move) => (await keeperOf(cursor)).move(cursor, move),

@@ -45,6 +45,5 @@ export function playAtHome(): void {
 
 /** A game of its own, so that the one which is waiting for the server stays as it is. */
 export function meanwhilePath(): string {
-  const count = Number(new URLSearchParams(location.search).get("meanwhile")) || 0;
-  return `/l/${FRONT_PAGE_LISTS[language.value.tag] ?? DEFAULT_LIST}?meanwhile=${count + 1}`;
+  return `/l/${FRONT_PAGE_LISTS[language.value.tag] ?? DEFAULT_LIST}?meanwhile=${Date.now()}`;
 }

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { goOn, HANDS, learnToday, stepOn, TWELVE } from "./learner.ts";
+import { goOn, HANDS, learnToday, solveStep, stepOn, TWELVE } from "./learner.ts";
 import { button, challengeLink, connectionOf, expectAccessible, link, message, test } from "./player.ts";
 import { expectNoScrolling, SMALL_PHONE } from "./speakers.ts";
 
@@ -52,7 +52,7 @@ for (const [name, hand] of Object.entries(HANDS)) {
       }
       await learnToday(page, hand, { onCard: "Next", onStep });
       await expect(page.getByText("Done for today!")).toBeVisible();
-      await expect(page.getByText("Right first time: 11 of 12. Learnt: 0.")).toBeVisible();
+      await expect(page.getByText("Buds: 11. Flowers: 0 of 12.")).toBeVisible();
 
       for (const [day, learnt] of [
         ["05", 11],
@@ -79,12 +79,14 @@ test("two children at one device each keep their own place, and a newcomer is as
   await button(page, "Someone else?").click();
   await page.getByLabel("Your name").fill("Ben");
   await button(page, "I am new here").click();
-  await expect(button(page, "I know it")).toBeVisible();
+  await goOn(page, HANDS.keyboard, "I know it");
+  await expect(page.getByLabel("Your spelling")).toBeVisible();
+  await expect(button(page, /^Not .Ben/)).toBeVisible();
 
   await page.goto("/");
   await page.goto(address);
-  await button(page, "The first learner here").click();
-  await expect(page.getByText("Right first time: 2 of 2.")).toBeVisible();
+  await button(page, "No name yet").click();
+  await expect(page.getByText("Buds: 2. Flowers: 0 of 2.")).toBeVisible();
   await link(page, "Unscramble").click();
   await expect(page.getByText("Word 1 of 2")).toBeVisible();
 });
@@ -114,6 +116,21 @@ test("with no voice, a word that was to be heard is shown, and covered as she wr
   await page.keyboard.type("i");
   await expect(page.locator("main")).not.toContainText("island");
   await expect(button(page, "Show me")).toBeVisible();
+});
+
+test("a word that she missed today is not called right first time", async ({ page }) => {
+  const words = TWELVE.slice(0, 1);
+  await page.goto(`/l/${await share(page, words)}?mode=learn`);
+  await goOn(page, HANDS.keyboard, "I know it");
+  await page.getByLabel("Your spelling").fill("becuase");
+  await page.keyboard.press("Enter");
+  await expect(message(page)).toContainText("Not quite");
+  await page.getByLabel("Your spelling").clear();
+  await solveStep(page, HANDS.keyboard, await stepOn(page, words));
+  await solveStep(page, HANDS.keyboard, await stepOn(page, words));
+  await page.getByLabel("Your spelling").fill("because");
+  await page.keyboard.press("Enter");
+  await expect(message(page)).toContainText("That’s it!");
 });
 
 test("the device corrects no spelling, guess, name or code", async ({ page }) => {

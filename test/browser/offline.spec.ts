@@ -18,6 +18,26 @@ async function playToTheEnd(page) {
   }
 }
 
+test("in a tunnel that swallows requests the device deals, and she finds her way back", async ({
+  page,
+  deployment: _,
+}) => {
+  await open(page, "/");
+  await page.keyboard.press("q");
+  await expect(button(page, /^Q, /)).toBeVisible();
+  await untilStored(page);
+  await page.context().route("**/api/v1/games/*", (route) => route.abort());
+  await page.context().route("**/api/v1/games", () => {});
+  await page.keyboard.press("x");
+
+  const hung = page.waitForRequest("**/api/v1/games");
+  await link(page, "Play another game meanwhile").click();
+  await expect(message(page)).toContainText("Pick a letter");
+  expect((await hung).failure(), "It did not wait for the request to time out").toBeNull();
+  await button(page, "Back to my game").click();
+  await expect(button(page, /^Q, /)).toBeVisible();
+});
+
 test("with the server stopped, a reload opens the page, and she finishes Hangman and a round of Learn", async ({
   page,
   deployment,

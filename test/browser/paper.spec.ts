@@ -62,6 +62,17 @@ test.describe("a sheet", () => {
     expect(first.x).toBeGreaterThan(second.x);
   });
 
+  test("says how long each word of a phrase is", async ({ page }) => {
+    const room = await openRoom(page, {
+      words: [{ word: "el/la profesor/a", clue: "teacher" }, "leer"],
+      language: "es",
+    });
+    await page.goto(room.privateLink);
+    await link(page, "Print these words").click();
+    await chooseActivity(page, "Crossword");
+    await expect(page.locator(".clue-lists")).toContainText("teacher (2, 8)");
+  });
+
   test("of a task names a word that crosses nothing, and says what stands in for missing clues", async ({ page }) => {
     const room = await openRoom(page, { words: ["otter", "heron", "mole", "gym", "fizz"] });
     await page.goto(room.privateLink);

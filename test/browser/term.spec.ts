@@ -143,7 +143,7 @@ test("classes that she has not named can be told apart, and a private link keeps
     await expect(page.locator(".room-code")).toBeVisible();
   }
   await page.goto("/teach");
-  await expect(page.locator(".owned b")).toHaveText(["My class 2", "My class"]);
+  await expect(page.locator(".owned b")).toHaveText(["My class", "My class 2"]);
 
   const room = await openRoom(page);
   await page.goto(`${room.privateLink}&page=pupils`);
@@ -169,10 +169,44 @@ test("a test puts away the words that her browser has, and can be set again once
   await expect(pupil.locator("main")).not.toContainText(/otter|summary/i);
 
   await button(page, "Close the test and mark it").click();
-  await expect(button(page, "Open it again")).toBeVisible();
+  await button(page, "Open it again").click();
+  await button(page, "Keep it closed").click();
+  await button(page, "Set a retake").click();
+  await expect(page.getByRole("heading", { name: "Rivers (retake)" })).toBeVisible();
   await page.goto(`/teach#room=${room.code}&task=1`);
-  await button(page, "Test these words").click();
-  await expect(page).toHaveURL(/task=3/);
+  await button(page, "Test by clue").click();
+  await expect(page).toHaveURL(/task=4/);
+  expect((await room.host("GET", "/tasks")).tasks.map(({ prompt, status }) => [prompt, status]).slice(1)).toEqual([
+    ["teacher", "closed"],
+    ["teacher", "open"],
+    ["clue", "open"],
+  ]);
+});
+
+test("she overrules a mark and takes that back, and a retake makes nobody absent", async ({ page }) => {
+  const room = await openRoom(page, { words: ["grey"], activity: "test" });
+  const { players } = await room.host("POST", "/register", { names: ["Fox", "Owl", "Elk"] });
+  const keys = players.map(() => ({ Authorization: `Bearer ${crypto.randomUUID()}` }));
+  const post = (at, route, data) =>
+    page.request.post(`/api/v1/rooms/${room.code}/${route}`, { headers: keys[at], data });
+  for (const [at, word] of ["gray", "grey", "grey"].entries()) {
+    await post(at, "players", { pass: players[at].card });
+    await post(at, "moves", { seq: 0, position: 1, word });
+  }
+  await page.goto(room.privateLink);
+  const foxRow = page.getByRole("row", { name: /^Fox/ });
+  await button(page, "Count as right gray").click();
+  await expect(foxRow).toContainText("1 of 1");
+  await expectAccessible(page);
+  await button(page, "Count as wrong gray").click();
+  await expect(foxRow).toContainText("0 of 1");
+
+  for (const _ of [1, 2, 3]) {
+    await room.host("POST", "/tasks", { words: ["grey"], activity: "test" });
+    await post(0, "moves", { seq: 0, position: 1, word: "grey" });
+  }
+  await link(page, "All weeks").click();
+  await expect(page.getByRole("heading", { name: "Often not taking part 0" })).toBeVisible();
 });
 
 test("two lists to learn in one week both stay to do, on a device that five others have pushed out", async ({
@@ -215,6 +249,18 @@ test("a name that the class already has is pointed out, and hard words of a reve
   await page.getByRole("button", { name: /^Set for (?!a new)/ }).click();
   await expect(page).toHaveURL(/task=2/);
   expect((await room.host("GET", "/results")).words).toMatchObject([{ word: "dog / hound" }]);
+});
+
+test("a list that is too long for one task says so before it is set", async ({ page }) => {
+  await page.goto("/create#for=new");
+  await expect(page.locator("textarea")).toBeFocused();
+  const { words } = await (await page.request.get("/api/v1/lists/animals/words")).json();
+  const lines = words.slice(0, 101).map(({ word, clue }, at) => `${word}: ${at < 2 ? "an animal" : clue}`);
+  await page.keyboard.insertText(lines.join("\n"));
+  await finishList(page, "Set for a new class");
+  await expect(page.getByText("100 of these 101 words")).toBeVisible();
+  await link(page, "Edit").click();
+  await expect(page.getByText("Another word has the same clue").first()).toBeVisible();
 });
 
 test("after a long pause a shared tablet asks who is playing, and the key that woke it is not played", async ({

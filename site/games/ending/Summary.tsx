@@ -26,7 +26,7 @@ export function Summary({ plan, saved, isListGone, hasSmallLetters, onStartAgain
   const missedFirst = [...missed, ...solved];
   const score = text.explorer.lesson.score(solved.length, results.length);
   const language = view?.language ?? "en";
-  const cased = casingOf(hasSmallLetters, language);
+  const cased = casingOf(hasSmallLetters || Boolean(view?.prompt), language);
   const lines = missedFirst.map(({ word, spelling, won }) => `${won ? "✓" : "✗"} ${cased(word, spelling)}`);
 
   function practise(): void {

@@ -32,7 +32,7 @@ export function Garden({ learning, language }: { learning: LearningView; languag
           </li>
         ))}
       </ul>
-      <p>{text.learner.rest.tally(learning.spelt, learning.learnt, learning.size)}</p>
+      <p>{text.learner.rest.tally(learning.spelt - learning.learnt, learning.learnt, learning.size)}</p>
     </div>
   );
 }

@@ -24,6 +24,8 @@ import "./learn.css";
 interface Props extends Omit<ComponentProps<typeof Play>, "note" | "screenOf"> {
   /** Ways elsewhere, for between the games. */
   children?: ComponentChildren;
+  /** Whose round it is, where several children share the device. */
+  whose?: ComponentChildren;
 }
 
 const Ways = createContext<ComponentChildren>(undefined);
@@ -38,12 +40,13 @@ const SCREENS: Record<StepKind, FunctionComponent<GameProps> | undefined> = {
 };
 
 /** Learn, on a link or in a class: the ordinary games, with cards and rests between them. */
-export function LearnPlay({ children, ...props }: Props): JSX.Element {
+export function LearnPlay({ children, whose, ...props }: Props): JSX.Element {
   const learning = props.controller.state().saved?.learning;
   const note = learning && learning.step !== "rest" && (
     <div class="journey">
       <progress value={learning.round} aria-label={text.learner.thisRound} />
       {learning.learnt > 0 && <p>{text.learner.learnt(learning.learnt, learning.size)}</p>}
+      {learning.step !== "card" && whose}
     </div>
   );
   return (

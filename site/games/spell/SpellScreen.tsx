@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { segments } from "../../../core/base/text.ts";
+import { saysSomething } from "../../../core/words/clue.ts";
 import { formsOf, isSpelling, type Mark } from "../../../core/words/spelling.ts";
 import { focusMain } from "../../platform/navigation.ts";
 import { text } from "../../text/text.ts";
@@ -24,7 +25,7 @@ export function SpellScreen({ plan, saved, trouble, appearance, controller, onSu
   const isPlaying = view.status === "playing";
   const mustCopy = view.status === "lost" && copying !== "done" && plan.place !== "teams";
   const word = isPlaying ? (view.prompt?.kind === "clue" ? undefined : view.prompt?.text) : view.spelling.join("");
-  const hasClue = /[^_\s]/.test(view.clue ?? "");
+  const hasClue = saysSomething(view.clue);
   const isHeard = view.prompt?.kind === "hear" && voice && !voice.hasFailed && !isDeaf;
   const isLooked = view.prompt?.kind === "look" || (view.prompt?.kind === "hear" && !isHeard && !hasClue);
   const parts = spokenForm(word ?? "", view.language);
@@ -44,7 +45,10 @@ export function SpellScreen({ plan, saved, trouble, appearance, controller, onSu
   }
 
   function statusLine(): string {
-    if (view.status === "won") return view.misses === 0 ? text.learner.rightAtOnce : text.learner.right;
+    if (view.status === "won")
+      return view.misses === 0 && saved.learning?.isSpeltToday !== false
+        ? text.learner.rightAtOnce
+        : text.learner.right;
     if (!isPlaying) return !mustCopy ? sentences.thisIsHow : copying === "wrong" ? sentences.copyAgain : sentences.copy;
     if (notice?.type === "outcome" && notice.outcome.kind === "repeat") return text.player.repeat(notice.outcome.guess);
     if (view.marks) return `${text.learner.notQuite} ${adviceOn(view.marks, view.signs)}`;

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../../core/contract/replies.ts";
+import { saysSomething } from "../../../core/words/clue.ts";
 import { type Mark, marksFor } from "../../../core/words/spelling.ts";
 import { text } from "../../text/text.ts";
 import { ClueText, PictureClue } from "../Clue.tsx";
@@ -21,7 +22,7 @@ export function Cue({ game, children }: { game: Game; children?: ComponentChildr
   return (
     <div class="cue">
       {picture && <PictureClue picture={picture} />}
-      <ClueText clue={clue} tag={game.clueLanguage} />
+      {saysSomething(clue) && <ClueText clue={clue} tag={game.clueLanguage} />}
       {children}
     </div>
   );

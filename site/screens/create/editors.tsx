@@ -102,6 +102,8 @@ function NewList({ classCode }: { classCode?: string }): JSX.Element {
   async function save(file: WordFile): Promise<string> {
     const { id, ownerKey } = await shareAsNew(file, NEW_LIST);
     if (!setsTask) return savedPath(id, "saved");
+    // The list's own page says that a task takes only some of them, and lets her say how many.
+    if (file.words.length > ROOM_LIMITS.words) return wordsPath({ list: id });
     const options = {
       ...settingsFor("learn", teaching),
       list: id,

@@ -8,7 +8,7 @@ import { controllers } from "../../session/browser.ts";
 import { today } from "../../session/calendar.ts";
 import { isClueDue, wouldBeLate } from "../../session/daily.ts";
 import { dailyKey, dailyPlan } from "../../session/plan.ts";
-import { text } from "../../text/text.ts";
+import { language, languageName, text } from "../../text/text.ts";
 import { Calendar } from "./Calendar.tsx";
 import { useDaily } from "./use-daily.ts";
 
@@ -53,6 +53,7 @@ function Day({ chosen }: { chosen: string | null }): JSX.Element {
 
   const note = (
     <>
+      {view && view.language !== language.value.tag && <p>{languageName(view.language)}</p>}
       {record && isToday && <p>{text.explorer.daily.done}</p>}
       {isLate && <p>{text.explorer.daily.late(date, date.slice(0, 4) !== today().slice(0, 4))}</p>}
       {!chosen && due.turn && (

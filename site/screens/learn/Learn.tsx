@@ -27,13 +27,14 @@ export const learning = browserStore(LEARNING);
 const SINGLE_GAMES = ["spell", "scramble", "hangman"] as const;
 const controllersByKey = new Map<string, Controller>();
 
-/** Only after a reload is it surely the same child. */
-let isSameChild = isResumed;
+/** She has said who she is since the page was loaded. Otherwise only a reload on the same day is surely hers. */
+let isSameChild = false;
 
 /** A list's link, with `?mode=learn`. */
 export function Learn({ game: address }: RouteTo<"learn">): JSX.Element {
   const { children, courses } = learning.read();
-  const [isAsking, setAsking] = useState(children.length > 1 && !isSameChild);
+  const isSameDay = courses[0]?.learner?.progress.round.day === today();
+  const [isAsking, setAsking] = useState(children.length > 1 && !(isSameChild || (isResumed && isSameDay)));
   const [child] = children;
   const own = address.own && ownWordsAt(address.own);
   const manner = mannerIn(address.query);
@@ -66,9 +67,20 @@ export function Learn({ game: address }: RouteTo<"learn">): JSX.Element {
 
   const title = courses.find((kept) => kept.key === courseKey)?.title ?? "";
   const plan: Plan = { kind: "room", place: "learn", key, title, options: {}, showsClue: false };
+  const switching = (
+    <button type="button" class="link" aria-haspopup="dialog" onClick={() => setAsking(true)}>
+      {child.name ? text.learner.who.notYou(child.name) : text.learner.who.someoneElse}
+    </button>
+  );
   return (
     <>
-      <LearnPlay key={key} plan={plan} controller={controller} keyboard={Object.fromEntries(address.query)}>
+      <LearnPlay
+        key={key}
+        plan={plan}
+        controller={controller}
+        keyboard={Object.fromEntries(address.query)}
+        whose={children.length > 1 && switching}
+      >
         <div class="ways">
           {SINGLE_GAMES.map((mode) => (
             <a
@@ -82,9 +94,7 @@ export function Learn({ game: address }: RouteTo<"learn">): JSX.Element {
               {text.player.modes[mode]}
             </a>
           ))}
-          <button type="button" class="link" aria-haspopup="dialog" onClick={() => setAsking(true)}>
-            {child.name ? text.learner.who.notYou(child.name) : text.learner.who.someoneElse}
-          </button>
+          {switching}
         </div>
       </LearnPlay>
       {isAsking && <Who onClose={close} />}

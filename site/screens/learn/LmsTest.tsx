@@ -116,6 +116,7 @@ function asTask(title: string, material: Course, { isHandedIn }: Paper): Task & 
     language: alphabet.language,
     status: isHandedIn ? "closed" : "open",
     capitals: manner?.capitals,
+    reverse: manner?.reverse,
     prompt: manner?.prompt !== "hear" && words.every(({ clue }) => clue) ? "clue" : "hear",
   };
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { EntryFault } from "../../../../core/base/faults.ts";
 import { primaryLanguage } from "../../../../core/languages/languages.ts";
-import { withoutWord } from "../../../../core/words/clue.ts";
+import { clueAsShown } from "../../../../core/words/clue.ts";
 import { ApiError } from "../../../platform/api.ts";
 import { timeLimit } from "../../../platform/retry.ts";
 import { text } from "../../../text/text.ts";
@@ -22,7 +22,7 @@ interface Props {
 }
 
 /** Her words and clues, to type over. */
-export function WordTable({ rows, checked: { notes, found }, onChange }: Props): JSX.Element {
+export function WordTable({ rows, checked: { words, notes, found }, onChange }: Props): JSX.Element {
   const { editor } = text.teacher;
   const places = rows.flatMap(({ isRemoved }, at) => (isRemoved ? [] : at));
   const changeRows = (change: (row: Row) => Row): void =>
@@ -32,6 +32,8 @@ export function WordTable({ rows, checked: { notes, found }, onChange }: Props):
     clue.trim() || isRemoved ? undefined : suggestions.clueFor?.(word);
   const lacking = rows.filter(({ clue, isRemoved }) => !clue.trim() && !isRemoved);
   const suggested = lacking.filter(suggestionFor).length;
+  const clueUses = new Map<string, number>();
+  for (const { clue } of words) if (clue) clueUses.set(clue, (clueUses.get(clue) ?? 0) + 1);
 
   // Rows that cannot be played are shown wherever they are, and are pinned there while they are being mended.
   const [limit, setLimit] = useState(ROWS_AT_A_TIME);
@@ -85,6 +87,8 @@ export function WordTable({ rows, checked: { notes, found }, onChange }: Props):
                 key={at}
                 row={rows[at] as Row}
                 number={number}
+                found={found}
+                sharesClue={(clueUses.get(rows[at]?.clue.trim() ?? "") ?? 0) > 1}
                 note={notes.get(at)}
                 suggestion={suggestionFor(rows[at] as Row)}
                 onChange={(changed) => onChange((draft) => withRow(draft, at, changed))}
@@ -105,20 +109,26 @@ export function WordTable({ rows, checked: { notes, found }, onChange }: Props):
 interface RowProps {
   row: Row;
   number: number;
+  found: Checked["found"];
+  sharesClue: boolean;
   note?: EntryFault | "repeat";
   suggestion?: string;
   onChange(changed: Partial<Row>): void;
 }
 
-function WordRow({ row, number, note, suggestion, onChange }: RowProps): JSX.Element {
+function WordRow({ row, found, sharesClue, number, note, suggestion, onChange }: RowProps): JSX.Element {
   const { editor } = text.teacher;
   const fault = note === "repeat" ? undefined : note;
-  const blanked = note ? row.clue : withoutWord(row.clue, row.word);
+  const blanked = note
+    ? row.clue
+    : clueAsShown(row.clue, row.word, found.language.likely[0], found.clueLanguage?.likely[0]);
   const remark = fault
     ? editor.leftOut(fault)
     : note
       ? editor.repeat
-      : blanked !== row.clue && editor.holdsWord(blanked);
+      : blanked !== row.clue
+        ? editor.holdsWord(blanked)
+        : sharesClue && editor.sharedClue;
 
   function remove(button: HTMLElement): void {
     const buttons = [...(button.closest("tbody")?.querySelectorAll<HTMLElement>(".plain") ?? [])];
