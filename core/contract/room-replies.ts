@@ -32,6 +32,7 @@ export const TaskView = v.object({
   clueLanguage: v.optional(v.string()),
   prompt: v.optional(v.string()),
   capitals: v.optional(v.boolean()),
+  reverse: v.optional(v.boolean()),
   letters: v.optional(v.picklist(LETTER_FORMS)),
   keys: v.optional(v.picklist(KEY_ORDERS)),
 });

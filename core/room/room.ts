@@ -28,7 +28,7 @@ export interface TaskHead extends Omit<TaskView, "activity"> {
   activity: ActivityName | Mode;
   maxMisses?: number;
   clue: (typeof CLUE_RULES)[number];
-  reverse?: boolean;
+
   /** Minutes ahead of UTC. */
   utcOffset: number;
   /** Names the request that set it. */

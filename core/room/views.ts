@@ -30,7 +30,8 @@ export function roomViewOf(room: Room, { activity, language, size, letters, keys
 }
 
 export function taskViewOf(task: TaskHead): TaskView {
-  const { id, title, activity, size, status, setOn, language, clueLanguage, prompt, capitals, letters, keys } = task;
+  const { id, title, activity, size, status, setOn, language, clueLanguage, prompt, capitals, reverse, letters, keys } =
+    task;
   return {
     id,
     title,
@@ -42,6 +43,7 @@ export function taskViewOf(task: TaskHead): TaskView {
     clueLanguage,
     prompt,
     capitals,
+    reverse,
     letters,
     keys,
   };

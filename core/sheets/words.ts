@@ -3,7 +3,7 @@ import { cardAt } from "../games/deck.ts";
 import { lettersIn, scrambled } from "../games/scramble/rules.ts";
 import { type Alphabet, spell } from "../languages/alphabet.ts";
 import type { Entry } from "../words/entries.ts";
-import { formsOf } from "../words/spelling.ts";
+import { formsOf } from "../words/forms.ts";
 
 // The words of a sheet, and what its puzzles share.
 

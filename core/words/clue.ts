@@ -1,6 +1,6 @@
 import { areTranslations } from "../languages/languages.ts";
 import { inHiragana } from "../languages/letters.ts";
-import { formsOf } from "./spelling.ts";
+import { ARTICLE, formsOf } from "./forms.ts";
 
 const BLANK = "____";
 
@@ -29,7 +29,10 @@ const LONGEST_ARTICLE = 3;
 export function clueAsShown(clue: string, word: string, language?: string, clueLanguage?: string): string {
   const blanked = withoutWord(clue, word);
   // "The hospital" is the whole question for "el hospital", and "the ____" would be none.
-  const isCognate = areTranslations(language, clueLanguage) && /^[a-z]{0,3}$/i.test(blanked.replace(/\P{L}/gu, ""));
+  const isCognate =
+    areTranslations(language, clueLanguage) &&
+    !clue.includes("__") &&
+    (blanked.match(PIECE) ?? []).every((piece) => ARTICLE.test(piece));
   return isCognate ? clue : blanked;
 }
 

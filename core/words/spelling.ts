@@ -1,6 +1,5 @@
 import { distinctGraphemes, graphemes, tidy } from "../base/text.ts";
 import type { Alphabet } from "../languages/alphabet.ts";
-import { hasLetter } from "../languages/letters.ts";
 
 // What counts in spelling a word. docs/learning.md has the table.
 
@@ -54,52 +53,6 @@ export function spellingKey(text: string, strictness: Strictness): string {
   const key = folded(tidy(text), strictness).replace(/ +/g, " ").trim();
   // In English these carry no gender, and "to run" means no more than "run".
   return strictness.reverse && /^en\b/.test(strictness.language) ? key.replace(/^(?:to|the|an?) /i, "") : key;
-}
-
-/** What follows a slash as an ending, and how the word then reads. With no rule, its spelling cannot be known. */
-const ENDINGS: [written: RegExp, joined?: string][] = [
-  [/^(\p{L}{2,})os?\/-?(as?|os)$/u, "$1$2"],
-  [/^(\p{L}{2,}or)\/-?(a)$/u, "$1$2"],
-  [/^(\p{L}{2,})(?:án|és|ón|or)\/-?(ana|esa|ona|ora)$/u, "$1$2"],
-  [/^(\p{Lu}\p{L}+er)\/-?(in|innen)$/u, "$1$2"],
-  [/^(\p{L}+(?:[ilrdtéu]|[au]in|un))\/-?(e)$/u, "$1$2"],
-  [/^\p{L}{3,}\/(?:-\p{L}+|[aeos]|[aeo]s|[rn]|[nlstv]e|ère|euse|t?rice|essa)$|^\p{Lu}\p{L}+\/in(?:nen)?$/u],
-];
-/** `simpático(a)` is `simpático/a`. Other brackets hold what is simply added, as in `ami(e)`. */
-const BRACKETED_ENDING = /(?<=\p{L}{2}(?:os?|or))\((as?)\)/gu;
-/** German lists mark where a verb parts: `ein/laden`. */
-const PARTING_VERB =
-  /^(ab|an|auf|aus|bei|ein|fern|her|hin|los|mit|nach|statt|teil|um|vor|weg|zu|zurück|zusammen)\/(\p{L}{3,}n)$/u;
-/** `el/la estudiante`. */
-const ARTICLES = /^\p{L}{1,4}(?:\/\p{L}{1,4})+$/u;
-
-/** The readings of one word of an entry. Undefined if its slash divides the whole entry. */
-function readingsOf(part: string, mayBeArticle: boolean): string[] | undefined {
-  if (!part.includes("/") || PARTING_VERB.test(part)) return [part.replace(PARTING_VERB, "$1$2")];
-  const [stem = "", ...endings] = part.split("/");
-  const joined = endings.map((ending) => {
-    const [written, way] = ENDINGS.find(([pattern]) => pattern.test(`${stem}/${ending}`)) ?? [];
-    return written && (way ? `${stem}/${ending}`.replace(written, way) : stem);
-  });
-  if (joined.every((form) => form !== undefined)) return [stem, ...joined];
-  return mayBeArticle && ARTICLES.test(part) ? [stem, ...endings] : undefined;
-}
-
-/** `colour/color` is two words, `amigo/a` one with two endings, and `el/la amigo/a` pairs them off. */
-function sidesOf(word: string): string[] {
-  const parts = word.split(" ").map((part, at, all) => readingsOf(part, at === 0 && all.length > 1));
-  if (!parts.every((readings) => readings !== undefined)) return word.split("/");
-  const count = Math.max(...parts.map(({ length }) => length));
-  return Array.from({ length: count }, (_, at) => parts.map((readings) => readings[at] ?? readings[0]).join(" "));
-}
-
-/** Each way to write an entry: either side of a slash, with or without what is in brackets, a half-space as a space. */
-export function formsOf(word: string): string[] {
-  const sides = [...word.replace(BRACKETED_ENDING, "/$1").split(" / ").flatMap(sidesOf), word]
-    .map((side) => side.trim())
-    .filter(hasLetter);
-  const forms = sides.flatMap((side) => [side, tidy(side.replace(/\([^()]*\)/g, "")), side.replaceAll("\u200c", " ")]);
-  return [...new Set(forms.filter(hasLetter))];
 }
 
 /** She may give several of the forms, if each is right: `aburrido/aburrida`. */

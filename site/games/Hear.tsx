@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../../core/contract/replies.ts";
+import { alternativesIn } from "../../core/words/forms.ts";
 import { voiceFor } from "../platform/voices.ts";
 import { language, text } from "../text/text.ts";
 import "./voice.css";
@@ -64,7 +65,7 @@ function hasSound(words: string): boolean {
 
 /** A voice spells out a word in capitals, and reads out a slash. */
 export function spokenForm(word: string, tag: string): string[] {
-  return word.toLocaleLowerCase(tag).split("/");
+  return alternativesIn(word).map((one) => one.toLocaleLowerCase(tag));
 }
 
 export function HearClue({ parts, tag }: Pick<Props, "parts" | "tag">): JSX.Element | null {

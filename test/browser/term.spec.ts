@@ -249,6 +249,14 @@ test("a name that the class already has is pointed out, and hard words of a reve
   await page.getByRole("button", { name: /^Set for (?!a new)/ }).click();
   await expect(page).toHaveURL(/task=2/);
   expect((await room.host("GET", "/results")).words).toMatchObject([{ word: "dog / hound" }]);
+
+  await page.goto(`/teach#room=${room.code}&task=1`);
+  await button(page, "Test by clue").click();
+  await expect(page).toHaveURL(/task=3/);
+  expect(await room.host("GET", "/results")).toMatchObject({
+    task: { reverse: true, language: "en" },
+    words: [{ word: "dog", clue: "Hund", others: ["hound"] }],
+  });
 });
 
 test("a list that is too long for one task says so before it is set", async ({ page }) => {

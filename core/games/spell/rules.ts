@@ -1,6 +1,7 @@
 import type { Game } from "../../contract/replies.ts";
 import { clueAsShown, saysSomething } from "../../words/clue.ts";
-import { formsOf, isSpelling, type Mark, marksFor, type Strictness, signsFor } from "../../words/spelling.ts";
+import { formsOf } from "../../words/forms.ts";
+import { isSpelling, type Mark, marksFor, type Strictness, signsFor } from "../../words/spelling.ts";
 import { shownWith } from "../letters.ts";
 import type { Rules } from "../rules.ts";
 import { type GameState, guessesIn } from "../state.ts";

@@ -6,7 +6,8 @@ import { directionOf } from "../../languages/letters.ts";
 import { idIn } from "../../learning/material.ts";
 import { clueAsShown, saysSomething } from "../../words/clue.ts";
 import type { DealtEntry } from "../../words/entries.ts";
-import { formsOf, isSpelling } from "../../words/spelling.ts";
+import { formsOf } from "../../words/forms.ts";
+import { isSpelling } from "../../words/spelling.ts";
 import type { Task } from "../room.ts";
 import { type Activity, asShown, gradeFrom, verdictsFrom } from "./activity.ts";
 
@@ -34,7 +35,9 @@ export const spellingTest: Activity<TestState> = {
     const { words, alphabet, signs, clueLanguage = null } = task.material;
     const hasClues = task.prompt === "clue" || (task.prompt === "hear" && task.clue !== "never");
     const clues = words.map(({ word, clue }) => {
-      const shown = hasClues && clue ? clueAsShown(clue, word, alphabet.language, task.material.clueLanguage) : null;
+      // A word that is spoken needs no cognate to ask for it.
+      const translatedTo = task.prompt === "clue" ? task.material.clueLanguage : undefined;
+      const shown = hasClues && clue ? clueAsShown(clue, word, alphabet.language, translatedTo) : null;
       return saysSomething(shown) ? shown : null;
     });
     const prompts = task.prompt === "hear" ? words.map(({ word }) => word) : clues;

@@ -3,6 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { Course } from "../../../core/learning/course.ts";
 import { spellingTest } from "../../../core/room/activities/test.ts";
 import type { Task } from "../../../core/room/room.ts";
+import { clueAsShown, saysSomething } from "../../../core/words/clue.ts";
+import type { Entry } from "../../../core/words/entries.ts";
 import { useVoice } from "../../games/Hear.tsx";
 import { Boxes, Marked } from "../../games/test/Sheet.tsx";
 import { troubleLine } from "../../games/wording.ts";
@@ -107,7 +109,9 @@ export function LmsTest({ fetchCourse, resumed = { answers: [] }, keyboard, onCh
 }
 
 function asTask(title: string, material: Course, { isHandedIn }: Paper): Task & { activity: "test" } {
-  const { words, manner, alphabet } = material;
+  const { words, manner, alphabet, clueLanguage } = material;
+  const hasQuestion = ({ word, clue }: Entry): boolean =>
+    saysSomething(clue && clueAsShown(clue, word, alphabet.language, clueLanguage));
   return {
     ...{ id: 0, requestId: "", setOn: today(), utcOffset: 0, activity: "test", clue: "shown" },
     title,
@@ -117,6 +121,6 @@ function asTask(title: string, material: Course, { isHandedIn }: Paper): Task & 
     status: isHandedIn ? "closed" : "open",
     capitals: manner?.capitals,
     reverse: manner?.reverse,
-    prompt: manner?.prompt !== "hear" && words.every(({ clue }) => clue) ? "clue" : "hear",
+    prompt: manner?.prompt !== "hear" && words.every(hasQuestion) ? "clue" : "hear",
   };
 }

@@ -13,7 +13,7 @@ import {
 } from "../../../core/sheets/words.ts";
 import { clueAsShown } from "../../../core/words/clue.ts";
 import type { Entry } from "../../../core/words/entries.ts";
-import { formsOf } from "../../../core/words/spelling.ts";
+import { formsOf } from "../../../core/words/forms.ts";
 import { partsOf } from "../../games/clue-parts.ts";
 import { text } from "../../text/text.ts";
 

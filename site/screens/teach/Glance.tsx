@@ -32,7 +32,7 @@ export function Glance({ results: { room, task }, findings }: { results: Results
   }
 
   function practise(): void {
-    const words = hardWords.map(({ entry }) => asListed(entry));
+    const words = hardWords.map(({ entry }) => asListed(entry, task));
     takeToClass("/practice", {
       title: text.teacher.report.practiceTitle,
       language: task.language,

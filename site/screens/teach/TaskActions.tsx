@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LIMITS } from "../../../core/base/limits.ts";
-import type { TasksReply } from "../../../core/contract/room-replies.ts";
+import type { Results, TasksReply } from "../../../core/contract/room-replies.ts";
 import type { TaskRequest } from "../../../core/contract/room-requests.ts";
 import { classPath } from "../../classroom/addresses.ts";
 import { askClass } from "../../classroom/my-rooms.ts";
@@ -9,7 +9,7 @@ import { setTask } from "../../classroom/teaching.ts";
 import { text } from "../../text/text.ts";
 import { Confirm } from "../../ui/Dialog.tsx";
 import type { Requester } from "../../ui/requests.ts";
-import { asListed } from "./findings.ts";
+
 import type { Hosted } from "./hosted.ts";
 
 /** What comes next for a task: its test, its closing, a retake. */
@@ -24,16 +24,16 @@ export function TaskActions({ hosted, changing }: { hosted: Hosted; changing: Re
   async function setTest(prompt: TaskRequest["prompt"]): Promise<string> {
     // Or the answers would be two taps from the test.
     await setStatus("closed");
-    const { language, clueLanguage, capitals, keys } = task;
+    const { capitals, keys } = task;
     const retakeTitle = report.retakeTitle(task.title);
     const { tasks } = await askClass<TasksReply>(mine, "GET", "/tasks");
     const marked = tasks.filter(
       ({ id, activity, status }) => id > task.id && activity === "test" && status === "closed",
     );
     return setTask(mine, {
-      ...{ activity: "test", prompt, language, clueLanguage, capitals, keys },
+      ...{ activity: "test", prompt, capitals, keys, ...sourceOf(hosted.results) },
       title: isTest && retakeTitle.length <= LIMITS.titleLength ? retakeTitle : task.title,
-      words: words.map(asListed),
+
       size: words.length,
       // A second tap leads to the same test, until that is closed.
       requestId: `${prompt}-test-of-${task.id}-after-${marked.at(-1)?.id ?? 0}`,
@@ -78,4 +78,13 @@ export function TaskActions({ hosted, changing }: { hosted: Hosted; changing: Re
       )}
     </div>
   );
+}
+
+/** A task's words as they were given. Those of a reversed one are turned back, so that its test is marked by the same rules. */
+function sourceOf({ task: { language, clueLanguage, reverse }, words }: Results): TaskRequest {
+  if (!reverse) return { language, clueLanguage, words: words.map(({ word, clue }) => ({ word, clue })) };
+  return {
+    ...{ reverse, language: clueLanguage, clueLanguage: language },
+    words: words.map(({ word, clue, others = [] }) => ({ word: clue ?? word, clue: [word, ...others].join(", ") })),
+  };
 }

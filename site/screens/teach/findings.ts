@@ -1,4 +1,4 @@
-import type { PlayerView, Results } from "../../../core/contract/room-replies.ts";
+import type { PlayerView, Results, TaskView } from "../../../core/contract/room-replies.ts";
 import { type Totals, totalsOf } from "../../../core/room/totals.ts";
 import { type DealtEntry, type Entry, isTooLongForWord } from "../../../core/words/entries.ts";
 
@@ -86,8 +86,8 @@ function hardestFirst(a: Totals, b: Totals): number {
   return lostShare(b) - lostShare(a) || meanMisses(b) - meanMisses(a);
 }
 
-/** A task's word as a list would have it, with all the right answers that fit. */
-export function asListed({ word, clue, others = [] }: DealtEntry): Entry {
-  const forms = others.map((_, at) => [word, ...others.slice(0, at + 1)].join(" / "));
+/** A task's word as a list would have it, with the right answers that fit. A spelling that a test let pass is none to teach. */
+export function asListed({ word, clue, others = [] }: DealtEntry, { activity }: TaskView): Entry {
+  const forms = activity === "test" ? [] : others.map((_, at) => [word, ...others.slice(0, at + 1)].join(" / "));
   return { word: forms.findLast((form) => !isTooLongForWord(form)) ?? word, clue };
 }

@@ -682,7 +682,7 @@ export const pupil: Catalogue["pupil"] = {
     notYet: "Noch nicht",
     handInWarning: (count, size) =>
       `Geschriebene Wörter: ${number(count)} von ${number(size)}. Nach dem Abgeben kannst du nichts mehr ändern.`,
-    otherDevice: "Dieses Gerät kann die Wörter nicht vorsprechen. Mach den Test auf einem anderen Gerät.",
+    otherDevice: "Dieses Gerät kann die Wörter nicht vorlesen. Mach den Test auf einem anderen Gerät.",
     readOut: "Dieses Wort sagt dir deine Lehrkraft.",
   },
   joinClass: "Klasse beitreten",

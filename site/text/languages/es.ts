@@ -871,7 +871,7 @@ export const teacher: Catalogue["teacher"] = {
     scormNote: "Súbelo a Moodle, Canvas o Blackboard, y la nota de cada estudiante irá al libro de calificaciones.",
     noLms: "No se pudo conectar con el sitio de tu escuela desde aquí. Puedes practicar, pero tu nota no se guardará.",
     scormTest: "Descargar una prueba SCORM",
-    lmsFull: "El sitio de tu centro ya no tiene espacio para guardar por dónde vas. Tu nota se sigue registrando.",
+    lmsFull: "El sitio de tu escuela ya no tiene espacio para guardar por dónde vas. Tu nota se sigue guardando.",
   },
 
   problems: {
@@ -1292,7 +1292,7 @@ export const learner: Catalogue["learner"] = {
       about: "Escribiste bien cada palabra a la primera, en dos días distintos.",
     },
     nextRound: "Siguiente ronda",
-    tally: (buds, flowers, size) => `Capullos: ${number(buds)}. Flores: ${number(flowers)} de ${number(size)}.`,
+    tally: (buds, flowers, size) => `Brotes: ${number(buds)}. Flores: ${number(flowers)} de ${number(size)}.`,
   },
   who: {
     title: "¿Quién va a aprender?",

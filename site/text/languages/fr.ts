@@ -678,8 +678,8 @@ export const pupil: Catalogue["pupil"] = {
     handIn: "Rendre ma copie",
     notYet: "Pas encore",
     handInWarning: (count, size) =>
-      `Mots écrits : ${number(count)} sur ${number(size)}. Une fois ta copie rendue, tu ne pourras plus les changer.`,
-    otherDevice: "Cet appareil ne peut pas dire les mots. Fais le test sur un autre appareil.",
+      `Mots écrits : ${number(count)} sur ${number(size)}. Une fois ta copie rendue, tu ne pourras plus les changer.`,
+    otherDevice: "Cet appareil ne peut pas prononcer les mots. Fais le test sur un autre appareil.",
     readOut: "Ton enseignant va dire ce mot.",
   },
   joinClass: "Entrer en classe",
@@ -822,7 +822,7 @@ export const teacher: Catalogue["teacher"] = {
     notSaved: (problem) => `${problem} Vos mots sont toujours là.`,
     playUnsaved: "Jouer sans enregistrer",
     download: "Télécharger ces mots",
-    sharedClue: "Un autre mot a le même indice : les élèves ne sauront pas lequel est demandé.",
+    sharedClue: "Un autre mot a le même indice : les élèves ne sauront pas lequel est demandé.",
   },
 
   editing: {
@@ -1184,7 +1184,7 @@ export const teacher: Catalogue["teacher"] = {
     qrLabel: (name) => `QR code pour ${name}`,
     code: "Code",
     pass: "Code secret",
-    known: (names) => `Déjà dans la classe : ${names}. Pour un autre élève du même prénom, ajoutez une initiale.`,
+    known: (names) => `Déjà dans la classe : ${names}. Pour un autre élève du même prénom, ajoutez une initiale.`,
   },
   reading: {
     notProjected: "Cet écran affiche les mots : ne le projetez pas.",
@@ -1313,7 +1313,7 @@ export const learner: Catalogue["learner"] = {
       about: "Tu as réussi chaque mot du premier coup, deux jours différents.",
     },
     nextRound: "Tour suivant",
-    tally: (buds, flowers, size) => `Bourgeons : ${number(buds)}. Fleurs : ${number(flowers)} sur ${number(size)}.`,
+    tally: (buds, flowers, size) => `Bourgeons : ${number(buds)}. Fleurs : ${number(flowers)} sur ${number(size)}.`,
   },
   who: {
     title: "Qui apprend ?",
@@ -1322,7 +1322,7 @@ export const learner: Catalogue["learner"] = {
     notYou: (name) => `Tu n’es pas ${isolate(name)} ?`,
     name: "Ton nom",
     add: "C’est ma première fois",
-    nameFirst: "« Pas encore de nom », c’est moi",
+    nameFirst: "« Pas encore de nom », c’est moi",
   },
   title: "Apprendre les mots",
 };

@@ -648,7 +648,7 @@ export const pupil: Catalogue["pupil"] = {
     notYet: "Henüz değil",
     handInWarning: (count, size) =>
       `Yazdığın kelimeler: ${number(count)}/${number(size)}. Teslim ettikten sonra onları değiştiremezsin.`,
-    otherDevice: "Bu cihaz kelimeleri söyleyemiyor. Testi başka bir cihazda çöz.",
+    otherDevice: "Bu cihaz kelimeleri seslendiremiyor. Testi başka bir cihazda çöz.",
     readOut: "Bu kelimeyi öğretmenin söyleyecek.",
   },
   joinClass: "Sınıfa katıl",

@@ -697,7 +697,7 @@ export const pupil: Catalogue["pupil"] = {
     handIn: "Здати роботу",
     notYet: "Ще ні",
     handInWarning: (count, size) =>
-      `Написано слів: ${number(count)} з ${number(size)}. Коли здаси роботу, змінити їх буде не можна.`,
+      `Написано слів: ${number(count)} з ${number(size)}. Коли здаси роботу, змінити їх уже не можна буде.`,
     otherDevice: "Цей пристрій не може вимовляти слова. Пройди тест на іншому пристрої.",
     readOut: "Це слово продиктує вчитель.",
   },

@@ -7,10 +7,20 @@ import { scrambled } from "../../../core/games/scramble/rules.ts";
 import { inlineList } from "../../../core/lists/inline.ts";
 import { turned } from "../../../core/lists/reverse.ts";
 import { SHIPPED, shippedList } from "../../../core/lists/shipped.ts";
+import { clueAsShown } from "../../../core/words/clue.ts";
 import { inSmall, marksFor, spellingKey, withKey } from "../../../core/words/spelling.ts";
 import { gameOf, play } from "../../support/games.ts";
 
 const spelling = (word, language = "en", manner = {}) => gameOf(word, { mode: "spell", language, manner });
+
+test.each([
+  ["el hospital", "the hospital", "en", "the hospital"],
+  ["el hospital", "the hospital", "es", "the ____"],
+  ["perro", "dog (perro)", "en", "dog (____)"],
+  ["gato", "El ___ gato", "en", "El ___ ____"],
+])("%s with the clue %j in %s is asked for by %j", (word, clue, clueLanguage, shown) => {
+  expect(clueAsShown(clue, word, "es", clueLanguage)).toBe(shown);
+});
 
 describe("Spell it", () => {
   test.each([
@@ -30,6 +40,12 @@ describe("Spell it", () => {
     ["Lehrer/in", "Lehrerin", "de"],
     ["ein/laden", "einladen", "de"],
     ["petit/e", "petite", "fr"],
+    ["un/e ami/e", "une amie", "fr"],
+    ["un/une artiste", "une artiste", "fr"],
+    ["un/a español/a", "una española", "es"],
+    ["inglés/a", "inglesa", "es"],
+    ["der/die Student/in", "die Studentin", "de"],
+    ["hi/good morning", "hi", "en"],
     ["simpático(a)", "simpática", "es"],
     ["el/la alumno(a)", "la alumna", "es"],
     ["alemán/ana", "alemana", "es"],
@@ -57,6 +73,8 @@ describe("Spell it", () => {
     ["amigo/a", "a", "es"],
     ["their", "their/there", "en"],
     ["a lot", "lot", "en"],
+    ["le/la chanteur/euse", "la chanteur", "fr"],
+    ["hi/good morning", "hi morning", "en"],
     ["der Hund", "Hund", "de", { reverse: true }],
     ["el/la estudiante", "el", "es"],
     ["el/la profesor/a", "el profesora", "es"],
