@@ -129,7 +129,8 @@ test("three weeks: a teacher on two devices, and three pupils, one of them also 
   await expect(phone.locator(".my-lists li b")).toHaveText(["Week 3", "Week 2", "Week 1"]);
   await link(page, "For teachers").click();
   await button(page, "Leave this computer").click();
-  await button(page, "Leave").click();
+  // It loads the page afresh, after it has drawn the empty home.
+  await Promise.all([page.waitForEvent("load"), button(page, "Leave").click()]);
   await expect(heading(page)).toHaveText("Teach this week’s words");
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/hostKey|ownerKey|secret/);
   await page.goto(privateLink);
