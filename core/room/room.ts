@@ -28,7 +28,6 @@ export interface TaskHead extends Omit<TaskView, "activity"> {
   activity: ActivityName | Mode;
   maxMisses?: number;
   clue: (typeof CLUE_RULES)[number];
-
   /** Minutes ahead of UTC. */
   utcOffset: number;
   /** Names the request that set it. */

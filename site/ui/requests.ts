@@ -48,18 +48,19 @@ interface Fetched<Reply> {
 
 /** What the API has at a path, asked for again until it answers. */
 export function useFetched<Reply>(path: string, key?: string): Fetched<Reply> {
+  return useAnswered(() => api<Reply>("GET", path, undefined, key), [path, key]);
+}
+
+/** The same for any request, which is made afresh when one of `inputs` changes. */
+export function useAnswered<Reply>(ask: () => Promise<Reply>, inputs: unknown[]): Fetched<Reply> {
   const [state, setState] = useState<Fetched<Reply>>({});
   useEffect(() => {
     const wanted = new AbortController();
-    untilAnswered(
-      () => api<Reply>("GET", path, undefined, key),
-      (trouble) => setState({ trouble }),
-      wanted.signal,
-    ).then(
+    untilAnswered(ask, (trouble) => setState({ trouble }), wanted.signal).then(
       (reply) => setState({ reply }),
       ({ problem }: ApiError) => wanted.signal.aborted || setState({ refusal: problem }),
     );
     return () => wanted.abort();
-  }, [path, key]);
+  }, inputs);
   return state;
 }

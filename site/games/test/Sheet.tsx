@@ -45,15 +45,15 @@ export function Boxes({ sheet, task, answers, onWrite, onPause, children }: Boxe
     timer.current = setTimeout(() => onPause?.(), SEND_AFTER);
   }
 
+  function instruction(): string {
+    if (task.prompt !== "hear") return task.prompt === "clue" ? test.about.clue : test.about.teacher;
+    if (voice) return test.about.hear;
+    return sheet.clues.every(Boolean) ? test.about.clue : test.noVoice;
+  }
+
   return (
     <>
-      <p>
-        {task.prompt !== "hear" || voice
-          ? test.about[task.prompt === "clue" || task.prompt === "hear" ? task.prompt : "teacher"]
-          : sheet.clues.every(Boolean)
-            ? test.about.clue
-            : test.noVoice}
-      </p>
+      <p>{instruction()}</p>
       <ol ref={list} class="boxes">
         {sheet.prompts.map((prompt, at) => (
           <li key={at} class={hasKeys && at === current ? "current" : undefined}>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Course } from "../../../core/learning/course.ts";
 import { spellingTest } from "../../../core/room/activities/test.ts";
 import type { Task } from "../../../core/room/room.ts";
@@ -8,13 +8,13 @@ import type { Entry } from "../../../core/words/entries.ts";
 import { useVoice } from "../../games/Hear.tsx";
 import { Boxes, Marked } from "../../games/test/Sheet.tsx";
 import { troubleLine } from "../../games/wording.ts";
-import { type ApiError, type Problem, untilAnswered } from "../../platform/api.ts";
 import type { KeyboardOptions } from "../../platform/routes.ts";
 import { today } from "../../session/calendar.ts";
 import { tellProgress } from "../../session/lesson.ts";
 import { explain, text } from "../../text/text.ts";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { Alert } from "../../ui/forms.tsx";
+import { useAnswered } from "../../ui/requests.ts";
 import type { KeptCourse } from "./courses.ts";
 import "../../ui/page.css";
 
@@ -34,19 +34,9 @@ interface Props {
 /** A class's test, for an LMS. No teacher is there to close it, so she hands it in herself, once. */
 export function LmsTest({ fetchCourse, resumed = { answers: [] }, keyboard, onChange }: Props): JSX.Element {
   const { test } = text.pupil;
-  const [{ kept, trouble, refusal }, setFetched] = useState<{
-    kept?: KeptCourse;
-    trouble?: Problem;
-    refusal?: Problem;
-  }>({});
+  const { reply: kept, trouble, refusal } = useAnswered(fetchCourse, []);
   const [paper, setPaper] = useState(resumed);
   const [isAsking, setAsking] = useState(false);
-  useEffect(() => {
-    untilAnswered(fetchCourse, (trouble) => setFetched({ trouble })).then(
-      (kept) => setFetched({ kept }),
-      ({ problem }: ApiError) => setFetched({ refusal: problem }),
-    );
-  }, []);
   const voice = useVoice(kept?.course.alphabet.language ?? "");
   if (!kept) {
     return (

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { ROOM_LIMITS } from "../../../core/base/limits.ts";
 import { Refusal } from "../../../core/base/refusal.ts";
 import { segments } from "../../../core/base/text.ts";
-import type { RegisterReply } from "../../../core/contract/room-replies.ts";
+import type { PlayerView, RegisterReply } from "../../../core/contract/room-replies.ts";
 import { comparableName, namesIn } from "../../../core/room/names.ts";
 import { classPath } from "../../classroom/addresses.ts";
 import { ApiError } from "../../platform/api.ts";
@@ -24,9 +24,9 @@ export function Register({ hosted }: { hosted: Hosted }): JSX.Element {
   const [chosenId, setChosenId] = useState<number>();
   const adding = useRequest();
   const names = namesIn(typed);
-  const isKnown = (name: string, players = results.players): boolean =>
-    players.some((player) => comparableName(player.name) === comparableName(name));
-  const [known, added] = [names.filter((name) => isKnown(name)), names.filter((name) => !isKnown(name))];
+  const players = new Map(results.players.map((player) => [comparableName(player.name), player]));
+  const namesake = (name: string): PlayerView | undefined => players.get(comparableName(name));
+  const [known, added] = [names.filter(namesake), names.filter((name) => !namesake(name))];
   // Pupils who came in by name may all be there already, and the register still locks the class.
   const canAdd = results.room.hasRegister ? added.length > 0 : names.length > 0;
   const pupils = results.players.filter(({ removed }) => !removed).sort(byName);
@@ -35,7 +35,7 @@ export function Register({ hosted }: { hosted: Hosted }): JSX.Element {
 
   async function add(): Promise<void> {
     const { hasRegister, status } = results.room;
-    await live.change("/register", { names: names.filter((name) => isKnown(name, pupils) || !isKnown(name)) }, "POST");
+    await live.change("/register", { names: names.filter((name) => !namesake(name)?.removed) }, "POST");
     setTyped(hasRegister ? known.join("\n") : "");
     // Or a child who has forgotten her pass would join again under another name.
     if (!hasRegister && status === "open") await live.change("", { status: "locked" });

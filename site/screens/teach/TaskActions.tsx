@@ -9,7 +9,6 @@ import { setTask } from "../../classroom/teaching.ts";
 import { text } from "../../text/text.ts";
 import { Confirm } from "../../ui/Dialog.tsx";
 import type { Requester } from "../../ui/requests.ts";
-
 import type { Hosted } from "./hosted.ts";
 
 /** What comes next for a task: its test, its closing, a retake. */
@@ -33,7 +32,6 @@ export function TaskActions({ hosted, changing }: { hosted: Hosted; changing: Re
     return setTask(mine, {
       ...{ activity: "test", prompt, capitals, keys, ...sourceOf(hosted.results) },
       title: isTest && retakeTitle.length <= LIMITS.titleLength ? retakeTitle : task.title,
-
       size: words.length,
       // A second tap leads to the same test, until that is closed.
       requestId: `${prompt}-test-of-${task.id}-after-${marked.at(-1)?.id ?? 0}`,

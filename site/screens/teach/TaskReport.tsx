@@ -30,9 +30,7 @@ export function TaskReport({ hosted }: { hosted: Hosted }): JSX.Element {
   const findings = findingsOf(results);
   const chosen = players.find(({ id }) => id === chosenId);
   const heldBack = players.filter((player) => !player.removed && isHeldBack(hosted, player));
-
   const route = `/tasks/${task.id}`;
-
   const judge = (verdict: TaskChanges["verdict"]): void => changing.queue(() => live.change(route, { verdict }));
 
   return (

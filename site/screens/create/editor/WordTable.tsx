@@ -116,19 +116,20 @@ interface RowProps {
   onChange(changed: Partial<Row>): void;
 }
 
-function WordRow({ row, found, sharesClue, number, note, suggestion, onChange }: RowProps): JSX.Element {
+/** The one thing that she most needs to know about a row. */
+function remarkOn({ row, found, sharesClue, note }: RowProps): string | undefined {
+  const { editor } = text.teacher;
+  if (note) return note === "repeat" ? editor.repeat : editor.leftOut(note);
+  const shown = clueAsShown(row.clue, row.word, found.language.likely[0], found.clueLanguage?.likely[0]);
+  if (shown !== row.clue) return editor.holdsWord(shown);
+  return sharesClue ? editor.sharedClue : undefined;
+}
+
+function WordRow(props: RowProps): JSX.Element {
+  const { row, number, note, suggestion, onChange } = props;
   const { editor } = text.teacher;
   const fault = note === "repeat" ? undefined : note;
-  const blanked = note
-    ? row.clue
-    : clueAsShown(row.clue, row.word, found.language.likely[0], found.clueLanguage?.likely[0]);
-  const remark = fault
-    ? editor.leftOut(fault)
-    : note
-      ? editor.repeat
-      : blanked !== row.clue
-        ? editor.holdsWord(blanked)
-        : sharesClue && editor.sharedClue;
+  const remark = remarkOn(props);
 
   function remove(button: HTMLElement): void {
     const buttons = [...(button.closest("tbody")?.querySelectorAll<HTMLElement>(".plain") ?? [])];
